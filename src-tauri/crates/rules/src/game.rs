@@ -1,0 +1,191 @@
+//! What all games share, and the one place that tells them apart.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    Campaign, Code, Document, Id, Kind, Record, Refusal, Viewer,
+    player::Roster,
+    shelf::Filed,
+    vis_a_vis::{VisAVis, VisAVisView},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
+    VisAVis,
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::VisAVis => "Vis-a-Vis",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Still the GM's prep: nobody else knows of it.
+    SettingUp,
+    Playing,
+    Finished,
+}
+
+/// What the campaign needs to know of any game.
+pub(crate) trait Playable {
+    fn kind(&self) -> GameKind;
+    fn status(&self) -> Status;
+    /// Tells this game from others of its kind: "North against South".
+    fn title(&self, roster: &Roster) -> String;
+    /// Where the game stands, in words that anyone may read.
+    fn headline(&self, roster: &Roster) -> String;
+    /// Whether the game mentions this player anywhere.
+    fn names(&self, player: &Id) -> bool;
+    /// Whether the game could not go on without this player.
+    fn needs(&self, player: &Id) -> bool;
+    fn view(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> PlayView;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Play {
+    VisAVis(VisAVis),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(untagged)]
+pub enum PlayView {
+    VisAVis { vis_a_vis: Box<VisAVisView> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub(crate) id: Id,
+    pub(crate) put_away: bool,
+    pub(crate) play: Play,
+}
+
+impl Filed for Game {
+    const KIND: Kind = Kind::Game;
+    const NOUN: &'static str = "game";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn document(self) -> Document {
+        Document::Game(Box::new(self))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct GameSummary {
+    pub id: Id,
+    pub kind: GameKind,
+    pub status: Status,
+    pub title: String,
+    pub headline: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct GameView {
+    #[serde(flatten)]
+    pub summary: GameSummary,
+    #[serde(flatten)]
+    pub play: PlayView,
+}
+
+impl Game {
+    pub(crate) fn new(id: Id, play: Play) -> Self {
+        Self {
+            id,
+            put_away: false,
+            play,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &dyn Playable {
+        match &self.play {
+            Play::VisAVis(game) => game,
+        }
+    }
+
+    /// Whether the table and the players know of this game.
+    pub(crate) fn is_public(&self) -> bool {
+        !self.put_away && self.rules().status() != Status::SettingUp
+    }
+
+    pub(crate) fn summary(&self, roster: &Roster) -> GameSummary {
+        let rules = self.rules();
+        GameSummary {
+            id: self.id.clone(),
+            kind: rules.kind(),
+            status: rules.status(),
+            title: rules.title(roster),
+            headline: rules.headline(roster),
+        }
+    }
+
+    pub(crate) fn view(&self, viewer: &Viewer, campaign: &Campaign) -> GameView {
+        GameView {
+            summary: self.summary(&campaign.players),
+            play: self.rules().view(viewer, campaign, &self.id),
+        }
+    }
+
+    pub(crate) fn vis_a_vis(&self) -> Result<&VisAVis, Refusal> {
+        match &self.play {
+            Play::VisAVis(game) => Ok(game),
+        }
+    }
+
+    pub(crate) fn vis_a_vis_mut(&mut self) -> Result<&mut VisAVis, Refusal> {
+        match &mut self.play {
+            Play::VisAVis(game) => Ok(game),
+        }
+    }
+}
+
+impl Campaign {
+    /// A game that `actor` may move in. To a player, a game they cannot see does not exist.
+    pub(crate) fn open_game(&self, actor: &Viewer, id: &Id) -> Result<&Game, Refusal> {
+        let game = self.games.get(id)?;
+        if *actor != Viewer::Gm && !game.is_public() {
+            return Err(id.unknown(Game::NOUN));
+        }
+        if game.put_away {
+            return Code::WrongStep.refuse("That game is put away. Bring it back to play on.");
+        }
+        Ok(game)
+    }
+
+    /// Brings a game to the table, and to the display unless it is still being set up.
+    pub(crate) fn resume_game(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
+        let game = self.games.edit(id)?;
+        game.put_away = false;
+        record.named(format!("bring back {}", game.rules().kind()));
+        if game.is_public() {
+            self.header.playing = Some(id.clone());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn put_away_game(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
+        let game = self.games.edit(id)?;
+        game.put_away = true;
+        record.named(format!("put away {}", game.rules().kind()));
+        self.header.playing.take_if(|playing| playing == id);
+        Ok(())
+    }
+
+    pub(crate) fn remove_game(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
+        let game = self.games.remove(id)?;
+        record.named(format!("delete {}", game.rules().kind()));
+        self.header.playing.take_if(|playing| playing == id);
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! The rules of every game, and what each viewer may know of them.
+//!
+//! Nothing here reads a file, a clock or a global source of chance: [`apply`] turns a campaign
+//! and an action into the next campaign, and [`View::of`] builds one viewer's picture of it.
+//!
+//! ```
+//! use obverse_rules::{Action, Campaign, Viewer, Visibility, apply};
+//!
+//! let add = Action::AddClock {
+//!     id: "alarm".into(),
+//!     name: "Alarm".into(),
+//!     segments: 6,
+//!     visibility: Some(Visibility::Hidden),
+//!     colour: None,
+//! };
+//! let campaign = Campaign::new("Harbour City")?;
+//! assert!(apply(&campaign, &Viewer::Table, add.clone(), &mut rand::rng()).is_err());
+//! let transition = apply(&campaign, &Viewer::Gm, add, &mut rand::rng())?;
+//! assert_eq!(transition.record.label, "add Alarm");
+//! # Ok::<(), obverse_rules::Refusal>(())
+//! ```
+
+mod action;
+mod campaign;
+mod chance;
+mod clock;
+mod clock_line;
+mod colour;
+mod dice;
+mod game;
+mod id;
+pub mod limits;
+pub mod odds;
+mod player;
+mod record;
+mod refusal;
+mod shelf;
+mod text;
+mod turn;
+mod view;
+pub mod vis_a_vis;
+
+pub use action::{Action, Transition, apply};
+pub use campaign::{Campaign, Change, Document, Kind};
+pub use chance::Chance;
+pub use clock::{ClockView, Visibility};
+pub use colour::Colour;
+pub use dice::{Die, Faces};
+pub use game::{GameKind, GameSummary, GameView, PlayView, Status};
+pub use id::Id;
+pub use player::PlayerView;
+pub use record::{Audience, Line, Record};
+pub use refusal::{Code, Refusal};
+pub use shelf::Ranked;
+pub use turn::Next;
+pub use view::{GmView, History, LineView, SeatView, StepView, TableView, View, Viewer};

@@ -1,0 +1,62 @@
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a request was refused. Programs rely on these names: add to them, never change them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    /// The request could not be read.
+    BadRequest,
+    /// A value makes no sense for this action.
+    Invalid,
+    /// A size is past one of the limits.
+    Limit,
+    NotFound,
+    IdUsed,
+    /// This viewer may never do that.
+    Forbidden,
+    /// The move belongs to another player.
+    OutOfTurn,
+    /// The move belongs to another step of the game.
+    WrongStep,
+    /// The step is right, but the game's rules forbid the move.
+    AgainstRules,
+    /// Typed faces do not fit the dice being rolled.
+    BadFaces,
+    NothingToUndo,
+    NothingToRedo,
+    /// The change could not be written, so it was not made.
+    NotSaved,
+    /// A file could not be opened, made or moved.
+    File,
+}
+
+impl Code {
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal {
+            code: self,
+            message: message.into(),
+        }
+    }
+
+    pub fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {
+        Err(self.because(message))
+    }
+}
+
+/// A request that changed nothing, with what is wrong and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Refusal {
+    pub code: Code,
+    pub message: String,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,131 @@
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Change, Code, Document, Id, Kind, Refusal};
+
+/// Something with its place in a list. Ranks have gaps, so removing one thing moves no other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ranked<T> {
+    pub rank: i64,
+    pub item: T,
+}
+
+/// A kind of thing that is saved as one document each.
+pub(crate) trait Filed: Clone + PartialEq {
+    const KIND: Kind;
+    /// What the table calls one of these.
+    const NOUN: &'static str;
+    fn id(&self) -> &Id;
+    fn document(self) -> Document;
+}
+
+/// An ordered list whose copies share what they have not changed. That makes a draft of the
+/// campaign cheap, and lets [`Shelf::changes`] find what to save without being told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shelf<T>(Arc<Vec<Ranked<Arc<T>>>>);
+
+impl<T> Default for Shelf<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T: Filed> Shelf<T> {
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().map(|entry| &*entry.item)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn position(&self, id: &Id) -> Result<usize, Refusal> {
+        let found = self.iter().position(|item| item.id() == id);
+        found.ok_or_else(|| id.unknown(T::NOUN))
+    }
+
+    pub fn get(&self, id: &Id) -> Result<&T, Refusal> {
+        Ok(&self.0[self.position(id)?].item)
+    }
+
+    pub fn edit(&mut self, id: &Id) -> Result<&mut T, Refusal> {
+        let at = self.position(id)?;
+        Ok(Arc::make_mut(&mut Arc::make_mut(&mut self.0)[at].item))
+    }
+
+    pub fn add(&mut self, item: T) -> Result<(), Refusal> {
+        item.id().claim(T::NOUN, self.get(item.id()).is_ok())?;
+        let rank = self.0.last().map_or(0, |last| last.rank.saturating_add(1));
+        self.file(rank, item);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: &Id) -> Result<Arc<T>, Refusal> {
+        let at = self.position(id)?;
+        Ok(Arc::make_mut(&mut self.0).remove(at).item)
+    }
+
+    /// Moves a thing to the place of another, shifting those between.
+    pub fn move_to(&mut self, id: &Id, place_of: Option<Id>) -> Result<(), Refusal> {
+        let from = self.position(id)?;
+        let Some(place_of) = place_of else {
+            return Code::Invalid.refuse(format!(
+                "There is no such place in the list of {}s. Places are counted from 0.",
+                T::NOUN
+            ));
+        };
+        let to = self.position(&place_of)?;
+        let ranks: Vec<i64> = self.0.iter().map(|entry| entry.rank).collect();
+        let entries = Arc::make_mut(&mut self.0);
+        let moved = entries.remove(from);
+        entries.insert(to, moved);
+        for (entry, rank) in entries.iter_mut().zip(ranks) {
+            entry.rank = rank;
+        }
+        Ok(())
+    }
+
+    /// Puts a saved thing back at its rank.
+    pub fn file(&mut self, rank: i64, item: T) {
+        let entries = Arc::make_mut(&mut self.0);
+        let at = entries.partition_point(|entry| entry.rank <= rank);
+        let item = Arc::new(item);
+        entries.insert(at, Ranked { rank, item });
+    }
+
+    /// Drops a thing if it is there.
+    pub fn discard(&mut self, id: &Id) {
+        Arc::make_mut(&mut self.0).retain(|entry| entry.item.id() != id);
+    }
+
+    /// The documents that differ in `after`.
+    pub fn changes(&self, after: &Self) -> Vec<Change> {
+        if Arc::ptr_eq(&self.0, &after.0) {
+            return Vec::new();
+        }
+        let mut pairs: BTreeMap<&Id, [Option<&Ranked<Arc<T>>>; 2]> = BTreeMap::new();
+        for (side, shelf) in [self, after].into_iter().enumerate() {
+            for entry in shelf.0.iter() {
+                pairs.entry(entry.item.id()).or_default()[side] = Some(entry);
+            }
+        }
+        let document = |entry: &Ranked<Arc<T>>| Ranked {
+            rank: entry.rank,
+            item: T::clone(&entry.item).document(),
+        };
+        let same = |a: &Ranked<Arc<T>>, b: &Ranked<Arc<T>>| {
+            a.rank == b.rank && (Arc::ptr_eq(&a.item, &b.item) || a.item == b.item)
+        };
+        pairs
+            .into_iter()
+            .filter(|(_, pair)| !matches!(pair, [Some(a), Some(b)] if same(a, b)))
+            .map(|(id, [before, after])| Change {
+                kind: T::KIND,
+                id: id.clone(),
+                before: before.map(document),
+                after: after.map(document),
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! Checking what users type, and phrasing what we say back.
+
+use std::fmt::Display;
+
+use crate::{Code, Refusal, limits};
+
+/// A name that must be given. `what` starts a sentence: "A clock's name".
+pub(crate) fn name(what: &str, text: &str) -> Result<String, Refusal> {
+    let name = optional_name(what, text)?;
+    if name.is_empty() {
+        return Code::Invalid.refuse(format!("{what} cannot be empty. Type one."));
+    }
+    Ok(name)
+}
+
+pub(crate) fn optional_name(what: &str, text: &str) -> Result<String, Refusal> {
+    within(what, text.trim(), limits::NAME)
+}
+
+pub(crate) fn prose(what: &str, text: &str) -> Result<String, Refusal> {
+    within(what, text.trim(), limits::PROSE)
+}
+
+pub(crate) fn within(what: &str, text: &str, limit: usize) -> Result<String, Refusal> {
+    if text.chars().nth(limit).is_some() {
+        return Code::Limit.refuse(format!(
+            "{what} can be at most {limit} characters long. Shorten it."
+        ));
+    }
+    Ok(text.to_owned())
+}
+
+/// Refuses one more of `things` when there are `limit` already.
+pub(crate) fn room_for(things: &str, held: usize, limit: usize) -> Result<(), Refusal> {
+    if held >= limit {
+        return Code::Limit.refuse(format!(
+            "The limit is {limit} {things}. Remove one to make room."
+        ));
+    }
+    Ok(())
+}
+
+/// The start of unchecked text, short enough to quote in a refusal.
+pub(crate) fn clip(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// "2, 6 and 3".
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} and {last}", items.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// "1 die", "3 dice".
+pub(crate) fn count(n: usize, one: &str, many: &str) -> String {
+    format!("{n} {}", if n == 1 { one } else { many })
+}

@@ -1,0 +1,200 @@
+//! Vis-a-Vis, by Max Lander: two sides race to fill their clocks with grouped dice.
+//!
+//! A duel is the case of one against many where the many are one. The first player stands
+//! alone and has a clock for each opponent; the opponents share a single clock.
+
+mod between;
+mod clash;
+mod modules;
+mod moves;
+mod preset;
+mod reckoning;
+mod resource;
+mod round;
+mod setup;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use modules::{Modules, ResourceLimit};
+pub use moves::VisAVisMove;
+pub use preset::{Preset, PresetView};
+pub(crate) use preset::{preset, presets, remove_preset, save_preset};
+pub use round::Step;
+pub use view::*;
+
+use self::{clash::Clash, resource::Resource, round::Round};
+use crate::{
+    Campaign, Code, GameKind, Id, PlayView, Refusal, Status, Viewer, clock::Dial, game::Playable,
+    player::Roster, text,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct VisAVis {
+    modules: Modules,
+    lone: Rival,
+    opponents: Vec<Opponent>,
+    /// The clock that the opponents fill.
+    shared: Dial,
+    extras: Vec<Extra>,
+    /// The latest round that was resolved, kept so that the table can see how it went.
+    last: Option<Resolved>,
+    phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Rival {
+    player: Id,
+    goal: String,
+    resources: Vec<Resource>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Opponent {
+    rival: Rival,
+    /// The clock that the lone player fills against them.
+    pressure: Dial,
+}
+
+/// A clock beside the race, such as health or a countdown. It decides nothing by itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Extra {
+    id: Id,
+    name: String,
+    dial: Dial,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Resolved {
+    number: u32,
+    attacker: Id,
+    defender: Id,
+    clash: Clash,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    /// With no first attacker chosen, one is drawn.
+    SettingUp {
+        first: Option<Id>,
+    },
+    Playing(Round),
+    Finished {
+        outcome: Outcome,
+        epilogue: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Outcome {
+    LoneWins,
+    OpponentsWin,
+    Draw,
+    /// Ended by the GM before any clock decided it.
+    CalledOff,
+}
+
+impl VisAVis {
+    fn rivals(&self) -> impl Iterator<Item = &Rival> {
+        std::iter::once(&self.lone).chain(self.opponents.iter().map(|o| &o.rival))
+    }
+
+    fn rivals_mut(&mut self) -> impl Iterator<Item = &mut Rival> {
+        std::iter::once(&mut self.lone).chain(self.opponents.iter_mut().map(|o| &mut o.rival))
+    }
+
+    fn rival(&self, player: &Id) -> Result<&Rival, Refusal> {
+        let rival = self.rivals().find(|rival| rival.player == *player);
+        rival.ok_or_else(|| player.unknown("player in this game"))
+    }
+
+    fn rival_mut(&mut self, player: &Id) -> Result<&mut Rival, Refusal> {
+        let rival = self.rivals_mut().find(|rival| rival.player == *player);
+        rival.ok_or_else(|| player.unknown("player in this game"))
+    }
+
+    fn opponent_mut(&mut self, player: &Id) -> Result<&mut Opponent, Refusal> {
+        let opponent = self
+            .opponents
+            .iter_mut()
+            .find(|o| o.rival.player == *player);
+        opponent.ok_or_else(|| player.unknown("opponent"))
+    }
+
+    fn opponent_names(&self, roster: &Roster) -> String {
+        text::list(self.opponents.iter().map(|o| roster.name(&o.rival.player)))
+    }
+
+    fn round(&self) -> Result<&Round, Refusal> {
+        match &self.phase {
+            Phase::Playing(round) => Ok(round),
+            Phase::SettingUp { .. } => {
+                Code::WrongStep.refuse("The game has not begun. Finish setting it up, then begin.")
+            }
+            Phase::Finished { .. } => {
+                Code::WrongStep.refuse("The game is over. Start a rematch to play again.")
+            }
+        }
+    }
+
+    fn verdict(&self, outcome: Outcome, roster: &Roster) -> String {
+        let win = if self.opponents.len() == 1 {
+            "wins"
+        } else {
+            "win"
+        };
+        match outcome {
+            Outcome::LoneWins => format!("{} wins", roster.name(&self.lone.player)),
+            Outcome::OpponentsWin => format!("{} {win}", self.opponent_names(roster)),
+            Outcome::Draw => "A draw: both sides fill their clocks".into(),
+            Outcome::CalledOff => "The game ends with no winner".into(),
+        }
+    }
+}
+
+impl Playable for VisAVis {
+    fn kind(&self) -> GameKind {
+        GameKind::VisAVis
+    }
+
+    fn status(&self) -> Status {
+        match self.phase {
+            Phase::SettingUp { .. } => Status::SettingUp,
+            Phase::Playing(_) => Status::Playing,
+            Phase::Finished { .. } => Status::Finished,
+        }
+    }
+
+    fn title(&self, roster: &Roster) -> String {
+        let lone = roster.name(&self.lone.player);
+        format!("{lone} against {}", self.opponent_names(roster))
+    }
+
+    fn headline(&self, roster: &Roster) -> String {
+        match &self.phase {
+            Phase::SettingUp { .. } => "Being set up".into(),
+            Phase::Playing(round) => format!(
+                "Round {}: {} attacks {}",
+                round.number,
+                roster.name(&round.attacker),
+                roster.name(&round.defender)
+            ),
+            Phase::Finished { outcome, .. } => self.verdict(*outcome, roster),
+        }
+    }
+
+    fn names(&self, player: &Id) -> bool {
+        self.rival(player).is_ok()
+    }
+
+    fn needs(&self, player: &Id) -> bool {
+        self.names(player)
+    }
+
+    fn view(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> PlayView {
+        let vis_a_vis = Box::new(self.seen_by(viewer, &campaign.players, id));
+        PlayView::VisAVis { vis_a_vis }
+    }
+}

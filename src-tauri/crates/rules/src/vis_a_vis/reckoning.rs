@@ -1,0 +1,121 @@
+//! What follows from a round once its dice lie still.
+
+use super::{
+    Fate, Outcome, Phase, Resolved, ResourceLimit, VisAVis,
+    clash::{Clash, Role},
+    round::Round,
+};
+use crate::{Id, Refusal, turn::Turn};
+
+impl VisAVis {
+    /// Ends the round: clocks advance, resources are spent or refreshed, and roles swap.
+    pub(super) fn close(&mut self, turn: &mut Turn, round: Round) -> Result<(), Refusal> {
+        let Round {
+            attacker,
+            defender,
+            clash,
+            ..
+        } = &round;
+        for (place, intention) in clash.intentions.iter().enumerate() {
+            let contest = clash.contest(&intention.id);
+            let fate = match contest.fate(self.modules.counter) {
+                Fate::Countered => "is countered",
+                Fate::Thwarted => "is thwarted",
+                Fate::Stands => "succeeds",
+            };
+            turn.record.tell(format!(
+                "{}'s “{}” {fate}, {} against {}.",
+                turn.name(attacker),
+                clash.label(place),
+                contest.attack,
+                contest.defence
+            ));
+        }
+        self.spend(clash)?;
+        let (landed, countered) = clash.ticks(self.modules.counter);
+        self.advance(turn, attacker, defender, landed);
+        self.advance(turn, defender, attacker, countered);
+        self.last = Some(Resolved {
+            number: round.number,
+            attacker: attacker.clone(),
+            defender: defender.clone(),
+            clash: clash.clone(),
+        });
+        let lone_done = self.opponents.iter().all(|o| o.pressure.is_full());
+        match (lone_done, self.shared.is_full()) {
+            (true, true) => self.finish(turn, Outcome::Draw),
+            (true, false) => self.finish(turn, Outcome::LoneWins),
+            (false, true) => self.finish(turn, Outcome::OpponentsWin),
+            (false, false) => {
+                self.refresh_the_dry(turn);
+                self.phase = Phase::Playing(round.following(self));
+            }
+        }
+        Ok(())
+    }
+
+    /// Uses up resources under the limits that depend on how their dice fared.
+    fn spend(&mut self, clash: &Clash) -> Result<(), Refusal> {
+        for role in [Role::Attack, Role::Defence] {
+            for die in clash.dice(role) {
+                let Some(intention) = &die.intention else {
+                    continue;
+                };
+                let succeeded = clash.contest(intention).thwarted() == (role == Role::Defence);
+                if self.modules.limit.spends_after(succeeded) {
+                    self.resource_mut(&die.resource)?.spent = true;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Advances the clock that `player` fills against `other`. A counter against an opponent
+    /// whose clock is already full goes to the first clock that is not.
+    fn advance(&mut self, turn: &mut Turn, player: &Id, other: &Id, ticks: usize) {
+        let several = self.opponents.len() > 1;
+        let name = turn.name(player);
+        let (dial, clock) = if *player == self.lone.player {
+            let open = self.opponents.iter_mut().filter(|o| !o.pressure.is_full());
+            let Some(target) = open.min_by_key(|o| o.rival.player != *other) else {
+                return;
+            };
+            let against = format!(" against {}", turn.name(&target.rival.player));
+            let against = if several { &against } else { "" };
+            (&mut target.pressure, format!("{name}'s clock{against}"))
+        } else if several {
+            (&mut self.shared, "The shared clock".into())
+        } else {
+            (&mut self.shared, format!("{name}'s clock"))
+        };
+        if ticks > 0 {
+            let was = std::mem::replace(dial, dial.ticked(ticks as i64));
+            turn.record.tell(dial.moved(was, &clock));
+        }
+    }
+
+    fn refresh_the_dry(&mut self, turn: &mut Turn) {
+        if self.modules.limit != ResourceLimit::Refreshing {
+            return;
+        }
+        for rival in self
+            .rivals_mut()
+            .filter(|r| r.is_dry() && !r.resources.is_empty())
+        {
+            rival.refresh();
+            turn.record.tell(format!(
+                "{}'s resources are ready again.",
+                turn.name(&rival.player)
+            ));
+        }
+    }
+
+    pub(super) fn finish(&mut self, turn: &mut Turn, outcome: Outcome) {
+        turn.record
+            .tell(format!("{}.", self.verdict(outcome, turn.roster)));
+        self.phase = Phase::Finished {
+            outcome,
+            epilogue: String::new(),
+        };
+    }
+}

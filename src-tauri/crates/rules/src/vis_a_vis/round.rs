@@ -1,0 +1,322 @@
+//! The moves of one round: the attacker rolls and groups, the defender rolls and places.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Phase, VisAVis,
+    clash::{Clash, Role, Rolled},
+};
+use crate::{Code, Faces, Id, Refusal, dice, limits, player::Roster, text, turn::Turn};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Round {
+    pub number: u32,
+    pub attacker: Id,
+    pub defender: Id,
+    /// Which opponent attacks when it is next their side's turn.
+    rotation: usize,
+    pub step: Step,
+    /// The resources picked for the coming roll.
+    pub activated: Vec<Id>,
+    pub clash: Clash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RoundStep")]
+pub enum Step {
+    /// The attacker activates resources.
+    Attack,
+    Group,
+    /// The defender activates resources.
+    Defend,
+    Place,
+}
+
+const ROLLING: &[Step] = &[Step::Attack, Step::Defend];
+const ARRANGING: &[Step] = &[Step::Group, Step::Place];
+
+impl Round {
+    pub fn first(game: &VisAVis, attacker: Id) -> Self {
+        Self::opening(game, 1, attacker, 0)
+    }
+
+    fn opening(game: &VisAVis, number: u32, attacker: Id, rotation: usize) -> Self {
+        let seat = game
+            .opponents
+            .iter()
+            .position(|o| o.rival.player == attacker);
+        let target = game.opponents.iter().find(|o| !o.pressure.is_full());
+        Self {
+            number,
+            attacker,
+            defender: match (seat, target) {
+                (None, Some(target)) => target.rival.player.clone(),
+                _ => game.lone.player.clone(),
+            },
+            rotation: seat.map_or(rotation, |seat| (seat + 1) % game.opponents.len()),
+            step: Step::Attack,
+            activated: Vec::new(),
+            clash: Clash::default(),
+        }
+    }
+
+    pub fn following(&self, game: &VisAVis) -> Self {
+        let attacker = match game.opponents.get(self.rotation) {
+            Some(opponent) if self.attacker == game.lone.player => &opponent.rival.player,
+            _ => &game.lone.player,
+        };
+        Self::opening(
+            game,
+            self.number.saturating_add(1),
+            attacker.clone(),
+            self.rotation,
+        )
+    }
+
+    pub fn role(&self) -> Role {
+        match self.step {
+            Step::Attack | Step::Group => Role::Attack,
+            Step::Defend | Step::Place => Role::Defence,
+        }
+    }
+
+    /// Whose move it is.
+    pub fn mover(&self) -> &Id {
+        match self.role() {
+            Role::Attack => &self.attacker,
+            Role::Defence => &self.defender,
+        }
+    }
+
+    pub fn is_rolling(&self) -> bool {
+        ROLLING.contains(&self.step)
+    }
+
+    pub fn uses(&self, resource: &Id) -> bool {
+        let mut dice = self.clash.attack.iter().chain(&self.clash.defence);
+        self.activated.contains(resource) || dice.any(|die| die.resource == *resource)
+    }
+
+    /// What the mover has to do: "South: place your dice against the intentions".
+    pub fn prompt(&self, roster: &Roster) -> String {
+        let task = match self.step {
+            Step::Attack => "choose resources for your attack",
+            Step::Group => "group your dice into intentions",
+            Step::Defend => "choose resources for your defence",
+            Step::Place => "place your dice against the intentions",
+        };
+        format!("{}: {task}", roster.name(self.mover()))
+    }
+
+    pub fn may_roll(&self) -> Result<(), Refusal> {
+        if self.activated.is_empty() {
+            return Code::AgainstRules.refuse("Choose at least one resource, or pass.");
+        }
+        Ok(())
+    }
+
+    pub fn may_declare(&self) -> Result<(), Refusal> {
+        if self.clash.intentions.is_empty() {
+            return Code::AgainstRules.refuse("Put at least one die in an intention.");
+        }
+        Ok(())
+    }
+}
+
+impl VisAVis {
+    /// A copy of the round to work on, if it stands at one of `steps` and is the actor's move.
+    fn round_at(&self, turn: &Turn, steps: &[Step]) -> Result<Round, Refusal> {
+        let round = self.round()?;
+        turn.by(round.mover())?;
+        if !steps.contains(&round.step) {
+            let prompt = round.prompt(turn.roster);
+            return Code::WrongStep.refuse(format!("It is not time for that. {prompt}."));
+        }
+        Ok(round.clone())
+    }
+
+    fn go_on(&mut self, round: Round) -> Result<(), Refusal> {
+        self.phase = Phase::Playing(round);
+        Ok(())
+    }
+
+    /// The resource behind each die of the coming roll, in the order of the mover's list.
+    pub(super) fn pool(&self, round: &Round) -> Vec<Id> {
+        let resources = self.rivals().flat_map(|rival| &rival.resources);
+        resources
+            .filter(|resource| round.activated.contains(&resource.id))
+            .flat_map(|resource| vec![resource.id.clone(); self.dice_from(resource).into()])
+            .collect()
+    }
+
+    pub(super) fn aim(&mut self, turn: &mut Turn, player: Id) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, &[Step::Attack, Step::Group])?;
+        let (lone, name) = (turn.name(&self.lone.player), turn.name(&player));
+        if round.attacker != self.lone.player {
+            return Code::AgainstRules.refuse(format!(
+                "Only {lone} picks a target. The others all attack {lone}."
+            ));
+        }
+        if self.opponent_mut(&player)?.pressure.is_full() {
+            return Code::AgainstRules.refuse(format!(
+                "The clock against {name} is full. Pick another opponent."
+            ));
+        }
+        turn.record.named(format!("aim at {name}"));
+        round.defender = player;
+        self.go_on(round)
+    }
+
+    pub(super) fn activate(&mut self, turn: &mut Turn, resources: &[Id]) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, ROLLING)?;
+        for id in resources {
+            let (owner, place) = self.find_resource(id)?;
+            let label = owner.label(place);
+            if owner.player != *round.mover() {
+                return Code::OutOfTurn.refuse(format!(
+                    "{label} belongs to {}. {}.",
+                    turn.name(&owner.player),
+                    round.prompt(turn.roster)
+                ));
+            }
+            if owner.resources[place].spent {
+                return Code::AgainstRules.refuse(format!("{label} is spent. Choose another."));
+            }
+            if round.activated.contains(id) {
+                return Code::AgainstRules
+                    .refuse(format!("{label} is already in the pool. Choose another."));
+            }
+            round.activated.push(id.clone());
+            turn.record.named(format!("activate {label}"));
+        }
+        if self.pool(&round).len() > limits::POOL {
+            return Code::Limit.refuse(format!(
+                "A pool holds at most {} dice. Roll the ones you have.",
+                limits::POOL
+            ));
+        }
+        self.go_on(round)
+    }
+
+    pub(super) fn deactivate(&mut self, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, ROLLING)?;
+        let (owner, place) = self.find_resource(id)?;
+        turn.record
+            .named(format!("put back {}", owner.label(place)));
+        round.activated.retain(|activated| activated != id);
+        self.go_on(round)
+    }
+
+    pub(super) fn roll(&mut self, turn: &mut Turn, real: Option<&Faces>) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, ROLLING)?;
+        round.may_roll()?;
+        let pool = self.pool(&round);
+        let faces = dice::roll(&vec![self.modules.die; pool.len()], real, turn.chance)?;
+        let mut labels = Vec::new();
+        for id in std::mem::take(&mut round.activated) {
+            let (owner, place) = self.find_resource(&id)?;
+            labels.push(owner.label(place));
+            self.resource_mut(&id)?.spent = self.modules.limit.spends_on_use();
+        }
+        let (name, rolled) = (turn.name(round.mover()), text::list(&faces));
+        let (verb, next) = match round.role() {
+            Role::Attack => ("attacks", Step::Group),
+            Role::Defence => ("defends", Step::Place),
+        };
+        turn.record.named(format!("{name}'s roll"));
+        turn.record.witnessed(format!("{name}'s roll of {rolled}"));
+        turn.record.tell(format!(
+            "{name} {verb} with {}, and rolls {rolled}.",
+            text::list(labels)
+        ));
+        let role = round.role();
+        *round.clash.dice_mut(role) = (faces.into_iter().zip(pool))
+            .map(|(face, resource)| Rolled {
+                face,
+                resource,
+                intention: None,
+            })
+            .collect();
+        round.step = next;
+        self.go_on(round)
+    }
+
+    pub(super) fn pass(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        let round = self.round_at(turn, ROLLING)?;
+        let name = turn.name(round.mover());
+        turn.record.named(format!("{name}'s pass"));
+        turn.record.tell(format!("{name} passes."));
+        self.close(turn, round)
+    }
+
+    pub(super) fn group(
+        &mut self,
+        turn: &mut Turn,
+        intention: &Id,
+        dice: &[usize],
+        name: Option<String>,
+    ) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, ARRANGING)?;
+        let role = round.role();
+        if dice.is_empty() {
+            return Code::AgainstRules.refuse("An intention needs at least one die. Give it one.");
+        }
+        for &place in dice {
+            let die = round.clash.die(role, place)?;
+            if die.intention.is_some() {
+                return Code::AgainstRules.refuse(format!(
+                    "That {} is already placed, and a die serves once. Move it, or use another.",
+                    die.face
+                ));
+            }
+            round.clash.place(role, place, Some(intention))?;
+        }
+        self.go_on(round)?;
+        if let Some(name) = name {
+            self.name_intention(turn, intention, &name)?;
+        }
+        turn.record.named("place dice");
+        Ok(())
+    }
+
+    pub(super) fn move_die(
+        &mut self,
+        turn: &mut Turn,
+        die: usize,
+        intention: Option<&Id>,
+    ) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, ARRANGING)?;
+        round.clash.place(round.role(), die, intention)?;
+        turn.record.named("place die");
+        self.go_on(round)
+    }
+
+    /// A name can be corrected until the round ends.
+    pub(super) fn name_intention(
+        &mut self,
+        turn: &mut Turn,
+        id: &Id,
+        name: &str,
+    ) -> Result<(), Refusal> {
+        let mut round = self.round()?.clone();
+        turn.by(&round.attacker)?;
+        round.clash.name(id, name)?;
+        turn.record.named("name an intention");
+        self.go_on(round)
+    }
+
+    pub(super) fn declare(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        let mut round = self.round_at(turn, &[Step::Group])?;
+        round.may_declare()?;
+        turn.record.named("declare intentions");
+        round.step = Step::Defend;
+        self.go_on(round)
+    }
+
+    pub(super) fn resolve(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        let round = self.round_at(turn, &[Step::Place])?;
+        turn.record.named(format!("resolve round {}", round.number));
+        self.close(turn, round)
+    }
+}

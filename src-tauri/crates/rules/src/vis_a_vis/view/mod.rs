@@ -1,0 +1,125 @@
+//! Vis-a-Vis has no secrets: views differ only in the moves they offer.
+
+mod build;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Modules, Step, VisAVisMove};
+use crate::{ClockView, Id, Next, PlayerView, odds::ThwartOdds};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct VisAVisView {
+    pub modules: Modules,
+    /// The lone player's side, then the opponents'.
+    pub sides: [SideView; 2],
+    pub extras: Vec<ClockView>,
+    /// The first attacker chosen during set-up; null if one will be drawn.
+    pub first: Option<Id>,
+    /// The round being played.
+    pub round: Option<RoundView>,
+    /// The round before it, as it was resolved.
+    pub last: Option<ClashView>,
+    /// Null until the game is over.
+    pub ending: Option<EndingView>,
+    pub next: Option<Next<VisAVisMove>>,
+    /// The other moves open to this viewer, besides those on resources and dice.
+    pub offers: Vec<Next<VisAVisMove>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SideView {
+    pub rivals: Vec<RivalView>,
+    /// The clocks that this side fills. The lone player's follow the order of the opponents.
+    pub clocks: Vec<ClockView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RivalView {
+    pub player: PlayerView,
+    pub goal: String,
+    pub resources: Vec<ResourceView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ResourceView {
+    pub id: Id,
+    /// As typed, perhaps empty.
+    pub name: String,
+    /// What to call it.
+    pub label: String,
+    pub spent: bool,
+    pub activated: bool,
+    pub dice: u8,
+    pub effect: String,
+    /// Activates it or puts it back.
+    pub toggle: Option<VisAVisMove>,
+    /// Who could steal it now.
+    pub thieves: Vec<Id>,
+    pub removable: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RoundView {
+    pub step: Step,
+    pub mover: Id,
+    pub prompt: String,
+    /// How many dice the coming roll has.
+    pub pool: usize,
+    /// Whether this viewer may move the mover's dice.
+    pub arranging: bool,
+    /// Whom this viewer may aim the attack at.
+    pub targets: Vec<Id>,
+    /// Nobody has a resource left.
+    pub dry: bool,
+    pub clash: ClashView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ClashView {
+    pub number: u32,
+    pub attacker: PlayerView,
+    pub defender: PlayerView,
+    pub intentions: Vec<IntentionView>,
+    /// Dice in no intention.
+    pub free_attack: Vec<RolledView>,
+    pub free_defence: Vec<RolledView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct IntentionView {
+    pub id: Id,
+    pub name: String,
+    pub label: String,
+    pub attack: Vec<RolledView>,
+    pub defence: Vec<RolledView>,
+    pub fate: Fate,
+    /// The arithmetic in words: "8 against 8: needs 9 to thwart".
+    pub says: String,
+    /// While the defence is being built: its chances if every die went here.
+    pub odds: Option<ThwartOdds>,
+}
+
+/// How an intention stands as the dice now lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Stands,
+    Thwarted,
+    Countered,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RolledView {
+    /// Its place in the roll.
+    pub die: usize,
+    pub face: u8,
+    /// The resource that gave it.
+    pub from: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct EndingView {
+    pub winners: Vec<Id>,
+    pub epilogue: String,
+}
