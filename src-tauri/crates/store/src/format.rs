@@ -1,0 +1,165 @@
+//! Recognising a campaign file, connecting to it safely, and bringing it up to date.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::Path,
+    time::Duration,
+};
+
+use rusqlite::{Connection, OpenFlags, OptionalExtension};
+use rusqlite_migration::{M, Migrations};
+
+use crate::{Home, error::Fault};
+
+/// "OBVS".
+const APPLICATION_ID: u32 = 0x4F42_5653;
+
+/// A file's format version is the number of these that it has been through. A released one is
+/// never edited, and none calls the rules, which change after it is written.
+pub(crate) const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("format_1.sql"))];
+
+/// Judges a file by its first bytes, before SQLite has a chance to write to it.
+pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
+    const MAGIC: &[u8] = b"SQLite format 3\0";
+    if !fs::metadata(path)?.is_file() {
+        return Err(Fault::Foreign);
+    }
+    let mut header = Vec::new();
+    File::open(path)?.take(100).read_to_end(&mut header)?;
+    if !MAGIC.starts_with(&header[..header.len().min(MAGIC.len())]) {
+        return Err(Fault::Foreign);
+    }
+    if header.len() < 100 {
+        return Err(Fault::Damaged(format!(
+            "it holds only {} bytes",
+            header.len()
+        )));
+    }
+    let number = |at: usize| {
+        header[at..at + 4]
+            .iter()
+            .fold(0, |n, b| n << 8 | u32::from(*b))
+    };
+    match (number(68), number(60) as usize) {
+        (APPLICATION_ID, version) if version > migrations.len() => Err(Fault::Newer),
+        (APPLICATION_ID, 1..) => Ok(()),
+        _ => Err(Fault::Foreign),
+    }
+}
+
+pub(crate) fn connect(path: &Path) -> Result<Connection, Fault> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    db.busy_timeout(Duration::from_secs(2))?;
+    // Not WAL: it would break "copy the one file", and it keeps deleted text.
+    db.execute_batch(
+        "PRAGMA journal_mode = DELETE;
+         PRAGMA synchronous = EXTRA;
+         PRAGMA fullfsync = ON;
+         PRAGMA secure_delete = ON;
+         PRAGMA temp_store = MEMORY;
+         PRAGMA trusted_schema = OFF;",
+    )?;
+    db.set_prepared_statement_cache_capacity(32);
+    Ok(db)
+}
+
+pub(crate) fn check_whole(db: &Connection, path: &Path) -> Result<(), Fault> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    // SQLite reads the missing end of a last page as zeros, and may not mind.
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    let size: i64 = db.query_row(size, [], |row| row.get(0))?;
+    if verdict != "ok" || fs::metadata(path)?.len() < size.unsigned_abs() {
+        return Err(Fault::Damaged("it fails its integrity check".into()));
+    }
+    Ok(())
+}
+
+/// Lays out an empty file.
+pub(crate) fn initialise(db: &mut Connection) -> Result<(), Fault> {
+    db.pragma_update(None, "application_id", APPLICATION_ID)?;
+    migrate(db, MIGRATIONS)?;
+    give_new_id(db)
+}
+
+/// Backs up a file of an earlier format, then migrates it.
+pub(crate) fn upgrade(db: &mut Connection, migrations: &[M], home: &Home) -> Result<(), Fault> {
+    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version as usize >= migrations.len() {
+        return Ok(());
+    }
+    let folder = home.backups(&id(db)?);
+    fs::create_dir_all(&folder)?;
+    let draft = draft_in(&folder)?;
+    copy_into(db, draft.path())?;
+    let backup = folder.join(format!("format-{version}.obverse"));
+    draft.persist(backup).map_err(|failed| failed.error)?;
+    migrate(db, migrations)
+}
+
+fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault> {
+    Migrations::from_slice(migrations)
+        .to_latest(db)
+        .map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Fault::Other(other.to_string()),
+        })
+}
+
+/// A file that gets its real name only once it is whole.
+pub(crate) fn draft_in(folder: &Path) -> Result<tempfile::NamedTempFile, Fault> {
+    Ok(tempfile::Builder::new()
+        .prefix(".obverse-")
+        .tempfile_in(folder)?)
+}
+
+/// Fills an empty file with a consistent copy that holds nothing deleted.
+pub(crate) fn copy_into(db: &Connection, empty: &Path) -> Result<(), Fault> {
+    db.execute("VACUUM INTO ?", [empty.to_string_lossy()])?;
+    Ok(())
+}
+
+pub(crate) fn meta(db: &Connection, key: &str) -> Result<Option<String>, Fault> {
+    let sql = "SELECT value FROM meta WHERE key = ?";
+    Ok(db.query_row(sql, [key], |row| row.get(0)).optional()?)
+}
+
+pub(crate) fn set_meta(db: &Connection, key: &str, value: &str) -> Result<(), Fault> {
+    db.execute("REPLACE INTO meta VALUES (?, ?)", [key, value])?;
+    Ok(())
+}
+
+/// What ties a campaign to its backups, however its file is renamed.
+pub(crate) fn id(db: &Connection) -> Result<String, Fault> {
+    meta(db, "id")?.ok_or_else(|| Fault::Damaged("it has no id".into()))
+}
+
+pub(crate) fn give_new_id(db: &Connection) -> Result<(), Fault> {
+    set_meta(db, "id", &format!("{:032x}", rand::random::<u128>()))
+}
+
+#[cfg(test)]
+mod tests {
+    use obverse_rules::Campaign;
+
+    use super::*;
+    use crate::CampaignFile;
+
+    #[test]
+    fn an_earlier_format_is_backed_up_and_then_migrated() {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, path) = (Home::at(folder.path()), folder.path().join("a.obverse"));
+        CampaignFile::create(&path, &Campaign::new("Harbour").unwrap()).unwrap();
+        let later = [MIGRATIONS, &[M::up("CREATE TABLE added (x);")]].concat();
+
+        let mut db = connect(&path).unwrap();
+        upgrade(&mut db, &later, &home).unwrap();
+
+        db.execute("INSERT INTO added VALUES (1)", []).unwrap();
+        assert!(matches!(recognise(&path, MIGRATIONS), Err(Fault::Newer)));
+        let name = format!("format-{}.obverse", MIGRATIONS.len());
+        let backup = home.backups(&id(&db).unwrap()).join(name);
+        let (_, campaign) = CampaignFile::open(&backup, &home).unwrap();
+        assert_eq!(campaign.title(), "Harbour");
+    }
+}

@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+use obverse_rules::{Code, Refusal};
+
+/// The data folder: campaigns, backups and settings.
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+impl Home {
+    /// `OBVERSE_HOME` if it is set, or else the system's folder for local data.
+    pub fn find() -> Result<Self, Refusal> {
+        let chosen = std::env::var_os("OBVERSE_HOME").filter(|path| !path.is_empty());
+        let usual = || ProjectDirs::from("", "", "Obverse").map(|d| d.data_local_dir().into());
+        chosen
+            .map(PathBuf::from)
+            .or_else(usual)
+            .map(Self::at)
+            .ok_or_else(|| {
+                Code::File
+                    .because("There is no home folder to save in. Set OBVERSE_HOME to a folder.")
+            })
+    }
+
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self(std::path::absolute(&folder).unwrap_or(folder))
+    }
+
+    pub fn campaigns(&self) -> PathBuf {
+        self.0.join("campaigns")
+    }
+
+    pub(crate) fn deleted(&self) -> PathBuf {
+        self.0.join("deleted")
+    }
+
+    /// Where one campaign's backups are kept.
+    pub fn backups(&self, campaign_id: &str) -> PathBuf {
+        // The id comes from a file, so it is not trusted as a path.
+        let folder: String = campaign_id
+            .chars()
+            .filter(char::is_ascii_hexdigit)
+            .take(32)
+            .collect();
+        self.0.join("backups").join(format!("campaign-{folder}"))
+    }
+
+    pub(crate) fn library_index(&self) -> PathBuf {
+        self.0.join("library.json")
+    }
+}

@@ -1,0 +1,19 @@
+//! Campaign files, and the library that holds them.
+//!
+//! A campaign is one SQLite file of JSON documents. Every write is one transaction that has
+//! reached the disk when it returns.
+
+mod error;
+mod file;
+mod format;
+mod history;
+mod home;
+mod journal;
+mod library;
+mod lock;
+
+pub use error::StoreError;
+pub use file::{CampaignFile, Stamp};
+pub use history::Direction;
+pub use home::Home;
+pub use library::{Entry, Library, Listing};

@@ -1,0 +1,218 @@
+//! The campaigns a GM can choose from: those in the data folder, and those opened from elsewhere.
+
+mod entry;
+mod index;
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use obverse_rules::{Campaign, Code, Refusal};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use self::entry::Entry;
+use self::index::Index;
+use crate::{CampaignFile, Home, StoreError, error::At, format, lock::Lock};
+
+const EXTENSION: &str = "obverse";
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Listing {
+    pub folder: String,
+    /// The most recently used first.
+    pub campaigns: Vec<Entry>,
+    pub deleted: Vec<Entry>,
+}
+
+pub struct Library {
+    home: Home,
+}
+
+impl Library {
+    pub fn new(home: Home) -> Self {
+        Self { home }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    pub fn list(&self) -> Listing {
+        let index = Index::load(&self.home);
+        let folder = real(&self.home.campaigns());
+        let entries = |paths: BTreeSet<PathBuf>| {
+            let read = |path: &PathBuf| Entry::read(path, index.opened.get(path).copied(), &folder);
+            let mut entries: Vec<Entry> = paths.iter().map(read).collect();
+            entries.sort_by_key(|entry| std::cmp::Reverse(entry.used));
+            entries
+        };
+        // One on an unplugged drive stays listed; one gone from our own folder does not.
+        let elsewhere = index
+            .opened
+            .keys()
+            .filter(|path| path.parent() != Some(&folder));
+        Listing {
+            folder: folder.display().to_string(),
+            campaigns: entries(campaigns_in(&folder).chain(elsewhere.cloned()).collect()),
+            deleted: entries(campaigns_in(&self.home.deleted()).collect()),
+        }
+    }
+
+    /// Makes an empty campaign and returns its file.
+    pub fn create(&self, title: &str) -> Result<PathBuf, Refusal> {
+        let campaign = Campaign::new(title)?;
+        let path = free_path(&self.home.campaigns(), campaign.title())?;
+        CampaignFile::create(&path, &campaign)?;
+        Ok(path)
+    }
+
+    pub fn duplicate(&self, path: &Path) -> Result<PathBuf, Refusal> {
+        let (file, campaign) = CampaignFile::open(path, &self.home)?;
+        let mut copy = campaign.clone();
+        let title: String = campaign.title().chars().take(190).collect();
+        copy.retitle(&format!("{title} (copy)"))?;
+        let to = free_path(&self.home.campaigns(), copy.title())?;
+        file.duplicate(&to, &campaign.changes(&copy))?;
+        Ok(to)
+    }
+
+    /// Names a file in the data folder after its title. A file elsewhere keeps its name.
+    pub fn name_after(&self, path: &Path, title: &str) -> Result<(), StoreError> {
+        let folder = real(&self.home.campaigns());
+        let named = path
+            .file_stem()
+            .is_some_and(|stem| *stem == *safe_name(title));
+        if path.parent() == Some(&folder) && !named {
+            self.move_file(path, &free_path(&folder, title)?)?;
+        }
+        Ok(())
+    }
+
+    /// Moves a campaign among the deleted ones, from where it can be restored.
+    pub fn delete(&self, path: &Path) -> Result<(), Refusal> {
+        listed(&self.list().campaigns, path)?;
+        let to = free_path(&self.home.deleted(), &stem(path))?;
+        self.move_file(path, &to)?;
+        Index::update(&self.home, |index| {
+            index.origins.insert(to, path.to_owned())
+        });
+        Ok(())
+    }
+
+    /// Puts a deleted campaign back where it was, or in the data folder if that place is gone.
+    pub fn restore(&self, path: &Path) -> Result<(), Refusal> {
+        listed(&self.list().deleted, path)?;
+        let origin = Index::load(&self.home).origins.remove(path);
+        let to = match origin {
+            Some(origin) if !origin.exists() && origin.parent().is_some_and(Path::is_dir) => origin,
+            _ => free_path(&self.home.campaigns(), &stem(path))?,
+        };
+        self.move_file(path, &to)?;
+        self.note_opened(&to);
+        Ok(())
+    }
+
+    /// Removes a deleted campaign for good.
+    pub fn erase(&self, path: &Path) -> Result<(), Refusal> {
+        listed(&self.list().deleted, path)?;
+        fs::remove_file(path).at(path)?;
+        self.forget(path);
+        Ok(())
+    }
+
+    /// Takes a file off the list without touching it.
+    pub fn forget(&self, path: &Path) {
+        Index::update(&self.home, |index| index.forget(path));
+    }
+
+    pub fn note_opened(&self, path: &Path) {
+        let now = entry::milliseconds(std::time::SystemTime::now());
+        Index::update(&self.home, |index| index.opened.insert(real(path), now));
+    }
+
+    fn move_file(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
+        let _lock = Lock::take(from).at(from)?;
+        // A write cut off by a crash is rolled back first, or its journal would be left behind.
+        if format::recognise(from, format::MIGRATIONS).is_ok() {
+            let _ = format::connect(from);
+        }
+        if fs::rename(from, to).is_err() {
+            // Across drives. The copy is on the disk before the original goes.
+            fs::copy(from, to).at(from)?;
+            fs::File::options()
+                .append(true)
+                .open(to)
+                .and_then(|copy| copy.sync_all())
+                .at(to)?;
+            fs::remove_file(from).at(from)?;
+        }
+        self.forget(from);
+        Ok(())
+    }
+}
+
+fn listed(entries: &[Entry], path: &Path) -> Result<(), Refusal> {
+    if entries.iter().any(|entry| Path::new(&entry.path) == path) {
+        return Ok(());
+    }
+    Code::NotFound.refuse(format!(
+        "“{}” is not in that list. Choose one that is.",
+        path.display()
+    ))
+}
+
+fn real(path: &Path) -> PathBuf {
+    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+pub(crate) fn campaigns_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let files = fs::read_dir(real(folder)).into_iter().flatten().flatten();
+    files.map(|file| file.path()).filter(|path| {
+        path.extension()
+            .is_some_and(|e| e.eq_ignore_ascii_case(EXTENSION))
+    })
+}
+
+/// A file name that every system accepts, so that a campaign can travel.
+fn safe_name(title: &str) -> String {
+    let options = sanitize_filename::Options {
+        windows: true,
+        truncate: false,
+        replacement: " ",
+    };
+    let name = sanitize_filename::sanitize_with_options(title, options);
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = name[..name.floor_char_boundary(120)].trim_matches(['.', ' ']);
+    // Trimming can uncover a name that Windows reserves, as in "CON?".
+    let check = sanitize_filename::OptionsForCheck {
+        windows: true,
+        truncate: true,
+    };
+    if name.is_empty() || !sanitize_filename::is_sanitized_with_options(name, check) {
+        return "Campaign".into();
+    }
+    name.to_owned()
+}
+
+fn free_path(folder: &Path, title: &str) -> Result<PathBuf, StoreError> {
+    fs::create_dir_all(folder).at(folder)?;
+    let (folder, name) = (real(folder), safe_name(title));
+    let mut path = folder.join(format!("{name}.{EXTENSION}"));
+    for number in 2_u64.. {
+        if !path.exists() {
+            break;
+        }
+        path = folder.join(format!("{name} {number}.{EXTENSION}"));
+    }
+    Ok(path)
+}

@@ -1,0 +1,53 @@
+//! One writer per campaign.
+//!
+//! The lock is held on a hidden file beside the campaign. On Windows, macOS and network drives
+//! a lock on the campaign itself would collide with SQLite's own.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+};
+
+use same_file::Handle;
+
+use crate::error::Fault;
+
+/// The operating system releases it when the process dies; a leftover file means nothing.
+pub(crate) struct Lock {
+    path: PathBuf,
+    _held: Handle,
+}
+
+impl Lock {
+    pub fn take(campaign: &Path) -> Result<Self, Fault> {
+        let mut name = OsString::from(".");
+        name.push(campaign.file_name().unwrap_or_default());
+        name.push(".lock");
+        let path = campaign.with_file_name(name);
+        for _ in 0..3 {
+            let file = File::options()
+                .append(true)
+                .read(true)
+                .create(true)
+                .open(&path)?;
+            match file.try_lock() {
+                Ok(()) => {}
+                Err(TryLockError::WouldBlock) => break,
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+            }
+            // The last holder may have removed the file between our opening and locking it.
+            let held = Handle::from_file(file)?;
+            if Handle::from_path(&path).is_ok_and(|current| current == held) {
+                return Ok(Self { path, _held: held });
+            }
+        }
+        Err(Fault::Locked)
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
