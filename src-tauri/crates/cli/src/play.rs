@@ -1,0 +1,32 @@
+use std::io::{self, BufRead, Read, Write};
+
+use obverse_rules::limits;
+use obverse_table::{Reply, Request, Table};
+
+/// Answers every line with one line, flushed after its change is saved.
+pub fn serve(table: &mut Table, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    while let Some(line) = next_line(&mut input)? {
+        let reply = Reply::from(Request::read(&line).and_then(|request| table.answer(request)));
+        let mut reply = serde_json::to_vec(&reply)?;
+        reply.push(b'\n');
+        output.write_all(&reply)?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// Of a line that is too long, keeps only enough to show that it is.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    if input
+        .take(limits::REQUEST as u64 + 1)
+        .read_until(b'\n', &mut line)?
+        == 0
+    {
+        return Ok(None);
+    }
+    if line.pop_if(|last| *last == b'\n').is_none() && line.len() > limits::REQUEST {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line))
+}

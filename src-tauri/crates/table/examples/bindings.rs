@@ -1,0 +1,20 @@
+//! Writes every type that the UI sends or receives into the folder given. Run it with
+//! `cargo xtask bindings`.
+
+use obverse_rules::{Action, Refusal};
+use obverse_table::{DisplayState, LibraryRequest, Published};
+use ts_rs::{Config, TS};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let folder = std::env::args_os()
+        .nth(1)
+        .ok_or("name the folder to write")?;
+    // JSON carries every integer as a number, whatever its size in Rust.
+    let config = Config::new().with_out_dir(folder).with_large_int("number");
+    Action::export_all(&config)?;
+    DisplayState::export_all(&config)?;
+    LibraryRequest::export_all(&config)?;
+    Published::export_all(&config)?;
+    Refusal::export_all(&config)?;
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! What the GM's window shows and may ask for: the library, or one open campaign.
+
+use std::path::{Path, PathBuf};
+
+use obverse_rules::{Action, Code, GmView, Refusal, TableView, View, Viewer};
+use obverse_store::{Home, Library, Listing};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Request, Table};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "screen", rename_all = "snake_case")]
+pub enum DeskView {
+    Library {
+        listing: Listing,
+        /// Why the file named at start-up is not open.
+        trouble: Option<String>,
+    },
+    Campaign {
+        path: String,
+        view: Box<GmView>,
+        /// What the display gets, for its preview.
+        display: Box<TableView>,
+    },
+}
+
+/// Where the display window is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum DisplayState {
+    #[default]
+    Closed,
+    Window,
+    Fullscreen,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum LibraryRequest {
+    /// Makes a campaign and opens it.
+    Create {
+        title: String,
+    },
+    Open {
+        path: PathBuf,
+    },
+    /// Goes back to the library.
+    Close,
+    Rename {
+        path: PathBuf,
+        title: String,
+    },
+    Duplicate {
+        path: PathBuf,
+    },
+    Delete {
+        path: PathBuf,
+    },
+    Restore {
+        path: PathBuf,
+    },
+    /// Removes a deleted campaign for good.
+    Erase {
+        path: PathBuf,
+    },
+    /// Takes a file that lives elsewhere off the list.
+    Forget {
+        path: PathBuf,
+    },
+}
+
+pub struct Desk {
+    library: Library,
+    table: Option<Table>,
+    trouble: Option<String>,
+}
+
+impl Desk {
+    /// Starts on `file` if one is given and opens, and otherwise in the library.
+    pub fn new(home: Home, file: Option<&Path>) -> Self {
+        let mut desk = Self {
+            library: Library::new(home),
+            table: None,
+            trouble: None,
+        };
+        desk.trouble = file
+            .and_then(|file| desk.open(file).err())
+            .map(|why| why.message);
+        desk
+    }
+
+    pub fn view(&self) -> DeskView {
+        match self
+            .table
+            .as_ref()
+            .map(|table| (table, table.view(&Viewer::Gm)))
+        {
+            Some((table, Ok(View::Gm(view)))) => DeskView::Campaign {
+                path: table.path().display().to_string(),
+                view: Box::new(view),
+                display: Box::new(table.table_view()),
+            },
+            _ => DeskView::Library {
+                listing: self.library.list(),
+                trouble: self.trouble.clone(),
+            },
+        }
+    }
+
+    /// What the display gets: nothing while no campaign is open.
+    pub fn table_view(&self) -> Option<TableView> {
+        self.table.as_ref().map(Table::table_view)
+    }
+
+    pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
+        match &mut self.table {
+            Some(table) => table.carry_out(Request {
+                typing,
+                ..Request::by(Viewer::Gm, action)
+            }),
+            None => Code::WrongStep.refuse("No campaign is open. Open one from the library."),
+        }
+    }
+
+    pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
+        self.trouble = None;
+        match request {
+            LibraryRequest::Create { title } => self.open(&self.library.create(&title)?)?,
+            LibraryRequest::Open { path } => self.open(&path)?,
+            LibraryRequest::Close => self.shut(),
+            LibraryRequest::Rename { path, title } => self.rename(&path, title)?,
+            LibraryRequest::Duplicate { path } => drop(self.library.duplicate(&path)?),
+            LibraryRequest::Delete { path } => self.library.delete(&path)?,
+            LibraryRequest::Restore { path } => self.library.restore(&path)?,
+            LibraryRequest::Erase { path } => self.library.erase(&path)?,
+            LibraryRequest::Forget { path } => self.library.forget(&path),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn shut(&mut self) {
+        self.table = None;
+    }
+
+    fn open(&mut self, path: &Path) -> Result<(), Refusal> {
+        let table = Table::open(path, self.library.home())?;
+        self.library.note_opened(table.path());
+        self.table = Some(table);
+        Ok(())
+    }
+
+    fn rename(&self, path: &Path, title: String) -> Result<(), Refusal> {
+        let mut table = Table::open(path, self.library.home())?;
+        table.carry_out(Request::by(Viewer::Gm, Action::RenameCampaign { title }))?;
+        let title = table.campaign().title().to_owned();
+        drop(table);
+        Ok(self.library.name_after(path, &title)?)
+    }
+}

@@ -1,0 +1,106 @@
+//! The desk's own thread, so that waiting for the disk never holds up a window.
+
+use std::{io, sync::Arc, thread};
+
+use obverse_rules::{Action, Code, Refusal, TableView};
+use serde::Serialize;
+use tokio::sync::{mpsc, oneshot, watch};
+use ts_rs::TS;
+
+use crate::{Desk, DeskView, LibraryRequest};
+
+const QUEUE: usize = 64;
+
+type Work = Box<dyn FnOnce(&mut Desk) -> Result<(), Refusal> + Send>;
+type Job = (Work, oneshot::Sender<Result<u32, Refusal>>);
+
+/// A view for the GM's window, numbered so that the window can wait for its own action to show.
+/// The display's views are not numbered: a gap would betray a hidden change.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Published {
+    pub revision: u32,
+    pub desk: Arc<DeskView>,
+}
+
+/// A handle on the desk's thread. Each watcher gets the latest view, so a slow one delays nobody.
+#[derive(Clone)]
+pub struct Host {
+    jobs: mpsc::Sender<Job>,
+    desk: watch::Receiver<Published>,
+    table: watch::Receiver<Option<Arc<TableView>>>,
+}
+
+impl Host {
+    pub fn start(mut desk: Desk) -> io::Result<Self> {
+        let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE);
+        let first = Published {
+            revision: 0,
+            desk: Arc::new(desk.view()),
+        };
+        let (to_gm, for_gm) = watch::channel(first);
+        let (to_table, for_table) = watch::channel(desk.table_view().map(Arc::new));
+        thread::Builder::new().name("desk".into()).spawn(move || {
+            while let Some((work, answer)) = queue.blocking_recv() {
+                let result = work(&mut desk);
+                // An unchanged view is not sent: its arrival alone would say that something happened.
+                let table = desk.table_view().map(Arc::new);
+                if *to_table.borrow() != table {
+                    to_table.send_replace(table);
+                }
+                let view = desk.view();
+                if *to_gm.borrow().desk != view {
+                    to_gm.send_modify(|published| {
+                        published.revision = published.revision.saturating_add(1);
+                        published.desk = Arc::new(view);
+                    });
+                }
+                let _ = answer.send(result.map(|()| to_gm.borrow().revision));
+            }
+        })?;
+        Ok(Self {
+            jobs,
+            desk: for_gm,
+            table: for_table,
+        })
+    }
+
+    pub fn watch_desk(&self) -> watch::Receiver<Published> {
+        self.desk.clone()
+    }
+
+    pub fn watch_table(&self) -> watch::Receiver<Option<Arc<TableView>>> {
+        self.table.clone()
+    }
+
+    /// Answers once the action is saved, with the revision that shows it.
+    pub async fn act(&self, action: Action, typing: Option<String>) -> Result<u32, Refusal> {
+        self.run(Box::new(|desk| desk.act(action, typing))).await
+    }
+
+    pub async fn manage(&self, request: LibraryRequest) -> Result<u32, Refusal> {
+        self.run(Box::new(|desk| desk.manage(request))).await
+    }
+
+    /// Waits for the work in hand, then lets go of the campaign's file.
+    pub async fn shut(&self) {
+        let shut = |desk: &mut Desk| {
+            desk.shut();
+            Ok(())
+        };
+        let _ = self.run(Box::new(shut)).await;
+    }
+
+    async fn run(&self, work: Work) -> Result<u32, Refusal> {
+        let stopped = || {
+            Code::NotSaved.because(
+                "Obverse has stopped saving. Restart it: everything up to now is in the file.",
+            )
+        };
+        let (answer, answered) = oneshot::channel();
+        self.jobs
+            .send((work, answer))
+            .await
+            .map_err(|_| stopped())?;
+        answered.await.map_err(|_| stopped())?
+    }
+}

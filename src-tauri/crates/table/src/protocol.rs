@@ -1,0 +1,102 @@
+//! Requests and replies as they cross a transport.
+
+use obverse_rules::{Action, Code, Refusal, View, Viewer, limits};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Request {
+    #[serde(rename = "as")]
+    pub viewer: Viewer,
+    /// Without one, the request only reads.
+    #[serde(rename = "do")]
+    pub action: Option<Action>,
+    /// A random string. A request sent again with the same one is answered, but not applied.
+    pub request: Option<String>,
+    /// Names one spell of typing. Consecutive edits that share it are one undo step.
+    pub typing: Option<String>,
+}
+
+impl Request {
+    pub fn by(viewer: Viewer, action: Action) -> Self {
+        Self {
+            viewer,
+            action: Some(action),
+            ..Self::default()
+        }
+    }
+
+    /// Reads one line of JSON.
+    pub fn read(line: &[u8]) -> Result<Self, Refusal> {
+        if line.len() > limits::REQUEST {
+            return Code::Limit.refuse("A request can be at most 2 MB long. Send a shorter one.");
+        }
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let request: Self = match serde_json::from_slice(line) {
+            Ok(object @ Value::Object(_)) => understand(object)?,
+            Ok(_) => return Err(malformed("it is not a JSON object")),
+            Err(error) => return Err(malformed(&format!("it is not JSON: {error}"))),
+        };
+        if request
+            .request
+            .as_ref()
+            .is_some_and(|id| id.chars().count() > limits::NAME)
+        {
+            return Code::Limit.refuse(format!(
+                "A request string can be at most {} characters long. Shorten it.",
+                limits::NAME
+            ));
+        }
+        Ok(request)
+    }
+}
+
+/// Reads an action from a transport that names the actor itself.
+pub fn read_action(action: Value) -> Result<Action, Refusal> {
+    understand(action)
+}
+
+fn understand<T: DeserializeOwned>(value: Value) -> Result<T, Refusal> {
+    serde_json::from_value(value).map_err(|error| {
+        let cause = (error.to_string())
+            .replace("expected i64", "expected a whole number")
+            .replace("expected usize", "expected a whole number from 0")
+            .replace("unknown variant", "unknown name");
+        malformed(&cause)
+    })
+}
+
+fn malformed(cause: &str) -> Refusal {
+    let cause = &cause[..cause.floor_char_boundary(800)];
+    Code::BadRequest.because(format!(
+        r#"The request cannot be read: {cause}. Send one object a line, such as {{"as":"gm","do":{{"type":"undo"}}}}."#
+    ))
+}
+
+/// `{"ok":true,"view":…}` or `{"ok":false,"error":…}`.
+#[derive(Debug, Serialize)]
+pub struct Reply {
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<View>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Refusal>,
+}
+
+impl From<Result<View, Refusal>> for Reply {
+    fn from(result: Result<View, Refusal>) -> Self {
+        match result {
+            Ok(view) => Self {
+                ok: true,
+                view: Some(view),
+                error: None,
+            },
+            Err(error) => Self {
+                ok: false,
+                view: None,
+                error: Some(error),
+            },
+        }
+    }
+}
