@@ -1,0 +1,46 @@
+<!-- One line that adds something on Enter, and keeps its text if that is refused. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    placeholder: string;
+    add: (text: string) => Promise<boolean>;
+    button?: string;
+    main?: boolean;
+    children?: Snippet;
+  }
+  const { label, placeholder, add, button = 'Add', main = false, children }: Props = $props();
+
+  let text = $state('');
+  let input: HTMLInputElement;
+
+  export function focus(): void {
+    input.focus();
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    input.focus();
+    // Cleared at once, so that the next line can be typed while this one is saved.
+    const line = text;
+    text = '';
+    if (line.trim() && !(await add(line))) text ||= line;
+  }
+</script>
+
+<form class="row" {onsubmit}>
+  <input
+    class="grow"
+    dir="auto"
+    autocomplete="off"
+    spellcheck="false"
+    aria-label={label}
+    {placeholder}
+    bind:value={text}
+    bind:this={input}
+    onkeydown={(event) => event.key === 'Escape' && input.blur()}
+  />
+  {@render children?.()}
+  <button class={{ main }}>{button}</button>
+</form>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { ClockView } from '$ui/bindings/ClockView';
+  import { cubicOut } from 'svelte/easing';
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { inPreview } from './preview';
+  import { wedgePath } from './wedges';
+
+  interface Props {
+    clock: ClockView;
+    /** Any CSS length. */
+    size: string;
+    /** Leave the count out where it is written beside the clock. */
+    figures?: boolean;
+    tick?: (by: number) => void;
+  }
+  const { clock, size, figures = true, tick }: Props = $props();
+
+  const STEPS: Record<string, number> = {
+    ArrowUp: 1,
+    ArrowRight: 1,
+    '+': 1,
+    '=': 1,
+    ArrowDown: -1,
+    ArrowLeft: -1,
+    '-': -1,
+  };
+
+  const preview = inPreview();
+  const filled = $derived(clock.filled ?? 0);
+  const segments = $derived(clock.segments);
+  const swept = Tween.of(() => filled, {
+    duration: () => (prefersReducedMotion.current ? 0 : 260),
+    easing: cubicOut,
+  });
+  const count = $derived(clock.filled === null ? '?' : `${filled}/${segments}`);
+  const aria = $derived({
+    role: tick ? 'slider' : 'progressbar',
+    tabindex: tick ? 0 : undefined,
+    'aria-label': clock.name,
+    'aria-valuemin': 0,
+    'aria-valuemax': segments,
+    'aria-valuenow': clock.filled,
+    'aria-valuetext': `${clock.filled ?? 'unknown'} of ${segments}`,
+  });
+
+  /** Fills up to the wedge, or empties it if it is the last one filled. */
+  function onclick(event: MouseEvent): void {
+    const wedge = event.target instanceof SVGElement ? event.target.dataset.wedge : undefined;
+    if (wedge) tick?.(Number(wedge) - filled || -1);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    tick?.(by);
+  }
+</script>
+
+<svg
+  viewBox="-50 -50 100 100"
+  class={['clock', clock.visibility, { full: filled === segments, live: tick }]}
+  style:width={size}
+  style:height={size}
+  style:color="var(--{clock.colour})"
+  {...preview ? {} : aria}
+  {...tick ? { onclick, onkeydown } : {}}
+>
+  <circle class="ring" r="48.5" />
+  {#each { length: segments }, index (index)}
+    <path class="wedge" d={wedgePath(index, segments)} data-wedge={index + 1} />
+    {#if swept.current > index}
+      <path class="fill" d={wedgePath(index, segments, Math.min(1, swept.current - index))} />
+    {/if}
+  {/each}
+  {#if figures}
+    <text dy="0.35em" font-size={count.length > 4 ? 10.5 : count.length > 3 ? 12.5 : 14.5}>
+      {count}
+    </text>
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    overflow: visible;
+    border-radius: 50%;
+  }
+  .ring {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+    transition: stroke-width 0.3s;
+  }
+  .full .ring {
+    stroke-width: 3.5;
+  }
+  .masked .ring {
+    stroke-dasharray: 4 3.6;
+  }
+  .hidden .ring {
+    stroke-dasharray: 0 7.6;
+    stroke-linecap: round;
+    stroke-width: 2.6;
+  }
+  .wedge {
+    fill: var(--empty);
+  }
+  .live .wedge {
+    cursor: pointer;
+  }
+  .live .wedge:hover {
+    fill: var(--edge);
+  }
+  .fill {
+    fill: currentColor;
+    pointer-events: none;
+  }
+  text {
+    fill: var(--text);
+    font-family: var(--serif);
+    font-weight: 500;
+    text-anchor: middle;
+  }
+</style>

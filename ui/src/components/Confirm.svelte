@@ -1,0 +1,40 @@
+<!-- Only for what undo cannot quietly take back. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    yes: string;
+    /** For what can never be taken back: Enter then cancels. */
+    final?: boolean;
+    confirm: () => void;
+    close: () => void;
+    children: Snippet;
+  }
+  const { title, yes, final = false, confirm, close, children }: Props = $props();
+
+  function agree(): void {
+    confirm();
+    close();
+  }
+</script>
+
+<Dialog {title} {close}>
+  {@render children()}
+  <div class={['row', { safe: !final }]}>
+    {#if !final}<button class="main" onclick={agree}>{yes}</button>{/if}
+    <button onclick={close}>Cancel</button>
+    {#if final}<button class="danger" onclick={agree}>{yes}</button>{/if}
+  </div>
+</Dialog>
+
+<style>
+  .row {
+    justify-content: flex-end;
+  }
+  .safe {
+    flex-direction: row-reverse;
+    justify-content: flex-start;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Die } from '$ui/bindings/Die';
+
+  interface Props {
+    die: Die;
+    /** The number rolled; without one, the die shows its size. */
+    face?: number;
+    /** A CSS colour. */
+    colour?: string;
+    /** Tells one side's dice from the other's by more than hue. */
+    hollow?: boolean;
+    tumble?: boolean;
+    size?: string;
+  }
+  const {
+    die,
+    face,
+    colour = 'currentColor',
+    hollow = false,
+    tumble = false,
+    size = '2.5em',
+  }: Props = $props();
+
+  const OUTLINES: Record<Die, string> = {
+    d4: '20,2 39,36 1,36',
+    d6: '4,4 36,4 36,36 4,36',
+    d8: '20,1 39,20 20,39 1,20',
+    d10: '20,1 38,15 38,25 20,39 2,25 2,15',
+    d12: '20,2 38.5,15.5 31.5,37.5 8.5,37.5 1.5,15.5',
+  };
+  const BASELINES: Record<Die, number> = { d4: 25, d6: 20, d8: 20, d10: 20, d12: 22 };
+</script>
+
+<svg
+  viewBox="0 0 40 40"
+  role="img"
+  aria-label={face === undefined ? die : `${die} showing ${face}`}
+  class={{ hollow, tumble }}
+  style:color={colour}
+  style:width={size}
+  style:height={size}
+>
+  <polygon points={OUTLINES[die]} />
+  <text x="20" y={BASELINES[die]} dy="0.35em" font-size={face === undefined ? 13 : 19}>
+    {face ?? die}
+  </text>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    overflow: visible;
+  }
+  polygon {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  text {
+    fill: var(--on-die, var(--ground));
+    font-family: var(--sans);
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .hollow polygon {
+    fill: var(--on-die, var(--ground));
+  }
+  .hollow text {
+    fill: currentColor;
+  }
+  .tumble {
+    animation: tumble 0.45s ease-out;
+  }
+  @keyframes tumble {
+    from {
+      opacity: 0;
+      transform: translateY(-60%) rotate(-200deg) scale(0.6);
+    }
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- Text that saves itself as it is typed, and stays put if saving fails. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { newId } from './ids';
+  import { unsaved } from './unsaved.svelte';
+
+  interface Props {
+    value: string;
+    label: string;
+    /** `typing` names this spell of typing, which makes it one undo step. */
+    commit: (text: string, typing: string) => Promise<boolean>;
+    placeholder?: string;
+    /** Left empty, it goes back to what it was. */
+    required?: boolean;
+    /** Looks like plain text until it is pointed at. */
+    bare?: boolean;
+    /** Makes it a box for prose. */
+    rows?: number;
+  }
+  const {
+    value,
+    label,
+    commit,
+    placeholder = '',
+    required = false,
+    bare = false,
+    rows,
+  }: Props = $props();
+
+  const SAVE_AFTER = 700;
+  const self = Symbol();
+  let draft = $state<string | null>(null);
+  let focused = false;
+  let typing = newId();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  type Input = HTMLInputElement | HTMLTextAreaElement;
+
+  async function save(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    const text = draft;
+    if (text === null) return;
+    const worthSaving = unsaved.has(self) && !(required && !text.trim());
+    if ((worthSaving && !(await commit(text, typing))) || draft !== text) return;
+    unsaved.delete(self);
+    if (!focused) draft = null;
+  }
+
+  function oninput(event: Event & { currentTarget: Input }): void {
+    draft = event.currentTarget.value;
+    unsaved.add(self);
+    timer ??= setTimeout(save, SAVE_AFTER);
+  }
+
+  function onfocus(): void {
+    focused = true;
+    typing = newId();
+  }
+
+  function onblur(): void {
+    focused = false;
+    void save();
+  }
+
+  /** Enter goes on to the next field of a `data-fields` group, or leaves the last. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: Input }): void {
+    const field = event.currentTarget;
+    if (event.key === 'Escape') field.blur();
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    const group = [...(field.closest('[data-fields]')?.querySelectorAll<Input>('.field') ?? [])];
+    const next = group[group.indexOf(field) + 1];
+    if (next) next.focus();
+    else field.blur();
+  }
+
+  onDestroy(() => void save().finally(() => unsaved.delete(self)));
+
+  const shared = $derived({
+    'aria-label': label,
+    placeholder,
+    dir: 'auto' as const,
+    spellcheck: false,
+    autocomplete: 'off' as const,
+    oninput,
+    onfocus,
+    onblur,
+    onkeydown,
+  });
+</script>
+
+{#if rows}
+  <textarea class="field" {rows} value={draft ?? value} {...shared}></textarea>
+{:else}
+  <input class={['field', { bare }]} value={draft ?? value} {...shared} />
+{/if}
+
+<style>
+  .field {
+    width: 100%;
+    text-align: inherit;
+    text-overflow: ellipsis;
+    resize: vertical;
+  }
+  input.field.bare {
+    min-height: 0;
+    padding: 0.1rem 0.35rem;
+  }
+  input.field.bare:not(:focus) {
+    border-color: transparent;
+    background: none;
+  }
+  input.field.bare:hover:not(:focus) {
+    border-color: var(--edge);
+  }
+</style>

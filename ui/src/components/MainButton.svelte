@@ -1,0 +1,49 @@
+<!-- The screen's one main action, on Enter. -->
+<script lang="ts">
+  import { isMainEnter } from './keys';
+
+  interface Props {
+    label: string;
+    /** Why it cannot be done yet. */
+    blocked?: string | null;
+    go: () => unknown;
+  }
+  const { label, blocked = null, go }: Props = $props();
+  const id = $props.id();
+
+  let going = false;
+
+  /**
+   * Tries even when blocked: an action still in flight may unblock it, and otherwise the refusal
+   * says why. A double press counts once.
+   */
+  async function press(): Promise<void> {
+    if (going) return;
+    going = true;
+    await go();
+    going = false;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isMainEnter(event)) return;
+    event.preventDefault();
+    void press();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="row">
+  <span class="hint" {id}>{blocked}</span>
+  <button class="main" aria-disabled={!!blocked} aria-describedby={id} onclick={press}>
+    {label}<kbd aria-hidden="true">Enter</kbd>
+  </button>
+</div>
+
+<style>
+  div {
+    margin-left: auto;
+    gap: 0.75rem;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,36 @@
+// When a key press is a shortcut, and when it belongs to the control under it.
+
+let clicked: Node | null = null;
+addEventListener('pointerdown', (event) => (clicked = event.target as Node), true);
+addEventListener('keydown', (event) => event.key === 'Tab' && (clicked = null), true);
+
+export const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+
+/** Shortcuts keep quiet while the GM is typing or a dialog is open. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const typing =
+    event.target instanceof Element &&
+    event.target.matches('input:not([type=checkbox], [type=radio]), textarea, select');
+  return !typing && !event.defaultPrevented && !document.querySelector('dialog[open]');
+}
+
+/** The key of an unmodified shortcut, in lower case. */
+export function plainKey(event: KeyboardEvent): string | null {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  return isShortcut(event) && !modified ? event.key.toLowerCase() : null;
+}
+
+/**
+ * Enter does the screen's main action, unless the GM has tabbed to a button that it would press.
+ * A button that was merely clicked does not count, nor does a toggle, which takes Space.
+ */
+export function isMainEnter(event: KeyboardEvent): boolean {
+  if (plainKey(event) !== 'enter' || event.repeat) return false;
+  const focused = event.target instanceof Element ? event.target : null;
+  return !focused?.matches('button:not([aria-pressed]), summary, a') || focused.contains(clicked);
+}
+
+export function takeFocus(element: HTMLElement): void {
+  element.focus();
+  if (element instanceof HTMLInputElement) element.select();
+}

@@ -1,0 +1,40 @@
+<!-- Who plays, in the order they are picked. -->
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import NewPlayer from '$ui/gm/players/NewPlayer.svelte';
+
+  interface Props {
+    players: PlayerView[];
+    picked: Id[];
+    pick: (picked: Id[]) => void;
+  }
+  const { players, picked, pick }: Props = $props();
+</script>
+
+<div class="row wrap" role="group" aria-label="Who plays">
+  {#each players as player (player.id)}
+    {const seat = $derived(picked.indexOf(player.id))}
+    <button
+      aria-label={player.name}
+      aria-pressed={seat >= 0}
+      onclick={() => pick(seat < 0 ? [...picked, player.id] : picked.toSpliced(seat, 1))}
+    >
+      <PlayerName {player} />
+      {#if seat >= 0}<kbd>{seat + 1}</kbd>{/if}
+    </button>
+  {/each}
+  <div class="new"><NewPlayer /></div>
+</div>
+
+<style>
+  button[aria-pressed='true'] {
+    border-color: var(--paper);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .new {
+    flex: 0 1 14rem;
+  }
+</style>

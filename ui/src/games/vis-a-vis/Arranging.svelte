@@ -1,0 +1,198 @@
+<!-- The step in which rolled dice are put on intentions: by click, by key or by dragging. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { RolledView } from '$ui/bindings/RolledView';
+  import type { RoundView } from '$ui/bindings/RoundView';
+  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import Die from '$ui/components/Die.svelte';
+  import { draggable } from '$ui/components/drag';
+  import Field from '$ui/components/Field.svelte';
+  import { newId } from '$ui/components/ids';
+  import { plainKey } from '$ui/components/keys';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Play } from '../catalogue';
+  import Intention from './Intention.svelte';
+
+  interface Props {
+    game: VisAVisView;
+    round: RoundView;
+    play: Play<VisAVisMove>;
+  }
+  const { game, round, play }: Props = $props();
+
+  // Drop targets that are not intentions. No intention's id is empty or this long.
+  const POOL = '';
+  const NEW = 'new'.repeat(70);
+
+  const clash = $derived(round.clash);
+  const grouping = $derived(round.step === 'group');
+  const free = $derived(grouping ? clash.free_attack : clash.free_defence);
+  const next = $derived(game.next);
+  let picked = $state<number | null>(null);
+  /** The die that a click on an intention or a number key will move. */
+  const inHand = $derived(picked ?? free[0]?.die);
+  let turn: Promise<unknown> = Promise.resolve();
+  /** Dice tumble when they are rolled, but not when they come back from an intention. */
+  let fresh = $state(true);
+
+  /** In turn, so that quick key presses each see where the last one left the dice. */
+  function inTurn(step: () => Promise<unknown> | undefined): Promise<unknown> {
+    return (turn = turn.then(step));
+  }
+
+  function move(die: number | undefined, to: string): Promise<boolean> | undefined {
+    if (die === undefined) return;
+    picked = null;
+    fresh = false;
+    return play({ type: 'move_die', die, intention: to === NEW ? newId() : to || undefined });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = plainKey(event) ?? '';
+    if (key === 'escape') picked = null;
+    if (!/^(\d|backspace)$/.test(key)) return;
+    event.preventDefault();
+    const focused = event.target instanceof HTMLElement ? event.target.dataset.die : undefined;
+    if (focused) picked = Number(focused);
+    (event.target as HTMLElement).blur();
+    inTurn(() => {
+      const place = Number(key) || 0;
+      const to = place === 0 ? POOL : (clash.intentions[place - 1]?.id ?? (grouping ? NEW : null));
+      return to === null ? undefined : move(inHand, to);
+    });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet die(rolled: RolledView, attacking: boolean)}
+  {const look = $derived({
+    die: game.modules.die,
+    face: rolled.face,
+    colour: `var(--${(attacking ? clash.attacker : clash.defender).colour})`,
+    hollow: !attacking,
+  })}
+  {#if attacking === grouping && round.arranging}
+    <button
+      class={['die', { 'in-hand': rolled.die === inHand }]}
+      aria-label="{rolled.face} from {rolled.from}"
+      aria-pressed={rolled.die === picked}
+      title={rolled.from}
+      data-die={rolled.die}
+      onclick={() => (picked = picked === rolled.die ? null : rolled.die)}
+      {@attach draggable((to) => inTurn(() => move(rolled.die, to)))}
+    >
+      <Die {...look} tumble={fresh} />
+    </button>
+  {:else}
+    <Die {...look} />
+  {/if}
+{/snippet}
+
+<div class="stack tight" data-fields>
+  {#each clash.intentions as intention, place (intention.id)}
+    <Intention {intention} {die}>
+      {#snippet name()}
+        <Field
+          bare
+          label="Name of intention {place + 1}"
+          placeholder={grouping ? `${intention.label}: name it, if you like` : intention.label}
+          value={intention.name}
+          commit={(name, typing) =>
+            play({ type: 'name_intention', intention: intention.id, name }, typing)}
+        />
+      {/snippet}
+      {#snippet slot(attacking)}
+        {#if attacking === grouping && inHand !== undefined}
+          <button
+            class="slot"
+            aria-label="Place on {intention.label}"
+            onclick={() => inTurn(() => move(inHand, intention.id))}
+          >
+            <Plus size={16} />{#if place < 9}<kbd>{place + 1}</kbd>{/if}
+          </button>
+        {/if}
+      {/snippet}
+    </Intention>
+  {/each}
+  {#if grouping}
+    <button
+      class="blank new"
+      data-drop={NEW}
+      aria-disabled={inHand === undefined}
+      title={inHand === undefined ? 'Pick a die first' : null}
+      onclick={() => inTurn(() => move(inHand, NEW))}
+    >
+      <Plus size={16} />New intention{#if clash.intentions.length < 9}<kbd aria-hidden="true">
+          {clash.intentions.length + 1}
+        </kbd>{/if}
+    </button>
+  {/if}
+</div>
+
+<ActionBar>
+  <div class="row wrap grow pool" role="group" aria-label="Left to place" data-drop={POOL}>
+    <span class="eyebrow">Left to place</span>
+    {#each free as rolled (rolled.die)}{@render die(rolled, grouping)}{:else}<span class="hint">
+        None
+      </span>{/each}
+    {#if picked !== null && free.every((rolled) => rolled.die !== picked)}
+      <button class="small" onclick={() => inTurn(() => move(inHand, POOL))}>
+        Take it back<kbd aria-hidden="true">0</kbd>
+      </button>
+    {/if}
+  </div>
+  {#if next}<MainButton
+      label={next.label}
+      blocked={next.blocked}
+      go={() => inTurn(() => play(next.move))}
+    />{/if}
+</ActionBar>
+<p class="hint">
+  Click a die and then a +, drag it, or press an intention’s number to send the ringed die there.
+  {grouping
+    ? 'Each intention that stands is one tick; dice left over are lost.'
+    : 'Only a higher total thwarts.'}
+</p>
+
+<style>
+  .die,
+  .slot {
+    min-height: 0;
+    padding: 0;
+    border-radius: 0.35rem;
+  }
+  .die {
+    border: 0;
+    background: none;
+    cursor: grab;
+  }
+  .in-hand {
+    box-shadow:
+      0 0 0 2px var(--ground),
+      0 0 0 4px var(--brass);
+  }
+  .slot {
+    position: relative;
+    width: 2.5em;
+    height: 2.5em;
+    border: 2px dashed var(--edge);
+    color: var(--muted);
+  }
+  .slot kbd {
+    position: absolute;
+    right: 0.15em;
+    bottom: -0.1em;
+  }
+  .new {
+    padding: 0.9rem;
+  }
+  .pool {
+    flex-basis: 14rem;
+    min-height: 2.75rem;
+    gap: 0.6rem;
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- A round's intentions, only to be looked at. -->
+<script lang="ts">
+  import type { ClashView } from '$ui/bindings/ClashView';
+  import type { Die as Size } from '$ui/bindings/Die';
+  import Die from '$ui/components/Die.svelte';
+  import Intention from './Intention.svelte';
+
+  const {
+    clash,
+    size,
+    counter = false,
+  }: { clash: ClashView; size: Size; counter?: boolean } = $props();
+</script>
+
+{#each clash.intentions as intention (intention.id)}
+  <Intention {intention} {counter}>
+    {#snippet die({ face }, attacking)}
+      <Die
+        die={size}
+        {face}
+        colour="var(--{(attacking ? clash.attacker : clash.defender).colour})"
+        hollow={!attacking}
+      />
+    {/snippet}
+  </Intention>
+{/each}

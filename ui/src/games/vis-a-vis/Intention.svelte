@@ -1,0 +1,79 @@
+<!-- One intention between the dice for and against it. Sized in em, for desk and display alike. -->
+<script lang="ts">
+  import type { IntentionView } from '$ui/bindings/IntentionView';
+  import type { RolledView } from '$ui/bindings/RolledView';
+  import { percent } from '$ui/components/percent';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    intention: IntentionView;
+    die: Snippet<[rolled: RolledView, attacking: boolean]>;
+    /** Whether the counter module is on. */
+    counter?: boolean;
+    name?: Snippet;
+    /** Room for one more die on either side. */
+    slot?: Snippet<[attacking: boolean]>;
+  }
+  const { intention, die, counter = false, name, slot }: Props = $props();
+  const odds = $derived(intention.odds);
+</script>
+
+<div
+  class="intention {intention.fate}"
+  role="group"
+  aria-label={intention.label}
+  data-drop={slot ? intention.id : null}
+>
+  <div class="dice">
+    {#each intention.attack as rolled (rolled.die)}{@render die(rolled, true)}{/each}
+    {@render slot?.(true)}
+  </div>
+  <div class="words">
+    <div class="serif">
+      {#if name}{@render name()}{:else}<span class="clamp" dir="auto">{intention.label}</span>{/if}
+    </div>
+    <p class="says">{intention.says}</p>
+    {#if odds}
+      <p class="muted">
+        {percent(odds.thwart)} to thwart{counter ? `, ${percent(odds.double)} to counter` : ''}
+      </p>
+    {/if}
+  </div>
+  <div class="dice against">
+    {#each intention.defence as rolled (rolled.die)}{@render die(rolled, false)}{/each}
+    {@render slot?.(false)}
+  </div>
+</div>
+
+<style>
+  .intention {
+    display: grid;
+    grid-template-columns: 1fr 1.9fr 1fr;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.55em 0.9em;
+    border: 1px solid var(--line);
+    border-radius: 0.8em;
+    background: var(--panel);
+  }
+  .dice {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+  .against {
+    justify-content: flex-end;
+  }
+  .words {
+    text-align: center;
+  }
+  .serif {
+    font-size: 1.22em;
+  }
+  .says {
+    color: var(--moss);
+  }
+  .stands .says {
+    color: var(--brass);
+  }
+</style>

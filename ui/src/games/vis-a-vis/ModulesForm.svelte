@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Die } from '$ui/bindings/Die';
+  import type { Modules } from '$ui/bindings/Modules';
+  import type { ResourceLimit } from '$ui/bindings/ResourceLimit';
+  import Choice from '$ui/components/Choice.svelte';
+  import { LIMITS, SWITCHES } from './words';
+
+  const { modules, change }: { modules: Modules; change: (modules: Modules) => unknown } = $props();
+
+  const DICE = (['d4', 'd6', 'd8', 'd10', 'd12'] satisfies Die[]).map((die) => [die, die] as const);
+</script>
+
+<div class="columns">
+  <label class="stack tight">
+    <span class="eyebrow">A resource is</span>
+    <select
+      aria-label="Resource limit"
+      value={modules.limit}
+      onchange={(event) =>
+        change({ ...modules, limit: event.currentTarget.value as ResourceLimit })}
+    >
+      {#each Object.entries(LIMITS) as [limit, name] (limit)}<option value={limit}>
+          {name}
+        </option>{/each}
+    </select>
+  </label>
+  <div class="stack tight">
+    <span class="eyebrow">Dice · bigger swings more</span>
+    <Choice
+      label="Die size"
+      options={DICE}
+      value={modules.die}
+      choose={(die) => change({ ...modules, die })}
+    />
+  </div>
+  {#each SWITCHES as [key, name, meaning] (key)}
+    <label class="row switch">
+      <input
+        type="checkbox"
+        aria-label={name}
+        checked={modules[key]}
+        onchange={(event) => change({ ...modules, [key]: event.currentTarget.checked })}
+      />
+      <span>{name}<br /><span class="hint">{meaning}</span></span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  .switch {
+    align-items: flex-start;
+    line-height: 1.25;
+  }
+</style>

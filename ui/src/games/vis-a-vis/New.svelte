@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { PresetView } from '$ui/bindings/PresetView';
+  import Choice from '$ui/components/Choice.svelte';
+  import { newId } from '$ui/components/ids';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import { desk } from '$ui/gm/desk.svelte';
+  import { goToGame } from '$ui/gm/route.svelte';
+  import PlayerPicker from '../PlayerPicker.svelte';
+  import { describe } from './words';
+
+  const { players, presets }: { players: PlayerView[]; presets: PresetView[] } = $props();
+
+  let chosen = $state<Id | null>('duel');
+  let byHand = $state<Id[] | null>(null);
+
+  const preset = $derived(presets.find(({ id }) => id === chosen));
+  const seated = $derived(players.map(({ id }) => id));
+  const picked = $derived(
+    byHand?.filter((id) => seated.includes(id)) ?? seated.slice(0, preset?.players ?? 3),
+  );
+  const options = $derived([
+    ...presets.map(({ id, name }) => [id, name] as const),
+    [null, 'One against many'] as const,
+  ]);
+  const blocked = $derived(
+    preset && picked.length !== preset.players ? `Pick ${preset.players} players.` : null,
+  );
+
+  async function start(): Promise<void> {
+    const id = newId();
+    if (await desk.act({ type: 'new_vis_a_vis', id, players: picked, preset: preset?.id }))
+      goToGame({ kind: 'vis_a_vis', id });
+  }
+</script>
+
+<section class="panel stack">
+  <h2>A new game</h2>
+  <div class="stack tight">
+    <Choice label="Preset" {options} value={preset?.id ?? null} choose={(id) => (chosen = id)} />
+    <p class="row hint">
+      {preset
+        ? `${preset.players} players · ${describe(preset.modules)}`
+        : 'One player against two to five others'}
+      {#if preset?.own}
+        <button
+          class="quiet small"
+          onclick={() => desk.act({ type: 'remove_preset', id: preset.id })}
+        >
+          Remove this preset
+        </button>
+      {/if}
+    </p>
+  </div>
+  <div class="stack tight">
+    <h3 class="eyebrow">Who plays{preset?.players === 2 ? '' : ' · the first stands alone'}</h3>
+    <PlayerPicker {players} {picked} pick={(ids) => (byHand = ids)} />
+  </div>
+  <MainButton label="Set up" {blocked} go={start} />
+</section>

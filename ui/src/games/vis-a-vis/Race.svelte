@@ -1,0 +1,72 @@
+<!-- The two sides and their clocks, above the round. -->
+<script lang="ts">
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import Clock from '$ui/components/Clock.svelte';
+  import { roleOf } from './roles';
+
+  const { game }: { game: VisAVisView } = $props();
+  const several = $derived(game.sides[0].clocks.length > 1);
+</script>
+
+<div class={['race', { several }]}>
+  {#each game.sides as side, place (place)}
+    <section class={['row', { right: place === 1 }]}>
+      <div class="row wrap clocks">
+        {#each side.clocks as clock (clock.id)}
+          <figure>
+            <Clock {clock} size={side.clocks.length > 1 ? '4.6rem' : 'clamp(5rem, 15vh, 8rem)'} />
+            {#if side.clocks.length > 1}<figcaption class="hint one-line" title={clock.name}>
+                {game.sides[1].rivals[side.clocks.indexOf(clock)]?.player.name}
+              </figcaption>{/if}
+          </figure>
+        {/each}
+      </div>
+      <div class="grow who">
+        <p class="eyebrow">{roleOf(side, game)}</p>
+        <h2 class="clamp">{side.rivals.map(({ player }) => player.name).join(', ')}</h2>
+        <p class="muted clamp">
+          {side.rivals
+            .map(({ goal }) => goal)
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .race {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1.5rem;
+  }
+  .several {
+    grid-template-columns: 5fr 4fr;
+  }
+  section {
+    gap: 1rem;
+  }
+  .right {
+    flex-direction: row-reverse;
+    text-align: end;
+  }
+  .clocks {
+    flex: none;
+    max-width: 100%;
+  }
+  .several section:not(.right) {
+    flex-wrap: wrap;
+    gap: 0.3rem 1rem;
+  }
+  .several .who {
+    min-width: 6rem;
+  }
+  figcaption {
+    width: 4.6rem;
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.45rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- A resource's face: paper while ready, struck through once spent. -->
+<script lang="ts">
+  import type { Die as Size } from '$ui/bindings/Die';
+  import type { ResourceView } from '$ui/bindings/ResourceView';
+  import Die from '$ui/components/Die.svelte';
+
+  const { resource, die, colour }: { resource: ResourceView; die: Size; colour: string } = $props();
+</script>
+
+<span
+  class={['resource', { spent: resource.spent, activated: resource.activated }]}
+  style:--own="var(--{colour})"
+>
+  <span class="one-line">
+    {resource.label}{resource.dice > 1 ? ` ×${resource.dice}` : ''}
+    {#if resource.effect}<i>· {resource.effect}</i>{/if}
+    {#if resource.spent}<span class="unseen">(spent)</span>{/if}
+  </span>
+  {#if resource.activated}<span class="die"><Die {die} size="1.45em" /></span>{/if}
+</span>
+
+<style>
+  .resource {
+    position: relative;
+    display: flex;
+    max-width: 20em;
+    padding: var(--chip, 0.45em 0.85em);
+    border: 1px solid var(--paper);
+    border-radius: 0.5em;
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .activated {
+    border-color: var(--own);
+    background: var(--own);
+  }
+  .die {
+    --on-die: var(--ink);
+    position: absolute;
+    top: -0.6em;
+    right: -0.35em;
+    color: var(--text);
+  }
+  .spent {
+    border-color: var(--edge);
+    background: none;
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- The step in which the mover chooses resources and rolls. -->
+<script lang="ts">
+  import type { RoundView } from '$ui/bindings/RoundView';
+  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Choice from '$ui/components/Choice.svelte';
+  import { newId } from '$ui/components/ids';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import RealDice from '$ui/components/RealDice.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Play } from '../catalogue';
+  import Clash from './Clash.svelte';
+  import Resource from './Resource.svelte';
+  import Theft from './Theft.svelte';
+
+  interface Props {
+    game: VisAVisView;
+    round: RoundView;
+    play: Play<VisAVisMove>;
+  }
+  const { game, round, play }: Props = $props();
+
+  let faces = $state('');
+  const { die, counter, limit } = $derived(game.modules);
+  const rivals = $derived(game.sides.flatMap((side) => side.rivals));
+  const mover = $derived(rivals.find(({ player }) => player.id === round.mover));
+  const targets = $derived(
+    rivals
+      .filter(({ player }) => round.targets.includes(player.id))
+      .map(({ player }) => [player.id, player.name] as const),
+  );
+  // Calling the game off is put forward only when nobody can roll.
+  const offers = $derived(game.offers.filter(({ move }) => move.type !== 'call_off' || round.dry));
+  const next = $derived(game.next);
+  const real = $derived(next?.move.type === 'roll' && faces.trim() !== '');
+
+  async function go(): Promise<void> {
+    if (next) await play(real ? { type: 'roll', faces } : next.move);
+  }
+</script>
+
+{#if round.dry}
+  <p class="blank">
+    Both sides have run dry. Refresh every resource, add new ones, or end the game.
+  </p>
+{/if}
+{#if targets.length > 1}
+  <div class="row wrap">
+    <span class="eyebrow">Against</span>
+    <Choice
+      label="Who is attacked"
+      options={targets}
+      value={round.clash.defender.id}
+      choose={(player) => play({ type: 'aim', player })}
+    />
+  </div>
+{/if}
+{#if round.step === 'defend'}
+  <div class="stack tight"><Clash clash={round.clash} size={die} {counter} /></div>
+{/if}
+
+{#if mover}
+  <section class="stack tight" aria-label="{mover.player.name}’s resources">
+    <p class="hint">
+      Ask how each one helps.
+      {#if round.step === 'defend'}A chance above is for all {round.pool === 1
+          ? 'of one die'
+          : `${round.pool} dice`} on that intention.{/if}
+      {#if limit === 'on_success' || limit === 'on_failure'}Type real dice in the order of their
+        resources.{/if}
+    </p>
+    <div class="row wrap">
+      {#each mover.resources as resource (resource.id)}
+        {const toggle = $derived(resource.toggle)}
+        <button
+          class="chip"
+          aria-label={resource.label}
+          aria-pressed={resource.activated}
+          disabled={!toggle}
+          title={resource.spent ? 'Spent' : toggle ? resource.effect : 'The pool is full'}
+          onclick={() => toggle && play(toggle)}
+        >
+          <Resource {resource} {die} colour={mover.player.colour} />
+        </button>
+      {/each}
+      <div class="new">
+        <AddLine
+          label="New resource"
+          placeholder="A new resource"
+          add={(name) => play({ type: 'add_resource', player: round.mover, id: newId(), name })}
+        />
+      </div>
+    </div>
+  </section>
+{/if}
+
+<ActionBar>
+  {#if next?.move.type === 'roll'}<RealDice bind:faces placeholder="such as 263" submit={go} />{/if}
+  {#each offers as offer, place (place)}<button onclick={() => play(offer.move)}>
+      {offer.label}
+    </button>{/each}
+  <Theft {rivals} {play} />
+  {#if next}<MainButton
+      label={real ? 'Use these dice' : next.label}
+      blocked={next.blocked}
+      {go}
+    />{/if}
+</ActionBar>
+
+<style>
+  section {
+    gap: 0.6rem;
+  }
+  .chip {
+    padding: 0;
+    border: 0;
+  }
+  .new {
+    flex: 0 1 13.5rem;
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { GameSummary } from '$ui/bindings/GameSummary';
+  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import { newId } from '$ui/components/ids';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import { desk } from '$ui/gm/desk.svelte';
+  import { goToGame } from '$ui/gm/route.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Play } from '../catalogue';
+  import Arranging from './Arranging.svelte';
+  import Extras from './Extras.svelte';
+  import LastRound from './LastRound.svelte';
+  import Race from './Race.svelte';
+  import RivalSheet from './RivalSheet.svelte';
+  import Rolling from './Rolling.svelte';
+  import SetUp from './SetUp.svelte';
+
+  const { summary, game }: { summary: GameSummary; game: VisAVisView } = $props();
+
+  const play: Play<VisAVisMove> = (move, typing) =>
+    desk.act({ type: 'vis_a_vis', game: summary.id, move }, typing);
+  const round = $derived(game.round);
+  const callOff = $derived(game.offers.find((offer) => offer.move.type === 'call_off'));
+  let amending = $state(false);
+
+  async function rematch(): Promise<void> {
+    const id = newId();
+    if (await desk.act({ type: 'rematch', id, game: summary.id }))
+      goToGame({ kind: 'vis_a_vis', id });
+  }
+</script>
+
+{#if summary.status === 'setting_up'}
+  <SetUp {game} {play} title={summary.title}>
+    <AddLine
+      label="Name for a preset"
+      placeholder="Keep these modules and clocks as a preset named…"
+      button="Save preset"
+      add={(name) => desk.act({ type: 'save_preset', id: newId(), name, game: summary.id })}
+    />
+  </SetUp>
+{:else}
+  <Race {game} />
+  {#if round}
+    <header aria-live="polite">
+      <p class="eyebrow">Round {round.clash.number}</p>
+      <h1 class="clamp">{round.prompt}</h1>
+    </header>
+    {#key `${round.clash.number} ${round.step}`}
+      {#if round.step === 'attack' || round.step === 'defend'}
+        <Rolling {game} {round} {play} />
+      {:else}
+        <Arranging {game} {round} {play} />
+      {/if}
+    {/key}
+  {:else if game.ending}
+    <header aria-live="polite">
+      <p class="eyebrow">The end</p>
+      <h1>{summary.headline}</h1>
+    </header>
+    <Field
+      rows={2}
+      label="Epilogue"
+      placeholder="An epilogue, if you like: what becomes of them?"
+      value={game.ending.epilogue}
+      commit={(text, typing) => play({ type: 'set_epilogue', text }, typing)}
+    />
+    <ActionBar>
+      <button onclick={rematch}>Rematch</button>
+      <MainButton
+        label="Put the game away"
+        go={() => desk.act({ type: 'put_away_game', id: summary.id })}
+      />
+    </ActionBar>
+  {/if}
+  {#if game.last && (!round || round.step === 'attack')}
+    <LastRound clash={game.last} die={game.modules.die} />
+  {/if}
+  {#if game.extras.length > 0 && !amending}<Extras extras={game.extras} {play} />{/if}
+  {#if round}
+    <details bind:open={amending}>
+      <summary class="hint">Goals, resources and extra clocks</summary>
+      {#if amending}
+        <div class="stack">
+          <div class="columns">
+            {#each game.sides.flatMap((side) => side.rivals) as rival (rival.player.id)}
+              <RivalSheet {rival} special={game.modules.special} {play} />
+            {/each}
+          </div>
+          <Extras extras={game.extras} {play} editable />
+          {#if callOff}<div>
+              <button onclick={() => play(callOff.move)}>{callOff.label}</button>
+            </div>{/if}
+        </div>
+      {/if}
+    </details>
+  {/if}
+{/if}
+
+<style>
+  details > div {
+    margin-top: 0.75rem;
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import Choice from '$ui/components/Choice.svelte';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import NumberField from '$ui/components/NumberField.svelte';
+  import type { Snippet } from 'svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Play } from '../catalogue';
+  import Extras from './Extras.svelte';
+  import ModulesForm from './ModulesForm.svelte';
+  import RivalSheet from './RivalSheet.svelte';
+  import { describe } from './words';
+
+  interface Props {
+    game: VisAVisView;
+    title: string;
+    play: Play<VisAVisMove>;
+    /** More for the modules' panel. */
+    children: Snippet;
+  }
+  const { game, title, play, children }: Props = $props();
+
+  const LENGTHS = [
+    [4, 'Short: 4'],
+    [6, '6'],
+    [8, 'Usual: 8'],
+    [12, 'Long: 12'],
+  ] as const;
+
+  const [lone, many] = $derived(game.sides);
+  const rivals = $derived([...lone.rivals, ...many.rivals]);
+  const clocks = $derived([
+    ...lone.clocks.map((clock, seat) => ({
+      clock,
+      whose: { against: many.rivals[seat]?.player.id },
+    })),
+    ...many.clocks.map((clock) => ({ clock, whose: { player: many.rivals[0]?.player.id } })),
+  ]);
+  const sizes = $derived(clocks.map(({ clock }) => clock.segments));
+  const firsts = $derived([
+    [null, 'Draw lots'] as const,
+    ...rivals.map(({ player }) => [player.id, player.name] as const),
+  ]);
+  const next = $derived(game.next);
+</script>
+
+<header>
+  <p class="eyebrow">Setting up Vis-a-Vis</p>
+  <h1 class="clamp">{title}</h1>
+  <p class="muted">
+    Ask what each wants, and which tools, people and skills they can call on. Typing it is optional.
+  </p>
+</header>
+
+<div class="columns" data-fields>
+  {#each rivals as rival (rival.player.id)}<RivalSheet
+      {rival}
+      special={game.modules.special}
+      {play}
+    />{/each}
+</div>
+
+<div class="row wrap settings">
+  {#if rivals.length === 2}
+    <div class="stack tight">
+      <h2 class="eyebrow">Clock size</h2>
+      <Choice
+        label="Clock size"
+        options={LENGTHS}
+        value={sizes[0] === sizes[1] ? sizes[0] : undefined}
+        choose={(segments) => segments && play({ type: 'size_clock', segments })}
+      />
+    </div>
+  {/if}
+  <div class="stack tight">
+    <h2 class="eyebrow">First to attack</h2>
+    <Choice
+      label="First to attack"
+      options={firsts}
+      value={game.first}
+      choose={(player) => play({ type: 'choose_first', player: player ?? undefined })}
+    />
+  </div>
+</div>
+
+<details class="panel">
+  <summary>
+    Modules <span class="hint">{describe(game.modules)} · clocks of {sizes.join(', ')}</span>
+  </summary>
+  <div class="stack">
+    <ModulesForm
+      modules={game.modules}
+      change={(modules) => play({ type: 'set_modules', modules })}
+    />
+    <div class="row wrap settings">
+      <h3 class="eyebrow">Segments</h3>
+      {#each clocks as { clock, whose } (clock.id)}
+        <span class="row">
+          <span class="one-line">{clock.name}</span>
+          <NumberField
+            label="Segments: {clock.name}"
+            value={clock.segments}
+            commit={(segments) => play({ type: 'size_clock', segments, ...whose })}
+          />
+        </span>
+      {/each}
+    </div>
+    <Extras extras={game.extras} {play} editable />
+    {@render children()}
+  </div>
+</details>
+
+{#if next}
+  <ActionBar>
+    <MainButton label={next.label} blocked={next.blocked} go={() => play(next.move)} />
+  </ActionBar>
+{/if}
+
+<style>
+  .settings {
+    gap: 0.5rem 1.5rem;
+  }
+  details {
+    padding-block: 0.6rem;
+  }
+  details > div {
+    margin: 0.9rem 0 0.4rem;
+  }
+</style>

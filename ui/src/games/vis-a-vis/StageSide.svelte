@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { SideView } from '$ui/bindings/SideView';
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import Clock from '$ui/components/Clock.svelte';
+  import Resource from './Resource.svelte';
+  import { roleOf } from './roles';
+
+  const { game, side }: { game: VisAVisView; side: SideView } = $props();
+
+  /** Past this many, only the resources still to be used are worth the room. */
+  const ROOM = 8;
+  const inRound = (id: string): boolean =>
+    id === game.round?.clash.attacker.id || id === game.round?.clash.defender.id;
+</script>
+
+<section class="stack tight">
+  <p class="eyebrow">{roleOf(side, game)}&nbsp;</p>
+  <div class="row wrap">
+    {#each side.clocks as clock (clock.id)}
+      {#if side.clocks.length === 1}
+        <Clock {clock} size="min(12em, 100%)" />
+      {:else}
+        <figure>
+          <Clock {clock} size="5.4em" />
+          <figcaption class="muted clamp">{clock.name}</figcaption>
+        </figure>
+      {/if}
+    {/each}
+  </div>
+  {#each side.rivals as { player, goal, resources } (player.id)}
+    {const forward = $derived(side.rivals.length === 1 || inRound(player.id))}
+    <h2 class={['clamp', { waiting: !forward }]} dir="auto">{player.name}</h2>
+    {#if forward}
+      {#if goal}<p class="goal muted clamp" dir="auto">{goal}</p>{/if}
+      {#if game.round}
+        {const ready = $derived(
+          resources.filter(({ spent }) => !spent || resources.length <= ROOM),
+        )}
+        {const listed = $derived(ready.filter(({ activated }, place) => activated || place < ROOM))}
+        <div class="row wrap resources">
+          {#each listed as resource (resource.id)}<Resource
+              {resource}
+              die={game.modules.die}
+              colour={player.colour}
+            />{/each}
+          {#if listed.length < ready.length}<span class="muted">
+              and {ready.length - listed.length} more
+            </span>{/if}
+        </div>
+      {/if}
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    text-align: center;
+  }
+  .row {
+    justify-content: center;
+  }
+  figure {
+    width: 5.4em;
+    line-height: 1.15;
+  }
+  h2 {
+    font-size: 2em;
+  }
+  .waiting {
+    color: var(--muted);
+    font-size: 1.2em;
+  }
+  .goal {
+    font-size: 1.15em;
+    line-height: 1.25;
+  }
+  .resources {
+    --chip: 0.08em 0.5em;
+    gap: 0.35em;
+    margin: 0.3em 0;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { RivalView } from '$ui/bindings/RivalView';
+  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import Dialog from '$ui/components/Dialog.svelte';
+  import type { Play } from '../catalogue';
+
+  const { rivals, play }: { rivals: RivalView[]; play: Play<VisAVisMove> } = $props();
+
+  let open = $state(false);
+  const heists = $derived(
+    rivals
+      .flatMap(({ player: thief }) =>
+        rivals.map(({ player: owner, resources }) => ({
+          thief,
+          owner,
+          loot: resources.filter(({ thieves }) => thieves.includes(thief.id)),
+        })),
+      )
+      .filter(({ loot }) => loot.length > 0),
+  );
+
+  function steal(player: string, resource: string): void {
+    open = false;
+    void play({ type: 'steal', player, resource });
+  }
+</script>
+
+{#if heists.length > 0}<button onclick={() => (open = true)}>Steal…</button>{/if}
+
+{#if open}
+  <Dialog title="Steal a resource" close={() => (open = false)}>
+    {#each heists as { thief, owner, loot }, place (place)}
+      <section class="stack tight" aria-label="{thief.name} takes from {owner.name}">
+        <h3 class="eyebrow">{thief.name} takes from {owner.name}</h3>
+        <div class="row wrap">
+          {#each loot as { id, label, spent } (id)}
+            <button class="small" onclick={() => steal(thief.id, id)}>
+              {label}{spent ? ' (spent)' : ''}
+            </button>
+          {/each}
+        </div>
+      </section>
+    {/each}
+    <button onclick={() => (open = false)}>Cancel</button>
+  </Dialog>
+{/if}

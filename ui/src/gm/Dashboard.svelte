@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import { GAMES, KINDS } from '$ui/games/catalogue';
+  import ClockTile from './clocks/ClockTile.svelte';
+  import NewClock from './clocks/NewClock.svelte';
+  import GameRow from './GameRow.svelte';
+  import NewPlayer from './players/NewPlayer.svelte';
+  import { go, goToGame } from './route.svelte';
+
+  const { view }: { view: GmView } = $props();
+
+  const playing = $derived(view.games.find((game) => game.id === view.playing));
+  const others = $derived(view.games.filter((game) => game !== playing));
+</script>
+
+<h1 class="unseen">Dashboard</h1>
+
+<section class="stack tight" aria-label="Games">
+  {#if playing}
+    <div class="panel row">
+      <div class="grow stack tight">
+        <p class="eyebrow">
+          {playing.status === 'finished' ? 'Just played' : 'Now playing'} · {GAMES[playing.kind]
+            .name}
+        </p>
+        <h2 class="playing clamp">{playing.title}</h2>
+        <p class="muted clamp">{playing.headline}</p>
+      </div>
+      <MainButton
+        label={playing.status === 'finished' ? 'Open' : 'Continue'}
+        go={() => goToGame(playing)}
+      />
+    </div>
+  {:else}
+    <h2 class="eyebrow">Start a game</h2>
+    <div class="columns">
+      {#each KINDS as kind (kind)}
+        <button
+          class="panel start"
+          aria-label="Start {GAMES[kind].name}"
+          onclick={() => go({ page: 'game', kind })}
+        >
+          <span class="serif">{GAMES[kind].name}</span>
+          <span class="hint">{GAMES[kind].pitch}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#each others as game (game.id)}<GameRow {game} />{/each}
+</section>
+
+<section class="stack tight" aria-label="Players">
+  <h2 class="eyebrow">Players</h2>
+  <div class="row wrap">
+    {#each view.players as player (player.id)}
+      <button class="player" title="Edit the players" onclick={() => go({ page: 'players' })}>
+        <PlayerName {player} />
+      </button>
+    {/each}
+    <div class="new"><NewPlayer /></div>
+  </div>
+</section>
+
+<section class="stack tight clocks" aria-label="Clocks">
+  <h2 class="eyebrow">Clocks</h2>
+  <NewClock />
+  {#if view.clocks.length > 0}
+    <ul>
+      {#each view.clocks as clock, place (clock.id)}<ClockTile {clock} {place} />{/each}
+    </ul>
+  {:else}
+    <p class="blank">
+      A clock shows the table something closing in. Type a name and a size above, then open the
+      display.
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+    margin-bottom: 0.3rem;
+  }
+  .playing {
+    font-size: 1.6rem;
+  }
+  .columns {
+    --column: 10rem;
+  }
+  .start {
+    flex-direction: column;
+    align-items: flex-start;
+    justify-content: flex-start;
+    gap: 0.2rem;
+    text-align: start;
+  }
+  .start:hover {
+    border-color: var(--brass);
+  }
+  .start .serif {
+    font-size: 1.2rem;
+  }
+  .player {
+    border-color: var(--line);
+    background: var(--panel);
+  }
+  .new {
+    flex: 0 1 14rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+    gap: 0.75rem;
+    margin-top: 0.25rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- One game being played, or the campaign's games of one kind. -->
+<script lang="ts">
+  import type { GameKind } from '$ui/bindings/GameKind';
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { Id } from '$ui/bindings/Id';
+  import { GAMES } from '$ui/games/catalogue';
+  import GameScreen from '$ui/games/GameScreen.svelte';
+  import NewGame from '$ui/games/NewGame.svelte';
+  import { desk } from './desk.svelte';
+  import GameRow from './GameRow.svelte';
+  import { go } from './route.svelte';
+
+  const { view, kind, id }: { view: GmView; kind: GameKind; id?: Id } = $props();
+
+  const game = $derived(view.games.find((game) => game.id === id));
+  const onTable = $derived(view.games.filter((game) => game.kind === kind));
+  const putAway = $derived(view.put_away.filter((game) => game.kind === kind));
+</script>
+
+{#if game}
+  <GameScreen {game} />
+  <footer class="row wrap">
+    <button class="quiet small" onclick={() => go({ page: 'game', kind })}>
+      All {GAMES[kind].name} games
+    </button>
+    <span class="grow"></span>
+    {#if game.status !== 'setting_up' && view.playing !== game.id}
+      <button class="small" onclick={() => desk.act({ type: 'resume_game', id: game.id })}>
+        Show on the display
+      </button>
+    {/if}
+    <button
+      class="quiet small"
+      title="Takes it off the display and keeps it for later"
+      onclick={() => desk.act({ type: 'put_away_game', id: game.id })}
+    >
+      Put away
+    </button>
+  </footer>
+{:else}
+  <header>
+    <h1>{GAMES[kind].name}</h1>
+    <p class="muted">{GAMES[kind].pitch} By {GAMES[kind].author}.</p>
+  </header>
+  <NewGame {kind} {view} />
+  {#each [['On the table', onTable], ['Put away', putAway]] as const as [heading, games] (heading)}
+    {#if games.length > 0}
+      <section class="stack tight">
+        <h2 class="eyebrow">{heading}</h2>
+        {#each games.toReversed() as game (game.id)}<GameRow
+            {game}
+            putAway={games === putAway}
+          />{/each}
+      </section>
+    {/if}
+  {/each}
+{/if}
+
+<style>
+  footer {
+    margin: auto -0.6rem 0;
+  }
+</style>

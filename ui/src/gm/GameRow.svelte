@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { GameSummary } from '$ui/bindings/GameSummary';
+  import { GAMES } from '$ui/games/catalogue';
+  import { desk } from './desk.svelte';
+  import { goToGame } from './route.svelte';
+
+  const { game, putAway = false }: { game: GameSummary; putAway?: boolean } = $props();
+  const id = $derived(game.id);
+
+  async function open(): Promise<void> {
+    const to = { kind: game.kind, id };
+    if (!putAway || (await desk.act({ type: 'resume_game', id }))) goToGame(to);
+  }
+</script>
+
+<div class="panel row" role="group" aria-label={game.title}>
+  <div class="grow">
+    <p class="serif one-line">{game.title}</p>
+    <p class="hint one-line">{GAMES[game.kind].name} · {game.headline}</p>
+  </div>
+  {#if putAway || game.status === 'setting_up'}
+    <button class="quiet small" onclick={() => desk.act({ type: 'remove_game', id })}>
+      Delete
+    </button>
+  {:else}
+    <button class="quiet small" onclick={() => desk.act({ type: 'put_away_game', id })}>
+      Put away
+    </button>
+  {/if}
+  <button class="small" onclick={open}>{putAway ? 'Bring back' : 'Open'}</button>
+</div>
+
+<style>
+  .panel {
+    padding-block: 0.55rem;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { ClockView } from '$ui/bindings/ClockView';
+  import Clock from '$ui/components/Clock.svelte';
+  import TickButtons from '$ui/components/TickButtons.svelte';
+  import { tickClock } from './actions';
+  import NewClock from './NewClock.svelte';
+
+  const { clocks }: { clocks: ClockView[] } = $props();
+</script>
+
+<section class="stack tight" aria-label="Clocks">
+  <h2 class="eyebrow">Clocks</h2>
+  <ul>
+    {#each clocks as clock (clock.id)}
+      {const tick = (by: number) => tickClock(clock, by)}
+      <li class="row">
+        <Clock {clock} size="2.9rem" figures={false} {tick} />
+        <div class="grow">
+          <p class="clamp" dir="auto" title={clock.name}>{clock.name}</p>
+          <p class="hint">
+            {clock.filled} of {clock.segments}{clock.visibility === 'shown'
+              ? ''
+              : ` · ${clock.visibility}`}
+          </p>
+        </div>
+        <TickButtons name={clock.name} {tick} />
+      </li>
+    {/each}
+  </ul>
+  <NewClock narrow />
+</section>
+
+<style>
+  section {
+    min-height: 0;
+  }
+  ul {
+    margin: 0 -0.3rem;
+    overflow-y: auto;
+  }
+  li {
+    gap: 0.6rem;
+    padding: 0.35rem 0.3rem;
+    line-height: 1.25;
+  }
+</style>

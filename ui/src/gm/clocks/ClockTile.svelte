@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { ClockView } from '$ui/bindings/ClockView';
+  import Clock from '$ui/components/Clock.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import TickButtons from '$ui/components/TickButtons.svelte';
+  import { editClock, tickClock } from './actions';
+  import VisibilityButton from './VisibilityButton.svelte';
+
+  const { clock, place }: { clock: ClockView; place: number } = $props();
+  const tick = (by: number): void => tickClock(clock, by);
+</script>
+
+<li class="panel stack tight">
+  {#if place < 9}<kbd class="muted" title="Add Shift to wind back">Alt {place + 1}</kbd>{/if}
+  <Clock {clock} size="6.5rem" {tick} />
+  <div class="serif name" title={clock.name}>
+    <Field
+      bare
+      required
+      label="Rename {clock.name}"
+      value={clock.name}
+      commit={(name, typing) => editClock(clock, { name }, typing)}
+    />
+  </div>
+  <div class="row">
+    <VisibilityButton {clock} />
+    <TickButtons name={clock.name} {tick} />
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    align-items: center;
+    padding: 1rem 0.5rem 0.6rem;
+  }
+  kbd {
+    position: absolute;
+    top: 0.45rem;
+    left: 0.6rem;
+  }
+  .name {
+    width: 100%;
+    margin-top: 0.2rem;
+    font-size: 1rem;
+    text-align: center;
+  }
+  .row {
+    justify-content: space-between;
+    gap: 0;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Visibility } from '$ui/bindings/Visibility';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Choice from '$ui/components/Choice.svelte';
+  import { newId } from '$ui/components/ids';
+  import { plainKey } from '$ui/components/keys';
+  import { desk } from '../desk.svelte';
+  import { VISIBILITIES } from './actions';
+
+  const { narrow = false }: { narrow?: boolean } = $props();
+
+  let visibility = $state<Visibility>('shown');
+  let line: AddLine;
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (plainKey(event) !== 'c') return;
+    event.preventDefault();
+    line.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet seen()}
+  <Choice
+    label="Who sees the new clock"
+    options={VISIBILITIES}
+    value={visibility}
+    choose={(chosen) => (visibility = chosen)}
+  />
+{/snippet}
+
+<div class="stack tight">
+  <AddLine
+    bind:this={line}
+    label="New clock"
+    placeholder={narrow ? 'New clock: Alarm 6' : 'New clock, such as “Alarm 6” (press C)'}
+    add={(line) => desk.act({ type: 'jot_clock', id: newId(), line, visibility })}
+    children={narrow ? undefined : seen}
+  />
+  {#if narrow}{@render seen()}{/if}
+</div>

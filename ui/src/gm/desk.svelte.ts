@@ -1,0 +1,70 @@
+import { asRefusal, backend } from '$ui/backend';
+import type { Action } from '$ui/bindings/Action';
+import type { DeskView } from '$ui/bindings/DeskView';
+import type { DisplayState } from '$ui/bindings/DisplayState';
+import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
+import type { Refusal } from '$ui/bindings/Refusal';
+import { tick } from 'svelte';
+
+/** The latest that Rust has sent to the GM's window, and the way to ask for more. */
+class Desk {
+  view = $state.raw<DeskView | null>(null);
+  display = $state<DisplayState>('closed');
+  refusal = $state.raw<Refusal | null>(null);
+  /** Whether the last attempt to save failed. */
+  failing = $state(false);
+  inFlight = $state(0);
+
+  #revision = -1;
+  #accepted = 0;
+  #arrived = (): void => {};
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor() {
+    void backend.watchDisplay((state) => (this.display = state));
+    void backend.watchDesk(({ revision, desk }) => {
+      this.view = desk;
+      this.#revision = revision;
+      this.#arrived();
+    });
+  }
+
+  /** Resolves true once the action is saved and drawn, and false if it was refused. */
+  act = (action: Action, typing?: string): Promise<boolean> =>
+    this.#send(() => backend.act(action, typing));
+
+  manage = (request: LibraryRequest): Promise<boolean> => this.#send(() => backend.manage(request));
+
+  setDisplay = (state?: DisplayState): Promise<unknown> =>
+    backend.setDisplay(state).catch((error: unknown) => (this.refusal = asRefusal(error)));
+
+  /** Resolves when everything asked so far has been answered. */
+  settled = (): Promise<unknown> => this.#queue;
+
+  /** One at a time, so that actions are applied in the order they were made. */
+  #send(request: () => Promise<number>): Promise<boolean> {
+    this.inFlight++;
+    const sent = this.#queue.then(async () => {
+      try {
+        const revision = await request();
+        // Something that changed nothing does not show that saving works again.
+        if (revision > this.#accepted) this.failing = false;
+        this.#accepted = revision;
+        while (this.#revision < revision) await new Promise<void>((wake) => (this.#arrived = wake));
+        this.refusal = null;
+        await tick();
+        return true;
+      } catch (error) {
+        this.refusal = asRefusal(error);
+        this.failing ||= this.refusal.code === 'not_saved';
+        return false;
+      } finally {
+        this.inFlight--;
+      }
+    });
+    this.#queue = sent;
+    return sent;
+  }
+}
+
+export const desk = new Desk();

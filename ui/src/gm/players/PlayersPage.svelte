@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import Field from '$ui/components/Field.svelte';
+  import Grip from '$ui/components/Grip.svelte';
+  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import Swatches from '$ui/components/Swatches.svelte';
+  import { desk } from '../desk.svelte';
+  import NewPlayer from './NewPlayer.svelte';
+
+  const { players }: { players: PlayerView[] } = $props();
+</script>
+
+<header>
+  <h1>Players</h1>
+  <p class="muted">Everyone at the table but you, in the order that they sit.</p>
+</header>
+<NewPlayer />
+<ul class="stack tight">
+  {#each players as { id, name, colour }, place (id)}
+    <li class="panel row" data-drop={place} style:border-left-color="var(--{colour})">
+      <Grip
+        {name}
+        {place}
+        count={players.length}
+        move={(to) => desk.act({ type: 'move_player', id, to })}
+      />
+      <div class="grow serif">
+        <Field
+          bare
+          required
+          label="Name of {name}"
+          value={name}
+          commit={(name, typing) => desk.act({ type: 'edit_player', id, name }, typing)}
+        />
+      </div>
+      <Swatches
+        {name}
+        value={colour}
+        choose={(colour) => desk.act({ type: 'edit_player', id, colour })}
+      />
+      <RemoveButton {name} remove={() => desk.act({ type: 'remove_player', id })} />
+    </li>
+  {:else}
+    <li class="blank">Nobody is here yet. Type a name above and press Enter.</li>
+  {/each}
+</ul>
+
+<style>
+  .panel {
+    padding: 0.6rem;
+    border-left-width: 0.3rem;
+  }
+  .serif {
+    font-size: 1.15rem;
+  }
+</style>
