@@ -1,0 +1,69 @@
+//! The desktop shell: windows, commands and monitors. It holds no rules.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod commands;
+mod display;
+mod feeds;
+
+use std::{error::Error, path::PathBuf, process::ExitCode};
+
+use obverse_store::Home;
+use obverse_table::{Desk, Host};
+use tauri::{Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
+
+use crate::{display::Display, feeds::Feeds};
+
+const MAIN: &str = "main";
+const USAGE: &str = "Usage: obverse [FILE]\n\nOpens the campaign in FILE, or the library.";
+
+fn main() -> ExitCode {
+    let argument = std::env::args_os().nth(1);
+    match argument.as_ref().and_then(|argument| argument.to_str()) {
+        Some("--help" | "-h") => println!("{USAGE}"),
+        Some("--version" | "-V") => println!("obverse {}", env!("CARGO_PKG_VERSION")),
+        _ => {
+            if let Err(error) = run(argument.map(PathBuf::from)) {
+                eprintln!("obverse: {error}");
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+    let host = Host::start(Desk::new(Home::find()?, file.as_deref()))?;
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .manage(host)
+        .manage(Display::default())
+        .manage(Feeds::default())
+        .invoke_handler(commands::dispatch)
+        .on_page_load(|page, load| {
+            if load.event() == PageLoadEvent::Started {
+                page.state::<Feeds>().stop(page.label());
+            }
+        })
+        .on_window_event(on_window_event)
+        .build(tauri::generate_context!())?;
+    app.run(|app, event| {
+        if let RunEvent::Exit = event {
+            tauri::async_runtime::block_on(app.state::<Host>().shut());
+        }
+    });
+    Ok(())
+}
+
+fn on_window_event(window: &Window, event: &WindowEvent) {
+    if let WindowEvent::Destroyed = event {
+        window.state::<Feeds>().stop(window.label());
+        // The app lives while any window does, and the display is no use alone.
+        if window.label() == MAIN {
+            window.app_handle().exit(0);
+        }
+    }
+    if window.label() == display::LABEL {
+        window.state::<Display>().follow(window, event);
+    }
+}

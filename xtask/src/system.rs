@@ -1,0 +1,116 @@
+//! The system packages that building and testing need.
+
+use anyhow::{Result, bail, ensure};
+use xshell::{Shell, cmd};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    Build,
+    Test,
+}
+
+const TO_BUILD: &[&str] = &[
+    "build-essential",
+    "pkg-config",
+    "libwebkit2gtk-4.1-dev",
+    "librsvg2-dev",
+];
+
+/// A WebDriver, a virtual laptop with a projector, and tools to use and photograph them.
+const TO_TEST: &[&str] = &[
+    "webkit2gtk-driver",
+    "xserver-xorg-core",
+    "xserver-xorg-video-dummy",
+    "x11-xserver-utils",
+    "openbox",
+    "dbus-x11",
+    "xdotool",
+    "imagemagick",
+];
+
+pub fn provide(sh: &Shell, need: Need) -> Result<()> {
+    ensure!(
+        works(sh, "node", &["--version"]),
+        "Node is not installed. Install Node 20.19 or later."
+    );
+    if cfg!(target_os = "macos") {
+        ensure!(
+            works(sh, "xcode-select", &["-p"]),
+            "Install Apple's command line tools with `xcode-select --install`."
+        );
+    } else if cfg!(windows) {
+        println!("Obverse needs the Microsoft C++ Build Tools and the WebView2 runtime.");
+    } else if works(sh, "apt-get", &["--version"]) {
+        install_missing(sh, need)?;
+    } else {
+        name_missing(sh, need)?;
+    }
+    Ok(())
+}
+
+fn works(sh: &Shell, program: &str, arguments: &[&str]) -> bool {
+    cmd!(sh, "{program} {arguments...}")
+        .quiet()
+        .output()
+        .is_ok()
+}
+
+fn install_missing(sh: &Shell, need: Need) -> Result<()> {
+    let installed = |package: &str| {
+        let format = "--showformat=${db:Status-Status}";
+        let status = cmd!(sh, "dpkg-query --show {format} {package}")
+            .ignore_stderr()
+            .read();
+        status.is_ok_and(|status| status.starts_with("installed"))
+    };
+    let for_tests = if need == Need::Test { TO_TEST } else { &[] };
+    let wanted = TO_BUILD.iter().chain(for_tests).copied();
+    let missing: Vec<&str> = wanted.filter(|package| !installed(package)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    println!(
+        "Installing these system packages with apt-get: {}",
+        missing.join(" ")
+    );
+    let is_root = cmd!(sh, "id -u").read()? == "0";
+    let runner = if is_root { "env" } else { "sudo" };
+    cmd!(sh, "{runner} apt-get update").run()?;
+    let install = ["install", "--yes", "--no-install-recommends"];
+    Ok(cmd!(
+        sh,
+        "{runner} DEBIAN_FRONTEND=noninteractive apt-get {install...} {missing...}"
+    )
+    .run()?)
+}
+
+fn name_missing(sh: &Shell, need: Need) -> Result<()> {
+    if !works(
+        sh,
+        "pkg-config",
+        &["--exists", "webkit2gtk-4.1", "librsvg-2.0"],
+    ) {
+        bail!(
+            "Install a C compiler, pkg-config, and the development files of WebKitGTK 4.1 and librsvg.\n  \
+             Fedora: dnf install gcc pkgconf webkit2gtk4.1-devel librsvg2-devel\n  \
+             Arch:   pacman -S base-devel webkit2gtk-4.1 librsvg"
+        );
+    }
+    let programs = [
+        "WebKitWebDriver",
+        "Xorg",
+        "xrandr",
+        "openbox",
+        "dbus-daemon",
+        "xdotool",
+        "import",
+    ];
+    let absent = |program: &&str| !works(sh, "sh", &["-c", &format!("command -v {program}")]);
+    let missing: Vec<&str> = programs.into_iter().filter(absent).collect();
+    ensure!(
+        need == Need::Build || missing.is_empty(),
+        "The tests need Xorg's dummy video driver and these programs: {}",
+        missing.join(", ")
+    );
+    Ok(())
+}
