@@ -1,0 +1,189 @@
+//! What every game must do under random play. A game joins by implementing [`Game`] and calling
+//! [`conforms`].
+
+mod mischief;
+mod vis_a_vis;
+
+use obverse_rules::{Campaign, apply};
+use obverse_table::Request;
+use rand::{RngExt, seq::IndexedRandom};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const SEEDS: u64 = 12;
+/// A game that has not ended by then is stuck.
+const PATIENCE: usize = 3_000;
+pub const NAMES: [&str; 6] = ["North", "East", "South", "West", "Up", "Down"];
+
+pub trait Game {
+    /// The type of its actions, and the key of its view.
+    const KIND: &str;
+    /// Seats players and starts the game "game" with random settings.
+    fn set_up(table: &mut Sitting, random: &mut Seeded);
+    /// Moves that a view offers by other means than spelling them out under `move`.
+    fn implied(game: &Value, is_gm: bool, random: &mut Seeded) -> Vec<Value>;
+    /// How often to play an offered move, against 10 for most. 0 is tried but never kept.
+    fn weight(offer: &Value) -> u32;
+    /// Whether the game now holds something that, by design, is never saved.
+    fn is_fleeting(_table: &Sitting) -> bool {
+        false
+    }
+}
+
+pub fn conforms<G: Game>() {
+    for seed in 0..SEEDS {
+        println!("seed {seed}");
+        let (mut table, mut random) = (Sitting::seeded(seed), seeded(seed));
+        G::set_up(&mut table, &mut random);
+        let mut seen = mischief::campaign_actions();
+        let ended = (0..PATIENCE).any(|_| {
+            let offers = offers::<G>(&mut table, &mut random);
+            if table.view("gm")["games"][0]["status"] == "finished" {
+                return true;
+            }
+            let offer =
+                offers.choose_weighted(&mut random, |offer| G::weight(&offer["do"]["move"]));
+            let offer = offer.unwrap_or_else(|_| panic!("no way forward: {}", table.view("gm")));
+            seen.extend(offers.choose(&mut random).cloned());
+            let wild = mischief::mutate(seen.choose(&mut random).unwrap(), &mut random);
+            try_out(&mut table, &wild, &mut random);
+            play::<G>(&mut table, offer, &mut random);
+            false
+        });
+        assert!(ended, "the game did not end: {}", table.view("gm"));
+    }
+}
+
+pub fn viewers(table: &mut Sitting) -> Vec<Value> {
+    let players = each(&table.view("gm")["players"], "id");
+    let players = list(&players).iter().map(|id| json!({ "player": id }));
+    [json!("gm"), json!("table")]
+        .into_iter()
+        .chain(players)
+        .collect()
+}
+
+/// Every request that any view offers. Each is checked to be accepted, and each blocked one to be
+/// refused for the reason given.
+pub fn offers<G: Game>(table: &mut Sitting, random: &mut Seeded) -> Vec<Value> {
+    let mut requests = Vec::new();
+    for viewer in viewers(table) {
+        let game = table.view(viewer.clone())["games"][0][G::KIND].clone();
+        let implied = G::implied(&game, viewer == "gm", random);
+        let mut moves: Vec<_> = implied
+            .into_iter()
+            .map(|offer| (offer, Value::Null))
+            .collect();
+        spelt_out(&game, &mut moves);
+        assert!(
+            viewer != "table" || moves.is_empty(),
+            "the display is offered {moves:?}"
+        );
+        for (offer, blocked) in moves {
+            let request =
+                json!({"as": viewer, "do": {"type": G::KIND, "game": "game", "move": offer}});
+            let refusal = dry_run(table.table().campaign(), &request, random).err();
+            assert_eq!(json!(refusal), blocked, "{request}");
+            if blocked.is_null() {
+                requests.push(request);
+            }
+        }
+    }
+    requests
+}
+
+fn spelt_out(view: &Value, moves: &mut Vec<(Value, Value)>) {
+    match view {
+        Value::Object(fields) if fields.contains_key("move") => {
+            moves.push((view["move"].clone(), view["blocked"].clone()));
+        }
+        Value::Object(fields) => fields.values().for_each(|field| spelt_out(field, moves)),
+        Value::Array(items) => items.iter().for_each(|item| spelt_out(item, moves)),
+        _ => {}
+    }
+}
+
+fn dry_run(campaign: &Campaign, request: &Value, random: &mut Seeded) -> Result<Campaign, String> {
+    let request = Request::read(request.to_string().as_bytes()).map_err(|why| why.message)?;
+    let action = request.action.ok_or("nothing to do")?;
+    let transition = apply(campaign, &request.viewer, action, random);
+    transition
+        .map(|transition| transition.after)
+        .map_err(|why| why.message)
+}
+
+/// A request that may well be nonsense. If it is refused, nothing may change; if it is accepted,
+/// every view of the result must still build.
+fn try_out(table: &mut Sitting, request: &Value, random: &mut Seeded) {
+    match dry_run(table.table().campaign(), request, random) {
+        Ok(after) => {
+            drop(obverse_rules::View::of(&after, &Default::default(), Default::default()).unwrap())
+        }
+        Err(_) if request.get("do").is_none_or(Value::is_null) => {}
+        Err(message) => {
+            drop(table.refuses_as(request["as"].clone(), request["do"].clone(), &message))
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct Snapshot {
+    campaign: Campaign,
+    /// Every viewer's view, without the history that undo itself changes.
+    views: Vec<Value>,
+}
+
+fn snapshot(table: &mut Sitting) -> (Snapshot, Vec<Value>) {
+    let mut views: Vec<Value> = viewers(table)
+        .into_iter()
+        .map(|viewer| table.view(viewer))
+        .collect();
+    let lines = list(&views[0]["journal"]).iter().rev();
+    let lines = lines.filter(|line| {
+        !line["text"]
+            .as_str()
+            .unwrap()
+            .starts_with("The GM took back")
+    });
+    let lines = lines.take(12).cloned().collect();
+    for view in &mut views {
+        view["journal"].take();
+        view["redo"].take();
+    }
+    (
+        Snapshot {
+            campaign: table.table().campaign().clone(),
+            views,
+        },
+        lines,
+    )
+}
+
+/// Plays an offer, and now and then undoes and redoes it, or reopens the file.
+fn play<G: Game>(table: &mut Sitting, request: &Value, random: &mut Seeded) {
+    if G::is_fleeting(table) || !random.random_ratio(1, 6) {
+        table.accepts(request);
+        return;
+    }
+    let before = snapshot(table);
+    let can_undo = !table.accepts(request)["undo"].is_null();
+    let after = snapshot(table);
+    if G::is_fleeting(table) {
+        return;
+    }
+    if before != after && can_undo {
+        table.undo();
+        assert_eq!(snapshot(table), before, "undoing {request}");
+        table.reopen();
+        table.redo();
+        assert_eq!(snapshot(table), after, "redoing {request}");
+    }
+    let view = table.view("gm");
+    table.reopen();
+    assert_eq!(
+        (snapshot(table), table.view("gm")),
+        (after, view),
+        "reopening after {request}"
+    );
+}

@@ -1,0 +1,89 @@
+use std::fs;
+
+use obverse_rules::Code;
+use obverse_table::Table;
+use serde_json::json;
+
+use crate::support::*;
+
+fn sound_file() -> Vec<u8> {
+    let mut table = Sitting::with(&["North"]);
+    table.gm(add_clock("Alarm", 6, "shown"));
+    table.bytes()
+}
+
+fn altered(sql: &str) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), sound_file()).unwrap();
+    rusqlite::Connection::open(file.path())
+        .unwrap()
+        .execute_batch(sql)
+        .unwrap();
+    fs::read(file.path()).unwrap()
+}
+
+#[test]
+fn unreadable_files_are_refused_by_name_and_left_untouched() {
+    let sound = sound_file();
+    let mut scribbled = sound.clone();
+    scribbled[4096..12288].fill(0xAA);
+    for (bytes, says) in [
+        (Vec::new(), "cut short"),
+        (sound[..60].to_vec(), "cut short"),
+        (sound[..sound.len() / 2].to_vec(), "cut short"),
+        (sound[..sound.len() - 1].to_vec(), "cut short"),
+        (scribbled, "damaged"),
+        (altered("UPDATE documents SET body = '{'"), "damaged"),
+        (altered("DROP TABLE journal"), "damaged"),
+        (
+            b"name,segments\nAlarm,6\n".to_vec(),
+            "not an Obverse campaign",
+        ),
+        (
+            altered("PRAGMA application_id = 7"),
+            "not an Obverse campaign",
+        ),
+        (altered("PRAGMA user_version = 999"), "newer Obverse"),
+    ] {
+        let table = Sitting::new();
+        let path = table.folder.path().join("Odd.obverse");
+        fs::write(&path, &bytes).unwrap();
+        let refusal = Table::open_or_create(&path, &table.home()).err().unwrap();
+        assert!(
+            refusal.message.contains("Odd.obverse") && refusal.message.contains(says),
+            "{refusal}"
+        );
+        assert!(fs::read(&path).unwrap() == bytes, "{refusal}");
+    }
+}
+
+#[test]
+fn a_closed_campaign_is_one_file() {
+    let mut table = Sitting::with(&["North"]);
+    table.close();
+    assert_eq!(fs::read_dir(table.folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn when_the_file_vanishes_or_is_replaced_nothing_claims_to_be_saved() {
+    let vanish = |table: &Sitting| fs::remove_dir_all(table.folder.path()).unwrap();
+    let rename_over = |table: &Sitting| {
+        let other = table.folder.path().join("synced");
+        fs::write(&other, sound_file()).unwrap();
+        fs::rename(other, table.path()).unwrap();
+    };
+    let write_over = |table: &Sitting| fs::write(table.path(), sound_file()).unwrap();
+    for mishap in [vanish, rename_over, write_over] {
+        let mut table = Sitting::with(&["North", "East", "South"]);
+        let before = table.view("gm");
+        mishap(&table);
+        let bytes = fs::read(table.path()).ok();
+        let refusal = table
+            .ask(&json!({"do": add_clock("Strike", 4, "shown")}))
+            .unwrap_err();
+        assert_eq!(refusal.code, Code::NotSaved, "{refusal}");
+        assert_eq!(table.view("gm"), before);
+        assert!(fs::read(table.path()).ok() == bytes);
+    }
+}

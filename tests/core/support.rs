@@ -1,0 +1,182 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use obverse_rules::Refusal;
+use obverse_store::Home;
+use obverse_table::{Request, Table};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// The same numbers in every version of rand, unlike `StdRng`.
+pub type Seeded = Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Seeded {
+    Seeded::seed_from_u64(seed)
+}
+
+pub fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../../tests")
+        .join(path)
+}
+
+/// The requests of one of the files in `tests/playthroughs`.
+pub fn playthrough(name: &str) -> Vec<Value> {
+    let lines = fs::read_to_string(fixture(&format!("playthroughs/{name}.jsonl"))).unwrap();
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// One field of each item of a list.
+pub fn each(items: &Value, field: &str) -> Value {
+    list(items).iter().map(|item| item[field].clone()).collect()
+}
+
+pub fn player(id: &str) -> Value {
+    json!({ "player": id })
+}
+
+/// A campaign in a real file, spoken to in JSON as any client would.
+pub struct Sitting {
+    table: Option<Table>,
+    seed: u64,
+    pub folder: TempDir,
+}
+
+impl Sitting {
+    pub fn new() -> Self {
+        Self::seeded(1)
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut sitting = Self {
+            table: None,
+            seed,
+            folder,
+        };
+        sitting.reopen();
+        sitting
+    }
+
+    /// With players whose ids are their names in lower case.
+    pub fn with(names: &[&str]) -> Self {
+        let mut sitting = Self::new();
+        sitting.seat(names);
+        sitting
+    }
+
+    /// On a copy of a campaign file.
+    pub fn from_file(file: &Path) -> Self {
+        let mut sitting = Self::new();
+        sitting.close();
+        fs::write(sitting.path(), fs::read(file).unwrap()).unwrap();
+        sitting.reopen();
+        sitting
+    }
+
+    pub fn seat(&mut self, names: &[&str]) {
+        for name in names {
+            self.gm(json!({"type": "add_player", "id": name.to_lowercase(), "name": name}));
+        }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("Harbour.obverse")
+    }
+
+    pub fn home(&self) -> Home {
+        Home::at(self.folder.path())
+    }
+
+    pub fn table(&self) -> &Table {
+        self.table.as_ref().unwrap()
+    }
+
+    pub fn close(&mut self) {
+        self.table = None;
+    }
+
+    pub fn reopen(&mut self) {
+        self.close();
+        self.seed += 1000;
+        let table = Table::open_or_create(&self.path(), &self.home()).unwrap();
+        self.table = Some(table.repeatable(seeded(self.seed)));
+    }
+
+    pub fn ask(&mut self, request: &Value) -> Result<Value, Refusal> {
+        let request = Request::read(request.to_string().as_bytes())?;
+        Ok(json!(self.table.as_mut().unwrap().answer(request)?))
+    }
+
+    #[track_caller]
+    pub fn accepts(&mut self, request: &Value) -> Value {
+        match self.ask(request) {
+            Ok(view) => view,
+            Err(refusal) => panic!("{request} was refused: {refusal}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn gm(&mut self, action: Value) -> Value {
+        self.accepts(&json!({ "do": action }))
+    }
+
+    pub fn undo(&mut self) -> Value {
+        self.gm(json!({"type": "undo"}))
+    }
+
+    pub fn redo(&mut self) -> Value {
+        self.gm(json!({"type": "redo"}))
+    }
+
+    #[track_caller]
+    pub fn view(&mut self, viewer: impl Into<Value>) -> Value {
+        self.accepts(&json!({ "as": viewer.into() }))
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        fs::read(self.path()).unwrap()
+    }
+
+    /// Checks that the request is refused with these words, and that nothing changes.
+    #[track_caller]
+    pub fn refuses_as(&mut self, viewer: impl Into<Value>, action: Value, says: &str) -> Refusal {
+        let before = (self.table().campaign().clone(), self.bytes());
+        let Err(refusal) = self.ask(&json!({"as": viewer.into(), "do": action})) else {
+            panic!("{action} was accepted");
+        };
+        assert!(refusal.message.contains(says), "{action}: {refusal}");
+        assert!(before == (self.table().campaign().clone(), self.bytes()));
+        refusal
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, action: Value, says: &str) -> Refusal {
+        self.refuses_as("gm", action, says)
+    }
+}
+
+/// A move in the game whose id is "game": `game_move("flip", "accept", json!({}))`.
+pub fn game_move(kind: &str, name: &str, mut fields: Value) -> Value {
+    fields["type"] = name.into();
+    json!({"type": kind, "game": "game", "move": fields})
+}
+
+pub fn add_clock(name: &str, segments: i64, visibility: &str) -> Value {
+    let id = name.to_lowercase();
+    json!({"type": "add_clock", "id": id, "name": name, "segments": segments, "visibility": visibility})
+}
+
+pub fn tick(id: &str, by: i64) -> Value {
+    json!({"type": "tick_clock", "id": id, "by": by})
+}

@@ -1,0 +1,49 @@
+// Retakes the pictures in docs/ from the real app. Run it with `cargo xtask screenshots`.
+import { join } from 'node:path';
+import { App, ROOT } from './support/app.js';
+import { Desktop } from './support/desktop.js';
+import { clock, playthrough } from './support/harness.js';
+
+const ticked = (name, filled, segments, visibility) => [
+  clock(name, segments, visibility),
+  { type: 'tick_clock', id: name, by: filled },
+];
+const CLOCKS = [
+  ...ticked('The audit closes in', 5, 8),
+  ...ticked('Dock strike', 2, 6),
+  ...ticked('Something stirs', 3, 4, 'masked'),
+  ...ticked('The mole acts', 1, 6, 'hidden'),
+];
+const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
+
+/** A worked example, stopped before the `nth` move of this type. */
+function upTo(example, type, nth) {
+  const actions = playthrough(example);
+  return actions.slice(
+    0,
+    actions.indexOf(actions.filter(({ move }) => move?.type === type)[nth - 1]),
+  );
+}
+
+const SCENES = {
+  'vis-a-vis': upTo('vis-a-vis', 'group', 9),
+};
+
+const desktop = new Desktop();
+try {
+  await desktop.start();
+  for (const [name, actions] of Object.entries(SCENES)) {
+    const app = new App(desktop);
+    try {
+      const gm = await app.startWith([...CLOCKS, ...actions]);
+      const display = await app.openDisplay(gm);
+      await gm.click('Continue');
+      await gm.photograph(picture(name));
+      await display.photograph(picture(`${name}-display`));
+    } finally {
+      await app.kill();
+    }
+  }
+} finally {
+  await desktop.stop();
+}

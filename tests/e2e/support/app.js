@@ -1,0 +1,141 @@
+// The real app, started and driven through WebKit's WebDriver.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { end } from './desktop.js';
+import { Page } from './page.js';
+import { until } from './until.js';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const PROGRAMS = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug');
+
+/** One installation: a data folder, and the app when it is running. */
+export class App {
+  #driver;
+  #url;
+  #current;
+
+  constructor(desktop) {
+    this.desktop = desktop;
+    this.home = mkdtempSync(join(desktop.folder, 'home-'));
+    this.env = { ...desktop.env, OBVERSE_HOME: this.home, TAURI_WEBVIEW_AUTOMATION: 'true' };
+  }
+
+  /** Starts the app, and returns the GM's window. */
+  async start(...options) {
+    const port = await freePort();
+    this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], { env: this.env, stdio: 'ignore' });
+    this.#url = `http://127.0.0.1:${port}`;
+    this.#current = null;
+    await until(() => this.#call('GET', '/status'));
+    // The shell notes its process id and then becomes the app, so that the app can be killed.
+    const args = [
+      '-c',
+      'echo $$ >"$OBVERSE_HOME.pid"; exec "$0" "$@"',
+      join(PROGRAMS, 'obverse'),
+      ...options,
+    ];
+    const alwaysMatch = { 'webkitgtk:browserOptions': { binary: '/bin/sh', args } };
+    const { sessionId } = await this.#call('POST', '/session', { capabilities: { alwaysMatch } });
+    this.#url += `/session/${sessionId}`;
+    this.pid = Number(readFileSync(`${this.home}.pid`, 'utf8'));
+    return this.window('Obverse');
+  }
+
+  get running() {
+    const status = `/proc/${this.pid}/status`;
+    // Its files stay open until its last thread has gone.
+    try {
+      return !/State:\s+Z.*Threads:\s+1\n/s.test(readFileSync(status, 'utf8'));
+    } catch {
+      return false;
+    }
+  }
+
+  /** As a power cut would: with no chance to save. */
+  async kill() {
+    if (!this.#driver) return;
+    if (this.running) process.kill(this.pid, 'SIGKILL');
+    await until(() => assert.ok(!this.running));
+    await end(this.#driver);
+    this.#driver = null;
+  }
+
+  /** Windows are listed in no fixed order, and are blank for a moment. */
+  window(title) {
+    return until(async () => {
+      for (const handle of await this.#call('GET', '/window/handles')) {
+        const page = new Page((...call) => this.#callIn(handle, ...call));
+        if (
+          await page.run(
+            (title) => document.title === title && !!document.querySelector('main'),
+            title,
+          )
+        )
+          return page;
+      }
+      throw new Error(`no window is titled ${title}`);
+    });
+  }
+
+  async openDisplay(gm) {
+    await gm.click('Open display');
+    await gm.sees('Live');
+    return this.window('Obverse display');
+  }
+
+  /** Plays actions into a campaign file with obverse-cli, and returns the last view. */
+  prepare(file, actions) {
+    const input = [{}, ...actions.map((action) => ({ do: action }))]
+      .map((request) => JSON.stringify(request))
+      .join('\n');
+    const output = execFileSync(join(PROGRAMS, 'obverse-cli'), ['play', file], {
+      input,
+      env: this.env,
+      maxBuffer: 2 ** 28,
+    });
+    const replies = String(output)
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    for (const reply of replies) assert.ok(reply.ok, reply.error?.message);
+    return replies.at(-1).view;
+  }
+
+  /** Starts the app on a new campaign that these actions have been played into. */
+  startWith(actions, title = 'Harbour City') {
+    this.file = join(this.home, `${title}.obverse`);
+    this.prepare(this.file, actions);
+    return this.start(this.file);
+  }
+
+  async #callIn(handle, ...call) {
+    if (this.#current !== handle) await this.#call('POST', '/window', { handle });
+    this.#current = handle;
+    return this.#call(...call);
+  }
+
+  async #call(method, path, body) {
+    const signal = AbortSignal.timeout(60_000);
+    const response = await fetch(this.#url + path, {
+      method,
+      signal,
+      body: body && JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}

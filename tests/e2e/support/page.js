@@ -1,0 +1,153 @@
+// One window, used as a person would use it: by what its controls are called.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from './until.js';
+
+export const KEY = {
+  tab: '\uE004',
+  enter: '\uE007',
+  shift: '\uE008',
+  control: '\uE009',
+  alt: '\uE00A',
+  escape: '\uE00C',
+  up: '\uE013',
+  down: '\uE015',
+};
+
+/** Runs in the page: the control with this name, inside whatever is labelled `within`. */
+function locate(name, within) {
+  const nameOf = (element) => {
+    const copy = element.cloneNode(true);
+    copy.querySelectorAll('kbd, .hint').forEach((aside) => aside.remove());
+    return element.getAttribute('aria-label') ?? copy.textContent.replace(/\s+/g, ' ').trim();
+  };
+  const top = document.querySelector('dialog[open]') ?? document;
+  const labelled = [...top.querySelectorAll('[aria-label]')];
+  const scopes = within ? labelled.filter((element) => nameOf(element) === within) : [top];
+  const among = (selector) => scopes.flatMap((scope) => [...scope.querySelectorAll(selector)]);
+  const found = [
+    ...among('button, input, textarea, select, summary'),
+    ...among('[aria-label]'),
+  ].find((element) => !element.closest('[inert]') && nameOf(element) === name);
+  found?.scrollIntoView({ block: 'center' });
+  return found ?? null;
+}
+
+export class Page {
+  constructor(call) {
+    this.call = call;
+  }
+
+  run(script, ...args) {
+    return this.call('POST', '/execute/sync', { script: `return (${script})(...arguments)`, args });
+  }
+
+  find(name, within = null) {
+    return until(
+      async () =>
+        (await this.run(locate, name, within)) ??
+        assert.fail(`nothing is named “${name}”\n${await this.text()}`),
+    );
+  }
+
+  text() {
+    return this.run(() => {
+      const previews = [...document.querySelectorAll('[inert]')];
+      const text = previews.reduce(
+        (text, preview) => text.replace(preview.innerText.trim(), ''),
+        document.body.innerText,
+      );
+      return text.replace(/\s+/g, ' ');
+    });
+  }
+
+  html() {
+    return this.run(() => document.documentElement.outerHTML);
+  }
+
+  /** Ignores case, which styles change. */
+  sees(words) {
+    return until(async () => {
+      const text = await this.text();
+      assert.ok(text.toLowerCase().includes(words.toLowerCase()), `“${words}” is not in: ${text}`);
+    });
+  }
+
+  /** Each clock on the page, as "name filled/segments". */
+  showsClocks(...expected) {
+    const read = () =>
+      [...document.querySelectorAll('[aria-valuemax]')].map((clock) => {
+        const [name, now, max] = ['label', 'valuenow', 'valuemax'].map((part) =>
+          clock.getAttribute(`aria-${part}`),
+        );
+        return `${name} ${now ?? '?'}/${max}`;
+      });
+    return until(async () => assert.deepEqual(await this.run(read), expected));
+  }
+
+  async #perform(source) {
+    await this.call('POST', '/actions', { actions: [source] });
+    await until(async () =>
+      assert.ok(!(await this.run(() => !!document.querySelector('[data-busy=true]')))),
+    );
+  }
+
+  mouse(...actions) {
+    return this.#perform({ type: 'pointer', id: 'mouse', actions });
+  }
+
+  /** `x` and `y` are from the control's centre. */
+  async click(name, within, x = 0, y = 0) {
+    await this.mouse(over(await this.find(name, within), x, y), DOWN, UP);
+  }
+
+  async drag(name, onto) {
+    const [from, to] = [await this.find(name), await this.find(onto)];
+    await this.mouse(over(from), DOWN, over(from, 9, 9), over(to), UP);
+  }
+
+  /** Does `look` while the mouse button is held on a control. */
+  async hold(name, look) {
+    await this.mouse(over(await this.find(name)), DOWN);
+    await look();
+    await this.mouse(UP);
+  }
+
+  keyboard(...actions) {
+    return this.#perform({ type: 'key', id: 'keyboard', actions });
+  }
+
+  press(...texts) {
+    return this.keyboard(
+      ...[...texts.join('')].flatMap((value) => [
+        { type: 'keyDown', value },
+        { type: 'keyUp', value },
+      ]),
+    );
+  }
+
+  chord(...keys) {
+    return this.keyboard(
+      ...keys.map((value) => ({ type: 'keyDown', value })),
+      ...keys.toReversed().map((value) => ({ type: 'keyUp', value })),
+    );
+  }
+
+  /** Replaces a field's text and presses Enter. */
+  async enter(name, text, within) {
+    await this.click(name, within);
+    await this.run(() => document.activeElement.select());
+    await this.press(text, KEY.enter);
+  }
+
+  /** Waits out any motion first. */
+  async photograph(file) {
+    await sleep(900);
+    writeFileSync(file, await this.call('GET', '/screenshot'), 'base64');
+  }
+}
+
+const DOWN = { type: 'pointerDown', button: 0 };
+const UP = { type: 'pointerUp', button: 0 };
+const over = (origin, x = 0, y = 0) => ({ type: 'pointerMove', origin, x, y });
