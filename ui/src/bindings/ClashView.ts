@@ -3,7 +3,11 @@ import type { IntentionView } from "./IntentionView";
 import type { PlayerView } from "./PlayerView";
 import type { RolledView } from "./RolledView";
 
-export type ClashView = { number: number, attacker: PlayerView, defender: PlayerView, intentions: Array<IntentionView>, 
+export type ClashView = { number: number, attacker: PlayerView, defender: PlayerView, 
+/**
+ * Whether the attack comes from the first of the two sides.
+ */
+lone_attacks: boolean, intentions: Array<IntentionView>, 
 /**
  * Dice in no intention.
  */

@@ -11,9 +11,11 @@
     size: string;
     /** Leave the count out where it is written beside the clock. */
     figures?: boolean;
+    /** Writes only how many are filled, in figures large enough for a small clock. */
+    terse?: boolean;
     tick?: (by: number) => void;
   }
-  const { clock, size, figures = true, tick }: Props = $props();
+  const { clock, size, figures = true, terse = false, tick }: Props = $props();
 
   const STEPS: Record<string, number> = {
     ArrowUp: 1,
@@ -25,6 +27,9 @@
     '-': -1,
   };
 
+  /** The size of the figures, by how many must fit in the hub. */
+  const LETTERING = [0, 24, 24, 15.5, 13, 11];
+
   const preview = inPreview();
   const filled = $derived(clock.filled ?? 0);
   const segments = $derived(clock.segments);
@@ -32,7 +37,7 @@
     duration: () => (prefersReducedMotion.current ? 0 : 260),
     easing: cubicOut,
   });
-  const count = $derived(clock.filled === null ? '?' : `${filled}/${segments}`);
+  const count = $derived(clock.filled === null ? '?' : `${filled}${terse ? '' : `/${segments}`}`);
   const aria = $derived({
     role: tick ? 'slider' : 'progressbar',
     tabindex: tick ? 0 : undefined,
@@ -74,7 +79,7 @@
     {/if}
   {/each}
   {#if figures}
-    <text dy="0.35em" font-size={count.length > 4 ? 10.5 : count.length > 3 ? 12.5 : 14.5}>
+    <text dy="0.35em" font-size={LETTERING[count.length]}>
       {count}
     </text>
   {/if}

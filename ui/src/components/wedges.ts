@@ -1,6 +1,6 @@
 // The geometry of a clock face, in a box from -50 to 50.
 
-export const HUB = 17;
+const HUB = 19;
 const RIM = 44;
 
 /** One wedge, clockwise from the top. `part` below 1 draws it partly swept in. */

@@ -33,7 +33,7 @@
   <ul class={{ strip }} style:font-size="{layout.text}px">
     {#each shown as clock (clock.id)}
       <li style:width="{Math.floor(width / layout.columns)}px">
-        <Clock {clock} size="{layout.dial}px" />
+        <Clock {clock} size="{layout.dial}px" terse={layout.dial < 9.1 * unit} />
         <div class="name" style:height={strip ? null : `${layouts.NAME_HEIGHT}em`}>
           <span class="serif clamp" dir="auto">{clock.name}</span>
         </div>

@@ -19,6 +19,9 @@ const APPLICATION_ID: u32 = 0x4F42_5653;
 /// never edited, and none calls the rules, which change after it is written.
 pub(crate) const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("format_1.sql"))];
 
+/// The format version that this Obverse writes.
+pub const FORMAT: usize = MIGRATIONS.len();
+
 /// Judges a file by its first bytes, before SQLite has a chance to write to it.
 pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
     const MAGIC: &[u8] = b"SQLite format 3\0";

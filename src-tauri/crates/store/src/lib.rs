@@ -14,6 +14,7 @@ mod lock;
 
 pub use error::StoreError;
 pub use file::{CampaignFile, Stamp};
+pub use format::FORMAT;
 pub use history::Direction;
 pub use home::Home;
 pub use library::{Entry, Library, Listing};

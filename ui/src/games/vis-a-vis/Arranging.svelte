@@ -93,7 +93,7 @@
 
 <div class="stack tight" data-fields>
   {#each clash.intentions as intention, place (intention.id)}
-    <Intention {intention} {die}>
+    <Intention {intention} {die} mirrored={!clash.lone_attacks}>
       {#snippet name()}
         <Field
           bare

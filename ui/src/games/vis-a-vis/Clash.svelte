@@ -13,7 +13,7 @@
 </script>
 
 {#each clash.intentions as intention (intention.id)}
-  <Intention {intention} {counter}>
+  <Intention {intention} {counter} mirrored={!clash.lone_attacks}>
     {#snippet die({ face }, attacking)}
       <Die
         die={size}

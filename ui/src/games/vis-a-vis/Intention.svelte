@@ -10,16 +10,18 @@
     die: Snippet<[rolled: RolledView, attacking: boolean]>;
     /** Whether the counter module is on. */
     counter?: boolean;
+    /** Puts the attack on the right, where its side's clock is. */
+    mirrored: boolean;
     name?: Snippet;
     /** Room for one more die on either side. */
     slot?: Snippet<[attacking: boolean]>;
   }
-  const { intention, die, counter = false, name, slot }: Props = $props();
+  const { intention, die, counter = false, mirrored, name, slot }: Props = $props();
   const odds = $derived(intention.odds);
 </script>
 
 <div
-  class="intention {intention.fate}"
+  class={['intention', intention.fate, { mirrored }]}
   role="group"
   aria-label={intention.label}
   data-drop={slot ? intention.id : null}
@@ -48,7 +50,7 @@
 <style>
   .intention {
     display: grid;
-    grid-template-columns: 1fr 1.9fr 1fr;
+    grid-template-columns: 1fr 2.6fr 1fr;
     align-items: center;
     gap: 0.5em;
     padding: 0.55em 0.9em;
@@ -64,7 +66,11 @@
   .against {
     justify-content: flex-end;
   }
+  .mirrored {
+    direction: rtl;
+  }
   .words {
+    direction: ltr;
     text-align: center;
   }
   .serif {

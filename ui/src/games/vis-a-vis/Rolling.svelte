@@ -64,9 +64,8 @@
   <section class="stack tight" aria-label="{mover.player.name}’s resources">
     <p class="hint">
       Ask how each one helps.
-      {#if round.step === 'defend'}A chance above is for all {round.pool === 1
-          ? 'of one die'
-          : `${round.pool} dice`} on that intention.{/if}
+      {#if round.step === 'defend' && round.pool > 1}Each chance is for all {round.pool} dice on that
+        intention.{/if}
       {#if limit === 'on_success' || limit === 'on_failure'}Type real dice in the order of their
         resources.{/if}
     </p>

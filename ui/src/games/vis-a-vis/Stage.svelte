@@ -46,7 +46,7 @@
         <div class="row wrap centred">
           {#each game.extras as clock (clock.id)}
             <div class="row extra">
-              <Clock {clock} size="5em" /><span class="serif clamp">{clock.name}</span>
+              <Clock {clock} size="5em" terse /><span class="serif clamp">{clock.name}</span>
             </div>
           {/each}
         </div>
@@ -59,7 +59,7 @@
 <style>
   .duel {
     display: grid;
-    grid-template: 100% / 1fr 1.75fr 1fr;
+    grid-template: 100% / 1fr 1.9fr 1fr;
     gap: 1.5em;
     height: 100%;
   }

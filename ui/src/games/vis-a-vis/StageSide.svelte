@@ -21,7 +21,7 @@
         <Clock {clock} size="min(12em, 100%)" />
       {:else}
         <figure>
-          <Clock {clock} size="5.4em" />
+          <Clock {clock} size="5.4em" terse />
           <figcaption class="muted clamp">{clock.name}</figcaption>
         </figure>
       {/if}

@@ -236,6 +236,7 @@ impl Onlooker<'_> {
             number,
             attacker: self.roster.view(attacker),
             defender: self.roster.view(defender),
+            lone_attacks: *attacker == game.lone.player,
             intentions: intentions.collect(),
             free_attack: dice(Role::Attack, None),
             free_defence: dice(Role::Defence, None),

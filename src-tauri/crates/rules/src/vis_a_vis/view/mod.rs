@@ -80,6 +80,8 @@ pub struct ClashView {
     pub number: u32,
     pub attacker: PlayerView,
     pub defender: PlayerView,
+    /// Whether the attack comes from the first of the two sides.
+    pub lone_attacks: bool,
     pub intentions: Vec<IntentionView>,
     /// Dice in no intention.
     pub free_attack: Vec<RolledView>,
