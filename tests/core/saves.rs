@@ -2,7 +2,7 @@ use std::fs;
 
 use obverse_rules::Code;
 use obverse_table::Table;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -85,5 +85,41 @@ fn when_the_file_vanishes_or_is_replaced_nothing_claims_to_be_saved() {
         assert_eq!(refusal.code, Code::NotSaved, "{refusal}");
         assert_eq!(table.view("gm"), before);
         assert!(fs::read(table.path()).ok() == bytes);
+    }
+}
+
+/// `format-N.json` is what the GM saw when `format-N.obverse` was written. Later views may add to it.
+#[test]
+fn a_campaign_of_each_format_opens_whole() {
+    for version in 1..=obverse_store::FORMAT {
+        let format = format!("format-{version}");
+        let saved = fs::read(fixture(&format!("saves/{format}.json"))).unwrap();
+        let saved: Value = serde_json::from_slice(&saved).unwrap();
+        let mut table = Sitting::from_file(&fixture(&format!("saves/{format}.obverse")));
+        assert_holds(&table.view("gm"), &saved);
+        let mut steps = 0;
+        while !table.view("gm")["undo"].is_null() {
+            table.undo();
+            steps += 1;
+        }
+        assert_eq!(table.view("gm")["games"], json!([]));
+        for _ in 0..steps {
+            table.redo();
+        }
+        assert_holds(&table.view("gm")["games"], &saved["games"]);
+    }
+}
+
+fn assert_holds(actual: &Value, saved: &Value) {
+    match saved {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, saved)| assert_holds(&actual[key], saved)),
+        Value::Array(items) => {
+            assert_eq!(list(actual).len(), items.len(), "{actual} is not {saved}");
+            (list(actual).iter().zip(items))
+                .for_each(|(actual, saved)| assert_holds(actual, saved));
+        }
+        _ => assert_eq!(actual, saved),
     }
 }

@@ -43,7 +43,9 @@ export class App {
     const { sessionId } = await this.#call('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${sessionId}`;
     this.pid = Number(readFileSync(`${this.home}.pid`, 'utf8'));
-    return this.window('Obverse');
+    const gm = await this.window('Obverse');
+    await gm.settled();
+    return gm;
   }
 
   get running() {

@@ -51,6 +51,16 @@ export class Page {
     );
   }
 
+  /** A new window is placed and sized after its page first shows, and its fonts come late. */
+  settled() {
+    const shape = () => this.run(() => [innerWidth, innerHeight, document.fonts.status].join());
+    return until(async () => {
+      const before = await shape();
+      await sleep(250);
+      assert.equal(await shape(), before);
+    });
+  }
+
   text() {
     return this.run(() => {
       const previews = [...document.querySelectorAll('[inert]')];
