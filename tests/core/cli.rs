@@ -154,3 +154,23 @@ fn the_odds_of_thwarting_match_the_published_table() {
             .contains("not a die")
     );
 }
+
+#[test]
+fn the_odds_of_a_cup_match_the_published_table() {
+    let mixed = odds("cup --player d4,d8,d10 --gm d6,d6,d10").unwrap();
+    for (outcome, chance) in [("win", 0.476545), ("tie", 0.124271), ("loss", 0.399184)] {
+        assert_near(&mixed[outcome], chance, 5e-7);
+    }
+    for (die, wins) in [
+        ("d10", [0.4500, 0.6150, 0.6975, 0.7467, 0.7792]),
+        ("d8", [0.3500, 0.4813, 0.5469, 0.5858, 0.6115]),
+        ("d6", [0.2500, 0.3472, 0.3958, 0.4245, 0.4431]),
+        ("d4", [0.1500, 0.2125, 0.2437, 0.2617, 0.2730]),
+    ] {
+        for (count, win) in (1..).zip(wins) {
+            let odds = odds(&format!("cup --player {count}{die} --gm d10")).unwrap();
+            assert_near(&odds["win"], win, 5.1e-5);
+            assert_near(&odds["tie"], 0.1, 1e-12);
+        }
+    }
+}

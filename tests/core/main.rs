@@ -9,8 +9,11 @@
 mod cli;
 mod clocks;
 mod conformance;
+mod laptop;
 mod library;
+mod mirror_match;
 mod players;
+mod purge;
 mod saves;
 mod support;
 mod undo;

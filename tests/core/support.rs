@@ -107,8 +107,12 @@ impl Sitting {
     }
 
     pub fn reopen(&mut self) {
+        self.reopen_with(self.seed + 1000);
+    }
+
+    pub fn reopen_with(&mut self, seed: u64) {
         self.close();
-        self.seed += 1000;
+        self.seed = seed;
         let table = Table::open_or_create(&self.path(), &self.home()).unwrap();
         self.table = Some(table.repeatable(seeded(self.seed)));
     }
@@ -148,6 +152,26 @@ impl Sitting {
         fs::read(self.path()).unwrap()
     }
 
+    fn query(&self, sql: &str) -> String {
+        let db = rusqlite::Connection::open(self.path()).unwrap();
+        db.query_row(sql, [], |row| row.get(0)).unwrap()
+    }
+
+    /// All that the file holds, apart from its random id.
+    pub fn dump(&self) -> String {
+        self.query(
+            "SELECT concat((SELECT group_concat(body) FROM documents),
+                           (SELECT group_concat(record || changes) FROM steps),
+                           (SELECT group_concat(text) FROM journal))",
+        )
+    }
+
+    /// The folder of this campaign's backups.
+    pub fn backups(&self) -> PathBuf {
+        self.home()
+            .backups(&self.query("SELECT value FROM meta WHERE key = 'id'"))
+    }
+
     /// Checks that the request is refused with these words, and that nothing changes.
     #[track_caller]
     pub fn refuses_as(&mut self, viewer: impl Into<Value>, action: Value, says: &str) -> Refusal {
@@ -179,4 +203,21 @@ pub fn add_clock(name: &str, segments: i64, visibility: &str) -> Value {
 
 pub fn tick(id: &str, by: i64) -> Value {
     json!({"type": "tick_clock", "id": id, "by": by})
+}
+
+/// Every file under a folder that holds any of these words, in any letter case.
+pub fn files_holding(folder: &Path, words: &[&str]) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            found.extend(files_holding(&path, words));
+            continue;
+        }
+        let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).to_lowercase();
+        if words.iter().any(|word| text.contains(&word.to_lowercase())) {
+            found.push(path);
+        }
+    }
+    found
 }

@@ -1,7 +1,9 @@
 //! What every game must do under random play. A game joins by implementing [`Game`] and calling
 //! [`conforms`].
 
+mod mirror_match;
 mod mischief;
+mod secrecy;
 mod vis_a_vis;
 
 use obverse_rules::{Campaign, apply};
@@ -11,7 +13,6 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const SEEDS: u64 = 12;
 /// A game that has not ended by then is stuck.
 const PATIENCE: usize = 3_000;
 pub const NAMES: [&str; 6] = ["North", "East", "South", "West", "Up", "Down"];
@@ -19,20 +20,21 @@ pub const NAMES: [&str; 6] = ["North", "East", "South", "West", "Up", "Down"];
 pub trait Game {
     /// The type of its actions, and the key of its view.
     const KIND: &str;
+    const SEEDS: u64 = 12;
     /// Seats players and starts the game "game" with random settings.
     fn set_up(table: &mut Sitting, random: &mut Seeded);
     /// Moves that a view offers by other means than spelling them out under `move`.
-    fn implied(game: &Value, is_gm: bool, random: &mut Seeded) -> Vec<Value>;
+    fn implied(game: &Value, viewer: &Value, random: &mut Seeded) -> Vec<Value>;
     /// How often to play an offered move, against 10 for most. 0 is tried but never kept.
     fn weight(offer: &Value) -> u32;
     /// Whether the game now holds something that, by design, is never saved.
-    fn is_fleeting(_table: &Sitting) -> bool {
+    fn is_fleeting(_table: &mut Sitting) -> bool {
         false
     }
 }
 
 pub fn conforms<G: Game>() {
-    for seed in 0..SEEDS {
+    for seed in 0..G::SEEDS {
         println!("seed {seed}");
         let (mut table, mut random) = (Sitting::seeded(seed), seeded(seed));
         G::set_up(&mut table, &mut random);
@@ -70,7 +72,7 @@ pub fn offers<G: Game>(table: &mut Sitting, random: &mut Seeded) -> Vec<Value> {
     let mut requests = Vec::new();
     for viewer in viewers(table) {
         let game = table.view(viewer.clone())["games"][0][G::KIND].clone();
-        let implied = G::implied(&game, viewer == "gm", random);
+        let implied = G::implied(&game, &viewer, random);
         let mut moves: Vec<_> = implied
             .into_iter()
             .map(|offer| (offer, Value::Null))

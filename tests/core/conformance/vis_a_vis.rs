@@ -40,7 +40,7 @@ impl Game for VisAVis {
         }
     }
 
-    fn implied(game: &Value, _: bool, random: &mut Seeded) -> Vec<Value> {
+    fn implied(game: &Value, _: &Value, random: &mut Seeded) -> Vec<Value> {
         let mut moves = Vec::new();
         let rivals = list(&game["sides"])
             .iter()

@@ -8,7 +8,15 @@ import type { PlayerView } from "./PlayerView";
 import type { PresetView } from "./PresetView";
 import type { StepView } from "./StepView";
 
-export type GmView = { put_away: Array<GameSummary>, presets: Array<PresetView>, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, games: Array<GameView>, 
+export type GmView = { put_away: Array<GameSummary>, presets: Array<PresetView>, 
+/**
+ * Whether taking the laptop back needs a PIN.
+ */
+has_pin: boolean, 
+/**
+ * What is wrong with the file, short of stopping play.
+ */
+trouble: string | null, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, games: Array<GameView>, 
 /**
  * The game that the display follows.
  */

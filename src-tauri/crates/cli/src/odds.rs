@@ -4,10 +4,22 @@ use std::{
 };
 
 use clap::Subcommand;
-use obverse_rules::{Code, Die, Refusal, limits, odds::Totals};
+use obverse_rules::{
+    Code, Die, Refusal, limits,
+    odds::{CupOdds, Totals},
+};
 
 #[derive(Subcommand)]
 pub enum Question {
+    /// MirrorMatch: the chances that the highest player die beats, ties or loses to the GM's.
+    Cup {
+        /// The player's dice, such as d8,d8.
+        #[arg(long)]
+        player: Pool,
+        /// The GM's dice.
+        #[arg(long)]
+        gm: Pool,
+    },
     /// Vis-a-Vis: the chances that a defence thwarts an intention, and that it doubles it.
     Thwart {
         /// The defender's dice, such as 3d6.
@@ -22,6 +34,7 @@ pub enum Question {
 impl Question {
     pub fn answer(self, mut output: impl Write) -> io::Result<()> {
         let odds = match self {
+            Self::Cup { player, gm } => serde_json::to_string(&CupOdds::of(&player.0, &gm.0))?,
             Self::Thwart { dice, total } => {
                 serde_json::to_string(&Totals::of(&dice.0).against(total))?
             }

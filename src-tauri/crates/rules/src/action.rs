@@ -6,6 +6,7 @@ use crate::{
     clock::{ClockEdit, Dial, NewClock},
     clock_line,
     game::{Game, Play},
+    mirror_match::{self, MirrorMatch, MirrorMatchMove},
     player,
     turn::Turn,
     vis_a_vis::{self, VisAVis, VisAVisMove},
@@ -80,6 +81,32 @@ pub enum Action {
     RemoveClock {
         id: Id,
     },
+    NewMirrorMatch {
+        id: Id,
+        players: Vec<Id>,
+    },
+    MirrorMatch {
+        game: Id,
+        #[serde(rename = "move")]
+        action: MirrorMatchMove,
+    },
+    /// Covers the GM's window, and has it serve only the players until the GM takes it back.
+    PassLaptop {
+        game: Id,
+        to: Id,
+    },
+    /// The player whom the laptop was passed to says that they have it.
+    ClaimLaptop,
+    HandOn,
+    TakeLaptopBack {
+        #[ts(optional)]
+        pin: Option<String>,
+    },
+    /// With no PIN, removes it.
+    SetPin {
+        #[ts(optional)]
+        pin: Option<String>,
+    },
     /// Starts setting up a game. With three or more players, the first stands alone.
     NewVisAVis {
         id: Id,
@@ -119,6 +146,26 @@ pub enum Action {
     Redo,
 }
 
+impl Action {
+    fn is_open_to_players(&self) -> bool {
+        matches!(
+            self,
+            Self::MirrorMatch { .. } | Self::VisAVis { .. } | Self::ClaimLaptop | Self::HandOn
+        )
+    }
+
+    /// Whether its refusals would let someone at the table probe a cup that judges have filled.
+    pub fn is_for_scripts_only(&self) -> bool {
+        matches!(
+            self,
+            Self::MirrorMatch {
+                action: MirrorMatchMove::RollFaces { .. },
+                ..
+            }
+        )
+    }
+}
+
 /// An accepted action, not yet saved.
 #[derive(Clone, Debug)]
 pub struct Transition {
@@ -136,8 +183,7 @@ pub fn apply(
     chance: &mut dyn Chance,
 ) -> Result<Transition, Refusal> {
     actor.must_exist(campaign)?;
-    let is_move = matches!(action, Action::VisAVis { .. });
-    if !is_move || *actor == Viewer::Table {
+    if !action.is_open_to_players() || *actor == Viewer::Table {
         actor.must_be_gm()?;
     }
     let (mut after, mut record) = (campaign.clone(), Record::default());
@@ -148,6 +194,7 @@ pub fn apply(
         record: &mut record,
     };
     perform(&mut after, turn, action)?;
+    after.tidy_cups();
     Ok(Transition {
         changes: campaign.changes(&after),
         after,
@@ -217,6 +264,18 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
         ),
         Action::MoveClock { id, to } => draft.clocks.reorder(record, &id, to),
         Action::RemoveClock { id } => draft.clocks.take_down(record, &id),
+        Action::NewMirrorMatch { id, players } => {
+            let game = MirrorMatch::new(turn.roster, &players)?;
+            set_up(draft, record, Game::new(id, Play::MirrorMatch(game.into())))
+        }
+        Action::MirrorMatch { game, action } => play(draft, &mut turn, &game, |draft, turn| {
+            mirror_match::play(draft, turn, &game, action)
+        }),
+        Action::PassLaptop { game, to } => draft.pass_laptop(&game, to),
+        Action::ClaimLaptop => draft.claim_laptop(turn.actor),
+        Action::HandOn => draft.hand_on(turn.actor),
+        Action::TakeLaptopBack { pin } => draft.room.take_back(pin.as_deref()),
+        Action::SetPin { pin } => draft.room.set_pin(pin.as_deref(), turn.chance),
         Action::NewVisAVis {
             id,
             players,
@@ -224,10 +283,10 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
         } => {
             let preset = preset.map(|id| vis_a_vis::preset(draft, &id)).transpose()?;
             let game = VisAVis::new(turn.roster, &players, preset.as_ref())?;
-            set_up(draft, record, Game::new(id, Play::VisAVis(game)))
+            set_up(draft, record, Game::new(id, Play::VisAVis(game.into())))
         }
-        Action::VisAVis { game, action } => play(draft, &mut turn, &game, |game, turn| {
-            game.vis_a_vis_mut()?.play(turn, action)
+        Action::VisAVis { game, action } => play(draft, &mut turn, &game, |draft, turn| {
+            draft.games.edit(&game)?.vis_a_vis_mut()?.play(turn, action)
         }),
         Action::SavePreset { id, name, game } => {
             vis_a_vis::save_preset(draft, record, id, &name, &game)
@@ -236,7 +295,7 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
         Action::Rematch { id, game } => {
             let again = draft.games.get(&game)?.vis_a_vis()?.rematch(turn.roster)?;
             draft.put_away_game(record, &game)?;
-            set_up(draft, record, Game::new(id, Play::VisAVis(again)))
+            set_up(draft, record, Game::new(id, Play::VisAVis(again.into())))
         }
         Action::ResumeGame { id } => draft.resume_game(record, &id),
         Action::PutAwayGame { id } => draft.put_away_game(record, &id),
@@ -256,12 +315,13 @@ fn play(
     draft: &mut Campaign,
     turn: &mut Turn,
     id: &Id,
-    make_move: impl FnOnce(&mut Game, &mut Turn) -> Result<(), Refusal>,
+    make_move: impl FnOnce(&mut Campaign, &mut Turn) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let was = draft.open_game(turn.actor, id)?.rules().status();
-    let game = draft.games.edit(id)?;
-    make_move(game, turn)?;
-    if was == Status::SettingUp && game.is_public() {
+    let awaited = draft.awaited_in(id);
+    make_move(draft, turn)?;
+    draft.follow_with_laptop(id, &awaited);
+    if was == Status::SettingUp && draft.games.get(id)?.rules().status() == Status::Playing {
         draft.header.playing = Some(id.clone());
     }
     Ok(())

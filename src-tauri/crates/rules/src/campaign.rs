@@ -1,8 +1,10 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Id, Ranked, Refusal, clock::Clock, game::Game, player::Player, shelf::Shelf, text,
-    vis_a_vis::Preset,
+    Id, Ranked, Refusal, clock::Clock, game::Game, mirror_match::Cup, player::Player, room::Room,
+    shelf::Shelf, text, vis_a_vis::Preset,
 };
 
 /// Everything about a campaign except its journal and its undo history.
@@ -13,6 +15,9 @@ pub struct Campaign {
     pub(crate) clocks: Shelf<Clock>,
     pub(crate) games: Shelf<Game>,
     pub(crate) presets: Shelf<Preset>,
+    pub(crate) room: Room,
+    /// Unrolled cups, by game. They are no document, and so are never saved.
+    pub(crate) cups: BTreeMap<Id, Cup>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +36,7 @@ pub enum Document {
     Clock(Clock),
     Game(Box<Game>),
     Preset(Preset),
+    Room(Room),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +47,7 @@ pub enum Kind {
     Clock,
     Game,
     Preset,
+    Room,
 }
 
 impl Kind {
@@ -51,7 +58,12 @@ impl Kind {
             Self::Clock => "clock",
             Self::Game => "game",
             Self::Preset => "preset",
+            Self::Room => "room",
         }
+    }
+
+    pub fn is_undoable(self) -> bool {
+        self != Self::Room
     }
 }
 
@@ -65,6 +77,28 @@ pub struct Change {
 }
 
 impl Change {
+    /// For a kind of which every campaign has exactly one.
+    fn of_only<T: Clone + PartialEq>(
+        kind: Kind,
+        wrap: fn(T) -> Document,
+        pair: [&T; 2],
+    ) -> Option<Self> {
+        (pair[0] != pair[1]).then(|| {
+            let [before, after] = pair.map(|one| {
+                Some(Ranked {
+                    rank: 0,
+                    item: wrap(one.clone()),
+                })
+            });
+            Self {
+                kind,
+                id: "".into(),
+                before,
+                after,
+            }
+        })
+    }
+
     pub fn reversed(self) -> Self {
         Self {
             before: self.after,
@@ -98,6 +132,7 @@ impl Campaign {
             Document::Clock(clock) => self.clocks.file(rank, clock),
             Document::Game(game) => self.games.file(rank, *game),
             Document::Preset(preset) => self.presets.file(rank, preset),
+            Document::Room(room) => self.room = room,
         }
     }
 
@@ -105,7 +140,7 @@ impl Campaign {
     pub fn replay(&mut self, changes: &[Change]) {
         for Change { kind, id, .. } in changes {
             match kind {
-                Kind::Header => {}
+                Kind::Header | Kind::Room => {}
                 Kind::Player => self.players.discard(id),
                 Kind::Clock => self.clocks.discard(id),
                 Kind::Game => self.games.discard(id),
@@ -115,23 +150,22 @@ impl Campaign {
         for document in changes.iter().filter_map(|change| change.after.clone()) {
             self.file(document);
         }
+        self.tidy_cups();
     }
 
     /// The documents that differ in `after`.
     pub fn changes(&self, after: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
-        if self.header != after.header {
-            let document = |header: &Header| {
-                let item = Document::Header(header.clone());
-                Some(Ranked { rank: 0, item })
-            };
-            changes.push(Change {
-                kind: Kind::Header,
-                id: "".into(),
-                before: document(&self.header),
-                after: document(&after.header),
-            });
-        }
+        changes.extend(Change::of_only(
+            Kind::Header,
+            Document::Header,
+            [&self.header, &after.header],
+        ));
+        changes.extend(Change::of_only(
+            Kind::Room,
+            Document::Room,
+            [&self.room, &after.room],
+        ));
         changes.extend(self.players.changes(&after.players));
         changes.extend(self.clocks.changes(&after.clocks));
         changes.extend(self.games.changes(&after.games));

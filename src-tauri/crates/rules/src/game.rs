@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::{
     Campaign, Code, Document, Id, Kind, Record, Refusal, Viewer,
+    mirror_match::{MirrorMatch, MirrorMatchView},
     player::Roster,
     shelf::Filed,
     vis_a_vis::{VisAVis, VisAVisView},
@@ -15,12 +16,14 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
+    MirrorMatch,
     VisAVis,
 }
 
 impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::MirrorMatch => "MirrorMatch",
             Self::VisAVis => "Vis-a-Vis",
         })
     }
@@ -47,18 +50,28 @@ pub(crate) trait Playable {
     fn names(&self, player: &Id) -> bool;
     /// Whether the game could not go on without this player.
     fn needs(&self, player: &Id) -> bool;
+    /// Whether it has secrets that are yet to be destroyed.
+    fn holds_secrets(&self) -> bool {
+        false
+    }
+    /// The players who have something to do in private, in the order to pass them the laptop.
+    fn awaited(&self, _campaign: &Campaign, _id: &Id) -> Vec<Id> {
+        Vec::new()
+    }
     fn view(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> PlayView;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Play {
-    VisAVis(VisAVis),
+    MirrorMatch(Box<MirrorMatch>),
+    VisAVis(Box<VisAVis>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(untagged)]
 pub enum PlayView {
+    MirrorMatch { mirror_match: Box<MirrorMatchView> },
     VisAVis { vis_a_vis: Box<VisAVisView> },
 }
 
@@ -110,7 +123,8 @@ impl Game {
 
     pub(crate) fn rules(&self) -> &dyn Playable {
         match &self.play {
-            Play::VisAVis(game) => game,
+            Play::MirrorMatch(game) => &**game,
+            Play::VisAVis(game) => &**game,
         }
     }
 
@@ -136,18 +150,36 @@ impl Game {
             play: self.rules().view(viewer, campaign, &self.id),
         }
     }
+}
 
-    pub(crate) fn vis_a_vis(&self) -> Result<&VisAVis, Refusal> {
-        match &self.play {
-            Play::VisAVis(game) => Ok(game),
-        }
-    }
+/// Gives [`Game`] a way to reach one kind of play, which refuses a move meant for another.
+macro_rules! reach {
+    ($kind:ident, $look:ident, $edit:ident) => {
+        impl Game {
+            pub(crate) fn $look(&self) -> Result<&$kind, Refusal> {
+                match &self.play {
+                    Play::$kind(game) => Ok(game),
+                    _ => Err(other_than(GameKind::$kind)),
+                }
+            }
 
-    pub(crate) fn vis_a_vis_mut(&mut self) -> Result<&mut VisAVis, Refusal> {
-        match &mut self.play {
-            Play::VisAVis(game) => Ok(game),
+            pub(crate) fn $edit(&mut self) -> Result<&mut $kind, Refusal> {
+                match &mut self.play {
+                    Play::$kind(game) => Ok(game),
+                    _ => Err(other_than(GameKind::$kind)),
+                }
+            }
         }
-    }
+    };
+}
+
+reach!(MirrorMatch, mirror_match, mirror_match_mut);
+reach!(VisAVis, vis_a_vis, vis_a_vis_mut);
+
+fn other_than(kind: GameKind) -> Refusal {
+    Code::Invalid.because(format!(
+        "That is not a game of {kind}. Check the game's id."
+    ))
 }
 
 impl Campaign {
@@ -184,6 +216,12 @@ impl Campaign {
 
     pub(crate) fn remove_game(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
         let game = self.games.remove(id)?;
+        if game.rules().holds_secrets() {
+            return Code::AgainstRules.refuse(
+                "That game still holds SECRETs. Open it and abandon it, which destroys them; then delete it.",
+            );
+        }
+        self.room.cups_begun.remove(id);
         record.named(format!("delete {}", game.rules().kind()));
         self.header.playing.take_if(|playing| playing == id);
         Ok(())

@@ -54,3 +54,32 @@ impl Totals {
         f64::min(sum, 1.0 - f64::EPSILON)
     }
 }
+
+/// How the highest of the player's dice compares with the highest of the GM's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct CupOdds {
+    pub win: f64,
+    pub tie: f64,
+    pub loss: f64,
+}
+
+impl CupOdds {
+    /// ```
+    /// use obverse_rules::{Die, odds::CupOdds};
+    ///
+    /// assert_eq!(CupOdds::of(&[Die::D4], &[Die::D4]).tie, 0.25);
+    /// ```
+    pub fn of(player: &[Die], gm: &[Die]) -> Self {
+        let at_most = |pool: &[Die], face: u8| -> f64 {
+            let each = |die: &Die| f64::from(face.min(die.sides())) / f64::from(die.sides());
+            pool.iter().map(each).product()
+        };
+        let exactly = |pool: &[Die], face: u8| at_most(pool, face) - at_most(pool, face - 1);
+        let sum = |term: &dyn Fn(u8) -> f64| (1..=Die::D12.sides()).map(term).sum();
+        Self {
+            win: sum(&|face| exactly(player, face) * at_most(gm, face - 1)),
+            tie: sum(&|face| exactly(player, face) * exactly(gm, face)),
+            loss: sum(&|face| exactly(gm, face) * at_most(player, face - 1)),
+        }
+    }
+}

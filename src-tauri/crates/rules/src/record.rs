@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Id;
+use crate::{Id, Purge};
 
 /// Who may read a journal line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct Record {
     pub veils: Option<Id>,
     /// For a roll, a flip or a reveal: the public line that undoing it leaves.
     pub take_back: Option<String>,
+    /// Secrets that must leave no trace. Such an action ends the undo history, and is not in it.
+    #[serde(skip)]
+    pub destroys: Option<Purge>,
 }
 
 impl Record {

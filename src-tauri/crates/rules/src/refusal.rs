@@ -25,6 +25,8 @@ pub enum Code {
     AgainstRules,
     /// Typed faces do not fit the dice being rolled.
     BadFaces,
+    /// The GM's PIN was needed to take the laptop back, and not given.
+    WrongPin,
     NothingToUndo,
     NothingToRedo,
     /// The change could not be written, so it was not made.

@@ -17,6 +17,14 @@ impl Turn<'_> {
         self.roster.name(player)
     }
 
+    pub fn named(&mut self, label: impl Into<String>) {
+        self.record.named(label);
+    }
+
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.record.tell(text);
+    }
+
     /// Lets through this player, and the GM on their behalf.
     pub fn by(&self, player: &Id) -> Result<(), Refusal> {
         if self.actor.acts_for(player) {

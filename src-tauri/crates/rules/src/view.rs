@@ -75,6 +75,8 @@ pub struct History {
     pub journal: Vec<LineView>,
     pub undo: Option<StepView>,
     pub redo: Option<StepView>,
+    /// What is wrong with the file, short of stopping play.
+    pub trouble: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -109,6 +111,10 @@ pub struct GmView {
     pub table: TableView,
     pub put_away: Vec<GameSummary>,
     pub presets: Vec<PresetView>,
+    /// Whether taking the laptop back needs a PIN.
+    pub has_pin: bool,
+    /// What is wrong with the file, short of stopping play.
+    pub trouble: Option<String>,
     pub undo: Option<StepView>,
     pub redo: Option<StepView>,
 }
@@ -155,6 +161,8 @@ impl View {
                     .map(|game| game.summary(&campaign.players))
                     .collect(),
                 presets: vis_a_vis::presets(campaign),
+                has_pin: campaign.room.has_pin(),
+                trouble: history.trouble,
                 undo: history.undo,
                 redo: history.redo,
             }),

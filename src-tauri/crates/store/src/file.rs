@@ -1,14 +1,15 @@
 use std::path::{Path, PathBuf};
 
-use obverse_rules::{Audience, Campaign, Change, History, Ranked, Record};
-use rusqlite::{Connection, TransactionBehavior, params};
+use obverse_rules::{Audience, Campaign, Change, History, Record};
+use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{
-    Direction, Home, StoreError,
+    Direction, Home, StoreError, documents,
     error::{At, Fault},
     format::{self, MIGRATIONS},
     history, journal,
     lock::Lock,
+    purge,
 };
 
 const REQUESTS_KEPT: i64 = 10_000;
@@ -26,6 +27,7 @@ pub struct Stamp<'a> {
 /// An open campaign file, and the right to write it.
 pub struct CampaignFile {
     path: PathBuf,
+    home: Home,
     db: Connection,
     /// Changes only when some other program writes the file.
     data_version: i64,
@@ -46,6 +48,7 @@ impl Past {
                 journal: journal::tail(db, Audience::Gm)?,
                 undo: history::peek(db, Direction::Undo)?,
                 redo: history::peek(db, Direction::Redo)?,
+                trouble: None,
             },
             table: History {
                 journal: journal::tail(db, Audience::Table)?,
@@ -61,7 +64,7 @@ impl CampaignFile {
         Self::publish(path, |draft| {
             let mut db = format::connect(draft)?;
             format::initialise(&mut db)?;
-            write_documents(&db, &Campaign::default().changes(campaign))
+            documents::write(&db, &Campaign::default().changes(campaign))
         })
     }
 
@@ -72,7 +75,7 @@ impl CampaignFile {
             let db = format::connect(draft)?;
             format::give_new_id(&db)?;
             history::clear(&db)?;
-            write_documents(&db, changes)
+            documents::write(&db, changes)
         })
     }
 
@@ -99,11 +102,12 @@ impl CampaignFile {
             let mut db = format::connect(&path)?;
             format::check_whole(&db, &path)?;
             format::upgrade(&mut db, MIGRATIONS, home)?;
-            let campaign = read_documents(&db)?;
+            let campaign = documents::read(&db)?;
             let (data_version, past) = (data_version(&db)?, Past::read(&db)?);
             Ok::<_, Fault>((
                 Self {
                     path,
+                    home: home.clone(),
                     db,
                     data_version,
                     past,
@@ -112,7 +116,9 @@ impl CampaignFile {
                 campaign,
             ))
         };
-        open().at(path)
+        let (mut file, campaign) = open().at(path)?;
+        file.finish_purge();
+        Ok((file, campaign))
     }
 
     pub fn path(&self) -> &Path {
@@ -144,14 +150,20 @@ impl CampaignFile {
         stamp: Stamp,
     ) -> Result<(), StoreError> {
         self.write(stamp, |db| {
-            if changes.is_empty() {
+            documents::write(db, changes)?;
+            if let Some(purge) = &record.destroys {
+                (record.lines.iter())
+                    .try_for_each(|line| journal::append(db, line, None, stamp.at))?;
+                return purge::begin(db, purge.clone());
+            }
+            let undoable = changes.iter().filter(|change| change.kind.is_undoable());
+            let step: Vec<Change> = undoable.cloned().collect();
+            if step.is_empty()
+                || (stamp.continues && record.is_silent() && history::extend(db, &step)?)
+            {
                 return Ok(());
             }
-            write_documents(db, changes)?;
-            if stamp.continues && record.is_silent() && history::extend(db, changes)? {
-                return Ok(());
-            }
-            history::push(db, changes, record, stamp.at)
+            history::push(db, &step, record, stamp.at)
         })
     }
 
@@ -163,7 +175,7 @@ impl CampaignFile {
     ) -> Result<Vec<Change>, StoreError> {
         self.write(stamp, |db| {
             let changes = history::travel(db, direction, stamp.at)?;
-            write_documents(db, &changes)?;
+            documents::write(db, &changes)?;
             Ok(changes)
         })
     }
@@ -192,47 +204,22 @@ impl CampaignFile {
             self.past = past;
             Ok(result)
         };
-        write().at(&self.path)
+        let result = write().at(&self.path)?;
+        self.finish_purge();
+        Ok(result)
+    }
+
+    /// The secrets are out of play by now, so a failure is a warning, and is tried again.
+    fn finish_purge(&mut self) {
+        self.past.gm.trouble = purge::finish(&self.db, &self.home).err().map(|fault| {
+            format!(
+                "Traces of the destroyed SECRETs may remain, because this campaign or a backup {fault} \
+                 Obverse tries again at every save."
+            )
+        });
     }
 }
 
 fn data_version(db: &Connection) -> Result<i64, Fault> {
     Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?)
-}
-
-fn read_documents(db: &Connection) -> Result<Campaign, Fault> {
-    let mut campaign = Campaign::default();
-    let mut select = db.prepare("SELECT rank, body FROM documents ORDER BY rank")?;
-    for row in select.query_map([], |row| row.try_into())? {
-        let (rank, body): (i64, String) = row?;
-        campaign.file(Ranked {
-            rank,
-            item: serde_json::from_str(&body)?,
-        });
-    }
-    if campaign.title().is_empty() {
-        return Err(Fault::Damaged("it has no title".into()));
-    }
-    Ok(campaign)
-}
-
-fn write_documents(db: &Connection, changes: &[Change]) -> Result<(), Fault> {
-    for Change {
-        kind, id, after, ..
-    } in changes
-    {
-        let (kind, id) = (kind.as_str(), id.as_str());
-        match after {
-            Some(Ranked { rank, item }) => db
-                .prepare_cached(
-                    "INSERT INTO documents VALUES (?1, ?2, ?3, ?4)
-                     ON CONFLICT DO UPDATE SET rank = ?3, body = ?4",
-                )?
-                .execute(params![kind, id, rank, serde_json::to_string(item)?])?,
-            None => db
-                .prepare_cached("DELETE FROM documents WHERE kind = ? AND id = ?")?
-                .execute([kind, id])?,
-        };
-    }
-    Ok(())
 }

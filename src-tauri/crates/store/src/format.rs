@@ -12,6 +12,8 @@ use rusqlite_migration::{M, Migrations};
 
 use crate::{Home, error::Fault};
 
+pub(crate) const EXTENSION: &str = "obverse";
+
 /// "OBVS".
 const APPLICATION_ID: u32 = 0x4F42_5653;
 
@@ -21,6 +23,10 @@ pub(crate) const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("format_1.sql"
 
 /// The format version that this Obverse writes.
 pub const FORMAT: usize = MIGRATIONS.len();
+
+pub(crate) fn has_extension(path: &Path) -> bool {
+    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}
 
 /// Judges a file by its first bytes, before SQLite has a chance to write to it.
 pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
@@ -100,7 +106,7 @@ pub(crate) fn upgrade(db: &mut Connection, migrations: &[M], home: &Home) -> Res
     migrate(db, migrations)
 }
 
-fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault> {
+pub(crate) fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault> {
     Migrations::from_slice(migrations)
         .to_latest(db)
         .map_err(|error| match error {
@@ -124,7 +130,10 @@ pub(crate) fn copy_into(db: &Connection, empty: &Path) -> Result<(), Fault> {
 
 pub(crate) fn meta(db: &Connection, key: &str) -> Result<Option<String>, Fault> {
     let sql = "SELECT value FROM meta WHERE key = ?";
-    Ok(db.query_row(sql, [key], |row| row.get(0)).optional()?)
+    Ok(db
+        .prepare_cached(sql)?
+        .query_row([key], |row| row.get(0))
+        .optional()?)
 }
 
 pub(crate) fn set_meta(db: &Connection, key: &str, value: &str) -> Result<(), Fault> {

@@ -3,6 +3,7 @@
 //! A campaign is one SQLite file of JSON documents. Every write is one transaction that has
 //! reached the disk when it returns.
 
+mod documents;
 mod error;
 mod file;
 mod format;
@@ -11,6 +12,7 @@ mod home;
 mod journal;
 mod library;
 mod lock;
+mod purge;
 
 pub use error::StoreError;
 pub use file::{CampaignFile, Stamp};

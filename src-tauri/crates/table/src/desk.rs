@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use obverse_rules::{Action, Code, GmView, Refusal, TableView, View, Viewer};
+use obverse_rules::{Action, Code, CoverView, GmView, Refusal, SeatView, TableView, View, Viewer};
 use obverse_store::{Home, Library, Listing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Request, Table};
+use crate::{
+    Request, Table,
+    laptop::{self, Laptop},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "screen", rename_all = "snake_case")]
@@ -22,6 +25,12 @@ pub enum DeskView {
         view: Box<GmView>,
         /// What the display gets, for its preview.
         display: Box<TableView>,
+    },
+    /// The laptop is going round the table.
+    Passed {
+        cover: CoverView,
+        /// Null until its holder has said who they are.
+        seat: Option<Box<SeatView>>,
     },
 }
 
@@ -73,24 +82,42 @@ pub enum LibraryRequest {
 pub struct Desk {
     library: Library,
     table: Option<Table>,
+    laptop: Laptop,
     trouble: Option<String>,
 }
 
 impl Desk {
-    /// Starts on `file` if one is given and opens, and otherwise in the library.
+    /// Starts on `file`, or on a campaign whose laptop was never taken back, or in the library.
     pub fn new(home: Home, file: Option<&Path>) -> Self {
         let mut desk = Self {
             library: Library::new(home),
             table: None,
+            laptop: Laptop::default(),
             trouble: None,
         };
+        let passed = desk.library.passed();
         desk.trouble = file
+            .or(passed.as_deref())
             .and_then(|file| desk.open(file).err())
             .map(|why| why.message);
         desk
     }
 
+    fn cover(&self) -> Option<CoverView> {
+        self.table.as_ref()?.campaign().cover()
+    }
+
+    /// So that restarting the app does not lead to the library, and to other copies of the secrets.
+    fn note_passed(&self) {
+        let passed = self.cover().and(self.table.as_ref());
+        self.library.note_passed(passed.map(Table::path));
+    }
+
     pub fn view(&self) -> DeskView {
+        if let Some((table, cover)) = self.table.as_ref().zip(self.cover()) {
+            let seat = self.laptop.seat(table, &cover).map(Box::new);
+            return DeskView::Passed { cover, seat };
+        }
         match self
             .table
             .as_ref()
@@ -114,16 +141,27 @@ impl Desk {
     }
 
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
-        match &mut self.table {
-            Some(table) => table.carry_out(Request {
+        let cover = self.cover();
+        let Some(table) = &mut self.table else {
+            return Code::WrongStep.refuse("No campaign is open. Open one from the library.");
+        };
+        match &cover {
+            Some(cover) => self.laptop.act(table, cover, action)?,
+            None => table.carry_out(Request {
                 typing,
                 ..Request::by(Viewer::Gm, action)
-            }),
-            None => Code::WrongStep.refuse("No campaign is open. Open one from the library."),
+            })?,
         }
+        if cover.is_some() != self.cover().is_some() {
+            self.note_passed();
+        }
+        Ok(())
     }
 
     pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
+        if self.cover().is_some() {
+            return Err(laptop::passed());
+        }
         self.trouble = None;
         match request {
             LibraryRequest::Create { title } => self.open(&self.library.create(&title)?)?,
@@ -147,6 +185,7 @@ impl Desk {
         let table = Table::open(path, self.library.home())?;
         self.library.note_opened(table.path());
         self.table = Some(table);
+        self.note_passed();
         Ok(())
     }
 

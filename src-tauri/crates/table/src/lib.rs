@@ -3,6 +3,7 @@
 
 mod desk;
 mod host;
+mod laptop;
 mod protocol;
 mod table;
 

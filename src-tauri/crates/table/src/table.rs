@@ -79,14 +79,28 @@ impl Table {
         )
     }
 
-    /// Carries out a request, and answers with the asker's view.
+    /// Carries out a script's request, and answers with the asker's view.
     pub fn answer(&mut self, request: Request) -> Result<View, Refusal> {
         let viewer = request.viewer.clone();
-        self.carry_out(request)?;
+        self.obey(request)?;
         self.view(&viewer)
     }
 
+    /// Carries out the request of someone at the table.
     pub fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
+        if request
+            .action
+            .as_ref()
+            .is_some_and(Action::is_for_scripts_only)
+        {
+            return Code::Forbidden.refuse(
+                "Only obverse-cli may give a cup's faces. Roll it, or type a real cup's two highest numbers.",
+            );
+        }
+        self.obey(request)
+    }
+
+    fn obey(&mut self, request: Request) -> Result<(), Refusal> {
         let Request {
             viewer: actor,
             action,
@@ -117,7 +131,7 @@ impl Table {
                     .commit(&changes, &record, stamp)
                     .map_err(not_saved)?;
                 self.campaign = after;
-                if !changes.is_empty() {
+                if changes.iter().any(|change| change.kind.is_undoable()) {
                     self.typing = typing;
                 }
                 Ok(())

@@ -17,6 +17,8 @@ pub(super) struct Index {
     pub opened: BTreeMap<PathBuf, u64>,
     /// Where each deleted campaign came from.
     pub origins: BTreeMap<PathBuf, PathBuf>,
+    /// The campaign to start on, covered, because its laptop is being passed round.
+    pub passed: Option<PathBuf>,
 }
 
 impl Index {

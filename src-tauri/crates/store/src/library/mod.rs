@@ -15,9 +15,12 @@ use ts_rs::TS;
 
 pub use self::entry::Entry;
 use self::index::Index;
-use crate::{CampaignFile, Home, StoreError, error::At, format, lock::Lock};
-
-const EXTENSION: &str = "obverse";
+use crate::{
+    CampaignFile, Home, StoreError,
+    error::At,
+    format::{self, EXTENSION},
+    lock::Lock,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Listing {
@@ -133,6 +136,15 @@ impl Library {
         Index::update(&self.home, |index| index.opened.insert(real(path), now));
     }
 
+    /// The campaign whose laptop was being passed round when the app last ran.
+    pub fn passed(&self) -> Option<PathBuf> {
+        Index::load(&self.home).passed
+    }
+
+    pub fn note_passed(&self, path: Option<&Path>) {
+        Index::update(&self.home, |index| index.passed = path.map(Into::into));
+    }
+
     fn move_file(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
         let _lock = Lock::take(from).at(from)?;
         // A write cut off by a crash is rolled back first, or its journal would be left behind.
@@ -177,10 +189,9 @@ fn stem(path: &Path) -> String {
 
 pub(crate) fn campaigns_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let files = fs::read_dir(real(folder)).into_iter().flatten().flatten();
-    files.map(|file| file.path()).filter(|path| {
-        path.extension()
-            .is_some_and(|e| e.eq_ignore_ascii_case(EXTENSION))
-    })
+    files
+        .map(|file| file.path())
+        .filter(|path| format::has_extension(path))
 }
 
 /// A file name that every system accepts, so that a campaign can travel.

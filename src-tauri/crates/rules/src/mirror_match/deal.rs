@@ -1,0 +1,150 @@
+//! Who holds whose SECRET. Everyone in the deal holds exactly one, and never their own.
+
+use super::{Holding, MirrorMatch, Phase, character::Character};
+use crate::{Chance, Code, Id, Refusal, player::Roster, turn::Turn};
+
+impl MirrorMatch {
+    /// Those whose cards exist, and so can be dealt.
+    pub(super) fn dealable(&self) -> impl Iterator<Item = &Character> {
+        self.cast().filter(|c| c.dreamt)
+    }
+
+    fn dealt(&self) -> Vec<Id> {
+        let dealt = self.characters.iter().filter(|c| c.holder.is_some());
+        dealt.map(|c| c.player.clone()).collect()
+    }
+
+    /// The character whose SECRET this player holds.
+    pub(super) fn held_by(&self, player: &Id) -> Option<&Character> {
+        (self.characters.iter()).find(|c| c.holder.as_ref() == Some(player))
+    }
+
+    pub(super) fn all_dealt(&self) -> Result<(), Refusal> {
+        if self.dealable().all(|c| c.holder.is_some()) {
+            return Ok(());
+        }
+        Code::WrongStep.refuse("Deal the SECRETs first.")
+    }
+
+    /// At random, a latecomer is fitted in and the others keep their cards where they can.
+    pub(super) fn deal(
+        &mut self,
+        turn: &mut Turn,
+        by_hand: Option<Vec<Holding>>,
+    ) -> Result<(), Refusal> {
+        if self.phase() != Phase::Deal {
+            return Err(self.not_now(turn.roster, "The SECRETs cannot be dealt"));
+        }
+        let players: Vec<Id> = self.dealable().map(|c| c.player.clone()).collect();
+        let dealt = self.dealt();
+        match by_hand {
+            Some(holdings) => {
+                check_by_hand(turn.roster, &players, &holdings)?;
+                (holdings.iter()).try_for_each(|h| self.hand(&h.subject, &h.holder))?;
+            }
+            None if dealt.is_empty() || dealt == players => {
+                let holders = derangement(players.len(), turn.chance);
+                (players.iter().zip(holders))
+                    .try_for_each(|(of, to)| self.hand(of, &players[to]))?;
+            }
+            None => (players.iter().filter(|id| !dealt.contains(id)))
+                .try_for_each(|id| self.deal_in(turn.chance, id))?,
+        }
+        turn.named("the deal");
+        turn.record.witnessed("the deal");
+        turn.tell("The SECRETs are dealt.");
+        Ok(())
+    }
+
+    fn hand(&mut self, subject: &Id, holder: &Id) -> Result<(), Refusal> {
+        let before = self.character_mut(subject)?.holder.replace(holder.clone());
+        self.character_mut(holder)?.has_read &= before.as_ref() == Some(holder);
+        Ok(())
+    }
+
+    /// The newcomer takes someone's card, and its holder takes the newcomer's.
+    fn deal_in(&mut self, chance: &mut dyn Chance, newcomer: &Id) -> Result<(), Refusal> {
+        let dealt = self.dealt();
+        if let Some(other) = dealt.get(chance.below(dealt.len()))
+            && let Some(holder) = self.character(other)?.holder.clone()
+        {
+            self.hand(other, newcomer)?;
+            self.hand(newcomer, &holder)?;
+        }
+        Ok(())
+    }
+
+    /// A leaver's own card is set aside, and its holder takes the one that the leaver held.
+    pub(super) fn deal_out(&mut self, turn: &mut Turn, leaver: &Id) -> Result<(), Refusal> {
+        let orphan = self.held_by(leaver).map(|c| c.player.clone());
+        let character = self.character_mut(leaver)?;
+        character.dealt_in = false;
+        let (Some(orphan), Some(freed)) = (orphan, character.holder.take()) else {
+            return Ok(());
+        };
+        if orphan == freed {
+            // The two held each other's, so the one who stays trades with another pair.
+            self.character_mut(&orphan)?.holder = None;
+            self.deal_in(turn.chance, &orphan)?;
+        } else {
+            self.hand(&orphan, &freed)?;
+        }
+        if let Some(holder) = &self.character(&orphan)?.holder {
+            let (holder, orphan) = (turn.name(holder), turn.name(&orphan));
+            turn.tell(format!("{orphan}'s SECRET passes to {holder}."));
+            turn.record.witnessed("the passing on of a SECRET");
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_card(&mut self, turn: &mut Turn, player: &Id) -> Result<(), Refusal> {
+        turn.by(player)?;
+        self.kept()?;
+        let name = turn.name(player);
+        if self.held_by(player).is_none() {
+            return Code::WrongStep.refuse(format!("{name} holds no SECRET yet. Deal them first."));
+        }
+        self.character_mut(player)?.has_read = true;
+        turn.named(format!("{name} reads their card"));
+        Ok(())
+    }
+}
+
+fn check_by_hand(roster: &Roster, players: &[Id], holdings: &[Holding]) -> Result<(), Refusal> {
+    for Holding { subject, holder } in holdings {
+        if let Some(stranger) = [subject, holder]
+            .into_iter()
+            .find(|id| !players.contains(id))
+        {
+            return Err(stranger.unknown("player in this deal"));
+        }
+        if subject == holder {
+            let name = roster.name(subject);
+            return Code::AgainstRules.refuse(format!(
+                "{name} cannot hold their own SECRET. Give it to another player."
+            ));
+        }
+    }
+    for player in players {
+        let name = roster.name(player);
+        if holdings.iter().filter(|h| h.subject == *player).count() != 1 {
+            return Code::AgainstRules
+                .refuse(format!("Give {name}'s SECRET to exactly one player."));
+        }
+        if holdings.iter().filter(|h| h.holder == *player).count() != 1 {
+            return Code::AgainstRules.refuse(format!("{name} must hold exactly one SECRET."));
+        }
+    }
+    Ok(())
+}
+
+/// A fair pick among the orders of `0..count` that leave nothing in its place.
+fn derangement(count: usize, chance: &mut dyn Chance) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    while count > 1 && order.iter().enumerate().any(|(place, item)| place == *item) {
+        for place in 1..count {
+            order.swap(place, chance.below(place + 1));
+        }
+    }
+    if count > 1 { order } else { Vec::new() }
+}

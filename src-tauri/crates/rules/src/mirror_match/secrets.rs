@@ -1,0 +1,123 @@
+//! The SECRETs and the GM's scene prep: who may read them, and their destruction.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Act, MirrorMatch, Phase, Question,
+    character::{Character, both_ends},
+};
+use crate::{Code, Id, Poles, Refusal, Viewer, game::Playable, text, turn::Turn};
+
+/// By the player they are about.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Secrets(BTreeMap<Id, Secret>);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Secret {
+    card: Poles,
+    prep: [String; 4],
+}
+
+impl Secrets {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn card(&self, subject: &Id) -> Poles {
+        let secret = self.0.get(subject);
+        secret.map(|secret| secret.card.clone()).unwrap_or_default()
+    }
+
+    fn prep(&self, subject: &Id, act: Act) -> String {
+        let secret = self.0.get(subject);
+        secret.map_or_else(String::new, |secret| secret.prep[act as usize].clone())
+    }
+}
+
+impl MirrorMatch {
+    pub(super) fn kept(&self) -> Result<&Secrets, Refusal> {
+        self.secrets.as_ref().ok_or_else(over)
+    }
+
+    fn secret_mut(&mut self, subject: &Id) -> Result<&mut Secret, Refusal> {
+        self.character(subject)?;
+        let kept = self.secrets.as_mut().ok_or_else(over)?;
+        Ok(kept.0.entry(subject.clone()).or_default())
+    }
+
+    /// The only way that a SECRET reaches a view.
+    pub(super) fn secret_for(&self, viewer: &Viewer, subject: &Character) -> Option<Poles> {
+        let may_read = match viewer {
+            Viewer::Gm => true,
+            Viewer::Table => false,
+            Viewer::Player(reader) => {
+                let holds = subject.holder.as_ref() == Some(reader);
+                let voted_on = subject.tally(Question::Same).is_some();
+                *reader != subject.player && self.needs(reader) && (holds || voted_on)
+            }
+        };
+        let kept = self.secrets.as_ref().filter(|_| may_read)?;
+        Some(kept.card(&subject.player))
+    }
+
+    /// The only way that scene prep reaches a view.
+    pub(super) fn prep_for(&self, viewer: &Viewer, subject: &Id, act: Act) -> Option<String> {
+        let kept = self.secrets.as_ref().filter(|_| *viewer == Viewer::Gm)?;
+        Some(kept.prep(subject, act))
+    }
+
+    pub(super) fn set_secret(
+        &mut self,
+        turn: &mut Turn,
+        player: &Id,
+        high: Option<String>,
+        low: Option<String>,
+    ) -> Result<(), Refusal> {
+        let dreamt = self.character(player)?.dreamt;
+        let card = &mut self.secret_mut(player)?.card;
+        card.write(high, low)?;
+        if dreamt {
+            both_ends(card, "SECRET", &turn.name(player))?;
+        }
+        turn.named(format!("write {}'s SECRET", turn.name(player)));
+        Ok(())
+    }
+
+    pub(super) fn set_prep(
+        &mut self,
+        turn: &mut Turn,
+        player: &Id,
+        act: Act,
+        typed: &str,
+    ) -> Result<(), Refusal> {
+        self.secret_mut(player)?.prep[act as usize] = text::prose("Scene prep", typed)?;
+        turn.named(format!("prepare {}'s {act}", turn.name(player)));
+        Ok(())
+    }
+
+    pub(super) fn destroy(&mut self, turn: &mut Turn, abandoning: bool) -> Result<(), Refusal> {
+        self.kept()?;
+        if self.phase() != Phase::Burning {
+            if !abandoning {
+                return Code::WrongStep.refuse(
+                    "The SECRETs are destroyed after the last ending. To stop now, abandon the game.",
+                );
+            }
+            turn.tell("MirrorMatch is abandoned.");
+        }
+        turn.named("destroy the SECRETs");
+        turn.tell("The SECRETs are destroyed.");
+        self.burn();
+        Ok(())
+    }
+
+    pub(crate) fn burn(&mut self) {
+        self.secrets = None;
+    }
+}
+
+fn over() -> Refusal {
+    Code::WrongStep.because("The SECRETs are destroyed and the game is over. Start a new one.")
+}

@@ -1,0 +1,143 @@
+//! What each viewer knows of a game of MirrorMatch.
+
+mod build;
+mod offers;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    Act, Detail, Dream, MirrorMatchMove, Outcome, Phase, Presence, Progress, Question, Rolled,
+    Settings,
+};
+use crate::{Die, Id, Next, PlayerView, Poles, odds::CupOdds};
+
+type Offer = Next<MirrorMatchMove>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct MirrorMatchView {
+    pub settings: Settings,
+    pub phase: Phase,
+    /// Whose turn it is.
+    pub active: Option<Id>,
+    /// Which of their scenes the phase is about.
+    pub act: Option<Act>,
+    pub characters: Vec<CharacterView>,
+    /// Present while a scene waits for its roll.
+    pub cup: Option<CupView>,
+    pub vote: Option<VoteView>,
+    /// Who has something to do in private, in the order to ask them.
+    pub awaited: Vec<Id>,
+    pub details: Vec<Detail>,
+    pub next: Option<Offer>,
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct CharacterView {
+    pub player: PlayerView,
+    pub presence: Presence,
+    pub dream: Dream,
+    pub dreamt: bool,
+    pub institution: Poles,
+    /// The players whose INSTITUTIONs look like this one.
+    pub resembles: Vec<String>,
+    /// Who holds this character's SECRET.
+    pub holder: Option<PlayerView>,
+    /// Null unless this viewer may know it.
+    pub secret: Option<Poles>,
+    /// The first and second scenes, the interlude and the ending.
+    pub scenes: [SceneView; 4],
+    pub impeded: Option<TallyView>,
+    pub same: Option<TallyView>,
+    /// Present once both votes are in.
+    pub mirror: Option<MirrorView>,
+    /// Taking this player next.
+    pub turn: Option<Offer>,
+    /// Marking them away, back or gone.
+    pub comings: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SceneView {
+    pub act: Act,
+    pub progress: Progress,
+    pub title: String,
+    pub goal: String,
+    pub story: String,
+    /// Null for all but the GM, and once it is destroyed.
+    pub prep: Option<String>,
+    pub rolls: Vec<CupRollView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct CupRollView {
+    /// The player's number, then the GM's.
+    pub highest: [u8; 2],
+    /// Each colour's dice, highest first. Empty for a real or a veiled cup.
+    pub dice: [Vec<Rolled>; 2],
+    pub outcome: Outcome,
+    pub says: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TallyView {
+    pub ayes: usize,
+    pub of: usize,
+    pub closed: bool,
+}
+
+/// The mirror-self's side of an interlude.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct MirrorView {
+    pub played_by: Option<PlayerView>,
+    pub die: Die,
+    pub count: usize,
+    pub against: Die,
+    /// For one roll.
+    pub odds: CupOdds,
+}
+
+/// It has no dice and no odds: the odds would nearly identify the dice.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct CupView {
+    pub judges: Vec<JudgeView>,
+    /// The roll would show one judge's choice.
+    pub lone: bool,
+    /// Dice that were put in have been lost, as in a restart.
+    pub emptied: bool,
+    /// Present for a judge whose dice are not in yet.
+    pub judging: Option<JudgingView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct JudgeView {
+    pub player: PlayerView,
+    pub given: bool,
+}
+
+/// Whose cards a judge rates by.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct JudgingView {
+    pub secret: Id,
+    pub institution: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct VoteView {
+    pub question: Question,
+    /// In speaking order.
+    pub ballots: Vec<BallotView>,
+    /// Whose turn it is to speak.
+    pub speaker: Option<Id>,
+    /// The ayes, if the GM entered them as one number.
+    pub total: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BallotView {
+    pub voter: PlayerView,
+    pub aye: Option<bool>,
+    /// Aye and no, if this viewer may cast or change this vote.
+    pub choices: Vec<Offer>,
+}

@@ -1,0 +1,36 @@
+//! Where the game stands, in words that anyone may read.
+
+use super::{MirrorMatch, Phase};
+use crate::player::Roster;
+
+impl MirrorMatch {
+    pub(super) fn where_we_are(&self, roster: &Roster) -> String {
+        let name = (self.active()).map_or_else(String::new, |c| roster.name(&c.player));
+        match self.phase() {
+            Phase::SettingUp => "Being set up".into(),
+            Phase::Dreams => format!("{name}'s dream"),
+            Phase::Deal => "Dealing the SECRETs".into(),
+            Phase::FirstScenes => format!("{name}'s first scene"),
+            Phase::SecondScenes => format!("{name}'s second scene"),
+            Phase::ImpededVotes => format!("The vote on {name}'s INSTITUTION"),
+            Phase::SameVotes => format!("The vote on {name}'s SECRET"),
+            Phase::Interludes => format!("{name}'s interlude"),
+            Phase::Endings => format!("{name}'s ending"),
+            Phase::Burning => "Every story is told".into(),
+            Phase::Over if self.spot.phase == Phase::Burning => "The SECRETs are destroyed".into(),
+            Phase::Over => "Abandoned, and the SECRETs destroyed".into(),
+        }
+    }
+
+    /// What finishing this turn is called on its button.
+    pub(super) fn finishing(&self) -> &'static str {
+        match self.phase() {
+            Phase::Dreams => "End the dream",
+            Phase::Deal => "On to the scenes",
+            Phase::ImpededVotes | Phase::SameVotes => "Close the vote",
+            Phase::Interludes => "End the interlude",
+            Phase::Endings => "End the story",
+            _ => "End the scene",
+        }
+    }
+}

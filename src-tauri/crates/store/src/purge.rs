@@ -1,0 +1,71 @@
+//! Destroying secrets for good. `secure_delete` alone sometimes leaves text in a page's free
+//! space, so the file is rebuilt; and a mark in the file sees an interrupted purge through.
+
+use std::{fs, io, path::Path};
+
+use obverse_rules::Purge;
+use rusqlite::Connection;
+
+use crate::{
+    Home, documents,
+    error::Fault,
+    format::{self, MIGRATIONS},
+    history,
+};
+
+const MARK: &str = "purge_pending";
+
+/// Belongs in the transaction that deletes the secrets.
+pub(crate) fn begin(db: &Connection, purge: Purge) -> Result<(), Fault> {
+    history::clear(db)?;
+    let mut purges = pending(db)?;
+    purges.push(purge);
+    format::set_meta(db, MARK, &serde_json::to_string(&purges)?)
+}
+
+fn pending(db: &Connection) -> Result<Vec<Purge>, Fault> {
+    let mark = format::meta(db, MARK)?;
+    Ok(serde_json::from_str(mark.as_deref().unwrap_or("[]"))?)
+}
+
+/// Does nothing unless a purge is pending.
+pub(crate) fn finish(db: &Connection, home: &Home) -> Result<(), Fault> {
+    let purges = pending(db)?;
+    if purges.is_empty() {
+        return Ok(());
+    }
+    db.execute_batch("VACUUM")?;
+    let backups = match fs::read_dir(home.backups(&format::id(db)?)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        found => found?.collect::<Result<_, _>>()?,
+    };
+    // Campaigns first, since opening one uses up a rollback journal that lies beside it.
+    let (campaigns, leftovers): (Vec<_>, Vec<_>) =
+        (backups.iter().map(fs::DirEntry::path)).partition(|path| format::has_extension(path));
+    let unscrubbed = campaigns
+        .iter()
+        .filter(|path| scrub(path, &purges).is_err());
+    for path in unscrubbed.chain(&leftovers) {
+        match fs::remove_file(path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
+        }
+    }
+    db.execute("DELETE FROM meta WHERE key = ?", [MARK])?;
+    Ok(())
+}
+
+/// A backup that this fails on is deleted instead.
+fn scrub(backup: &Path, purges: &[Purge]) -> Result<(), Fault> {
+    format::recognise(backup, MIGRATIONS)?;
+    let mut db = format::connect(backup)?;
+    format::migrate(&mut db, MIGRATIONS)?;
+    let transaction = db.transaction()?;
+    let before = documents::read(&transaction)?;
+    let mut after = before.clone();
+    purges.iter().for_each(|purge| after.purge(purge));
+    documents::write(&transaction, &before.changes(&after))?;
+    history::clear(&transaction)?;
+    transaction.commit()?;
+    Ok(db.execute_batch("VACUUM")?)
+}

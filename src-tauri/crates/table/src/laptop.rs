@@ -1,0 +1,78 @@
+//! The GM's window while it is in a player's hands. It then gets that player's view or none, and
+//! whatever it asks is asked as that player.
+
+use std::time::{Duration, Instant};
+
+use obverse_rules::{Action, Code, CoverView, Refusal, SeatView, View, Viewer};
+
+use crate::{Request, Table};
+
+const FREE_GUESSES: u32 = 5;
+const WAIT: Duration = Duration::from_secs(30);
+
+/// Held in memory only, so that a restart covers the screen.
+#[derive(Default)]
+pub(crate) struct Laptop {
+    /// The cover that its holder lifted. Any other is still down.
+    lifted: Option<CoverView>,
+    wrong_pins: u32,
+    last_guess: Option<Instant>,
+}
+
+impl Laptop {
+    pub fn seat(&self, table: &Table, cover: &CoverView) -> Option<SeatView> {
+        match table.view(&self.holder(cover)?) {
+            Ok(View::Player(seat)) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn holder(&self, cover: &CoverView) -> Option<Viewer> {
+        addressee(cover).filter(|_| self.lifted.as_ref() == Some(cover))
+    }
+
+    pub fn act(
+        &mut self,
+        table: &mut Table,
+        cover: &CoverView,
+        action: Action,
+    ) -> Result<(), Refusal> {
+        let claiming = action == Action::ClaimLaptop;
+        let actor = match action {
+            Action::TakeLaptopBack { .. } => return self.take_back(table, action),
+            Action::ClaimLaptop | Action::HandOn => addressee(cover),
+            _ => self.holder(cover),
+        };
+        table.carry_out(Request::by(actor.ok_or_else(passed)?, action))?;
+        if claiming {
+            self.lifted = table.campaign().cover();
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self, table: &mut Table, action: Action) -> Result<(), Refusal> {
+        if self.wrong_pins >= FREE_GUESSES && self.last_guess.is_some_and(|at| at.elapsed() < WAIT)
+        {
+            return Code::WrongPin
+                .refuse("Too many wrong PINs. Wait half a minute, then try again.");
+        }
+        let result = table.carry_out(Request::by(Viewer::Gm, action));
+        match &result {
+            Ok(()) => *self = Self::default(),
+            Err(refusal) if refusal.code == Code::WrongPin => {
+                self.wrong_pins = self.wrong_pins.saturating_add(1);
+                self.last_guess = Some(Instant::now());
+            }
+            Err(_) => {}
+        }
+        result
+    }
+}
+
+fn addressee(cover: &CoverView) -> Option<Viewer> {
+    (cover.to.as_ref()).map(|player| Viewer::Player(player.id.clone()))
+}
+
+pub(crate) fn passed() -> Refusal {
+    Code::Forbidden.because("The laptop is being passed round. The GM must take it back first.")
+}

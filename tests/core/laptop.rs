@@ -1,0 +1,179 @@
+//! Passing the laptop, as the GM's window experiences it.
+
+use obverse_rules::{Code, Refusal};
+use obverse_table::{Desk, LibraryRequest, read_action};
+use serde_json::{Value, json};
+
+use crate::{
+    mirror_match::{SECRETS, before, dice, mv},
+    support::*,
+};
+
+struct Window {
+    desk: Desk,
+    table: Sitting,
+}
+
+impl Window {
+    fn on(mut table: Sitting) -> Self {
+        table.close();
+        let desk = Desk::new(table.home(), Some(&table.path()));
+        Self { desk, table }
+    }
+
+    /// As from the menu, with no file named.
+    fn restart(self) -> Self {
+        let Self { desk, table } = self;
+        drop(desk);
+        let desk = Desk::new(table.home(), None);
+        Self { desk, table }
+    }
+
+    fn act(&mut self, action: Value) -> Result<(), Refusal> {
+        self.desk.act(read_action(action)?, None)
+    }
+
+    fn does(&mut self, name: &str) {
+        self.act(json!({ "type": name })).unwrap();
+    }
+
+    fn pass_to(&mut self, player: &str) {
+        self.act(json!({"type": "pass_laptop", "game": "game", "to": player}))
+            .unwrap();
+    }
+
+    fn view(&self) -> Value {
+        json!(self.desk.view())
+    }
+
+    fn for_whom(&self) -> Value {
+        self.view()["cover"]["to"]["id"].take()
+    }
+
+    fn secrets(&self) -> Vec<&str> {
+        let sent = self.view().to_string();
+        SECRETS
+            .into_iter()
+            .filter(|words| sent.contains(words))
+            .collect()
+    }
+}
+
+#[test]
+fn each_judge_in_turn_gets_only_their_own_view() {
+    let mut window = Window::on(before("add_dice", 1));
+    assert_eq!(window.secrets().len(), SECRETS.len());
+    window.pass_to("east");
+    for (judge, held) in ["east", "south", "west"].into_iter().zip(SECRETS.chunks(2)) {
+        assert_eq!(window.for_whom(), judge);
+        assert!(window.secrets().is_empty());
+        assert_eq!(
+            window.act(dice(judge, "d4", "d6")).unwrap_err().code,
+            Code::Forbidden
+        );
+        window.does("claim_laptop");
+        assert_eq!(window.secrets(), held);
+        window.act(dice(judge, "d4", "d6")).unwrap();
+    }
+    assert!(window.for_whom().is_null() && window.secrets().is_empty());
+    assert!(window.act(json!({"type": "claim_laptop"})).is_err());
+    window.does("take_laptop_back");
+    let probe = mv("roll_faces", json!({"player": "444", "gm": "666"}));
+    assert_eq!(window.act(probe).unwrap_err().code, Code::Forbidden);
+    assert_eq!(
+        window.view()["view"]["undo"]["label"],
+        "frame North's first scene"
+    );
+}
+
+#[test]
+fn its_holder_can_do_nothing_of_the_gms() {
+    let mut window = Window::on(before("add_dice", 1));
+    window.pass_to("east");
+    window.does("claim_laptop");
+    let before = window.view();
+    for action in [
+        json!({"type": "undo"}),
+        json!({"type": "set_pin"}),
+        json!({"type": "pass_laptop", "game": "game", "to": "south"}),
+        add_clock("Alarm", 6, "shown"),
+        mv("abandon", json!({})),
+        dice("south", "d4", "d4"),
+    ] {
+        assert!(window.act(action.clone()).is_err(), "{action}");
+    }
+    let path = window.table.path();
+    for request in [LibraryRequest::Close, LibraryRequest::Duplicate { path }] {
+        assert_eq!(
+            window.desk.manage(request).unwrap_err().code,
+            Code::Forbidden
+        );
+    }
+    assert_eq!(window.view(), before);
+}
+
+#[test]
+fn a_restart_gets_round_neither_the_cover_nor_the_pin() {
+    let mut window = Window::on(before("add_dice", 1));
+    assert!(window.act(json!({"type": "set_pin", "pin": "12"})).is_err());
+    window
+        .act(json!({"type": "set_pin", "pin": "83157264"}))
+        .unwrap();
+    window.pass_to("east");
+    window.does("claim_laptop");
+    let mut window = window.restart();
+    assert_eq!(window.view()["cover"]["claimed"], true);
+    assert!(window.secrets().is_empty());
+    assert!(files_holding(window.table.folder.path(), &["83157264"]).is_empty());
+
+    let take_back = |pin: Value| json!({"type": "take_laptop_back", "pin": pin});
+    for guess in [
+        json!(null),
+        json!(""),
+        json!("0000"),
+        json!("8315"),
+        json!("1234"),
+    ] {
+        assert_eq!(
+            window.act(take_back(guess)).unwrap_err().code,
+            Code::WrongPin
+        );
+    }
+    assert!(
+        window
+            .act(take_back(json!("83157264")))
+            .unwrap_err()
+            .message
+            .contains("Wait")
+    );
+    let mut window = window.restart();
+    window.act(take_back(json!("83157264"))).unwrap();
+    assert_eq!(window.view()["screen"], "campaign");
+    assert_eq!(window.restart().view()["screen"], "library");
+}
+
+#[test]
+fn the_deal_and_a_secrets_vote_go_round_the_same_way() {
+    let mut window = Window::on(before("finish", 5));
+    window.pass_to("north");
+    window.does("claim_laptop");
+    assert_eq!(window.secrets(), ["VINDICTIVE", "forgiving"]);
+    window
+        .act(mv("read_card", json!({"player": "north"})))
+        .unwrap();
+    assert_eq!(window.for_whom(), "east");
+    window.does("hand_on");
+    assert_eq!(window.for_whom(), "south");
+
+    let mut window = Window::on(before("count_votes", 5));
+    window.pass_to("south");
+    for voter in ["south", "west", "north"] {
+        assert_eq!(window.for_whom(), voter);
+        window.does("claim_laptop");
+        assert!(window.secrets().contains(&"RUTHLESS"));
+        window
+            .act(mv("vote", json!({"voter": voter, "aye": false})))
+            .unwrap();
+    }
+    assert!(window.for_whom().is_null());
+}

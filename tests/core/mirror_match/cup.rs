@@ -1,0 +1,126 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+fn given(table: &mut Sitting) -> Value {
+    each(&game(table, "table")["cup"]["judges"], "given")
+}
+
+fn first_roll(table: &mut Sitting) -> Value {
+    game(table, "gm")["characters"][0]["scenes"][0]["rolls"][0].take()
+}
+
+#[test]
+fn only_judges_add_dice_and_only_once() {
+    let mut table = before("add_dice", 1);
+    let roll = mv("roll", json!({}));
+    table.refuses(roll.clone(), "At least one judge");
+    table.refuses_as(player("north"), dice("north", "d4", "d4"), "in the scene");
+    table.refuses_as(player("north"), dice("east", "d4", "d4"), "East's to make");
+    table.refuses(dice("east", "d12", "d4"), "not on a card's axis");
+    table.gm(dice("east", "d4", "d6"));
+    table.refuses(dice("east", "d4", "d6"), "in already");
+    table.refuses_as(player("north"), roll, "Wait for the dice of South and West");
+    assert!(
+        game(&mut table, "gm")["next"]["label"]
+            .to_string()
+            .contains("not anonymous")
+    );
+    table.refuses(
+        mv("roll_faces", json!({"player": [4], "gm": [7]})),
+        "A d6 cannot show 7",
+    );
+    table.gm(mv("empty_cup", json!({})));
+    assert_eq!(given(&mut table), json!([false, false, false]));
+    assert_eq!(game(&mut table, "gm")["cup"]["emptied"], false);
+}
+
+#[test]
+fn an_unrolled_cup_shows_and_stores_nothing_of_its_dice() {
+    let fill = |player_die: &str, gm_die: &str| {
+        let mut table = before("add_dice", 1);
+        let stored = table.dump();
+        table.gm(dice("east", player_die, gm_die));
+        table.gm(dice("west", player_die, gm_die));
+        assert_ne!(stored, table.dump());
+        let views = [json!("gm"), json!("table"), player("north"), player("east")];
+        (views.map(|viewer| table.view(viewer)), table.dump())
+    };
+    assert_eq!(fill("d4", "d10"), fill("d8", "d6"));
+}
+
+#[test]
+fn a_restart_empties_the_cup_and_says_so() {
+    let mut table = before("add_dice", 3);
+    assert_eq!(given(&mut table), json!([true, true, false]));
+    table.reopen();
+    assert_eq!(given(&mut table), json!([false, false, false]));
+    assert_eq!(game(&mut table, "table")["cup"]["emptied"], true);
+    table.gm(dice("east", "d4", "d6"));
+    assert_eq!(game(&mut table, "table")["cup"]["emptied"], false);
+}
+
+#[test]
+fn the_roll_is_one_undo_step_that_leaves_an_empty_cup() {
+    let mut table = before("roll_faces", 1);
+    table.gm(add_clock("Alarm", 6, "shown"));
+    assert_eq!(table.undo()["undo"]["label"], "frame North's first scene");
+    assert_eq!(given(&mut table), json!([true, true, true]));
+    table.gm(mv("roll", json!({})));
+    let rolled = first_roll(&mut table);
+    let view = table.undo();
+    let line = &list(&view["journal"]).last().unwrap()["text"];
+    assert_eq!(line, "The GM took back the roll in North's first scene.");
+    assert_eq!(given(&mut table), json!([false, false, false]));
+    table.redo();
+    assert_eq!(first_roll(&mut table), rolled);
+}
+
+#[test]
+fn a_tie_starts_an_empty_cup_in_the_same_scene() {
+    let mut table = before("roll_faces", 1);
+    table.gm(mv("roll_faces", json!({"player": "4 2 1", "gm": "144"})));
+    assert_eq!(headline(&mut table), "North's first scene");
+    assert_eq!(given(&mut table), json!([false, false, false]));
+    assert_eq!(
+        each(&first_roll(&mut table)["dice"][1], "face"),
+        json!([4, 4, 1])
+    );
+}
+
+#[test]
+fn a_veiled_cup_keeps_only_the_two_highest_numbers() {
+    let mut table = before("roll_faces", 1);
+    table.gm(mv(
+        "set_settings",
+        json!({"settings": {"veiled_cup": true}}),
+    ));
+    table.gm(mv(
+        "roll_faces",
+        json!({"player": [3, 8, 5], "gm": [6, 2, 4]}),
+    ));
+    table.gm(mv("set_settings", json!({"settings": {}})));
+    let roll = first_roll(&mut table);
+    assert_eq!(
+        (&roll["highest"], &roll["dice"]),
+        (&json!([8, 6]), &json!([[], []]))
+    );
+}
+
+#[test]
+fn a_judge_rates_by_the_card_they_hold_and_the_institution_that_is_set() {
+    let mut table = before("add_dice", 1);
+    let judging = |table: &mut Sitting| game(table, player("west"))["cup"]["judging"].take();
+    assert_eq!(
+        judging(&mut table),
+        json!({"secret": "south", "institution": "north"})
+    );
+    table.gm(mv(
+        "set_settings",
+        json!({"settings": {"own_institution": true}}),
+    ));
+    assert_eq!(
+        judging(&mut table),
+        json!({"secret": "south", "institution": "west"})
+    );
+}
