@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { App, ROOT } from './support/app.js';
 import { Desktop } from './support/desktop.js';
-import { clock, playthrough } from './support/harness.js';
+import { clock, upTo } from './support/harness.js';
 
 const ticked = (name, filled, segments, visibility) => [
   clock(name, segments, visibility),
@@ -16,16 +16,8 @@ const CLOCKS = [
 ];
 const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
 
-/** A worked example, stopped before the `nth` move of this type. */
-function upTo(example, type, nth) {
-  const actions = playthrough(example);
-  return actions.slice(
-    0,
-    actions.indexOf(actions.filter(({ move }) => move?.type === type)[nth - 1]),
-  );
-}
-
 const SCENES = {
+  mirrormatch: upTo('mirrormatch', 'finish', 6),
   'vis-a-vis': upTo('vis-a-vis', 'group', 9),
 };
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -88,6 +88,19 @@ export class App {
     await gm.click('Open display');
     await gm.sees('Live');
     return this.window('Obverse display');
+  }
+
+  /** Brings a window to the front, as a click on its title bar would. */
+  focus(title) {
+    const search = ['search', '--onlyvisible', '--all', '--pid', this.pid, '--name', `^${title}$`];
+    this.desktop.run('xdotool', ...search, 'windowactivate', '--sync');
+  }
+
+  /** The files in the data folder whose bytes match. */
+  filesMatching(pattern) {
+    return readdirSync(this.home, { recursive: true })
+      .map((name) => join(this.home, name))
+      .filter((path) => statSync(path).isFile() && pattern.test(readFileSync(path, 'latin1')));
   }
 
   /** Plays actions into a campaign file with obverse-cli, and returns the last view. */

@@ -39,3 +39,12 @@ export function playthrough(name) {
     .split('\n')
     .map((line) => JSON.parse(line).do);
 }
+
+/** A worked example, stopped before the `nth` move of this type. */
+export function upTo(example, type, nth = 1) {
+  const actions = playthrough(example);
+  return actions.slice(
+    0,
+    actions.indexOf(actions.filter(({ move }) => move?.type === type)[nth - 1]),
+  );
+}

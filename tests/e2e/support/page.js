@@ -151,6 +151,15 @@ export class Page {
     await this.press(text, KEY.enter);
   }
 
+  /** WebKitWebDriver cannot reach into a list that the toolkit has dropped down. */
+  async select(name, option) {
+    const choose = (list, option) => {
+      list.selectedIndex = [...list.options].findIndex(({ text }) => text === option);
+      list.dispatchEvent(new Event('change', { bubbles: true }));
+    };
+    await this.run(choose, await this.find(name), option);
+  }
+
   /** Waits out any motion first. */
   async photograph(file) {
     await sleep(900);

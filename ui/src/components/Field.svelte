@@ -69,7 +69,10 @@
     if (event.key === 'Escape') field.blur();
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const group = [...(field.closest('[data-fields]')?.querySelectorAll<Input>('.field') ?? [])];
+    const groupOf = (member: Element): Element | null => member.closest('[data-fields]');
+    const group = [...(groupOf(field)?.querySelectorAll<Input>('.field') ?? [])].filter(
+      (other) => groupOf(other) === groupOf(field),
+    );
     const next = group[group.indexOf(field) + 1];
     if (next) next.focus();
     else field.blur();

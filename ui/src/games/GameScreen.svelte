@@ -1,10 +1,14 @@
 <script lang="ts">
   import type { GameView } from '$ui/bindings/GameView';
+  import type { GmView } from '$ui/bindings/GmView';
+  import MirrorMatch from './mirror-match/Screen.svelte';
   import VisAVis from './vis-a-vis/Screen.svelte';
 
-  const { game }: { game: GameView } = $props();
+  const { game, view }: { game: GameView; view: GmView } = $props();
 </script>
 
-{#if 'vis_a_vis' in game}
+{#if 'mirror_match' in game}
+  <MirrorMatch summary={game} game={game.mirror_match} hasPin={view.has_pin} />
+{:else}
   <VisAVis summary={game} game={game.vis_a_vis} />
 {/if}

@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { GameView } from '$ui/bindings/GameView';
+  import MirrorMatch from './mirror-match/Stage.svelte';
   import VisAVis from './vis-a-vis/Stage.svelte';
 
   const { game }: { game: GameView } = $props();
 </script>
 
-{#if 'vis_a_vis' in game}
+{#if 'mirror_match' in game}
+  <MirrorMatch game={game.mirror_match} headline={game.headline} />
+{:else}
   <VisAVis game={game.vis_a_vis} headline={game.headline} />
 {/if}

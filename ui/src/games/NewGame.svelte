@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { GameKind } from '$ui/bindings/GameKind';
   import type { GmView } from '$ui/bindings/GmView';
+  import MirrorMatch from './mirror-match/New.svelte';
   import VisAVis from './vis-a-vis/New.svelte';
 
   const { kind, view }: { kind: GameKind; view: GmView } = $props();
 </script>
 
-{#if kind === 'vis_a_vis'}
+{#if kind === 'mirror_match'}
+  <MirrorMatch players={view.players} />
+{:else}
   <VisAVis players={view.players} presets={view.presets} />
 {/if}

@@ -1,6 +1,11 @@
 import type { GameKind } from '$ui/bindings/GameKind';
 
 export const GAMES: Record<GameKind, { name: string; author: string; pitch: string }> = {
+  mirror_match: {
+    name: 'MirrorMatch',
+    author: 'Dan Maruschak',
+    pitch: 'Strangers resist what they despise, judged by secrets they never learn.',
+  },
   vis_a_vis: {
     name: 'Vis-a-Vis',
     author: 'Max Lander',

@@ -2,7 +2,6 @@
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
   import { isShortcut } from '$ui/components/keys';
-  import { onDestroy } from 'svelte';
   import ClockRail from './clocks/ClockRail.svelte';
   import ClocksPage from './clocks/ClocksPage.svelte';
   import Dashboard from './Dashboard.svelte';
@@ -12,7 +11,7 @@
   import Journal from './Journal.svelte';
   import Navigation from './Navigation.svelte';
   import PlayersPage from './players/PlayersPage.svelte';
-  import { go, route } from './route.svelte';
+  import { route } from './route.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -23,7 +22,6 @@
   const { view, display, path }: Props = $props();
 
   const here = $derived(route.current);
-  onDestroy(() => go({ page: 'dashboard' }));
 
   /** With Alt, because plain digits are for dice. */
   function tickByNumber(event: KeyboardEvent): void {
@@ -42,6 +40,7 @@
   {#key here}
     <main>
       <div class="page stack">
+        {#if view.trouble}<p class="warning" role="alert">{view.trouble}</p>{/if}
         {#if here.page === 'game'}
           <GamePage {view} kind={here.kind} id={here.game} />
         {:else if here.page === 'clocks'}

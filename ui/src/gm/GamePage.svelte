@@ -18,7 +18,7 @@
 </script>
 
 {#if game}
-  <GameScreen {game} />
+  <GameScreen {game} {view} />
   <footer class="row wrap">
     <button class="quiet small" onclick={() => go({ page: 'game', kind })}>
       All {GAMES[kind].name} games

@@ -3,6 +3,7 @@
   import type { Modules } from '$ui/bindings/Modules';
   import type { ResourceLimit } from '$ui/bindings/ResourceLimit';
   import Choice from '$ui/components/Choice.svelte';
+  import Toggle from '$ui/components/Toggle.svelte';
   import { LIMITS, SWITCHES } from './words';
 
   const { modules, change }: { modules: Modules; change: (modules: Modules) => unknown } = $props();
@@ -34,21 +35,11 @@
     />
   </div>
   {#each SWITCHES as [key, name, meaning] (key)}
-    <label class="row switch">
-      <input
-        type="checkbox"
-        aria-label={name}
-        checked={modules[key]}
-        onchange={(event) => change({ ...modules, [key]: event.currentTarget.checked })}
-      />
-      <span>{name}<br /><span class="hint">{meaning}</span></span>
-    </label>
+    <Toggle
+      label={name}
+      hint={meaning}
+      on={modules[key]}
+      set={(on) => change({ ...modules, [key]: on })}
+    />
   {/each}
 </div>
-
-<style>
-  .switch {
-    align-items: flex-start;
-    line-height: 1.25;
-  }
-</style>

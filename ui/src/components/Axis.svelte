@@ -1,0 +1,60 @@
+<!-- A trait's four dice, from its absence to its full force. -->
+<script lang="ts">
+  import type { Die as Size } from '$ui/bindings/Die';
+  import Die from './Die.svelte';
+  import { AXIS, type Picking } from './axis';
+
+  const { picking }: { picking?: Picking } = $props();
+</script>
+
+{#snippet mark(die: Size)}
+  {#if picking?.picked === die}
+    <span class="picked"><Die {die} {...picking.look} size="2.6em" /></span>
+  {:else}
+    <Die {die} hollow size="2.6em" />
+  {/if}
+{/snippet}
+
+{#if picking?.pick}
+  <div role="group" aria-label={picking.label}>
+    {#each AXIS as die (die)}
+      <button
+        aria-label={die}
+        aria-pressed={picking.picked === die}
+        onclick={() => picking.pick?.(die)}
+      >
+        {@render mark(die)}
+      </button>
+    {/each}
+  </div>
+{:else}
+  <div aria-hidden="true">
+    {#each AXIS as die (die)}{@render mark(die)}{/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: space-between;
+    background: linear-gradient(currentColor, currentColor) center / calc(100% - 2.6em) 0.13em
+      no-repeat;
+  }
+  button,
+  button:hover {
+    margin: -0.3em;
+    padding: 0.3em;
+    border: 0;
+    background: none;
+    outline-color: currentColor;
+    pointer-events: auto;
+  }
+  button:hover {
+    scale: 1.1;
+  }
+  .picked {
+    --on-die: initial;
+    display: block;
+    scale: 1.25;
+  }
+</style>

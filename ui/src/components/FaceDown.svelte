@@ -1,0 +1,157 @@
+<!-- Something secret. It is on the page only while it is held, or being written. -->
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { plainKey } from './keys';
+  import { unsaved } from './unsaved.svelte';
+
+  interface Props {
+    label: string;
+    /** With nothing written yet, there is nothing to peek at. */
+    blank?: boolean;
+    /** One line, rather than a card. */
+    slim?: boolean;
+    peekKey?: string;
+    writeKey?: string;
+    children: Snippet;
+    editor?: Snippet;
+    /** What may show on its back. */
+    back?: Snippet;
+  }
+  const { label, blank, slim, peekKey, writeKey, children, editor, back }: Props = $props();
+
+  let side = $state<'down' | 'peek' | 'write'>('down');
+  let editing = $state(false);
+  let root: HTMLElement;
+
+  // Text that could not be saved stays in its field, out of sight.
+  $effect(() => {
+    if (side !== 'write' && unsaved.size === 0) editing = false;
+  });
+
+  function peek(): void {
+    if (side === 'down' && !blank) side = 'peek';
+  }
+
+  function release(): void {
+    if (side === 'peek') side = 'down';
+  }
+
+  function turnDown(): void {
+    side = 'down';
+  }
+
+  async function write(): Promise<void> {
+    [side, editing] = ['write', true];
+    await tick();
+    root.querySelector<HTMLElement>('.field')?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') turnDown();
+    // A held key repeats, and must not turn up what Esc has just covered.
+    const key = event.repeat ? null : plainKey(event);
+    if (key === peekKey) peek();
+    if (key === writeKey && editor) {
+      event.preventDefault();
+      void write();
+    }
+  }
+
+  function onkeyup(event: KeyboardEvent): void {
+    if (['shift', 'meta', ' ', peekKey].includes(event.key.toLowerCase())) release();
+  }
+
+  function onfocusout({ relatedTarget }: FocusEvent): void {
+    const stays = relatedTarget instanceof Element && relatedTarget.matches('.field');
+    if (!stays || !root.contains(relatedTarget)) turnDown();
+  }
+</script>
+
+<svelte:window {onkeydown} {onkeyup} onblur={turnDown} />
+<svelte:document onvisibilitychange={turnDown} />
+
+<div class={['secret', { slim }]} bind:this={root}>
+  {#if side !== 'write'}
+    <button
+      class="hold"
+      aria-label="{blank && editor ? 'Start on' : 'Peek at'} {label}"
+      onclick={() => blank && editor && write()}
+      onpointerdown={(event) => event.button === 0 && peek()}
+      onpointerup={release}
+      onpointerleave={release}
+      onpointercancel={release}
+      onkeydown={(event) => event.key === ' ' && !event.repeat && peek()}
+      onblur={release}
+      oncontextmenu={(event) => event.preventDefault()}
+    ></button>
+  {/if}
+  <div class="face" aria-live="polite">
+    {#if side === 'peek'}{@render children()}{/if}
+  </div>
+  {#if editing}
+    <div hidden={side !== 'write'} data-fields {onfocusout}>{@render editor?.()}</div>
+  {/if}
+  <div class={['card card-back face', { turned: side !== 'down' }]}>
+    <p class="eyebrow one-line">{label}</p>
+    {#if back}
+      {@render back()}
+    {:else if !slim}
+      <p class="serif title">{blank ? 'Not written' : 'Face down'}</p>
+    {/if}
+    <div class="row how">
+      <span class="hint">
+        {#if blank}
+          {editor ? 'Turn the screen away first' : ''}
+        {:else}
+          Hold {peekKey ? `here or ${peekKey.toUpperCase()}` : 'here'} to peek
+        {/if}
+      </span>
+      {#if editor}
+        <button class="small" aria-label="Write {label}" onclick={write}>
+          Write{#if writeKey}<kbd>{writeKey.toUpperCase()}</kbd>{/if}
+        </button>
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .secret,
+  .secret > div:not([hidden], .card) {
+    display: grid;
+    grid-template-columns: 100%;
+  }
+  .secret > * {
+    grid-area: 1 / 1;
+  }
+  .hold,
+  .hold:hover {
+    border: 0;
+    background: none;
+    touch-action: none;
+    -webkit-touch-callout: none;
+  }
+  .face {
+    pointer-events: none;
+  }
+  .turned {
+    visibility: hidden;
+  }
+  .title {
+    font-size: 1.4em;
+  }
+  .how {
+    justify-content: center;
+    gap: 0.75em;
+  }
+  .how button {
+    background: var(--deep);
+    pointer-events: auto;
+  }
+  .slim .card {
+    flex-direction: row;
+    align-items: center;
+    min-height: 2.6em;
+    padding-block: 0.25em;
+  }
+</style>

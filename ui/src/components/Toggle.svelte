@@ -1,0 +1,27 @@
+<!-- A setting that shows only what has been saved. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    hint: string;
+    on: boolean;
+    set: (on: boolean) => unknown;
+  }
+  const { label, hint, on, set }: Props = $props();
+
+  async function onchange({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+    await set(currentTarget.checked);
+    currentTarget.checked = on;
+  }
+</script>
+
+<label class="row">
+  <input type="checkbox" aria-label={label} checked={on} {onchange} />
+  <span>{label}<br /><span class="hint">{hint}</span></span>
+</label>
+
+<style>
+  label {
+    align-items: flex-start;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- An index card. It is sized in em, so that the display can draw it large. -->
+<script lang="ts">
+  import type { Poles } from '$ui/bindings/Poles';
+  import Axis from './Axis.svelte';
+  import type { Picking } from './axis';
+  import Field from './Field.svelte';
+
+  interface Props {
+    label: string;
+    poles: Poles;
+    picking?: Picking;
+    /** Makes the poles fields. */
+    write?: (pole: Partial<Poles>, typing: string) => Promise<boolean>;
+    example?: Poles;
+  }
+  const { label, poles, picking, write, example }: Props = $props();
+
+  const ENDS = [
+    ['high', 'at its fullest'],
+    ['low', 'when absent'],
+  ] as const;
+  const wordy = $derived(!!write || poles.high.length + poles.low.length > 22);
+</script>
+
+<div class="paper card" role="group" aria-label={label}>
+  <p class="eyebrow one-line">{label}</p>
+  <Axis {picking} />
+  <!-- The trait is read and typed first, though it sits on the right. -->
+  <div class={['poles serif', { wordy }]}>
+    {#each ENDS as [end, meaning] (end)}
+      <div class={[end, { grow: write }]}>
+        {#if write}
+          <Field
+            label="{label}, {meaning}"
+            placeholder={example?.[end]}
+            value={poles[end]}
+            commit={(text, typing) => write({ [end]: text }, typing)}
+          />
+        {:else}
+          <bdi class="clamp" title={poles[end]}>{poles[end] || '…'}</bdi>
+        {/if}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .poles {
+    --lines: 3;
+    display: flex;
+    flex-direction: row-reverse;
+    justify-content: space-between;
+    gap: 0.5em;
+    font-size: 1.2em;
+  }
+  .wordy {
+    font-size: 1em;
+  }
+  .high {
+    flex-shrink: 0;
+    max-width: 64%;
+    font-weight: 800;
+    text-align: end;
+    text-transform: uppercase;
+  }
+  .high.grow {
+    flex-grow: 1.3;
+  }
+  .high :global(input) {
+    text-transform: inherit;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { CupView } from '$ui/bindings/CupView';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Step } from './game';
+  import Judges from './Judges.svelte';
+  import Means from './Means.svelte';
+  import Onward from './Onward.svelte';
+  import { REAL_CUP } from './prompts';
+  import RealRoll from './RealRoll.svelte';
+
+  const { cup, ...step }: Step & { cup: CupView } = $props();
+  const { game, play } = $derived(step);
+
+  const empty = $derived(game.offers.find(({ move }) => move.type === 'empty_cup'));
+</script>
+
+<section class="panel stack tight" aria-label="The cup">
+  <div class="row">
+    <h2 class="grow">The cup</h2>
+    <Means {...step} real="Real cup" />
+  </div>
+  {#if game.settings.real_cup}<p class="hint">{REAL_CUP}</p>{:else}<Judges {cup} />{/if}
+  {#if cup.emptied}
+    <p class="warning">
+      The cup is empty again, because dice that have not been rolled are never saved. Fill it
+      afresh.
+    </p>
+  {/if}
+  {#if cup.lone}
+    <p class="warning">With one judge, the roll shows which dice they chose.</p>
+  {/if}
+</section>
+<ActionBar>
+  {#if game.settings.real_cup}
+    <RealRoll {play} />
+  {:else}
+    {#if empty}<button onclick={() => play(empty.move)}>{empty.label}</button>{/if}
+    <Onward {...step} />
+  {/if}
+</ActionBar>

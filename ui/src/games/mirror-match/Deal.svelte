@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import { castOf, type Step } from './game';
+  import Guide from './Guide.svelte';
+  import Means from './Means.svelte';
+  import Onward from './Onward.svelte';
+  import Secret from './Secret.svelte';
+
+  const step: Step = $props();
+  const { game, play } = $derived(step);
+
+  const cast = $derived(castOf(game).filter(({ dreamt }) => dreamt));
+  const again = $derived(game.offers.find(({ move }) => move.type === 'deal'));
+  /** Holders by subject, while the GM is dealing by hand. */
+  let byHand = $state<Record<Id, Id> | null>(null);
+
+  function takeInHand(): void {
+    const holders = cast.map(({ player, holder }) => [player.id, holder?.id ?? ''] as const);
+    byHand = Object.fromEntries(holders);
+  }
+
+  async function deal(): Promise<void> {
+    const holdings = Object.entries(byHand ?? {})
+      .filter(([, holder]) => holder)
+      .map(([subject, holder]) => ({ subject, holder }));
+    if (await play({ type: 'deal', holdings })) byHand = null;
+  }
+
+  const say = $derived(
+    !again
+      ? 'Each player will hold one SECRET, about somebody else, and judge every scene by it.'
+      : game.settings.real_cup
+        ? 'Copy each SECRET onto a card, and hand it face down to its holder.'
+        : 'Send the laptop round. Each player reads the card they hold, and tells nobody.',
+  );
+</script>
+
+<header class="row wrap">
+  <h1 class="grow">Deal the SECRETs</h1>
+  <Means {...step} real="Real cards" />
+</header>
+<Guide prompt={{ say }} />
+<ul class="columns">
+  {#each cast as character (character.player.id)}
+    {const { player, holder } = $derived(character)}
+    <li class="stack tight">
+      <Secret {character} keys={false} />
+      {#if byHand}
+        <select aria-label="Who holds {player.name}’s SECRET" bind:value={byHand[player.id]}>
+          <option value="">Choose a holder</option>
+          {#each cast.filter((other) => other !== character) as { player } (player.id)}
+            <option value={player.id}>{player.name}</option>
+          {/each}
+        </select>
+      {:else if holder}
+        {const unread = $derived(game.awaited.includes(holder.id) && !game.settings.real_cup)}
+        <p class={['chip', { done: !unread }]}>
+          {holder.name}
+          {unread ? 'has yet to read it' : 'holds it'}
+        </p>
+      {:else}
+        <p class="chip">Not dealt</p>
+      {/if}
+    </li>
+  {/each}
+</ul>
+<ActionBar>
+  {#if byHand}
+    <button onclick={() => (byHand = null)}>Cancel</button>
+    <MainButton label="Deal these" go={deal} />
+  {:else}
+    <button onclick={takeInHand}>Deal by hand</button>
+    {#if again}<button onclick={() => play(again.move)}>{again.label}</button>{/if}
+    <Onward {...step} />
+  {/if}
+</ActionBar>
+
+<style>
+  ul {
+    --column: 11rem;
+  }
+  li > :global(.secret) {
+    min-height: 8rem;
+  }
+  .chip {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- Players by phase. -->
+<script lang="ts">
+  import type { CharacterView } from '$ui/bindings/CharacterView';
+  import type { Id } from '$ui/bindings/Id';
+  import type { MirrorMatchPhase } from '$ui/bindings/MirrorMatchPhase';
+  import type { SceneView } from '$ui/bindings/SceneView';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import type { Step } from './game';
+
+  const { game, play, open }: Step & { open: (player: Id) => void } = $props();
+
+  function result({ act, progress, rolls }: SceneView): string | undefined {
+    if (progress !== 'played') return undefined;
+    if (act === 'ending') return 'Told';
+    const [won, lost] = act === 'interlude' ? ['Crushed', 'Survives'] : ['Success', 'Failure'];
+    return rolls.at(-1)?.outcome === 'win' ? won : lost;
+  }
+
+  type Cell = (character: CharacterView) => string | number | false | undefined;
+  const COLUMNS: [MirrorMatchPhase, string, Cell][] = [
+    ['dreams', 'Dream', ({ dreamt, institution }) => dreamt && institution.high],
+    ['deal', 'Holder', ({ holder }) => holder?.name],
+    ['first_scenes', 'First', ({ scenes }) => result(scenes[0])],
+    ['second_scenes', 'Second', ({ scenes }) => result(scenes[1])],
+    [
+      'impeded_votes',
+      'Impeded',
+      ({ impeded }) => impeded?.closed && `${impeded.ayes} of ${impeded.of}`,
+    ],
+    ['same_votes', 'Same', ({ same }) => same?.closed && `${same.ayes} of ${same.of}`],
+    ['interludes', 'Threat', ({ scenes }) => result(scenes[2])],
+    ['endings', 'Ending', ({ scenes }) => result(scenes[3])],
+  ];
+</script>
+
+<section class="panel" aria-label="Players by phase">
+  <table>
+    <thead>
+      <tr>
+        <th class="eyebrow" scope="col">Player</th>
+        {#each COLUMNS as [, name] (name)}<th class="eyebrow" scope="col">{name}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each game.characters as character (character.player.id)}
+        {const { player, presence, turn } = $derived(character)}
+        <tr class={{ muted: presence !== 'present' }}>
+          <th scope="row">
+            <button
+              class="small"
+              aria-label="{player.name}’s story"
+              title="Read or correct their story, prepare scenes, or mark them away"
+              onclick={() => open(player.id)}
+            >
+              <PlayerName {player} />
+            </button>
+          </th>
+          {#each COLUMNS as [phase, name, cell] (name)}
+            {const now = $derived(phase === game.phase)}
+            <td class={{ serif: phase === 'dreams' && character.dreamt }}>
+              {#if now && player.id === game.active}
+                <span class="now">Now</span>
+              {:else if now && turn}
+                <button
+                  class="quiet small"
+                  aria-label="{player.name} goes next"
+                  onclick={() => play(turn.move)}
+                >
+                  {turn.label}
+                </button>
+              {:else if now && presence !== 'present' && !cell(character)}
+                {presence === 'left' ? 'Left' : 'Away'}
+              {:else}
+                <bdi class="one-line">{cell(character) || '–'}</bdi>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  .panel {
+    flex: none;
+    padding: 0.5rem 0.6rem;
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.85rem;
+    white-space: nowrap;
+  }
+  th,
+  td {
+    padding: 0.15rem 0.3rem;
+    text-align: start;
+  }
+  thead th {
+    letter-spacing: 0.03em;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  bdi {
+    display: block;
+    max-width: 8.5em;
+  }
+  button.small {
+    max-width: 9em;
+    min-height: 1.6rem;
+    padding-inline: 0.4rem;
+    font-weight: 400;
+  }
+  td button.small {
+    margin-left: -0.45rem;
+    text-decoration: underline;
+  }
+  .now {
+    color: var(--teal);
+    font-weight: 700;
+  }
+</style>

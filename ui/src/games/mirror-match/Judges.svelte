@@ -1,0 +1,20 @@
+<!-- Who has put dice in the cup, and never which. -->
+<script lang="ts">
+  import type { CupView } from '$ui/bindings/CupView';
+
+  const { cup }: { cup: CupView } = $props();
+</script>
+
+<ul class="row wrap" aria-live="polite">
+  {#each cup.judges as { player, given } (player.id)}
+    <li class={['chip', { done: given }]}>
+      <span class="one-line">{given ? `${player.name} is in` : `Waiting for ${player.name}`}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  span {
+    max-width: 14em;
+  }
+</style>

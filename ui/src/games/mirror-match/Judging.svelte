@@ -1,0 +1,85 @@
+<!-- A judge picks their two dice. -->
+<script lang="ts">
+  import type { CharacterView } from '$ui/bindings/CharacterView';
+  import type { Die } from '$ui/bindings/Die';
+  import type { Id } from '$ui/bindings/Id';
+  import type { JudgingView } from '$ui/bindings/JudgingView';
+  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
+  import { plainKey } from '$ui/components/keys';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import TraitCard from '$ui/components/TraitCard.svelte';
+  import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type Step } from './game';
+  import Secret from './Secret.svelte';
+
+  interface Props {
+    game: MirrorMatchView;
+    active: CharacterView;
+    judging: JudgingView;
+    you: Id;
+    play: Step['play'];
+  }
+  const { game, active, judging, you, play }: Props = $props();
+
+  const KEYS: Record<string, Die> = { 4: 'd4', 6: 'd6', 8: 'd8', 0: 'd10' };
+  let player = $state<Die | null>(null);
+  let gm = $state<Die | null>(null);
+
+  const name = $derived(active.player.name);
+  const secret = $derived(characterOf(game, judging.secret));
+  const institution = $derived(characterOf(game, judging.institution));
+  const escalated = $derived(game.act && sceneOf(active, game.act).rolls.length > 0);
+
+  /** A third key starts again from the first die. */
+  function onkeydown(event: KeyboardEvent): void {
+    const die = event.repeat ? undefined : KEYS[plainKey(event) ?? ''];
+    if (die) [player, gm] = player && !gm ? [player, die] : [die, null];
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<h1>Judge {name}’s scene</h1>
+<p class="muted">
+  {escalated ? 'Count only what has happened since the tie.' : ''} Touch a die on each card: d4 is not
+  at all, and d10 is through and through.
+  {game.cup?.lone ? 'You are the only judge, so the roll will show your dice.' : ''}
+</p>
+<div class="columns">
+  {#if secret}
+    <div class="stack tight">
+      <p>How far does this fit what {name} did?</p>
+      <Secret
+        character={secret}
+        picking={{
+          label: 'Player die',
+          picked: player,
+          look: PLAYER_DIE,
+          pick: (die) => (player = die),
+        }}
+      />
+    </div>
+  {/if}
+  {#if institution}
+    <div class="stack tight">
+      <p>How far does this fit what {name} was up against?</p>
+      <TraitCard
+        label={institutionOf(institution)}
+        poles={institution.institution}
+        picking={{ label: 'GM die', picked: gm, look: GM_DIE, pick: (die) => (gm = die) }}
+      />
+    </div>
+  {/if}
+</div>
+<MainButton
+  label="Put them in the cup"
+  blocked={player && gm ? null : 'Pick two dice, or type 4, 6, 8 or 0 for each.'}
+  go={() => player && gm && play({ type: 'add_dice', judge: you, player, gm })}
+/>
+
+<style>
+  .stack {
+    display: grid;
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+  }
+</style>

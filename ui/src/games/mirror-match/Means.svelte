@@ -1,0 +1,17 @@
+<!-- Whether the table is using real things or the laptop. -->
+<script lang="ts">
+  import Choice from '$ui/components/Choice.svelte';
+  import type { Step } from './game';
+
+  const { game, play, real }: Step & { real: string } = $props();
+</script>
+
+<Choice
+  label="How the table does it"
+  options={[
+    [true, real],
+    [false, 'Pass the laptop'],
+  ]}
+  value={game.settings.real_cup}
+  choose={(real_cup) => play({ type: 'set_settings', settings: { ...game.settings, real_cup } })}
+/>

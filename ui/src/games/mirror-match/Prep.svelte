@@ -1,0 +1,46 @@
+<!-- The GM's plan for a scene. It would give the SECRET away, so it is kept like one. -->
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { SceneView } from '$ui/bindings/SceneView';
+  import FaceDown from '$ui/components/FaceDown.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import type { Step } from './game';
+  import { ACTS } from './prompts';
+
+  interface Props {
+    player: Id;
+    scene: SceneView;
+    play: Step['play'];
+    keys?: boolean;
+  }
+  const { player, scene, play, keys = true }: Props = $props();
+
+  const label = $derived(`Prep · ${ACTS[scene.act]}`);
+</script>
+
+{#if scene.prep !== null}
+  <FaceDown
+    slim
+    {label}
+    blank={!scene.prep}
+    peekKey={keys ? 'p' : undefined}
+    writeKey={keys ? 'w' : undefined}
+  >
+    <p class="paper card" dir="auto">{scene.prep}</p>
+    {#snippet editor()}
+      <Field
+        rows={3}
+        {label}
+        placeholder="For your eyes only. It is destroyed with the SECRETs."
+        value={scene.prep ?? ''}
+        commit={(text, typing) => play({ type: 'set_prep', player, act: scene.act, text }, typing)}
+      />
+    {/snippet}
+  </FaceDown>
+{/if}
+
+<style>
+  p {
+    white-space: pre-line;
+  }
+</style>

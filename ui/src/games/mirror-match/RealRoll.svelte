@@ -1,0 +1,23 @@
+<!-- A real cup's two highest numbers. Until some are typed, `children` is the main action. -->
+<script lang="ts">
+  import MainButton from '$ui/components/MainButton.svelte';
+  import RealDice from '$ui/components/RealDice.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Step } from './game';
+
+  const { play, children }: { play: Step['play']; children?: Snippet } = $props();
+
+  let highest = $state('');
+
+  async function submit(): Promise<void> {
+    if (await play({ type: 'roll_real', highest })) highest = '';
+  }
+</script>
+
+<RealDice bind:faces={highest} placeholder="8 6" {submit} />
+<span class="hint grow">The highest player die, then the highest GM die</span>
+{#if children && !highest}
+  {@render children()}
+{:else}
+  <MainButton label="Enter the roll" go={submit} />
+{/if}

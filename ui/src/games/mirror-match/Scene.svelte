@@ -1,0 +1,132 @@
+<!-- One of a character's two scenes, their interlude or their ending. -->
+<script lang="ts">
+  import type { Act } from '$ui/bindings/Act';
+  import Field from '$ui/components/Field.svelte';
+  import TraitCard from '$ui/components/TraitCard.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import Cup from './Cup.svelte';
+  import { institutionOf, sceneOf, type Turn } from './game';
+  import Guide from './Guide.svelte';
+  import Onward from './Onward.svelte';
+  import Pool from './Pool.svelte';
+  import Prep from './Prep.svelte';
+  import { ACTS, conflict, escalation, framing } from './prompts';
+  import RealRoll from './RealRoll.svelte';
+  import Roll from './Roll.svelte';
+  import Secret from './Secret.svelte';
+
+  const { character, act, ...step }: Turn & { act: Act } = $props();
+  const { game, play } = $derived(step);
+
+  const { id: player, name } = $derived(character.player);
+  const scene = $derived(sceneOf(character, act));
+  const heading = $derived(`${name}’s ${ACTS[act].toLowerCase()}`);
+  const roll = $derived(scene.rolls.at(-1));
+  const rolling = $derived(game.next?.move.type === 'roll');
+
+  const word = (part: 'title' | 'goal' | 'story') => (text: string, typing: string) =>
+    play({ type: 'word_scene', player, act, [part]: text }, typing);
+
+  const prompt = $derived.by(() => {
+    if (roll?.outcome === 'tie') return { say: escalation(act) };
+    if (roll) return { say: 'Tell together how that comes about, and end the scene.' };
+    return game.cup ? conflict(character) : framing(character, act);
+  });
+  const reminder = $derived.by(() => {
+    const { dream, scenes } = character;
+    const { title, rolls, story } = scenes[0];
+    if (act === 'second') return [title, rolls.at(-1)?.says, story];
+    if (act === 'interlude') return [dream.mirror_self, dream.triumph];
+    return [dream.despised, dream.grind];
+  });
+</script>
+
+{#if scene.progress === 'waiting'}
+  <header aria-live="polite">
+    <p class="eyebrow">Up next</p>
+    <h1 class="clamp">{heading}</h1>
+  </header>
+{:else}
+  <header data-fields>
+    <p class="eyebrow" aria-live="polite">{scene.title ? heading : 'Playing now'}</p>
+    <h1 aria-label={scene.title || heading}>
+      <Field
+        bare
+        label="The scene’s title"
+        placeholder={heading}
+        value={scene.title}
+        commit={word('title')}
+      />
+    </h1>
+    {#if act === 'first' || act === 'second'}
+      <div class="muted">
+        <Field
+          bare
+          label="The goal"
+          placeholder="Optional: what {name} is after, and a title above"
+          value={scene.goal}
+          commit={word('goal')}
+        />
+      </div>
+    {/if}
+  </header>
+{/if}
+<Guide {prompt} />
+{#if !roll && !game.cup && reminder.some(Boolean)}
+  <p class="hint clamp" dir="auto">
+    {act === 'second' ? 'Last time' : 'From the dream'}: {reminder.filter(Boolean).join(' · ')}
+  </p>
+{/if}
+
+<div class="cards">
+  <TraitCard label={institutionOf(character)} poles={character.institution} />
+  <Secret {character} />
+  <div><Prep {player} {scene} {play} /></div>
+</div>
+
+{#if roll}
+  <div class="panel" aria-live="polite">
+    {#key scene.rolls.length}<Roll {roll} />{/key}
+  </div>
+{/if}
+{#if game.cup}
+  <Cup {...step} cup={game.cup} />
+{:else}
+  {#if rolling}
+    <div class="panel"><Pool {character} /></div>
+  {:else if scene.progress !== 'waiting'}
+    <Field
+      rows={2}
+      label="What happened"
+      placeholder="What happened, if you want it kept. The table can read this."
+      value={scene.story}
+      commit={word('story')}
+    />
+  {/if}
+  <ActionBar>
+    {#if rolling}
+      <RealRoll {play}><Onward {...step} /></RealRoll>
+    {:else}
+      <Onward {...step} />
+    {/if}
+  </ActionBar>
+{/if}
+
+<style>
+  header > :is(h1, div):has(:global(input)) {
+    margin-left: -0.4rem;
+  }
+  h1 :global(input:not(:focus)::placeholder) {
+    color: var(--text);
+    font: inherit;
+    opacity: 1;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem 0.9rem;
+  }
+  .cards > div {
+    grid-column: 1 / -1;
+  }
+</style>

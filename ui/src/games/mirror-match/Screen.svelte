@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { GameSummary } from '$ui/bindings/GameSummary';
+  import type { Id } from '$ui/bindings/Id';
+  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import { desk } from '$ui/gm/desk.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import Burning from './Burning.svelte';
+  import Deal from './Deal.svelte';
+  import Destroy from './Destroy.svelte';
+  import Details from './Details.svelte';
+  import Dream from './Dream.svelte';
+  import { characterOf, type Step } from './game';
+  import Grid from './Grid.svelte';
+  import Guide from './Guide.svelte';
+  import Onward from './Onward.svelte';
+  import Phases from './Phases.svelte';
+  import { OUTLINE } from './prompts';
+  import Scene from './Scene.svelte';
+  import Settings from './Settings.svelte';
+  import Story from './Story.svelte';
+  import Vote from './Vote.svelte';
+
+  interface Props {
+    summary: GameSummary;
+    game: MirrorMatchView;
+    hasPin: boolean;
+  }
+  const { summary, game, hasPin }: Props = $props();
+
+  const step: Step = $derived({
+    game,
+    play: (move, typing) => desk.act({ type: 'mirror_match', game: summary.id, move }, typing),
+    pass: (to) => desk.act({ type: 'pass_laptop', game: summary.id, to }),
+  });
+  const character = $derived(characterOf(game, game.active));
+  const turn = $derived(`${game.phase} ${game.active}`);
+  let opened = $state<Id | null>(null);
+  const story = $derived(characterOf(game, opened));
+  let destroying = $state(false);
+  const destroy = (): boolean => (destroying = true);
+</script>
+
+{#if story}
+  <Story {...step} character={story} close={() => (opened = null)} />
+{:else if game.phase === 'setting_up'}
+  <header>
+    <p class="eyebrow">Setting up MirrorMatch</p>
+    <h1 class="clamp">{summary.title}</h1>
+    <p class="muted">You need not have read the rules: each step says what to ask and do.</p>
+  </header>
+  <ol class="columns outline">
+    {#each OUTLINE as [name, what], place (name)}
+      <li class="panel">
+        <h2>{place + 1}. {name}</h2>
+        <p class="hint">{what}</p>
+      </li>
+    {/each}
+  </ol>
+  <section class="panel" aria-label="Settings"><Settings {...step} {hasPin} /></section>
+  <ActionBar><Onward {...step} /></ActionBar>
+{:else}
+  {#key turn}<Phases phase={game.phase} />{/key}
+  {#if character}
+    <!-- A new turn starts with everything face down. -->
+    {#key turn}
+      {#if game.act}
+        <Scene {...step} {character} act={game.act} />
+      {:else if game.vote}
+        <Vote {...step} {character} vote={game.vote} />
+      {:else}
+        <header aria-live="polite"><h1 class="clamp">{summary.headline}</h1></header>
+        <Dream {...step} {character} />
+        <ActionBar><Onward {...step} /></ActionBar>
+      {/if}
+    {/key}
+  {:else if game.phase === 'deal'}
+    <Deal {...step} />
+  {:else}
+    <header aria-live="polite"><h1>{summary.headline}</h1></header>
+    <Guide
+      prompt={{ say: 'Remind the table: nobody is ever told their own, not even tomorrow.' }}
+    />
+    <Burning {game} />
+    <ActionBar>
+      {#if game.next}
+        <MainButton label={game.next.label} go={destroy} />
+      {:else}
+        <MainButton
+          label="Put the game away"
+          go={() => desk.act({ type: 'put_away_game', id: summary.id })}
+        />
+      {/if}
+    </ActionBar>
+  {/if}
+  <Grid {...step} open={(id) => (opened = id)} />
+  {#if game.phase !== 'over'}
+    <Details {...step} />
+    <details>
+      <summary class="hint">Settings, latecomers and stopping early</summary>
+      <div class="panel"><Settings {...step} {hasPin} abandon={destroy} /></div>
+    </details>
+  {/if}
+{/if}
+
+{#if destroying}<Destroy {...step} close={() => (destroying = false)} />{/if}
+
+<style>
+  .outline {
+    grid-template-columns: repeat(3, 1fr);
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  details > div {
+    margin-top: 0.6rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- A character's SECRET, face down. -->
+<script lang="ts">
+  import type { CharacterView } from '$ui/bindings/CharacterView';
+  import Axis from '$ui/components/Axis.svelte';
+  import type { Picking } from '$ui/components/axis';
+  import FaceDown from '$ui/components/FaceDown.svelte';
+  import TraitCard from '$ui/components/TraitCard.svelte';
+  import { secretOf, type Step } from './game';
+  import { SECRET } from './prompts';
+
+  interface Props {
+    character: CharacterView;
+    /** Lets it be written. */
+    play?: Step['play'];
+    /** For the only SECRET on its screen. */
+    keys?: boolean;
+    picking?: Picking;
+  }
+  const { character, play, keys = true, picking }: Props = $props();
+
+  const label = $derived(secretOf(character));
+  const poles = $derived(character.secret ?? { high: '', low: '' });
+  const player = $derived(character.player.id);
+</script>
+
+{#snippet editor()}
+  <div class="stack tight">
+    <TraitCard
+      {label}
+      {poles}
+      example={SECRET.example}
+      write={async (pole, typing) =>
+        (await play?.({ type: 'set_secret', player, ...pole }, typing)) ?? false}
+    />
+    <p class="hint">{SECRET.more}</p>
+  </div>
+{/snippet}
+{#snippet axis()}<Axis {picking} />{/snippet}
+
+{#if character.secret}
+  <FaceDown
+    {label}
+    blank={!poles.high && !poles.low}
+    peekKey={keys ? 's' : undefined}
+    writeKey={keys ? 'w' : undefined}
+    editor={play && editor}
+    back={picking && axis}
+  >
+    <TraitCard {label} {poles} {picking} />
+  </FaceDown>
+{:else}
+  <p class="blank">The SECRET is destroyed.</p>
+{/if}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Toggle from '$ui/components/Toggle.svelte';
+  import Pin from '$ui/gm/laptop/Pin.svelte';
+  import NewPlayer from '$ui/gm/players/NewPlayer.svelte';
+  import type { Step } from './game';
+
+  const { game, play, hasPin, abandon }: Step & { hasPin: boolean; abandon?: () => void } =
+    $props();
+
+  const SETTINGS = [
+    ['real_cup', 'Real cup and cards', 'The laptop stays with you. Switch at any roll.'],
+    ['veiled_cup', 'Veiled cup', 'A roll shows only its two highest numbers.'],
+    ['own_institution', 'Own INSTITUTION', 'Judges rate by their own, not the active player’s.'],
+  ] as const;
+  const joins = $derived(game.offers.filter(({ move }) => move.type === 'join'));
+</script>
+
+<div class="stack">
+  <div class="columns" style:--column="12rem">
+    {#each SETTINGS as [setting, label, hint] (setting)}
+      <Toggle
+        {label}
+        {hint}
+        on={game.settings[setting]}
+        set={(on) => play({ type: 'set_settings', settings: { ...game.settings, [setting]: on } })}
+      />
+    {/each}
+  </div>
+  <Pin {hasPin} />
+  {#if abandon}
+    <div class="row wrap">
+      <NewPlayer />
+      {#each joins as { label, move }, place (place)}
+        <button onclick={() => play(move)}>{label}</button>
+      {/each}
+      <span class="grow"></span>
+      <button class="danger" onclick={abandon}>Abandon the game</button>
+    </div>
+    <p class="hint">
+      A latecomer dreams, is dealt in and catches up. To mark someone away or gone, open their name
+      in the grid.
+    </p>
+  {/if}
+</div>

@@ -1,0 +1,68 @@
+<!-- All of one character, to read back, correct or prepare. -->
+<script lang="ts">
+  import Field from '$ui/components/Field.svelte';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import { scrollToTop } from '$ui/components/scroll';
+  import ActionBar from '../ActionBar.svelte';
+  import Dream from './Dream.svelte';
+  import type { Turn } from './game';
+  import Prep from './Prep.svelte';
+  import { ACTS } from './prompts';
+  import Total from './Total.svelte';
+
+  const { close, ...turn }: Turn & { close: () => void } = $props();
+  const { game, character, play, pass } = $derived(turn);
+
+  const { id: player, name } = $derived(character.player);
+  const PRESENCES = { present: 'At the table', absent: 'Away', left: 'Has left' };
+  const PARTS = [
+    ['title', 'Title'],
+    ['goal', 'Goal'],
+    ['story', 'What happened'],
+  ] as const;
+</script>
+
+<header class="row wrap" {@attach scrollToTop}>
+  <div class="grow">
+    <p class="eyebrow">{PRESENCES[character.presence]}</p>
+    <h1 class="clamp">{name}’s story</h1>
+  </div>
+  {#if game.phase !== 'over' && character.presence === 'present'}
+    <button title="So that they can read their card again" onclick={() => pass(player)}>
+      Pass to {name}
+    </button>
+  {/if}
+  {#each character.comings as { label, move, blocked } (label)}
+    <button aria-disabled={!!blocked} title={blocked} onclick={() => play(move)}>{label}</button>
+  {/each}
+</header>
+<Dream {...turn} />
+{#each character.scenes as scene (scene.act)}
+  {const act = $derived(scene.act)}
+  {#if act === 'interlude' && character.impeded}
+    <section class="panel stack tight" aria-label="Votes">
+      <h2>Votes</h2>
+      <Total {character} question="impeded" {play} />
+      <Total {character} question="same" {play} />
+    </section>
+  {/if}
+  <section class="panel stack tight" aria-label={ACTS[act]} data-fields>
+    <h2>{ACTS[act]}</h2>
+    <p class="hint">
+      {scene.progress === 'waiting'
+        ? 'Not played yet.'
+        : scene.rolls.map(({ says }) => says).join('. ')}
+    </p>
+    {#each scene.progress === 'waiting' ? [] : PARTS as [part, label] (part)}
+      <Field
+        {label}
+        rows={part === 'story' ? 2 : undefined}
+        placeholder={label}
+        value={scene[part]}
+        commit={(text, typing) => play({ type: 'word_scene', player, act, [part]: text }, typing)}
+      />
+    {/each}
+    <Prep {player} {scene} {play} keys={false} />
+  </section>
+{/each}
+<ActionBar><MainButton label="Back to the game" go={close} /></ActionBar>

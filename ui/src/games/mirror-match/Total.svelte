@@ -1,0 +1,29 @@
+<!-- A vote as one number. -->
+<script lang="ts">
+  import type { CharacterView } from '$ui/bindings/CharacterView';
+  import type { Question } from '$ui/bindings/Question';
+  import Choice from '$ui/components/Choice.svelte';
+  import type { Step } from './game';
+
+  interface Props {
+    character: CharacterView;
+    question: Question;
+    play: Step['play'];
+  }
+  const { character, question, play }: Props = $props();
+
+  const tally = $derived(character[question]);
+  const label = $derived(`How many say ${question}`);
+</script>
+
+{#if tally}
+  <div class="row">
+    <span class="hint grow">{label}</span>
+    <Choice
+      {label}
+      options={Array.from({ length: tally.of + 1 }, (_, ayes) => [ayes, String(ayes)] as const)}
+      value={tally.ayes}
+      choose={(ayes) => play({ type: 'count_votes', player: character.player.id, question, ayes })}
+    />
+  </div>
+{/if}

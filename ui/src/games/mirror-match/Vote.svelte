@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { VoteView } from '$ui/bindings/VoteView';
+  import { plainKey } from '$ui/components/keys';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import TraitCard from '$ui/components/TraitCard.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import { institutionOf, type Turn } from './game';
+  import Guide from './Guide.svelte';
+  import Means from './Means.svelte';
+  import Onward from './Onward.svelte';
+  import { ballot, VOTING } from './prompts';
+  import Secret from './Secret.svelte';
+  import Total from './Total.svelte';
+
+  const { character, vote, ...step }: Turn & { vote: VoteView } = $props();
+  const { play } = $derived(step);
+
+  const question = $derived(vote.question);
+  const KEYS = ['y', 'n'];
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.repeat ? '' : (plainKey(event) ?? '');
+    const speaking = vote.ballots.find(({ voter }) => voter.id === vote.speaker);
+    const choice = speaking?.choices[KEYS.indexOf(key)];
+    if (choice) void play(choice.move);
+    if (/^\d$/.test(key))
+      void play({ type: 'count_votes', player: character.player.id, question, ayes: Number(key) });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<header aria-live="polite">
+  <p class="eyebrow">
+    {question === 'impeded' ? 'First' : 'Second'} vote on {character.player.name}
+  </p>
+  <h1 class="clamp">{ballot(character, question)}</h1>
+</header>
+<Guide prompt={VOTING[question]} />
+<div class="vote">
+  <div class="stack tight">
+    {#if question === 'impeded'}
+      <TraitCard label={institutionOf(character)} poles={character.institution} />
+    {:else}
+      <Secret {character} />
+      <Means {...step} real="Real cards" />
+    {/if}
+  </div>
+  <ul class="panel stack tight">
+    {#each vote.ballots as { voter, aye, choices } (voter.id)}
+      {const speaking = $derived(voter.id === vote.speaker)}
+      <li class="row" aria-label="{voter.name}’s vote" aria-current={speaking}>
+        <span class="grow"><PlayerName player={voter} /></span>
+        {#each choices as { label, move }, place (label)}
+          <button class="small" aria-pressed={aye === (place === 0)} onclick={() => play(move)}>
+            {label}<kbd class={{ idle: !speaking }}>{KEYS[place]?.toUpperCase()}</kbd>
+          </button>
+        {/each}
+      </li>
+    {/each}
+    <li class="total"><Total {character} {question} {play} /></li>
+  </ul>
+</div>
+<ActionBar><Onward {...step} /></ActionBar>
+
+<style>
+  .vote {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    align-items: start;
+    gap: 0.9rem;
+  }
+  [aria-current='true'] .grow {
+    font-weight: 700;
+  }
+  .idle {
+    visibility: hidden;
+  }
+  [aria-pressed='true'],
+  [aria-pressed='true']:hover {
+    border-color: var(--paper);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .total {
+    margin-top: 0.2rem;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,40 @@
+// Looking things up in a view.
+import type { Act } from '$ui/bindings/Act';
+import type { CharacterView } from '$ui/bindings/CharacterView';
+import type { Id } from '$ui/bindings/Id';
+import type { MirrorMatchMove } from '$ui/bindings/MirrorMatchMove';
+import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
+import type { SceneView } from '$ui/bindings/SceneView';
+import type { Play } from '../catalogue';
+
+/** What each of the GM's steps is handed. */
+export interface Step {
+  game: MirrorMatchView;
+  play: Play<MirrorMatchMove>;
+  /** Passes the laptop to a player. */
+  pass: (to: Id) => Promise<boolean>;
+}
+
+/** A step that is one player's turn. */
+export interface Turn extends Step {
+  character: CharacterView;
+}
+
+/** The two colours of dice, which differ in fill as well as hue. */
+export const PLAYER_DIE = { colour: 'var(--teal)' };
+export const GM_DIE = { colour: 'var(--ember)', hollow: true };
+
+export function characterOf(game: MirrorMatchView, id?: Id | null): CharacterView | undefined {
+  return game.characters.find(({ player }) => player.id === id);
+}
+
+export function castOf(game: MirrorMatchView): CharacterView[] {
+  return game.characters.filter(({ presence }) => presence !== 'left');
+}
+
+export function sceneOf(character: CharacterView, act: Act): SceneView {
+  return character.scenes.find((scene) => scene.act === act) ?? character.scenes[0];
+}
+
+export const institutionOf = ({ player }: CharacterView): string => `INSTITUTION · ${player.name}`;
+export const secretOf = ({ player }: CharacterView): string => `SECRET · ${player.name}`;

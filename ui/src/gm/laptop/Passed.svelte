@@ -1,0 +1,48 @@
+<!-- The GM's window while it goes round the table: covered, or showing one player's view. -->
+<script lang="ts">
+  import type { CoverView } from '$ui/bindings/CoverView';
+  import type { SeatView } from '$ui/bindings/SeatView';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import GameSeat from '$ui/games/GameSeat.svelte';
+  import { desk } from '../desk.svelte';
+  import Cover from './Cover.svelte';
+
+  const { cover, seat }: { cover: CoverView; seat: SeatView | null } = $props();
+
+  const game = $derived(seat?.games.find(({ id }) => id === cover.game));
+</script>
+
+{#key cover.to?.id}
+  <main>
+    {#if seat}
+      <div class="stack seat">
+        <header class="row">
+          <p class="eyebrow row grow">Only for <PlayerName player={seat.you} /></p>
+          <button class="small" onclick={() => desk.act({ type: 'hand_on' })}>
+            Cover and hand on
+          </button>
+        </header>
+        {#if game}<GameSeat {game} you={seat.you.id} act={desk.act} />{/if}
+      </div>
+    {:else}
+      <Cover {cover} />
+    {/if}
+  </main>
+{/key}
+
+<style>
+  main {
+    display: grid;
+    height: 100%;
+    padding: 1.5rem;
+    overflow-y: auto;
+  }
+  .seat {
+    width: min(100%, 54rem);
+    margin: auto;
+    font-size: 1.2rem;
+  }
+  .seat :global(h1) {
+    font-size: 1.8em;
+  }
+</style>
