@@ -9,6 +9,8 @@
 mod cli;
 mod clocks;
 mod conformance;
+mod fairness;
+mod flip;
 mod laptop;
 mod library;
 mod mirror_match;

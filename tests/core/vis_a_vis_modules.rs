@@ -254,3 +254,24 @@ fn a_saved_preset_and_a_rematch_bring_back_the_set_up() {
     }
     assert_eq!(spent(&mut table), json!([]));
 }
+
+#[test]
+fn each_preset_has_a_playthrough_to_its_end() {
+    let endings = [
+        ("duel", json!([[8], [3]])),
+        ("face-swap", json!([[4], [1]])),
+        ("three-on-one", json!([[4, 4, 4], [5]])),
+    ];
+    let presets = each(&Sitting::new().view("gm")["presets"], "id");
+    assert_eq!(presets, json!(endings.each_ref().map(|(id, _)| id)));
+    for (preset, filled) in endings {
+        let mut table = Sitting::new();
+        for request in playthrough(&format!("vis-a-vis-{preset}")) {
+            table.accepts(&request);
+        }
+        let sides = game(&mut table)["sides"].take();
+        let clocks = list(&sides).iter().map(|s| each(&s["clocks"], "filled"));
+        assert_eq!(clocks.collect::<Value>(), filled, "{preset}");
+        assert_eq!(headline(&mut table), "North wins", "{preset}");
+    }
+}

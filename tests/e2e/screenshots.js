@@ -17,6 +17,7 @@ const CLOCKS = [
 const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
 
 const SCENES = {
+  flip: upTo('flip', 'reflip', 3),
   mirrormatch: upTo('mirrormatch', 'finish', 6),
   'vis-a-vis': upTo('vis-a-vis', 'group', 9),
 };
@@ -31,7 +32,7 @@ try {
       const display = await app.openDisplay(gm);
       await gm.click('Continue');
       await gm.photograph(picture(name));
-      await display.photograph(picture(`${name}-display`));
+      if (name === 'vis-a-vis') await display.photograph(picture('display'));
     } finally {
       await app.kill();
     }

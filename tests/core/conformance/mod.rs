@@ -1,6 +1,7 @@
 //! What every game must do under random play. A game joins by implementing [`Game`] and calling
 //! [`conforms`].
 
+mod flip;
 mod mirror_match;
 mod mischief;
 mod secrecy;

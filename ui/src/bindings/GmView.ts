@@ -6,9 +6,15 @@ import type { Id } from "./Id";
 import type { LineView } from "./LineView";
 import type { PlayerView } from "./PlayerView";
 import type { PresetView } from "./PresetView";
+import type { SheetView } from "./SheetView";
+import type { StartingTraits } from "./StartingTraits";
 import type { StepView } from "./StepView";
 
-export type GmView = { put_away: Array<GameSummary>, presets: Array<PresetView>, 
+export type GmView = { put_away: Array<GameSummary>, 
+/**
+ * Flip's characters, for writing them outside any game.
+ */
+sheets: Array<SheetView>, starting_traits: StartingTraits, presets: Array<PresetView>, 
 /**
  * Whether taking the laptop back needs a PIN.
  */

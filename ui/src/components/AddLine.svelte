@@ -6,11 +6,22 @@
     label: string;
     placeholder: string;
     add: (text: string) => Promise<boolean>;
-    button?: string;
+    /** With none, Enter is the only way. */
+    button?: string | null;
+    /** Where Enter leads from an empty line. */
+    onward?: () => void;
     main?: boolean;
     children?: Snippet;
   }
-  const { label, placeholder, add, button = 'Add', main = false, children }: Props = $props();
+  const {
+    label,
+    placeholder,
+    add,
+    button = 'Add',
+    main = false,
+    onward,
+    children,
+  }: Props = $props();
 
   let text = $state('');
   let input: HTMLInputElement;
@@ -25,7 +36,8 @@
     // Cleared at once, so that the next line can be typed while this one is saved.
     const line = text;
     text = '';
-    if (line.trim() && !(await add(line))) text ||= line;
+    if (!line.trim()) onward?.();
+    else if (!(await add(line))) text ||= line;
   }
 </script>
 
@@ -42,5 +54,5 @@
     onkeydown={(event) => event.key === 'Escape' && input.blur()}
   />
   {@render children?.()}
-  <button class={{ main }}>{button}</button>
+  {#if button}<button class={{ main }}>{button}</button>{/if}
 </form>

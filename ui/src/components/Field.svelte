@@ -16,6 +16,8 @@
     bare?: boolean;
     /** Makes it a box for prose. */
     rows?: number;
+    /** Where Enter leads from the last field of a group. */
+    onward?: () => void;
   }
   const {
     value,
@@ -25,6 +27,7 @@
     required = false,
     bare = false,
     rows,
+    onward,
   }: Props = $props();
 
   const SAVE_AFTER = 700;
@@ -75,6 +78,7 @@
     );
     const next = group[group.indexOf(field) + 1];
     if (next) next.focus();
+    else if (onward) onward();
     else field.blur();
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameView } from '$ui/bindings/GameView';
   import type { GmView } from '$ui/bindings/GmView';
+  import Flip from './flip/Screen.svelte';
   import MirrorMatch from './mirror-match/Screen.svelte';
   import VisAVis from './vis-a-vis/Screen.svelte';
 
@@ -9,6 +10,8 @@
 
 {#if 'mirror_match' in game}
   <MirrorMatch summary={game} game={game.mirror_match} hasPin={view.has_pin} />
+{:else if 'flip' in game}
+  <Flip summary={game} game={game.flip} {view} />
 {:else}
   <VisAVis summary={game} game={game.vis_a_vis} />
 {/if}

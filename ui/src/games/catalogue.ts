@@ -6,6 +6,11 @@ export const GAMES: Record<GameKind, { name: string; author: string; pitch: stri
     author: 'Dan Maruschak',
     pitch: 'Strangers resist what they despise, judged by secrets they never learn.',
   },
+  flip: {
+    name: 'Flip',
+    author: 'John Harper',
+    pitch: 'A coin settles each conflict, and traits buy another flip.',
+  },
   vis_a_vis: {
     name: 'Vis-a-Vis',
     author: 'Max Lander',

@@ -3,8 +3,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Id, Ranked, Refusal, clock::Clock, game::Game, mirror_match::Cup, player::Player, room::Room,
-    shelf::Shelf, text, vis_a_vis::Preset,
+    Id, Ranked, Refusal,
+    clock::Clock,
+    flip::{Sheet, StartingTraits},
+    game::Game,
+    mirror_match::Cup,
+    player::Player,
+    room::Room,
+    shelf::Shelf,
+    text,
+    vis_a_vis::Preset,
 };
 
 /// Everything about a campaign except its journal and its undo history.
@@ -14,6 +22,7 @@ pub struct Campaign {
     pub(crate) players: Shelf<Player>,
     pub(crate) clocks: Shelf<Clock>,
     pub(crate) games: Shelf<Game>,
+    pub(crate) sheets: Shelf<Sheet>,
     pub(crate) presets: Shelf<Preset>,
     pub(crate) room: Room,
     /// Unrolled cups, by game. They are no document, and so are never saved.
@@ -25,6 +34,7 @@ pub struct Header {
     pub(crate) title: String,
     /// The game that the display follows.
     pub(crate) playing: Option<Id>,
+    pub(crate) starting_traits: StartingTraits,
 }
 
 /// The unit of saving. Its JSON is part of the file format: change it only with a migration.
@@ -35,6 +45,7 @@ pub enum Document {
     Player(Player),
     Clock(Clock),
     Game(Box<Game>),
+    Sheet(Sheet),
     Preset(Preset),
     Room(Room),
 }
@@ -46,6 +57,7 @@ pub enum Kind {
     Player,
     Clock,
     Game,
+    Sheet,
     Preset,
     Room,
 }
@@ -57,6 +69,7 @@ impl Kind {
             Self::Player => "player",
             Self::Clock => "clock",
             Self::Game => "game",
+            Self::Sheet => "sheet",
             Self::Preset => "preset",
             Self::Room => "room",
         }
@@ -131,6 +144,7 @@ impl Campaign {
             Document::Player(player) => self.players.file(rank, player),
             Document::Clock(clock) => self.clocks.file(rank, clock),
             Document::Game(game) => self.games.file(rank, *game),
+            Document::Sheet(sheet) => self.sheets.file(rank, sheet),
             Document::Preset(preset) => self.presets.file(rank, preset),
             Document::Room(room) => self.room = room,
         }
@@ -144,6 +158,7 @@ impl Campaign {
                 Kind::Player => self.players.discard(id),
                 Kind::Clock => self.clocks.discard(id),
                 Kind::Game => self.games.discard(id),
+                Kind::Sheet => self.sheets.discard(id),
                 Kind::Preset => self.presets.discard(id),
             }
         }
@@ -169,6 +184,7 @@ impl Campaign {
         changes.extend(self.players.changes(&after.players));
         changes.extend(self.clocks.changes(&after.clocks));
         changes.extend(self.games.changes(&after.games));
+        changes.extend(self.sheets.changes(&after.sheets));
         changes.extend(self.presets.changes(&after.presets));
         changes
     }

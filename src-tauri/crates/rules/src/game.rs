@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::{
     Campaign, Code, Document, Id, Kind, Record, Refusal, Viewer,
+    flip::{Flip, FlipView},
     mirror_match::{MirrorMatch, MirrorMatchView},
     player::Roster,
     shelf::Filed,
@@ -17,6 +18,7 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     MirrorMatch,
+    Flip,
     VisAVis,
 }
 
@@ -24,6 +26,7 @@ impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::MirrorMatch => "MirrorMatch",
+            Self::Flip => "Flip",
             Self::VisAVis => "Vis-a-Vis",
         })
     }
@@ -65,6 +68,7 @@ pub(crate) trait Playable {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Play {
     MirrorMatch(Box<MirrorMatch>),
+    Flip(Box<Flip>),
     VisAVis(Box<VisAVis>),
 }
 
@@ -72,6 +76,7 @@ pub(crate) enum Play {
 #[serde(untagged)]
 pub enum PlayView {
     MirrorMatch { mirror_match: Box<MirrorMatchView> },
+    Flip { flip: Box<FlipView> },
     VisAVis { vis_a_vis: Box<VisAVisView> },
 }
 
@@ -124,6 +129,7 @@ impl Game {
     pub(crate) fn rules(&self) -> &dyn Playable {
         match &self.play {
             Play::MirrorMatch(game) => &**game,
+            Play::Flip(game) => &**game,
             Play::VisAVis(game) => &**game,
         }
     }
@@ -174,6 +180,7 @@ macro_rules! reach {
 }
 
 reach!(MirrorMatch, mirror_match, mirror_match_mut);
+reach!(Flip, flip, flip_mut);
 reach!(VisAVis, vis_a_vis, vis_a_vis_mut);
 
 fn other_than(kind: GameKind) -> Refusal {

@@ -21,6 +21,7 @@
 //! ```
 
 mod action;
+mod apply;
 mod campaign;
 mod card;
 mod chance;
@@ -28,6 +29,7 @@ mod clock;
 mod clock_line;
 mod colour;
 mod dice;
+pub mod flip;
 mod game;
 mod id;
 pub mod limits;
@@ -44,7 +46,8 @@ mod turn;
 mod view;
 pub mod vis_a_vis;
 
-pub use action::{Action, Transition, apply};
+pub use action::Action;
+pub use apply::{Transition, apply};
 pub use campaign::{Campaign, Change, Document, Kind};
 pub use card::Poles;
 pub use chance::Chance;

@@ -14,7 +14,7 @@ pub struct Player {
     id: Id,
     name: String,
     colour: Colour,
-    /// Removed from the table, but kept so that old games can still name them.
+    /// Removed from the table, but kept so that old games and sheets can still name them.
     gone: bool,
 }
 
@@ -156,7 +156,8 @@ pub(crate) fn remove(campaign: &mut Campaign, record: &mut Record, id: &Id) -> R
     }
     record.named(format!("remove {name}"));
     record.tell(format!("{name} leaves the table."));
-    if campaign.games.iter().any(|game| game.rules().names(id)) {
+    let has_sheet = campaign.sheets.iter().any(|sheet| sheet.player == *id);
+    if has_sheet || campaign.games.iter().any(|game| game.rules().names(id)) {
         campaign.players.edit(id)?.gone = true;
     } else {
         campaign.players.remove(id)?;

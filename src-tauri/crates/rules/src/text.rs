@@ -48,6 +48,12 @@ pub(crate) fn clip(text: &str) -> String {
     }
 }
 
+/// Typed words with a full stop, unless they already end in some mark.
+pub(crate) fn sentence(words: &str) -> String {
+    let stop = words.ends_with(char::is_alphanumeric);
+    format!("{words}{}", if stop { "." } else { "" })
+}
+
 /// "2, 6 and 3".
 pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

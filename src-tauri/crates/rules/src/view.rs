@@ -7,6 +7,7 @@ use ts_rs::TS;
 use crate::{
     Audience, Campaign, ClockView, Code, GameSummary, GameView, Id, PlayerView, Refusal,
     clock::Clock,
+    flip::{SheetView, StartingTraits},
     vis_a_vis::{self, PresetView},
 };
 
@@ -110,6 +111,9 @@ pub struct GmView {
     #[serde(flatten)]
     pub table: TableView,
     pub put_away: Vec<GameSummary>,
+    /// Flip's characters, for writing them outside any game.
+    pub sheets: Vec<SheetView>,
+    pub starting_traits: StartingTraits,
     pub presets: Vec<PresetView>,
     /// Whether taking the laptop back needs a PIN.
     pub has_pin: bool,
@@ -160,6 +164,10 @@ impl View {
                     .filter(|game| game.put_away)
                     .map(|game| game.summary(&campaign.players))
                     .collect(),
+                sheets: (campaign.sheets.iter())
+                    .map(|sheet| sheet.view(campaign))
+                    .collect(),
+                starting_traits: campaign.header.starting_traits,
                 presets: vis_a_vis::presets(campaign),
                 has_pin: campaign.room.has_pin(),
                 trouble: history.trouble,

@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { PlayerView } from '$ui/bindings/PlayerView';
-  import { newId } from '$ui/components/ids';
   import MainButton from '$ui/components/MainButton.svelte';
-  import { desk } from '$ui/gm/desk.svelte';
-  import { goToGame } from '$ui/gm/route.svelte';
   import PlayerPicker from '../PlayerPicker.svelte';
+  import { setUp } from '../setUp';
 
   const { players }: { players: PlayerView[] } = $props();
 
@@ -13,11 +11,8 @@
   const seated = $derived(players.map(({ id }) => id));
   const picked = $derived(byHand?.filter((id) => seated.includes(id)) ?? seated.slice(0, 5));
 
-  async function start(): Promise<void> {
-    const id = newId();
-    if (await desk.act({ type: 'new_mirror_match', id, players: picked }))
-      goToGame({ kind: 'mirror_match', id });
-  }
+  const start = (): Promise<void> =>
+    setUp('mirror_match', (id) => ({ type: 'new_mirror_match', id, players: picked }));
 </script>
 
 <section class="panel stack">

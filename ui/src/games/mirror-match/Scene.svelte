@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Act } from '$ui/bindings/Act';
   import Field from '$ui/components/Field.svelte';
+  import Heading from '$ui/components/Heading.svelte';
   import TraitCard from '$ui/components/TraitCard.svelte';
   import ActionBar from '../ActionBar.svelte';
   import Cup from './Cup.svelte';
@@ -49,15 +50,12 @@
 {:else}
   <header data-fields>
     <p class="eyebrow" aria-live="polite">{scene.title ? heading : 'Playing now'}</p>
-    <h1 aria-label={scene.title || heading}>
-      <Field
-        bare
-        label="The scene’s title"
-        placeholder={heading}
-        value={scene.title}
-        commit={word('title')}
-      />
-    </h1>
+    <Heading
+      label="The scene’s title"
+      unnamed={heading}
+      value={scene.title}
+      commit={word('title')}
+    />
     {#if act === 'first' || act === 'second'}
       <div class="muted">
         <Field
@@ -78,7 +76,7 @@
   </p>
 {/if}
 
-<div class="cards">
+<div class="halves cards">
   <TraitCard label={institutionOf(character)} poles={character.institution} />
   <Secret {character} />
   <div><Prep {player} {scene} {play} /></div>
@@ -113,18 +111,8 @@
 {/if}
 
 <style>
-  header > :is(h1, div):has(:global(input)) {
+  header > div {
     margin-left: -0.4rem;
-  }
-  h1 :global(input:not(:focus)::placeholder) {
-    color: var(--text);
-    font: inherit;
-    opacity: 1;
-  }
-  .cards {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.6rem 0.9rem;
   }
   .cards > div {
     grid-column: 1 / -1;

@@ -5,6 +5,7 @@
   import MainButton from '$ui/components/MainButton.svelte';
   import { desk } from '$ui/gm/desk.svelte';
   import ActionBar from '../ActionBar.svelte';
+  import PutAway from '../PutAway.svelte';
   import Burning from './Burning.svelte';
   import Deal from './Deal.svelte';
   import Destroy from './Destroy.svelte';
@@ -86,10 +87,7 @@
       {#if game.next}
         <MainButton label={game.next.label} go={destroy} />
       {:else}
-        <MainButton
-          label="Put the game away"
-          go={() => desk.act({ type: 'put_away_game', id: summary.id })}
-        />
+        <PutAway id={summary.id} />
       {/if}
     </ActionBar>
   {/if}

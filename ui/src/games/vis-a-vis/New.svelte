@@ -3,11 +3,10 @@
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { PresetView } from '$ui/bindings/PresetView';
   import Choice from '$ui/components/Choice.svelte';
-  import { newId } from '$ui/components/ids';
   import MainButton from '$ui/components/MainButton.svelte';
   import { desk } from '$ui/gm/desk.svelte';
-  import { goToGame } from '$ui/gm/route.svelte';
   import PlayerPicker from '../PlayerPicker.svelte';
+  import { setUp } from '../setUp';
   import { describe } from './words';
 
   const { players, presets }: { players: PlayerView[]; presets: PresetView[] } = $props();
@@ -28,11 +27,13 @@
     preset && picked.length !== preset.players ? `Pick ${preset.players} players.` : null,
   );
 
-  async function start(): Promise<void> {
-    const id = newId();
-    if (await desk.act({ type: 'new_vis_a_vis', id, players: picked, preset: preset?.id }))
-      goToGame({ kind: 'vis_a_vis', id });
-  }
+  const start = (): Promise<void> =>
+    setUp('vis_a_vis', (id) => ({
+      type: 'new_vis_a_vis',
+      id,
+      players: picked,
+      preset: preset?.id,
+    }));
 </script>
 
 <section class="panel stack">

@@ -5,11 +5,11 @@
   import AddLine from '$ui/components/AddLine.svelte';
   import Field from '$ui/components/Field.svelte';
   import { newId } from '$ui/components/ids';
-  import MainButton from '$ui/components/MainButton.svelte';
   import { desk } from '$ui/gm/desk.svelte';
-  import { goToGame } from '$ui/gm/route.svelte';
   import ActionBar from '../ActionBar.svelte';
   import type { Play } from '../catalogue';
+  import PutAway from '../PutAway.svelte';
+  import { setUp } from '../setUp';
   import Arranging from './Arranging.svelte';
   import Extras from './Extras.svelte';
   import LastRound from './LastRound.svelte';
@@ -26,11 +26,8 @@
   const callOff = $derived(game.offers.find((offer) => offer.move.type === 'call_off'));
   let amending = $state(false);
 
-  async function rematch(): Promise<void> {
-    const id = newId();
-    if (await desk.act({ type: 'rematch', id, game: summary.id }))
-      goToGame({ kind: 'vis_a_vis', id });
-  }
+  const rematch = (): Promise<void> =>
+    setUp('vis_a_vis', (id) => ({ type: 'rematch', id, game: summary.id }));
 </script>
 
 {#if summary.status === 'setting_up'}
@@ -70,10 +67,7 @@
     />
     <ActionBar>
       <button onclick={rematch}>Rematch</button>
-      <MainButton
-        label="Put the game away"
-        go={() => desk.act({ type: 'put_away_game', id: summary.id })}
-      />
+      <PutAway id={summary.id} />
     </ActionBar>
   {/if}
   {#if game.last && (!round || round.step === 'attack')}

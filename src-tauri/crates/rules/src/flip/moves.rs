@@ -1,0 +1,250 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    Coin, Flip, Sheet, StartingTraits,
+    column::SceneOf,
+    conflict::{Conflict, Settled},
+};
+use crate::{Campaign, Code, Id, Refusal, Status, game::Playable, shelf::Shelf, text, turn::Turn};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum FlipMove {
+    /// Names the game, or the scene being played.
+    Entitle {
+        #[ts(optional)]
+        game: Option<String>,
+        #[ts(optional)]
+        scene: Option<String>,
+    },
+    /// Begins the game, or its next scene.
+    NewScene,
+    ChooseCoin {
+        real: bool,
+    },
+    Call {
+        sheet: Id,
+    },
+    /// The character's concept makes it no contest.
+    WaveAway,
+    SetStakes {
+        #[ts(optional)]
+        good: Option<String>,
+        #[ts(optional)]
+        bad: Option<String>,
+    },
+    Agree,
+    /// The GM drops a conflict before its flip.
+    CallOff,
+    /// With a face, a real coin was flipped.
+    Flip {
+        #[ts(optional)]
+        face: Option<Coin>,
+    },
+    Reflip {
+        #[serde(rename = "trait")]
+        by: Id,
+        #[ts(optional)]
+        face: Option<Coin>,
+        #[ts(optional)]
+        narration: Option<String>,
+    },
+    Accept,
+    /// A character has mentioned this spent trait aloud.
+    Refresh {
+        sheet: Id,
+        #[serde(rename = "trait")]
+        mentioned: Id,
+    },
+    End,
+}
+
+pub(crate) fn play(
+    draft: &mut Campaign,
+    turn: &mut Turn,
+    id: &Id,
+    action: FlipMove,
+) -> Result<(), Refusal> {
+    use FlipMove::*;
+    let (game, sheets) = (draft.games.edit(id)?.flip_mut()?, &mut draft.sheets);
+    let now = game.now(id);
+    match action {
+        Entitle { .. } | NewScene | CallOff | End => turn.actor.must_be_gm()?,
+        WaveAway | Agree | Flip { .. } | Reflip { .. } | Accept => {
+            turn.by(&sheets.get(&game.open()?.sheet)?.player)?;
+        }
+        ChooseCoin { .. } | Call { .. } | SetStakes { .. } | Refresh { .. } => {}
+    }
+    match action {
+        Entitle { game: title, scene } => game.entitle(turn, title, scene)?,
+        NewScene => game.new_scene(turn)?,
+        ChooseCoin { real } => {
+            game.real_coin = real;
+            turn.named("change coins");
+        }
+        Call { sheet } => game.call(turn, sheets.edit(&sheet)?, draft.header.starting_traits)?,
+        WaveAway => game.wave_away(turn, sheets)?,
+        SetStakes { good, bad } => game.open()?.set_stakes(turn, good, bad)?,
+        Agree => game.open()?.agree(turn)?,
+        CallOff => {
+            game.open()?.before_flip()?;
+            turn.named("call off the conflict");
+            game.settle(turn, "The conflict is called off.".into());
+        }
+        Flip { face } => {
+            game.open()?.flip(turn, face)?;
+            game.real_coin = face.is_some();
+        }
+        Reflip {
+            by,
+            face,
+            narration,
+        } => {
+            let conflict = game.open()?;
+            let spender = (sheets.edit(&conflict.sheet)?, now);
+            conflict.reflip(turn, spender, &by, face, &narration.unwrap_or_default())?;
+        }
+        Accept => {
+            let verdict = game.open()?.verdict()?;
+            turn.named("accept the coin");
+            game.settle(turn, verdict);
+        }
+        Refresh { sheet, mentioned } => {
+            let sheet = sheets.edit(&sheet)?;
+            game.may_refresh(&now, sheet, &mentioned)?;
+            let whose = sheet.called().to_owned();
+            let mentioned = sheet.find_mut(&mentioned)?;
+            mentioned.spent = None;
+            turn.named(format!("refresh {}", mentioned.name));
+            turn.tell(format!("{whose}'s “{}” is ready again.", mentioned.name));
+        }
+        End => {
+            game.between_conflicts()?;
+            game.over = true;
+            turn.named("end the game");
+            turn.tell("The game of Flip ends.");
+        }
+    }
+    Ok(())
+}
+
+impl Flip {
+    pub(super) fn now(&self, id: &Id) -> SceneOf {
+        SceneOf {
+            game: id.clone(),
+            scene: self.scene,
+        }
+    }
+
+    fn in_play(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Playing => Ok(()),
+            Status::SettingUp => Code::WrongStep.refuse("Begin the first scene."),
+            Status::Finished => Code::WrongStep
+                .refuse("This game is over. Start a new one: the characters carry on."),
+        }
+    }
+
+    fn between_conflicts(&self) -> Result<(), Refusal> {
+        self.in_play()?;
+        match &self.conflict {
+            Some(Conflict { name, .. }) => {
+                Code::WrongStep.refuse(format!("Settle {name}'s conflict first."))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn open(&mut self) -> Result<&mut Conflict, Refusal> {
+        self.in_play()?;
+        (self.conflict.as_mut())
+            .ok_or_else(|| Code::WrongStep.because("There is no conflict. Call one first."))
+    }
+
+    fn entitle(
+        &mut self,
+        turn: &mut Turn,
+        game: Option<String>,
+        scene: Option<String>,
+    ) -> Result<(), Refusal> {
+        if let Some(title) = game {
+            self.title = text::optional_name("A game's title", &title)?;
+            turn.named("name the game");
+        }
+        if let Some(title) = scene {
+            self.scene_title = text::optional_name("A scene's title", &title)?;
+            turn.named("name the scene");
+        }
+        Ok(())
+    }
+
+    fn new_scene(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        if self.status() != Status::SettingUp {
+            self.between_conflicts()?;
+            self.scene_title.clear();
+        }
+        (self.scene, self.last) = (self.scene.saturating_add(1), None);
+        turn.named(format!("begin scene {}", self.scene));
+        turn.tell(format!("Flip: scene {} begins.", self.scene));
+        Ok(())
+    }
+
+    pub(super) fn may_call(&self, sheet: &Sheet, start: StartingTraits) -> Result<(), Refusal> {
+        self.between_conflicts()?;
+        match sheet.lacks(start) {
+            Some(lacks) => Code::AgainstRules.refuse(format!(
+                "{} is a draft. Write {lacks} first.",
+                sheet.called()
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn call(
+        &mut self,
+        turn: &mut Turn,
+        sheet: &mut Sheet,
+        start: StartingTraits,
+    ) -> Result<(), Refusal> {
+        self.may_call(sheet, start)?;
+        sheet.played = true;
+        turn.named(format!("call a conflict for {}", sheet.name));
+        self.conflict = Some(Conflict {
+            sheet: sheet.id.clone(),
+            name: sheet.name.clone(),
+            good: String::new(),
+            bad: String::new(),
+            agreed: false,
+            tosses: Vec::new(),
+        });
+        Ok(())
+    }
+
+    fn wave_away(&mut self, turn: &mut Turn, sheets: &Shelf<Sheet>) -> Result<(), Refusal> {
+        let conflict = self.open()?;
+        conflict.before_agreement()?;
+        let Sheet { name, concept, .. } = sheets.get(&conflict.sheet)?;
+        turn.named("wave the conflict away");
+        self.settle(turn, format!("That is no contest for {name}, {concept}."));
+        Ok(())
+    }
+
+    fn settle(&mut self, turn: &mut Turn, says: String) {
+        turn.tell(&says);
+        self.last = (self.conflict.take()).map(|conflict| Settled { conflict, says });
+    }
+
+    pub(super) fn may_refresh(&self, now: &SceneOf, sheet: &Sheet, id: &Id) -> Result<(), Refusal> {
+        self.in_play()?;
+        let (_, mentioned) = sheet.find(id)?;
+        let name = &mentioned.name;
+        match &mentioned.spent {
+            None => Code::AgainstRules.refuse(format!("“{name}” is ready already.")),
+            Some(spent) if spent == now => Code::AgainstRules.refuse(format!(
+                "“{name}” was spent in this scene. It refreshes when mentioned in a later one."
+            )),
+            Some(_) => Ok(()),
+        }
+    }
+}

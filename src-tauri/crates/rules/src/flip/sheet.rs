@@ -1,0 +1,267 @@
+//! A character, and the writing of one.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::column::{Column, ColumnName, MARKS, Trait};
+use crate::{Campaign, Code, Document, Id, Kind, Refusal, limits, shelf::Filed, text, turn::Turn};
+
+const CONCEPT_WORDS: usize = 3;
+const MOST_TO_START: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub(super) id: Id,
+    pub(crate) player: Id,
+    pub(super) name: String,
+    pub(super) concept: String,
+    columns: [Column; 2],
+    /// Once in play it is never a draft again, whatever the starting counts become.
+    pub(super) played: bool,
+}
+
+impl Filed for Sheet {
+    const KIND: Kind = Kind::Sheet;
+    const NOUN: &'static str = "character";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn document(self) -> Document {
+        Document::Sheet(self)
+    }
+}
+
+/// How many traits a new character has in each column.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct StartingTraits {
+    pub experience: usize,
+    pub trials: usize,
+}
+
+impl Default for StartingTraits {
+    fn default() -> Self {
+        Self {
+            experience: 6,
+            trials: 3,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum SheetEdit {
+    Describe {
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional)]
+        concept: Option<String>,
+    },
+    /// Names a starting trait, or one that is owed. The GM may add others.
+    AddTrait {
+        id: Id,
+        column: ColumnName,
+        name: String,
+    },
+    RenameTrait {
+        id: Id,
+        name: String,
+    },
+    RemoveTrait {
+        id: Id,
+    },
+    /// For a character copied from paper.
+    SetMarks {
+        column: ColumnName,
+        marks: u8,
+    },
+    GiveTo {
+        player: Id,
+    },
+}
+
+impl Sheet {
+    pub(super) fn called(&self) -> &str {
+        match self.name.as_str() {
+            "" => "A nameless character",
+            name => name,
+        }
+    }
+
+    pub(super) fn column(&self, name: ColumnName) -> &Column {
+        &self.columns[name as usize]
+    }
+
+    pub(super) fn column_mut(&mut self, name: ColumnName) -> &mut Column {
+        &mut self.columns[name as usize]
+    }
+
+    pub(super) fn find(&self, id: &Id) -> Result<(ColumnName, &Trait), Refusal> {
+        let within = |name| Some((name, self.column(name).traits.iter().find(|t| t.id == *id)?));
+        let found = ColumnName::BOTH.into_iter().find_map(within);
+        found.ok_or_else(|| id.unknown("trait on this sheet"))
+    }
+
+    pub(super) fn find_mut(&mut self, id: &Id) -> Result<&mut Trait, Refusal> {
+        let mut traits = self.columns.iter_mut().flat_map(|c| &mut c.traits);
+        let found = traits.find(|t| t.id == *id);
+        found.ok_or_else(|| id.unknown("trait on this sheet"))
+    }
+
+    /// The starting traits still to be written in a column.
+    pub(super) fn short_of(&self, name: ColumnName, start: StartingTraits) -> usize {
+        let wanted = [start.experience, start.trials][name as usize];
+        let short = wanted.saturating_sub(self.column(name).traits.len());
+        if self.played { 0 } else { short }
+    }
+
+    /// What keeps it a draft: "a concept and 2 Trials".
+    pub(super) fn lacks(&self, start: StartingTraits) -> Option<String> {
+        let blanks = [(&self.name, "a name"), (&self.concept, "a concept")];
+        let blanks = blanks.into_iter().filter(|(text, _)| text.is_empty());
+        let traits = ColumnName::BOTH.into_iter().filter_map(|name| {
+            let ([one, many], short) = (name.nouns(), self.short_of(name, start));
+            (short > 0).then(|| text::count(short, one, many))
+        });
+        let lacks = text::list(blanks.map(|(_, what)| what.to_owned()).chain(traits));
+        (!lacks.is_empty()).then_some(lacks)
+    }
+
+    pub(super) fn hint(&self) -> Option<String> {
+        (self.concept.split_whitespace().count() > CONCEPT_WORDS)
+            .then(|| "A concept of one to three words is easier to call on.".into())
+    }
+
+    fn describe(&mut self, name: Option<String>, concept: Option<String>) -> Result<(), Refusal> {
+        let read = if self.played {
+            text::name
+        } else {
+            text::optional_name
+        };
+        if let Some(name) = name {
+            self.name = read("A character's name", &name)?;
+        }
+        if let Some(concept) = concept {
+            self.concept = read("A concept", &concept)?;
+        }
+        Ok(())
+    }
+
+    fn add_trait(
+        &mut self,
+        turn: &mut Turn,
+        start: StartingTraits,
+        column: ColumnName,
+        new: Trait,
+    ) -> Result<(), Refusal> {
+        new.id.claim("trait", self.find(&new.id).is_ok())?;
+        let (called, one) = (self.called(), column.one());
+        turn.named(format!("add {}", new.name));
+        if self.column(column).owed > 0 {
+            turn.tell(format!("{called} gains {one}: {}.", new.name));
+            self.column_mut(column).owed -= 1;
+        } else if self.short_of(column, start) == 0 && turn.actor.must_be_gm().is_err() {
+            return Code::AgainstRules.refuse(format!(
+                "{called} is not owed {one}. Three marks in that column earn one."
+            ));
+        }
+        self.column_mut(column).traits.push(new);
+        Ok(())
+    }
+}
+
+pub(crate) fn add_sheet(
+    draft: &mut Campaign,
+    turn: &mut Turn,
+    id: Id,
+    player: Id,
+    [name, concept]: [Option<String>; 2],
+) -> Result<(), Refusal> {
+    let owner = turn.roster.seated(&player)?.name;
+    turn.by(&player)?;
+    text::room_for("characters", draft.sheets.len(), limits::LIST)?;
+    let mut sheet = Sheet {
+        id,
+        player,
+        name: String::new(),
+        concept: String::new(),
+        columns: Default::default(),
+        played: false,
+    };
+    sheet.describe(name, concept)?;
+    turn.named(format!("add a character for {owner}"));
+    draft.sheets.add(sheet)
+}
+
+pub(crate) fn edit_sheet(
+    draft: &mut Campaign,
+    turn: &mut Turn,
+    id: &Id,
+    edit: SheetEdit,
+) -> Result<(), Refusal> {
+    let start = draft.header.starting_traits;
+    let sheet = draft.sheets.edit(id)?;
+    turn.by(&sheet.player)?;
+    turn.named(format!("write {}'s sheet", turn.name(&sheet.player)));
+    match edit {
+        SheetEdit::Describe { name, concept } => sheet.describe(name, concept)?,
+        SheetEdit::AddTrait { id, column, name } => {
+            let (name, spent) = (text::name("A trait", &name)?, None);
+            sheet.add_trait(turn, start, column, Trait { id, name, spent })?;
+        }
+        SheetEdit::RenameTrait { id, name } => {
+            sheet.find_mut(&id)?.name = text::name("A trait", &name)?;
+        }
+        SheetEdit::RemoveTrait { id } => {
+            if sheet.played {
+                turn.actor.must_be_gm()?;
+            }
+            let (column, gone) = sheet.find(&id)?;
+            turn.named(format!("remove {}", gone.name));
+            sheet.column_mut(column).traits.retain(|t| t.id != id);
+        }
+        SheetEdit::SetMarks { column, marks } => {
+            turn.actor.must_be_gm()?;
+            if marks >= MARKS {
+                return Code::AgainstRules
+                    .refuse("A third mark becomes a trait. Give 0, 1 or 2 marks.");
+            }
+            sheet.column_mut(column).marks = marks;
+        }
+        SheetEdit::GiveTo { player } => {
+            turn.actor.must_be_gm()?;
+            sheet.player = turn.roster.seated(&player)?.id;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn remove_sheet(draft: &mut Campaign, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
+    let sheet = draft.sheets.remove(id)?;
+    let conflicts = draft.games.iter().filter_map(|game| game.flip().ok());
+    if (conflicts.filter_map(|flip| flip.conflict.as_ref())).any(|c| c.sheet == *id) {
+        return Code::AgainstRules.refuse(format!(
+            "{} is in a conflict. Settle it first.",
+            sheet.called()
+        ));
+    }
+    turn.named(format!("delete {}", sheet.called()));
+    Ok(())
+}
+
+pub(crate) fn set_starting_traits(
+    draft: &mut Campaign,
+    turn: &mut Turn,
+    counts: StartingTraits,
+) -> Result<(), Refusal> {
+    if counts.experience.max(counts.trials) > MOST_TO_START {
+        return Code::Limit.refuse(format!(
+            "A column can start with at most {MOST_TO_START} traits. Choose fewer."
+        ));
+    }
+    draft.header.starting_traits = counts;
+    turn.named("change the starting traits");
+    Ok(())
+}

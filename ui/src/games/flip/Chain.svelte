@@ -1,0 +1,42 @@
+<!-- Every flip of a conflict, and the traits that bought them. -->
+<script lang="ts">
+  import type { Toss } from '$ui/bindings/Toss';
+  import Coin from '$ui/components/Coin.svelte';
+
+  const { tosses, size }: { tosses: Toss[]; size: string } = $props();
+</script>
+
+<ol class="row wrap" aria-label="The flips" aria-live="polite">
+  {#each tosses as { face, by }, place (place)}
+    {const last = $derived(place === tosses.length - 1)}
+    <li class="row">
+      {#if by}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
+      {#if last}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
+    </li>
+  {:else}
+    <li><Coin {size} /></li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    justify-content: center;
+  }
+  .by {
+    position: relative;
+    max-width: 8em;
+    padding: 0 0.5em 0.15em 0.1em;
+    border-bottom: 0.08em solid var(--edge);
+    line-height: 1.15;
+    text-align: center;
+  }
+  .by::after {
+    content: '';
+    position: absolute;
+    right: -0.1em;
+    bottom: -0.34em;
+    border: 0.3em solid transparent;
+    border-right: 0;
+    border-left: 0.45em solid var(--edge);
+  }
+</style>

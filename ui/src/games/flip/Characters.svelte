@@ -1,0 +1,85 @@
+<!-- The campaign's sheets, and the way to start another. -->
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { Id } from '$ui/bindings/Id';
+  import type { SheetView } from '$ui/bindings/SheetView';
+  import { newId } from '$ui/components/ids';
+  import NumberField from '$ui/components/NumberField.svelte';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import { desk } from '$ui/gm/desk.svelte';
+  import NewPlayer from '$ui/gm/players/NewPlayer.svelte';
+  import type { Snippet } from 'svelte';
+  import KeptSheet from './KeptSheet.svelte';
+  import type { Touch } from './sheet';
+
+  interface Props {
+    view: GmView;
+    sheets: SheetView[];
+    touch?: Touch;
+    /** More for the foot of each sheet. */
+    actions?: Snippet<[SheetView]>;
+  }
+  const { view, sheets, touch, actions }: Props = $props();
+
+  let newest = $state<Id | null>(null);
+  const counts = $derived(view.starting_traits);
+
+  function add(player: Id): void {
+    newest = newId();
+    void desk.act({ type: 'add_sheet', id: newest, player });
+  }
+
+  const start = (column: keyof typeof counts) => (count: number) =>
+    desk.act({ type: 'set_starting_traits', counts: { ...counts, [column]: count } });
+</script>
+
+<section class="stack" aria-label="Characters">
+  <div class="sheets">
+    {#each sheets as sheet (sheet.id)}
+      <KeptSheet {sheet} {touch} players={view.players} fresh={sheet.id === newest}>
+        {@render actions?.(sheet)}
+      </KeptSheet>
+    {/each}
+  </div>
+  {#if view.sheets.length === 0}
+    <p class="blank">
+      A character is a name, a short concept, things that help (Experience) and things that hinder
+      (Trials). They belong to the campaign, and grow from game to game.
+    </p>
+  {/if}
+  <div class="row wrap">
+    <h2 class="eyebrow">New character for</h2>
+    {#each view.players as player (player.id)}
+      <button aria-label="New character for {player.name}" onclick={() => add(player.id)}>
+        <PlayerName {player} />
+      </button>
+    {/each}
+    <div class="new"><NewPlayer /></div>
+  </div>
+  <p class="row wrap hint">
+    New characters start with
+    <NumberField
+      label="Starting Experiences"
+      value={counts.experience}
+      commit={start('experience')}
+    />
+    Experiences and
+    <NumberField label="Starting Trials" value={counts.trials} commit={start('trials')} />
+    Trials.
+  </p>
+</section>
+
+<style>
+  .sheets {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr));
+    align-items: start;
+    gap: 0.9rem;
+  }
+  .sheets:empty {
+    display: none;
+  }
+  .new {
+    flex: 0 1 14rem;
+  }
+</style>

@@ -1,0 +1,128 @@
+<!-- A conflict being played, with the sheet of the character who is in it. -->
+<script lang="ts">
+  import type { Coin } from '$ui/bindings/Coin';
+  import type { ConflictView } from '$ui/bindings/ConflictView';
+  import type { FlipMove } from '$ui/bindings/FlipMove';
+  import type { FlipView } from '$ui/bindings/FlipView';
+  import type { SheetView } from '$ui/bindings/SheetView';
+  import Choice from '$ui/components/Choice.svelte';
+  import { plainKey } from '$ui/components/keys';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Play } from '../catalogue';
+  import Chain from './Chain.svelte';
+  import Prospects from './Prospects.svelte';
+  import { spendable, type Touch } from './sheet';
+  import type Sheet from './Sheet.svelte';
+  import Stakes from './Stakes.svelte';
+
+  interface Props {
+    game: FlipView;
+    conflict: ConflictView;
+    sheet: SheetView;
+    play: Play<FlipMove>;
+    drawSheet: Snippet<[ComponentProps<typeof Sheet>]>;
+  }
+  const { game, conflict, sheet, play, drawSheet }: Props = $props();
+
+  type Reflip = Extract<FlipMove, { type: 'reflip' }>;
+  const FACES = [
+    ['h', 'heads', 'Heads'],
+    ['t', 'tails', 'Tails'],
+  ] as const;
+  const COINS = [
+    [false, 'App’s coin'],
+    [true, 'Real coin'],
+  ] as const;
+
+  let narration = $state('');
+  /** A re-flip that waits to be told the real coin's face. Any change to the conflict drops it. */
+  const flips = $derived(`${conflict.tosses.length} ${game.real_coin}`);
+  let chosen = $derived<Reflip | null>((void flips, null));
+  const next = $derived(game.next);
+  const flipping = $derived(chosen ?? (next?.move.type === 'flip' ? next.move : null));
+  let busy = false;
+
+  /** One at a time, so that a double press does not spend two traits. */
+  async function toss(move: NonNullable<typeof flipping>, face?: Coin): Promise<void> {
+    if (busy) return;
+    busy = true;
+    if (await play(move.type === 'flip' ? { ...move, face } : { ...move, face, narration }))
+      narration = '';
+    busy = false;
+  }
+
+  const touch: Touch = ({ move, blocked }) => {
+    if (move.type !== 'reflip' || blocked) void play(move);
+    else if (game.real_coin) chosen = chosen?.trait === move.trait ? null : move;
+    else void toss(move);
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.repeat ? null : plainKey(event);
+    const face = FACES.find(([letter]) => letter === key)?.[1];
+    const offer = spendable(sheet.columns)[Number(key) - 1]?.touch;
+    if (face && flipping) void toss(flipping, face);
+    if (offer) touch(offer);
+    if (key === 'escape') chosen = null;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stakes {conflict} {play} />
+{#if conflict.agreed}
+  <div class="panel stack tight">
+    <Chain tosses={conflict.tosses} size="3.6em" />
+    <Prospects {conflict} />
+  </div>
+{:else}
+  <p class="muted">
+    Agree what heads and tails will mean; typing it is optional. If it is no contest for “{sheet.concept}”,
+    {sheet.player.name} may wave it away.
+  </p>
+{/if}
+{#if conflict.marks}
+  <input
+    dir="auto"
+    aria-label="Narration"
+    placeholder="Optional: how a trait comes into it. Then touch the trait."
+    bind:value={narration}
+    onkeydown={(event) => {
+      if (event.key !== 'Enter' && event.key !== 'Escape') return;
+      event.preventDefault();
+      event.currentTarget.blur();
+    }}
+  />
+{/if}
+{@render drawSheet({ sheet, touch, marks: conflict.marks, chosen: chosen?.trait })}
+<ActionBar>
+  {#if conflict.agreed}
+    <Choice
+      label="Which coin"
+      options={COINS}
+      value={game.real_coin}
+      choose={(real) => play({ type: 'choose_coin', real })}
+    />
+  {/if}
+  {#each game.offers as { label, move } (label)}
+    <button onclick={() => play(move)}>{label}</button>
+  {/each}
+  {#if flipping && game.real_coin}
+    <span class="grow hint asks">Flip it. What does it show?</span>
+    {#each FACES as [key, face, name] (face)}
+      <button class="main" onclick={() => toss(flipping, face)}>
+        {name}<kbd>{key.toUpperCase()}</kbd>
+      </button>
+    {/each}
+  {:else if next}
+    <MainButton label={next.label} go={() => play(next.move)} />
+  {/if}
+</ActionBar>
+
+<style>
+  .asks {
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- A sheet in the GM's window, which can be played from or written on. -->
+<script lang="ts">
+  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { SheetEdit } from '$ui/bindings/SheetEdit';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import { newId } from '$ui/components/ids';
+  import { desk } from '$ui/gm/desk.svelte';
+  import { onMount, tick, untrack, type ComponentProps } from 'svelte';
+  import type { Play } from '../catalogue';
+  import { COLUMNS } from './sheet';
+  import Sheet from './Sheet.svelte';
+  import SheetForm from './SheetForm.svelte';
+
+  interface Props extends ComponentProps<typeof Sheet> {
+    players: PlayerView[];
+    /** It has just been added, so typing starts at its name. */
+    fresh?: boolean;
+  }
+  const { players, fresh = false, children, ...shown }: Props = $props();
+
+  const sheet = $derived(shown.sheet);
+  const edit: Play<SheetEdit> = (edit, typing) =>
+    desk.act({ type: 'edit_sheet', id: sheet.id, edit }, typing);
+  const owners = $derived(
+    players.some(({ id }) => id === sheet.player.id) ? players : [sheet.player, ...players],
+  );
+  let writing = $state(untrack(() => !!sheet.lacks));
+  let root: HTMLElement;
+
+  async function write(): Promise<void> {
+    writing = true;
+    await tick();
+    root.querySelector('input')?.focus();
+  }
+
+  /** Waits, since a trait that is refused must stay in its line. */
+  async function finish(): Promise<void> {
+    await desk.settled();
+    if (!sheet.lacks && !desk.refusal) writing = false;
+  }
+
+  onMount(() => void (fresh && write()));
+</script>
+
+<div bind:this={root}>
+  {#if writing || sheet.lacks}
+    <SheetForm {sheet} {edit} {finish}>
+      {#if sheet.lacks}<p class="hint">A draft: it lacks {sheet.lacks}.</p>{/if}
+      <footer class="row">
+        <select
+          aria-label="Played by"
+          value={sheet.player.id}
+          onchange={(event) => edit({ type: 'give_to', player: event.currentTarget.value })}
+        >
+          {#each owners as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+        <span class="grow"></span>
+        <button
+          class="quiet small"
+          onclick={() => desk.act({ type: 'remove_sheet', id: sheet.id })}
+        >
+          Delete
+        </button>
+        {#if !sheet.lacks}<button class="small" onclick={() => (writing = false)}>Done</button>{/if}
+      </footer>
+    </SheetForm>
+  {:else}
+    <Sheet {...shown}>
+      {#snippet owed({ name: column })}
+        <AddLine
+          label="Name the earned {COLUMNS[column].one}"
+          placeholder={COLUMNS[column].meaning}
+          button={null}
+          add={(name) => edit({ type: 'add_trait', id: newId(), column, name })}
+        />
+      {/snippet}
+      <footer class="row">
+        <button class="quiet small" onclick={write}>Edit</button>
+        <span class="grow"></span>
+        {@render children?.()}
+      </footer>
+    </Sheet>
+  {/if}
+</div>

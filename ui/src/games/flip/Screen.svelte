@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { FlipMove } from '$ui/bindings/FlipMove';
+  import type { FlipView } from '$ui/bindings/FlipView';
+  import type { GameSummary } from '$ui/bindings/GameSummary';
+  import type { GmView } from '$ui/bindings/GmView';
+  import Heading from '$ui/components/Heading.svelte';
+  import { plainKey } from '$ui/components/keys';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import { scrollToTop } from '$ui/components/scroll';
+  import { desk } from '$ui/gm/desk.svelte';
+  import ActionBar from '../ActionBar.svelte';
+  import type { Play } from '../catalogue';
+  import PutAway from '../PutAway.svelte';
+  import Chain from './Chain.svelte';
+  import Characters from './Characters.svelte';
+  import Conflict from './Conflict.svelte';
+  import KeptSheet from './KeptSheet.svelte';
+
+  const { summary, game, view }: { summary: GameSummary; game: FlipView; view: GmView } = $props();
+
+  const play: Play<FlipMove> = (move, typing) =>
+    desk.act({ type: 'flip', game: summary.id, move }, typing);
+  const { conflict, last, next } = $derived(game);
+  const active = $derived(game.sheets.find(({ id }) => id === conflict?.sheet));
+  const callable = $derived(game.sheets.filter(({ call }) => call && !call.blocked));
+
+  function onkeydown(event: KeyboardEvent): void {
+    const call = event.repeat ? null : callable[Number(plainKey(event)) - 1]?.call;
+    if (call) void play(call.move);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if conflict && active}
+  <header aria-live="polite" {@attach scrollToTop}>
+    <p class="eyebrow one-line">Scene {game.scene}{game.scene_title && ` · ${game.scene_title}`}</p>
+    <h1 class="clamp">A conflict for {active.name}</h1>
+  </header>
+  <Conflict {game} {conflict} sheet={active} {play}>
+    {#snippet drawSheet(shown)}<KeptSheet {...shown} players={view.players} />{/snippet}
+  </Conflict>
+{:else if summary.status === 'playing'}
+  <header class="row">
+    <div class="grow">
+      <p class="eyebrow one-line">{summary.title}{game.scene_title && ` · Scene ${game.scene}`}</p>
+      {#key game.scene}
+        <Heading
+          label="The scene’s title"
+          unnamed="Scene {game.scene}"
+          value={game.scene_title}
+          commit={(scene, typing) => play({ type: 'entitle', scene }, typing)}
+        />
+      {/key}
+    </div>
+    {#each game.offers as { label, move } (label)}
+      <button class={{ quiet: move.type === 'end' }} onclick={() => play(move)}>{label}</button>
+    {/each}
+  </header>
+  {#if last}
+    <div class="panel stack tight">
+      {#if last.tosses.length > 0}<Chain tosses={last.tosses} size="2.6em" />{/if}
+      <p class="serif settled" role="status" dir="auto">{last.says}</p>
+    </div>
+  {/if}
+  <p class="muted">
+    Call a conflict when something is at stake. Refresh a spent trait when anyone mentions it in a
+    later scene.
+  </p>
+{:else}
+  <header>
+    <p class="eyebrow">{next ? 'Setting up Flip' : summary.headline}</p>
+    <Heading
+      label="The game’s title"
+      unnamed={summary.title}
+      value={game.title}
+      commit={(game, typing) => play({ type: 'entitle', game }, typing)}
+    />
+    <p class="muted">
+      {next
+        ? 'Heads goes well and tails goes badly. Experience buys another flip after tails, and a Trial risks one after heads.'
+        : 'The characters keep what they have earned, for the next game.'}
+    </p>
+  </header>
+{/if}
+
+<Characters
+  {view}
+  sheets={game.sheets.filter((sheet) => sheet !== active)}
+  touch={({ move }) => play(move)}
+>
+  {#snippet actions(sheet)}
+    {const call = $derived(sheet.call)}
+    {const key = $derived(callable.indexOf(sheet) + 1)}
+    {#if call}
+      <button class="main small" onclick={() => play(call.move)}>
+        {call.label}{#if key < 10}<kbd>{key}</kbd>{/if}
+      </button>
+    {/if}
+  {/snippet}
+</Characters>
+
+{#if summary.status === 'finished'}
+  <ActionBar><PutAway id={summary.id} /></ActionBar>
+{:else if next && !conflict}
+  <ActionBar><MainButton label={next.label} go={() => play(next.move)} /></ActionBar>
+{/if}
+
+<style>
+  .settled {
+    font-size: 1.15rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- A character as it lies on the table. It is sized in em, for the display. -->
+<script lang="ts">
+  import type { ColumnName } from '$ui/bindings/ColumnName';
+  import type { ColumnView } from '$ui/bindings/ColumnView';
+  import type { Id } from '$ui/bindings/Id';
+  import type { SheetView } from '$ui/bindings/SheetView';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import type { Snippet } from 'svelte';
+  import Marks from './Marks.svelte';
+  import { COLUMNS, nameOf, spendable, type Touch } from './sheet';
+
+  interface Props {
+    sheet: SheetView;
+    touch?: Touch;
+    /** The column that flipping again would mark. */
+    marks?: ColumnName | null;
+    /** The trait that is waiting for a real coin. */
+    chosen?: Id | null;
+    /** Asks for the name of an owed trait. */
+    owed?: Snippet<[ColumnView]>;
+    children?: Snippet;
+  }
+  const { sheet, touch, marks, chosen, owed, children }: Props = $props();
+
+  const numbered = $derived(spendable(sheet.columns).slice(0, 9));
+</script>
+
+<article class="paper card" aria-label={nameOf(sheet)}>
+  <header class="row">
+    <div class="grow">
+      <h2 class="clamp" dir="auto">{nameOf(sheet)}</h2>
+      <p class="serif muted clamp" dir="auto">{sheet.concept}</p>
+    </div>
+    <span class="muted player"><PlayerName player={sheet.player} /></span>
+  </header>
+  <div class="halves">
+    {#each sheet.columns as column (column.name)}
+      <section aria-label={COLUMNS[column.name].heading}>
+        <Marks {column} next={marks === column.name} />
+        <ul>
+          {#each column.traits as trait (trait.id)}
+            {const offer = $derived(trait.touch)}
+            {const key = $derived(numbered.indexOf(trait) + 1)}
+            <li class={{ spent: trait.spent }}>
+              {#if touch && offer}
+                <button
+                  class={['line', { live: !offer.blocked && !trait.spent }]}
+                  aria-label="{offer.label} {trait.name}"
+                  aria-disabled={!!offer.blocked}
+                  aria-current={chosen === trait.id}
+                  title={offer.blocked ?? (trait.spent ? 'When someone mentions it aloud' : null)}
+                  onclick={() => touch(offer)}
+                >
+                  <bdi class="grow">{trait.name}</bdi>
+                  {#if trait.spent}
+                    <span class="hint">{offer.blocked ? 'spent' : offer.label}</span>
+                  {:else if key}<kbd>{key}</kbd>{/if}
+                </button>
+              {:else}
+                <div class="line">
+                  <bdi class="grow clamp">{trait.name}</bdi>
+                  {#if trait.spent}<span class="unseen">spent</span>{/if}
+                </div>
+              {/if}
+            </li>
+          {/each}
+        </ul>
+        {#if column.owed > 0}
+          <div class="owed">
+            <b>{column.owed} earned, to be named</b>
+            {@render owed?.(column)}
+          </div>
+        {/if}
+      </section>
+    {/each}
+  </div>
+  {@render children?.()}
+</article>
+
+<style>
+  article {
+    justify-content: flex-start;
+    gap: 0.7em;
+    text-align: start;
+  }
+  header {
+    align-items: baseline;
+  }
+  h2 {
+    font-size: 1.5em;
+  }
+  .player {
+    max-width: 40%;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    width: 100%;
+    min-height: 1.75em;
+    padding: 0.2em 0.3em;
+    border: 0;
+    border-bottom: 0.07em solid var(--line);
+    border-radius: 0;
+    line-height: 1.2;
+    outline-offset: -2px;
+    text-align: start;
+  }
+  .live {
+    background: var(--bright-paper);
+    box-shadow: inset 0.2em 0 var(--brass);
+    padding-left: 0.55em;
+    font-weight: 600;
+  }
+  .live:hover,
+  [aria-current='true'] {
+    background: var(--brass);
+  }
+  .spent bdi {
+    color: var(--muted);
+    text-decoration: line-through;
+    text-decoration-thickness: 0.1em;
+  }
+  .hint {
+    flex: none;
+  }
+  [aria-disabled='false'] .hint {
+    color: var(--ink);
+    font-weight: 700;
+    text-decoration: underline;
+  }
+  .owed {
+    margin-top: 0.4em;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- A sheet being written. Enter leads from the name to the last Trial. -->
+<script lang="ts">
+  import type { ColumnView } from '$ui/bindings/ColumnView';
+  import type { SheetEdit } from '$ui/bindings/SheetEdit';
+  import type { SheetView } from '$ui/bindings/SheetView';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Choice from '$ui/components/Choice.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import { newId } from '$ui/components/ids';
+  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Play } from '../catalogue';
+  import Marks from './Marks.svelte';
+  import { COLUMNS, nameOf } from './sheet';
+
+  interface Props {
+    sheet: SheetView;
+    edit: Play<SheetEdit>;
+    /** Enter has gone past the last trait. */
+    finish: () => void;
+    children: Snippet;
+  }
+  const { sheet, edit, finish, children }: Props = $props();
+
+  const MARKS = [0, 1, 2].map((marks) => [marks, String(marks)] as const);
+  const lines: AddLine[] = $state([]);
+  const unanswered = { experience: 0, trials: 0 };
+
+  function goTo(place: number): void {
+    if (lines[place]) lines[place].focus();
+    else finish();
+  }
+
+  /** Counts traits still on their way, so that quick typing moves on at the right one. */
+  async function add(column: ColumnView, place: number, name: string): Promise<boolean> {
+    const which = column.name;
+    const added = edit({ type: 'add_trait', id: newId(), column: which, name });
+    if (++unanswered[which] === column.short) goTo(place + 1);
+    await added;
+    unanswered[which]--;
+    return added;
+  }
+</script>
+
+<article class="paper card" aria-label={nameOf(sheet)}>
+  <header class="halves serif" data-fields>
+    <Field
+      label="Name"
+      placeholder="Name"
+      value={sheet.name}
+      commit={(name, typing) => edit({ type: 'describe', name }, typing)}
+    />
+    <Field
+      label="Concept"
+      placeholder="Concept"
+      value={sheet.concept}
+      commit={(concept, typing) => edit({ type: 'describe', concept }, typing)}
+      onward={() => goTo(0)}
+    />
+  </header>
+  {#if sheet.hint}<p class="hint">{sheet.hint}</p>{/if}
+  <div class="halves">
+    {#each sheet.columns as column, place (column.name)}
+      {const { heading, one, meaning } = $derived(COLUMNS[column.name])}
+      <section class="stack tight" aria-label={heading}>
+        <Marks {column} />
+        <ul>
+          {#each column.traits as { id, name } (id)}
+            <li class="row">
+              <Field
+                bare
+                required
+                label="{one}: {name}"
+                value={name}
+                commit={(name, typing) => edit({ type: 'rename_trait', id, name }, typing)}
+              />
+              <RemoveButton {name} remove={() => edit({ type: 'remove_trait', id })} />
+            </li>
+          {/each}
+        </ul>
+        <AddLine
+          bind:this={lines[place]}
+          label="New {one}"
+          placeholder={meaning}
+          button={null}
+          add={(name) => add(column, place, name)}
+          onward={() => goTo(place + 1)}
+        />
+        {#if !sheet.lacks}
+          <div class="row">
+            <span class="hint">Marks</span>
+            <Choice
+              label="Marks in {heading}"
+              options={MARKS}
+              value={column.marks}
+              choose={(marks) => edit({ type: 'set_marks', column: column.name, marks })}
+            />
+          </div>
+        {/if}
+      </section>
+    {/each}
+  </div>
+  {@render children()}
+</article>
+
+<style>
+  article {
+    gap: 0.7em;
+  }
+  li {
+    gap: 0;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- The two outcomes, with the one that the coin now shows. -->
+<script lang="ts">
+  import type { ConflictView } from '$ui/bindings/ConflictView';
+  import type { FlipMove } from '$ui/bindings/FlipMove';
+  import Coin from '$ui/components/Coin.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import type { Play } from '../catalogue';
+
+  /** With `play`, they can be written. */
+  const { conflict, play }: { conflict: ConflictView; play?: Play<FlipMove> } = $props();
+
+  const OUTCOMES = [
+    ['heads', 'good', 'It goes well'],
+    ['tails', 'bad', 'It goes badly'],
+  ] as const;
+  const showing = $derived(conflict.tosses.at(-1)?.face);
+</script>
+
+<div class="halves" data-fields>
+  {#each OUTCOMES as [face, outcome, unwritten] (face)}
+    <div class={['row', face]} aria-current={showing === face}>
+      <Coin {face} size="2em" />
+      <div class="grow serif">
+        {#if play}
+          <Field
+            bare={conflict.agreed}
+            label="The {outcome} outcome"
+            placeholder={unwritten}
+            value={conflict[outcome]}
+            commit={(text, typing) => play({ type: 'set_stakes', [outcome]: text }, typing)}
+          />
+        {:else}
+          <p class="clamp" dir="auto">{conflict[outcome] || unwritten}</p>
+        {/if}
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .row {
+    --lines: 4;
+    padding: 0.45em 0.6em;
+    border: 0.12em solid var(--line);
+    border-radius: 0.7em;
+    text-align: start;
+  }
+  .serif {
+    font-size: 1.1em;
+  }
+  [aria-current='true'] {
+    background: var(--raised);
+  }
+  [aria-current='true'].heads {
+    border-color: var(--teal);
+  }
+  [aria-current='true'].tails {
+    border-color: var(--ember);
+  }
+</style>
