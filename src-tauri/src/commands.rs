@@ -1,17 +1,18 @@
 //! What a page may call. A new command must also be listed in `permissions/commands.toml`.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use obverse_rules::{Code, Refusal, TableView};
-use obverse_table::{DisplayState, Host, LibraryRequest, Published, read_action};
+use obverse_table::{
+    Answer, Choosing, DisplayState, Errand, Host, LibraryRequest, Published, Query, Report, Source,
+    read_action,
+};
 use tauri::{
     State, Webview, WebviewWindow,
     ipc::{Channel, Invoke},
 };
-use tauri_plugin_dialog::DialogExt;
-use tokio::sync::oneshot;
 
-use crate::{MAIN, display::Display, feeds::Feeds};
+use crate::{Drops, MAIN, dialogs, display::Display, feeds::Feeds};
 
 /// Checks the window's label as well as its capability, so that one slip leaks nothing.
 pub fn dispatch(invoke: Invoke) -> bool {
@@ -20,7 +21,11 @@ pub fn dispatch(invoke: Invoke) -> bool {
             watch_desk,
             act,
             manage,
-            choose_file,
+            run_errand,
+            look_up,
+            preview,
+            choose,
+            watch_drops,
             watch_display,
             set_display
         ]
@@ -59,24 +64,31 @@ async fn manage(host: State<'_, Host>, request: LibraryRequest) -> Result<u32, R
     host.manage(request).await
 }
 
-/// Asks for a campaign file; null if the GM cancels.
 #[tauri::command]
-async fn choose_file(window: WebviewWindow) -> Option<String> {
-    let (answer, answered) = oneshot::channel();
-    (window.dialog().file().set_parent(&window))
-        .set_title("Open a campaign")
-        .add_filter("Obverse campaigns", &["obverse"])
-        .add_filter("All files", &["*"])
-        .pick_file(|file| drop(answer.send(file)));
-    Some(
-        answered
-            .await
-            .ok()??
-            .into_path()
-            .ok()?
-            .display()
-            .to_string(),
-    )
+async fn run_errand(host: State<'_, Host>, errand: Errand) -> Result<u32, Refusal> {
+    host.run_errand(errand).await
+}
+
+#[tauri::command]
+async fn look_up(host: State<'_, Host>, query: Query) -> Result<Answer, Refusal> {
+    host.look_up(query).await
+}
+
+#[tauri::command]
+async fn preview(host: State<'_, Host>, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
+    host.preview(sources).await
+}
+
+#[tauri::command]
+async fn choose(window: WebviewWindow, what: Choosing) -> Vec<String> {
+    dialogs::choose(&window, what).await
+}
+
+#[tauri::command]
+fn watch_drops(page: Webview, drops: State<Drops>, channel: Channel<Vec<PathBuf>>) {
+    // A page that has been reloaded is not handed the last drop again.
+    drops.0.send_replace(Vec::new());
+    Feeds::start(&page, drops.0.subscribe(), channel);
 }
 
 /// Async, because making a window inside a synchronous command deadlocks on Windows.

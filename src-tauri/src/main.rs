@@ -3,19 +3,26 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod commands;
+mod dialogs;
 mod display;
 mod feeds;
+mod pictures;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use obverse_store::Home;
 use obverse_table::{Desk, Host};
-use tauri::{Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
+use tauri::{DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
+use tokio::sync::watch;
 
 use crate::{display::Display, feeds::Feeds};
 
 const MAIN: &str = "main";
 const USAGE: &str = "Usage: obverse [FILE]\n\nOpens the campaign in FILE, or the library.";
+
+/// The files last dropped on the GM's window.
+#[derive(Default)]
+struct Drops(watch::Sender<Vec<PathBuf>>);
 
 fn main() -> ExitCode {
     let argument = std::env::args_os().nth(1);
@@ -39,6 +46,8 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
         .manage(host)
         .manage(Display::default())
         .manage(Feeds::default())
+        .manage(Drops::default())
+        .register_asynchronous_uri_scheme_protocol(pictures::SCHEME, pictures::serve)
         .invoke_handler(commands::dispatch)
         .on_page_load(|page, load| {
             if load.event() == PageLoadEvent::Started {
@@ -62,6 +71,11 @@ fn on_window_event(window: &Window, event: &WindowEvent) {
         if window.label() == MAIN {
             window.app_handle().exit(0);
         }
+    }
+    if let (MAIN, WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) =
+        (window.label(), event)
+    {
+        window.state::<Drops>().0.send_replace(paths.clone());
     }
     if window.label() == display::LABEL {
         window.state::<Display>().follow(window, event);

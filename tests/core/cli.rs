@@ -16,6 +16,21 @@ fn cli(home: &Path) -> Command {
     command
 }
 
+/// What a command prints about a closed campaign, or else its complaint.
+pub fn run(table: &Sitting, command: &str, options: &[&str]) -> Result<String, String> {
+    let mut cli = cli(table.folder.path());
+    let output = cli
+        .arg(command)
+        .arg(table.path())
+        .args(options)
+        .output()
+        .unwrap();
+    match output.status.success() {
+        true => Ok(String::from_utf8(output.stdout).unwrap()),
+        false => Err(String::from_utf8(output.stderr).unwrap()),
+    }
+}
+
 /// A running `obverse-cli play`. Dropping it kills it.
 pub struct Playing {
     child: Child,

@@ -51,7 +51,7 @@ fn clocks_are_edited_and_reordered() {
     assert_eq!(each(&clocks, "id"), json!(["c", "b", "a"]));
     assert_eq!(
         clocks[2],
-        json!({"id": "a", "name": "Жадность 強欲 جشع 🎲", "segments": 4, "filled": 4, "colour": "rose", "visibility": "shown"})
+        json!({"id": "a", "name": "Жадность 強欲 جشع 🎲", "segments": 4, "filled": 4, "colour": "rose", "visibility": "shown", "kind": "progress"})
     );
 }
 

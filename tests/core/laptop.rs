@@ -124,7 +124,7 @@ fn a_restart_gets_round_neither_the_cover_nor_the_pin() {
     let mut window = window.restart();
     assert_eq!(window.view()["cover"]["claimed"], true);
     assert!(window.secrets().is_empty());
-    assert!(files_holding(window.table.folder.path(), &["83157264"]).is_empty());
+    assert!(window.table.files_holding(&["83157264"]).is_empty());
 
     let take_back = |pin: Value| json!({"type": "take_laptop_back", "pin": pin});
     for guess in [

@@ -6,16 +6,21 @@
     reason = "a failing helper should fail its test"
 )]
 
+mod backups;
 mod cli;
+mod clock_prep;
 mod clocks;
 mod conformance;
 mod fairness;
 mod flip;
+mod imports;
 mod laptop;
 mod library;
 mod mirror_match;
 mod players;
+mod prep;
 mod purge;
+mod recap;
 mod saves;
 mod support;
 mod undo;

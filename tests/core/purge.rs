@@ -21,11 +21,8 @@ fn destroy() -> String {
     json!({"do": mv("destroy_secrets", json!({}))}).to_string()
 }
 
-fn traces(table: &Sitting) -> Vec<PathBuf> {
-    files_holding(
-        table.folder.path(),
-        &[&SECRETS[..], &["first draft"]].concat(),
-    )
+fn traces(table: &mut Sitting) -> Vec<PathBuf> {
+    table.files_holding(&[&SECRETS[..], &["first draft"]].concat())
 }
 
 /// The example just before its end, with a rewritten SECRET in its history and in a backup.
@@ -39,7 +36,7 @@ fn ready_to_burn() -> (Sitting, PathBuf) {
     fs::create_dir_all(table.backups()).unwrap();
     fs::write(&backup, table.bytes()).unwrap();
     table.undo();
-    assert_eq!(traces(&table).len(), 2);
+    assert!(traces(&mut table).contains(&backup) && traces(&mut table).contains(&table.path()));
     (table, backup)
 }
 
@@ -50,7 +47,7 @@ fn destruction_covers_the_file_its_history_and_its_backups() {
     fs::write(table.backups().join("cut short.obverse"), half).unwrap();
     fs::write(table.backups().join(".obverse-draft"), table.bytes()).unwrap();
     let view = table.gm(mv("destroy_secrets", json!({})));
-    assert_eq!(traces(&table), [] as [PathBuf; 0]);
+    assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
     assert_eq!(view["games"][0]["status"], "finished");
     table.refuses(json!({"type": "undo"}), "nothing to undo");
     table.refuses(json!({"type": "redo"}), "nothing to redo");
@@ -69,9 +66,9 @@ fn destruction_covers_the_file_its_history_and_its_backups() {
 fn abandoning_at_any_step_destroys_them_too() {
     for (name, nth) in [("finish", 1), ("add_dice", 2), ("vote", 2)] {
         let mut table = before(name, nth);
-        assert!(!traces(&table).is_empty());
+        assert!(!traces(&mut table).is_empty());
         table.gm(mv("abandon", json!({})));
-        assert_eq!(traces(&table), [] as [PathBuf; 0]);
+        assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
         table.gm(json!({"type": "remove_game", "id": "game"}));
     }
 }
@@ -93,9 +90,9 @@ fn a_purge_killed_halfway_finishes_at_the_next_open() {
         sleep(Duration::from_millis(2));
     }
     drop((play, holder));
-    assert!(traces(&table).contains(&backup));
+    assert!(traces(&mut table).contains(&backup));
     table.reopen();
-    assert_eq!(traces(&table), [] as [PathBuf; 0]);
+    assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
     assert!(backup.exists());
 }
 
@@ -117,7 +114,7 @@ fn a_kill_at_any_moment_leaves_the_secrets_whole_or_gone() {
         table.reopen();
         let game = game(&mut table, "gm");
         if game["phase"] == "over" {
-            assert_eq!(traces(&table), [] as [PathBuf; 0]);
+            assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
         } else {
             assert_eq!(game["characters"][0]["secret"]["low"], "guileless");
         }

@@ -102,6 +102,37 @@ impl Sitting {
         self.table.as_ref().unwrap()
     }
 
+    pub fn table_mut(&mut self) -> &mut Table {
+        self.table.as_mut().unwrap()
+    }
+
+    pub fn look_up(&mut self, query: Value) -> Value {
+        let request = Request::read(json!({ "ask": query }).to_string().as_bytes());
+        json!(self.table_mut().answer(request.unwrap()).unwrap().1)
+    }
+
+    /// Adds a picture whose bytes hold these words, and returns its id.
+    pub fn add_picture(&mut self, note: &str, words: &str) -> String {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, [b"\x89PNG\r\n\x1a\n", words.as_bytes()].concat()).unwrap();
+        self.table_mut()
+            .add_pictures(note.into(), &[file.path().into()])
+            .unwrap();
+        let body = self.table().campaign().note(&note.into()).unwrap().body;
+        obverse_rules::prep::markdown::pictures_in(&body)
+            .last()
+            .unwrap()
+            .into()
+    }
+
+    /// The files in the data folder that hold any of these words, once no backup is under way.
+    pub fn files_holding(&mut self, words: &[&str]) -> Vec<PathBuf> {
+        if self.table.is_some() {
+            self.look_up(json!({"type": "backups"}));
+        }
+        files_holding(self.folder.path(), words)
+    }
+
     pub fn close(&mut self) {
         self.table = None;
     }
@@ -119,7 +150,7 @@ impl Sitting {
 
     pub fn ask(&mut self, request: &Value) -> Result<Value, Refusal> {
         let request = Request::read(request.to_string().as_bytes())?;
-        Ok(json!(self.table.as_mut().unwrap().answer(request)?))
+        Ok(json!(self.table.as_mut().unwrap().answer(request)?.0))
     }
 
     #[track_caller]
@@ -206,7 +237,7 @@ pub fn tick(id: &str, by: i64) -> Value {
 }
 
 /// Every file under a folder that holds any of these words, in any letter case.
-pub fn files_holding(folder: &Path, words: &[&str]) -> Vec<PathBuf> {
+fn files_holding(folder: &Path, words: &[&str]) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();

@@ -1,10 +1,16 @@
 // The only file that knows how the page reaches Rust.
-import { Channel, invoke } from '@tauri-apps/api/core';
+import { Channel, convertFileSrc, invoke } from '@tauri-apps/api/core';
 import type { Action } from './bindings/Action';
+import type { Answer } from './bindings/Answer';
+import type { Choosing } from './bindings/Choosing';
 import type { DisplayState } from './bindings/DisplayState';
+import type { Errand } from './bindings/Errand';
 import type { LibraryRequest } from './bindings/LibraryRequest';
 import type { Published } from './bindings/Published';
+import type { Query } from './bindings/Query';
 import type { Refusal } from './bindings/Refusal';
+import type { Report } from './bindings/Report';
+import type { Source } from './bindings/Source';
 import type { TableView } from './bindings/TableView';
 
 type Watch<T> = (receive: (latest: T) => void) => Promise<void>;
@@ -16,7 +22,14 @@ export interface Backend {
   watchDisplay: Watch<DisplayState>;
   act(action: Action, typing?: string): Promise<number>;
   manage(request: LibraryRequest): Promise<number>;
-  chooseFile(): Promise<string | null>;
+  runErrand(errand: Errand): Promise<number>;
+  lookUp(query: Query): Promise<Answer>;
+  preview(sources: Source[]): Promise<Report[]>;
+  /** The paths that the GM chose in a file dialog; none if they cancelled. */
+  choose(what: Choosing): Promise<string[]>;
+  watchDrops: Watch<string[]>;
+  /** A picture's address is this, then its id. */
+  pictures: string;
   /** With no state, opens the display wherever suits the monitors. */
   setDisplay(state?: DisplayState): Promise<void>;
 }
@@ -31,7 +44,12 @@ export const backend: Backend = {
   watchDisplay: watch('watch_display'),
   act: (action, typing) => invoke('act', { action, typing }),
   manage: (request) => invoke('manage', { request }),
-  chooseFile: () => invoke('choose_file'),
+  runErrand: (errand) => invoke('run_errand', { errand }),
+  lookUp: (query) => invoke('look_up', { query }),
+  preview: (sources) => invoke('preview', { sources }),
+  choose: (what) => invoke('choose', { what }),
+  watchDrops: watch('watch_drops'),
+  pictures: convertFileSrc('', 'picture'),
   setDisplay: (state) => invoke('set_display', { state }),
 };
 

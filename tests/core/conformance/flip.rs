@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::{Game, NAMES, conforms};
 use crate::{flip::add_trait, support::*};
 
-struct Flip;
+pub struct Flip;
 
 impl Game for Flip {
     const KIND: &str = "flip";

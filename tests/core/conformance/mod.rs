@@ -4,6 +4,7 @@
 mod flip;
 mod mirror_match;
 mod mischief;
+mod round_trip;
 mod secrecy;
 mod vis_a_vis;
 

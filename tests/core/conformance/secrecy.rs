@@ -1,6 +1,7 @@
 //! Twin games of MirrorMatch that differ only in something hidden must look the same, byte for
 //! byte, to everyone it is hidden from.
 
+use obverse_table::Format;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
@@ -44,7 +45,7 @@ fn games() -> impl Iterator<Item = (usize, u64)> {
 }
 
 #[test]
-fn a_secrets_text_changes_nothing_that_its_subject_or_the_display_gets() {
+fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets() {
     for (players, seed) in games() {
         let subject = super::NAMES[seed as usize % players].to_lowercase();
         let blind = [json!("table"), player(&subject)];
@@ -70,6 +71,11 @@ fn a_secrets_text_changes_nothing_that_its_subject_or_the_display_gets() {
             differed |= replies[0] != replies[1];
             if blind.contains(&request["as"]) {
                 assert_eq!(replies[0], replies[1], "{request}");
+            }
+            if request["do"]["move"]["type"] == "finish" {
+                for format in [Format::Markdown, Format::Html] {
+                    assert_eq!(one.table().export(format), other.table().export(format));
+                }
             }
             for look in blind.iter().map(|viewer| json!({ "as": viewer })) {
                 assert_eq!(

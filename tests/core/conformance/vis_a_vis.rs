@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::{Game, NAMES, conforms};
 use crate::{support::*, vis_a_vis::mv};
 
-struct VisAVis;
+pub struct VisAVis;
 
 impl Game for VisAVis {
     const KIND: &str = "vis_a_vis";

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { end } from './desktop.js';
 import { Page } from './page.js';
@@ -94,6 +95,33 @@ export class App {
   focus(title) {
     const search = ['search', '--onlyvisible', '--all', '--pid', this.pid, '--name', `^${title}$`];
     this.desktop.run('xdotool', ...search, 'windowactivate', '--sync');
+  }
+
+  /** Answers the system's file dialog by typing a path into it. */
+  async answerDialog(title, path) {
+    const find = () =>
+      String(this.desktop.run('xdotool', 'search', '--onlyvisible', '--name', `^${title}$`));
+    const dialog = (await until(find)).trim();
+    this.desktop.run('xdotool', 'windowactivate', '--sync', dialog);
+    await sleep(500);
+    this.desktop.run('xdotool', 'key', title === 'Save as' ? 'ctrl+a' : 'ctrl+l');
+    this.desktop.run('xdotool', 'type', path);
+    // GTK ignores Enter while it is still completing the name.
+    await until(async () => {
+      await sleep(400);
+      if (this.#lacks(find)) return;
+      this.desktop.run('xdotool', 'key', 'Return');
+      await sleep(400);
+      assert.ok(this.#lacks(find));
+    });
+  }
+
+  #lacks(find) {
+    try {
+      return !find();
+    } catch {
+      return true;
+    }
   }
 
   /** The files in the data folder whose bytes match. */

@@ -2,6 +2,7 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { standing } from './clockWords';
   import { inPreview } from './preview';
   import { wedgePath } from './wedges';
 
@@ -37,7 +38,12 @@
     duration: () => (prefersReducedMotion.current ? 0 : 260),
     easing: cubicOut,
   });
-  const count = $derived(clock.filled === null ? '?' : `${filled}${terse ? '' : `/${segments}`}`);
+  const count = $derived.by(() => {
+    if (clock.filled === null) return '?';
+    if (clock.kind === 'countdown') return String(segments - filled);
+    if (terse) return String(filled);
+    return clock.sides ? `${filled}:${segments - filled}` : `${filled}/${segments}`;
+  });
   const aria = $derived({
     role: tick ? 'slider' : 'progressbar',
     tabindex: tick ? 0 : undefined,
@@ -45,7 +51,7 @@
     'aria-valuemin': 0,
     'aria-valuemax': segments,
     'aria-valuenow': clock.filled,
-    'aria-valuetext': `${clock.filled ?? 'unknown'} of ${segments}`,
+    'aria-valuetext': standing(clock),
   });
 
   /** Fills up to the wedge, or empties it if it is the last one filled. */
@@ -64,7 +70,12 @@
 
 <svg
   viewBox="-50 -50 100 100"
-  class={['clock', clock.visibility, { full: filled === segments, live: tick }]}
+  class={[
+    'clock',
+    clock.visibility,
+    clock.filled !== null && clock.kind,
+    { full: filled === segments, live: tick },
+  ]}
   style:width={size}
   style:height={size}
   style:color="var(--{clock.colour})"
@@ -120,6 +131,19 @@
   .fill {
     fill: currentColor;
     pointer-events: none;
+  }
+  svg.countdown .wedge {
+    fill: currentColor;
+  }
+  .countdown .fill {
+    fill: var(--empty);
+    stroke: var(--empty);
+    stroke-width: 0.6;
+  }
+  svg.tug_of_war .wedge {
+    fill: transparent;
+    stroke: var(--text);
+    stroke-linejoin: round;
   }
   text {
     fill: var(--text);

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import type { Die } from '$ui/bindings/Die';
-
   interface Props {
-    die: Die;
+    die: `d${number}`;
     /** The number rolled; without one, the die shows its size. */
     face?: number;
     /** A CSS colour. */
@@ -21,14 +19,16 @@
     size = '2.5em',
   }: Props = $props();
 
-  const OUTLINES: Record<Die, string> = {
+  const OUTLINES: Record<string, string> = {
     d4: '20,2 39,36 1,36',
     d6: '4,4 36,4 36,36 4,36',
     d8: '20,1 39,20 20,39 1,20',
     d10: '20,1 38,15 38,25 20,39 2,25 2,15',
     d12: '20,2 38.5,15.5 31.5,37.5 8.5,37.5 1.5,15.5',
   };
-  const BASELINES: Record<Die, number> = { d4: 25, d6: 20, d8: 20, d10: 20, d12: 22 };
+  const ANY_OTHER = '12,2 28,2 38,12 38,28 28,38 12,38 2,28 2,12';
+  const BASELINES: Record<string, number> = { d4: 25, d12: 22 };
+  const words = $derived(String(face ?? die));
 </script>
 
 <svg
@@ -40,9 +40,14 @@
   style:width={size}
   style:height={size}
 >
-  <polygon points={OUTLINES[die]} />
-  <text x="20" y={BASELINES[die]} dy="0.35em" font-size={face === undefined ? 13 : 19}>
-    {face ?? die}
+  <polygon points={OUTLINES[die] ?? ANY_OTHER} />
+  <text
+    x="20"
+    y={BASELINES[die] ?? 20}
+    dy="0.35em"
+    font-size={face === undefined || words.length > 2 ? 13 : 19}
+  >
+    {words}
   </text>
 </svg>
 

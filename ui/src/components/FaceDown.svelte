@@ -61,9 +61,8 @@
     if (['shift', 'meta', ' ', peekKey].includes(event.key.toLowerCase())) release();
   }
 
-  function onfocusout({ relatedTarget }: FocusEvent): void {
-    const stays = relatedTarget instanceof Element && relatedTarget.matches('.field');
-    if (!stays || !root.contains(relatedTarget)) turnDown();
+  function onfocusout(event: FocusEvent & { currentTarget: Element }): void {
+    if (!event.currentTarget.contains(event.relatedTarget as Node | null)) turnDown();
   }
 </script>
 

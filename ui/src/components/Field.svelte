@@ -16,6 +16,9 @@
     bare?: boolean;
     /** Makes it a box for prose. */
     rows?: number;
+    /** Enter starts a new line, rather than leaving. */
+    lines?: boolean;
+    suggestions?: string[];
     /** Where Enter leads from the last field of a group. */
     onward?: () => void;
   }
@@ -27,9 +30,12 @@
     required = false,
     bare = false,
     rows,
+    lines = false,
+    suggestions,
     onward,
   }: Props = $props();
 
+  const id = $props.id();
   const SAVE_AFTER = 700;
   const self = Symbol();
   let draft = $state<string | null>(null);
@@ -70,7 +76,7 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: Input }): void {
     const field = event.currentTarget;
     if (event.key === 'Escape') field.blur();
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (event.key !== 'Enter' || lines || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     const groupOf = (member: Element): Element | null => member.closest('[data-fields]');
     const group = [...(groupOf(field)?.querySelectorAll<Input>('.field') ?? [])].filter(
@@ -100,7 +106,12 @@
 {#if rows}
   <textarea class="field" {rows} value={draft ?? value} {...shared}></textarea>
 {:else}
-  <input class={['field', { bare }]} value={draft ?? value} {...shared} />
+  <input class={['field', { bare }]} list={suggestions && id} value={draft ?? value} {...shared} />
+  {#if suggestions}
+    <datalist {id}>
+      {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+    </datalist>
+  {/if}
 {/if}
 
 <style>

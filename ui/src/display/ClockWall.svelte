@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/Clock.svelte';
+  import { caption } from '$ui/components/clockWords';
   import * as layouts from './layout';
 
   interface Props {
@@ -35,7 +36,10 @@
       <li style:width="{Math.floor(width / layout.columns)}px">
         <Clock {clock} size="{layout.dial}px" terse={layout.dial < 9.1 * unit} />
         <div class="name" style:height={strip ? null : `${layouts.NAME_HEIGHT}em`}>
-          <span class="serif clamp" dir="auto">{clock.name}</span>
+          <span class="serif clamp" style:--lines={caption(clock) && (strip ? 2 : 1)} dir="auto">
+            {clock.name}
+          </span>
+          <p class="muted one-line" dir="auto">{caption(clock)}</p>
         </div>
       </li>
     {/each}
@@ -65,6 +69,9 @@
     text-wrap: balance;
     max-width: 100%;
     padding: 0.4em 0.3em 0;
+  }
+  p {
+    line-height: 1.2;
   }
   .strip li {
     --lines: 3;

@@ -3,6 +3,8 @@
   import type { TableView } from '$ui/bindings/TableView';
   import GameStage from '$ui/games/GameStage.svelte';
   import ClockWall from './ClockWall.svelte';
+  import Staged from './Staged.svelte';
+  import TrayMoment from './TrayMoment.svelte';
 
   const { view }: { view: TableView | null } = $props();
 
@@ -10,28 +12,42 @@
   const unit = $derived(height / 40);
   const game = $derived(view?.games.find((game) => game.id === view.playing));
   const clocks = $derived(view?.clocks ?? []);
+  const cards = $derived(
+    !game && view?.cards.length ? { title: '', notes: [], cards: view.cards } : null,
+  );
+  const chosen = $derived(view?.stage);
+  /** A scene with nothing but clocks lends them its title. */
+  const bare = $derived(
+    !!chosen && chosen.notes.length + chosen.cards.length === 0 && clocks.length > 0,
+  );
+  const staged = $derived(bare ? null : (chosen ?? cards));
+  const strip = $derived(!bare && !!(staged ?? game));
 </script>
 
 <div class="stage" bind:clientHeight={height} style:font-size="{unit}px">
-  {#if view && (game || clocks.length > 0)}
-    <h1 class="one-line" dir="auto">{view.title}</h1>
-    {#if game}
+  {#if view && (strip || clocks.length > 0)}
+    <h1 class={['one-line', { bare }]} dir="auto">{bare ? chosen?.title : view.title}</h1>
+    {#if staged}
+      <div class="game"><Staged stage={staged} /></div>
+    {:else if game && strip}
       <div class="game">
         {#key game.id}<GameStage {game} />{/key}
       </div>
     {/if}
     {#if clocks.length > 0}
-      <div class={game ? 'strip' : 'wall'}><ClockWall {clocks} {unit} strip={!!game} /></div>
+      <div class={strip ? 'strip' : 'wall'}><ClockWall {clocks} {unit} {strip} /></div>
     {/if}
-    {#if !game}<p class="muted one-line" dir="auto">{view.journal.at(-1)?.text}</p>{/if}
+    {#if !strip}<p class="muted one-line" dir="auto">{view.journal.at(-1)?.text}</p>{/if}
   {:else}
     <h1 class="alone clamp" dir="auto">{view?.title ?? 'Obverse'}</h1>
   {/if}
+  {#if view}<TrayMoment roll={view.tray} />{/if}
 </div>
 
 <style>
   .stage {
     --eyebrow: 1em;
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.8em;
@@ -53,6 +69,10 @@
   p {
     height: 1.5em;
     font-size: 1.25em;
+  }
+  .bare {
+    color: var(--text);
+    font-size: 3em;
   }
   .alone {
     --lines: 5;

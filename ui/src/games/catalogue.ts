@@ -1,20 +1,34 @@
 import type { GameKind } from '$ui/bindings/GameKind';
+import { summary as flip } from './flip/summary';
+import { summary as mirrorMatch } from './mirror-match/summary';
+import { summary as visAVis } from './vis-a-vis/summary';
 
-export const GAMES: Record<GameKind, { name: string; author: string; pitch: string }> = {
+interface Game {
+  name: string;
+  author: string;
+  pitch: string;
+  /** Its rules on one printed page, by heading. */
+  summary: Record<string, string[]>;
+}
+
+export const GAMES: Record<GameKind, Game> = {
   mirror_match: {
     name: 'MirrorMatch',
     author: 'Dan Maruschak',
     pitch: 'Strangers resist what they despise, judged by secrets they never learn.',
+    summary: mirrorMatch,
   },
   flip: {
     name: 'Flip',
     author: 'John Harper',
     pitch: 'A coin settles each conflict, and traits buy another flip.',
+    summary: flip,
   },
   vis_a_vis: {
     name: 'Vis-a-Vis',
     author: 'Max Lander',
     pitch: 'Rivals race to fill their clocks with schemes and dice.',
+    summary: visAVis,
   },
 };
 

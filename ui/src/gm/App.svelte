@@ -1,13 +1,24 @@
 <script lang="ts">
+  import { backend } from '$ui/backend';
   import CampaignWindow from './CampaignWindow.svelte';
   import { desk } from './desk.svelte';
+  import { imports } from './files/imports.svelte';
   import Passed from './laptop/Passed.svelte';
   import Library from './library/Library.svelte';
   import Notice from './Notice.svelte';
-  import { go } from './route.svelte';
+  import { arrive } from './route.svelte';
 
-  $effect(() => {
-    if (desk.view?.screen === 'library') go({ page: 'dashboard' });
+  void backend.watchDrops((paths) => imports.drop(paths));
+
+  // A passed laptop names no campaign, and comes back to the page that it left.
+  let campaign: string | null = null;
+  $effect.pre(() => {
+    const { view } = desk;
+    if (view?.screen === 'library') campaign = null;
+    if (view?.screen === 'passed') campaign ??= '';
+    if (view?.screen !== 'campaign') return;
+    if (campaign !== '' && campaign !== view.path) arrive();
+    campaign = view.path;
   });
 
   /** The browser's menu offers "Reload" and "Back"; only text fields need theirs. */

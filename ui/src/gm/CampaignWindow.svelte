@@ -2,15 +2,22 @@
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
   import { isShortcut } from '$ui/components/keys';
+  import CardsPage from './CardsPage.svelte';
   import ClockRail from './clocks/ClockRail.svelte';
   import ClocksPage from './clocks/ClocksPage.svelte';
   import Dashboard from './Dashboard.svelte';
   import { desk } from './desk.svelte';
   import DisplayPanel from './DisplayPanel.svelte';
+  import FilesPage from './files/FilesPage.svelte';
+  import ImportPreview from './files/ImportPreview.svelte';
+  import { imports } from './files/imports.svelte';
   import GamePage from './GamePage.svelte';
   import Journal from './Journal.svelte';
+  import JournalPage from './JournalPage.svelte';
   import Navigation from './Navigation.svelte';
   import PlayersPage from './players/PlayersPage.svelte';
+  import PrepPage from './prep/PrepPage.svelte';
+  import PrintPage from './print/PrintPage.svelte';
   import { route } from './route.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -44,7 +51,17 @@
         {#if here.page === 'game'}
           <GamePage {view} kind={here.kind} id={here.game} />
         {:else if here.page === 'clocks'}
-          <ClocksPage clocks={view.clocks} />
+          <ClocksPage {view} open={here.clock} />
+        {:else if here.page === 'cards'}
+          <CardsPage {view} />
+        {:else if here.page === 'prep'}
+          <PrepPage {view} open={here.open} />
+        {:else if here.page === 'journal'}
+          <JournalPage evening={here.evening} />
+        {:else if here.page === 'files'}
+          <FilesPage title={view.title} />
+        {:else if here.page === 'print'}
+          <PrintPage {view} {display} />
         {:else if here.page === 'players'}
           <PlayersPage players={view.players} />
         {:else}
@@ -63,6 +80,10 @@
     {/if}
   </aside>
 </div>
+
+{#if imports.sources}
+  <ImportPreview sources={imports.sources} close={() => (imports.sources = null)} />
+{/if}
 
 <style>
   .window {

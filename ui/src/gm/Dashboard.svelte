@@ -3,11 +3,13 @@
   import MainButton from '$ui/components/MainButton.svelte';
   import PlayerName from '$ui/components/PlayerName.svelte';
   import { GAMES, KINDS } from '$ui/games/catalogue';
-  import ClockTile from './clocks/ClockTile.svelte';
+  import ClockGroups from './clocks/ClockGroups.svelte';
   import NewClock from './clocks/NewClock.svelte';
   import GameRow from './GameRow.svelte';
   import NewPlayer from './players/NewPlayer.svelte';
-  import { go, goToGame } from './route.svelte';
+  import RunningOrder from './prep/RunningOrder.svelte';
+  import Previously from './Previously.svelte';
+  import { go, goToGame, route } from './route.svelte';
 
   const { view }: { view: GmView } = $props();
 
@@ -16,6 +18,7 @@
 </script>
 
 <h1 class="unseen">Dashboard</h1>
+{#if route.arriving}<Previously dismiss={() => (route.arriving = false)} />{/if}
 
 <section class="stack tight" aria-label="Games">
   {#if playing}
@@ -49,6 +52,7 @@
     </div>
   {/if}
   {#each others as game (game.id)}<GameRow {game} />{/each}
+  <RunningOrder {view} />
 </section>
 
 <section class="stack tight" aria-label="Players">
@@ -67,9 +71,7 @@
   <h2 class="eyebrow">Clocks</h2>
   <NewClock />
   {#if view.clocks.length > 0}
-    <ul>
-      {#each view.clocks as clock, place (clock.id)}<ClockTile {clock} {place} />{/each}
-    </ul>
+    <ClockGroups clocks={view.clocks} />
   {:else}
     <p class="blank">
       A clock shows the table something closing in. Type a name and a size above, then open the
@@ -108,11 +110,5 @@
   }
   .new {
     flex: 0 1 14rem;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
-    gap: 0.75rem;
-    margin-top: 0.25rem;
   }
 </style>

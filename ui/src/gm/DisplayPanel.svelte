@@ -34,6 +34,11 @@
       <button onclick={() => desk.setDisplay('closed')}>Close display</button>
     {/if}
   </div>
+  {#if display.stage}
+    <button class="small" onclick={() => desk.act({ type: 'show', what: { type: 'follow' } })}>
+      Back to the {display.playing ? 'game' : 'clocks'}
+    </button>
+  {/if}
   {#if desk.display === 'window'}
     <p class="hint">Drag it to the projector and press F11.</p>
   {/if}

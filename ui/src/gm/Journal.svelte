@@ -33,9 +33,4 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  .private {
-    color: var(--violet);
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
 </style>

@@ -11,7 +11,14 @@
   const PAGES = [
     ['dashboard', 'Dashboard'],
     ['clocks', 'Clocks'],
+    ['cards', 'Cards'],
+    ['prep', 'Prep'],
+    ['journal', 'Journal'],
     ['players', 'Players'],
+  ] as const;
+  const OUTLETS = [
+    ['files', 'Files'],
+    ['print', 'Print'],
   ] as const;
   const here = $derived(route.current);
 
@@ -23,10 +30,14 @@
   }
 </script>
 
-<nav aria-label="Campaign">
-  {#each PAGES as [page, name] (page)}
+{#snippet links(pages: typeof PAGES | typeof OUTLETS)}
+  {#each pages as [page, name] (page)}
     <button aria-current={here.page === page && 'page'} onclick={() => go({ page })}>{name}</button>
   {/each}
+{/snippet}
+
+<nav aria-label="Campaign">
+  {@render links(PAGES)}
   <p class="eyebrow">Games</p>
   {#each KINDS as kind (kind)}
     <button
@@ -37,6 +48,7 @@
     </button>
   {/each}
   <span class="grow"></span>
+  {@render links(OUTLETS)}
   <button class="quiet" onclick={() => desk.manage({ type: 'close' })}>All campaigns</button>
   <About />
 </nav>
@@ -51,6 +63,8 @@
   }
   nav > :global(button) {
     justify-content: flex-start;
+    min-height: 2.1rem;
+    padding-block: 0.2rem;
     padding-inline: 0.7rem;
     border-color: transparent;
   }

@@ -1,16 +1,16 @@
-<!-- Why the last thing was refused. It stays until it is dismissed or something else works. -->
+<!-- Why the last thing was refused, or what came of it. It stays until it is dismissed or something else works. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { desk } from './desk.svelte';
 
-  const dismiss = (): null => (desk.refusal = null);
+  const dismiss = (): null => (desk.refusal = desk.news = null);
 </script>
 
 <svelte:window onkeydown={(event) => event.key === 'Escape' && dismiss()} />
 
-{#if desk.refusal}
-  <div class="panel row">
-    <p class="grow" role="alert">{desk.refusal.message}</p>
+{#if desk.refusal || desk.news}
+  <div class={['panel row', { news: !desk.refusal }]}>
+    <p class="grow" role="alert">{desk.refusal?.message ?? desk.news}</p>
     <button class="quiet icon" aria-label="Dismiss" onclick={dismiss}><X size={16} /></button>
   </div>
 {/if}
@@ -28,5 +28,8 @@
     border-left-width: 0.3rem;
     box-shadow: var(--shadow);
     translate: -50%;
+  }
+  .news {
+    border-color: var(--moss);
   }
 </style>

@@ -3,12 +3,16 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { GmView } from '$ui/bindings/GmView';
   import Confirm from '$ui/components/Confirm.svelte';
-  import { isShortcut, MODIFIER } from '$ui/components/keys';
+  import { isShortcut, MODIFIER, plainKey } from '$ui/components/keys';
   import { unsaved } from '$ui/components/unsaved.svelte';
   import { desk } from './desk.svelte';
+  import Search from './Search.svelte';
+  import Tray from './Tray.svelte';
 
   const { view, path }: { view: GmView; path: string } = $props();
 
+  let tool = $state<'search' | 'tray' | null>(null);
+  const close = (): null => (tool = null);
   let asking = $state(false);
   const saving = $derived(desk.inFlight > 0 || unsaved.size > 0);
   const notSaved = $derived(desk.failing || (unsaved.size > 0 && !!desk.refusal));
@@ -26,6 +30,12 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
+    const finding =
+      (event.ctrlKey || event.metaKey) && key === 'k' && !document.querySelector('dialog[open]');
+    if (finding || plainKey(event) === 'd') {
+      event.preventDefault();
+      tool = finding ? 'search' : 'tray';
+    }
     if (!(event.ctrlKey || event.metaKey) || !isShortcut(event) || !['y', 'z'].includes(key))
       return;
     event.preventDefault();
@@ -59,7 +69,11 @@
       {view.redo ? `Redo: ${view.redo.label}` : 'Redo'}
     </span>
   </button>
+  <button onclick={() => (tool = 'tray')}>Dice<kbd>D</kbd></button>
+  <button onclick={() => (tool = 'search')}>Search<kbd>{MODIFIER} K</kbd></button>
 </header>
+
+{#if tool === 'search'}<Search {close} />{:else if tool === 'tray'}<Tray {view} {close} />{/if}
 
 {#if asking && view.undo}
   <Confirm
@@ -91,6 +105,6 @@
     font-weight: 700;
   }
   button {
-    max-width: 18rem;
+    max-width: 20vw;
   }
 </style>

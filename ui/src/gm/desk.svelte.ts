@@ -2,6 +2,7 @@ import { asRefusal, backend } from '$ui/backend';
 import type { Action } from '$ui/bindings/Action';
 import type { DeskView } from '$ui/bindings/DeskView';
 import type { DisplayState } from '$ui/bindings/DisplayState';
+import type { Errand } from '$ui/bindings/Errand';
 import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
 import type { Refusal } from '$ui/bindings/Refusal';
 import { tick } from 'svelte';
@@ -14,6 +15,10 @@ class Desk {
   /** Whether the last attempt to save failed. */
   failing = $state(false);
   inFlight = $state(0);
+  /** Counts accepted requests, some of which change only what views leave out. */
+  done = $state(0);
+  /** What came of the last request, where the screen would not otherwise show it. */
+  news = $state<string | null>(null);
 
   #revision = -1;
   #accepted = 0;
@@ -35,6 +40,8 @@ class Desk {
 
   manage = (request: LibraryRequest): Promise<boolean> => this.#send(() => backend.manage(request));
 
+  errand = (errand: Errand): Promise<boolean> => this.#send(() => backend.runErrand(errand));
+
   setDisplay = (state?: DisplayState): Promise<unknown> =>
     backend.setDisplay(state).catch((error: unknown) => (this.refusal = asRefusal(error)));
 
@@ -51,7 +58,8 @@ class Desk {
         if (revision > this.#accepted) this.failing = false;
         this.#accepted = revision;
         while (this.#revision < revision) await new Promise<void>((wake) => (this.#arrived = wake));
-        this.refusal = null;
+        this.refusal = this.news = null;
+        this.done++;
         await tick();
         return true;
       } catch (error) {

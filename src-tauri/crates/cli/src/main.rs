@@ -1,13 +1,19 @@
 //! `obverse-cli`: a campaign without a window, for scripts, stream decks and tests.
 
+mod import;
 mod odds;
 mod play;
 
-use std::{error::Error, io, path::PathBuf, process::ExitCode};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use obverse_store::Home;
-use obverse_table::Table;
+use obverse_table::{Format, Table};
 
 /// Obverse without a window.
 #[derive(Parser)]
@@ -15,9 +21,34 @@ use obverse_table::Table;
 enum Command {
     /// Open or create a campaign, and answer each line of JSON on standard input with one line.
     Play { file: PathBuf },
+    /// Add clocks, notes or a whole export to a campaign, creating it if needed. All or nothing.
+    Import {
+        file: PathBuf,
+        /// Files to read, or - for a list of clocks on standard input.
+        #[arg(required = true)]
+        sources: Vec<PathBuf>,
+    },
+    /// Write a campaign to standard output.
+    Export {
+        file: PathBuf,
+        #[arg(long)]
+        format: Exported,
+    },
     /// Print exact chances, as fractions of 1.
     #[command(subcommand)]
     Odds(odds::Question),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Exported {
+    /// The whole campaign, secrets included.
+    Json,
+    /// The recap that players may read.
+    Markdown,
+    /// The recap as one page.
+    Html,
+    /// The clocks, hidden ones included.
+    Csv,
 }
 
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
@@ -25,6 +56,20 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
         Command::Play { file } => {
             let mut table = Table::open_or_create(&file, &Home::find()?)?;
             play::serve(&mut table, io::stdin().lock(), io::stdout().lock())?;
+        }
+        Command::Import { file, sources } => import::run(&file, sources, io::stdout().lock())?,
+        Command::Export { file, format } => {
+            let format = match format {
+                Exported::Json => Format::Json,
+                Exported::Markdown => Format::Markdown,
+                Exported::Html => Format::Html,
+                Exported::Csv => Format::Csv,
+            };
+            let text = Table::open(&file, &Home::find()?)?.export(format)?;
+            io::stdout().write_all(text.as_bytes())?;
+            if format == Format::Json {
+                eprintln!("obverse-cli: this export holds the campaign's secrets.");
+            }
         }
         Command::Odds(question) => question.answer(io::stdout().lock())?,
     }

@@ -2,9 +2,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Colour, Id, Visibility,
+    ClockEdit, Colour, Die, Faces, Id, Link, Thing, Visibility,
     flip::{FlipMove, SheetEdit, StartingTraits},
     mirror_match::MirrorMatchMove,
+    prep::{CardEdit, NoteEdit, Part, Showing},
     vis_a_vis::VisAVisMove,
 };
 
@@ -57,24 +58,102 @@ pub enum Action {
         id: Id,
         by: i64,
     },
-    EditClock {
+    /// Ticks every clock of a group.
+    TickGroup {
+        group: String,
+        by: i64,
+    },
+    EditClock(ClockEdit),
+    /// Has clock `id`, when it fills, reveal or tick another.
+    LinkClock {
         id: Id,
-        #[ts(optional)]
-        name: Option<String>,
-        #[ts(optional)]
-        segments: Option<i64>,
-        #[ts(optional)]
-        filled: Option<i64>,
-        #[ts(optional)]
-        colour: Option<Colour>,
-        #[ts(optional)]
-        visibility: Option<Visibility>,
+        link: Link,
+    },
+    UnlinkClock {
+        id: Id,
+        link: Link,
     },
     MoveClock {
         id: Id,
         to: usize,
     },
     RemoveClock {
+        id: Id,
+    },
+    AddNote(NoteEdit),
+    EditNote(NoteEdit),
+    /// Keeps a note face down, and destroys it with a game's SECRETs. With no game, unties it.
+    TieNote {
+        id: Id,
+        #[ts(optional)]
+        game: Option<Id>,
+    },
+    RemoveNote {
+        id: Id,
+    },
+    AddCard(CardEdit),
+    EditCard(CardEdit),
+    /// With no die, clears the mark.
+    MarkCard {
+        id: Id,
+        #[ts(optional)]
+        die: Option<Die>,
+    },
+    RollCard {
+        id: Id,
+        #[ts(optional)]
+        faces: Option<Faces>,
+    },
+    RemoveCard {
+        id: Id,
+    },
+    AddScene {
+        id: Id,
+        title: String,
+    },
+    RenameScene {
+        id: Id,
+        title: String,
+    },
+    AddToScene {
+        id: Id,
+        part: Part,
+    },
+    TakeFromScene {
+        id: Id,
+        thing: Thing,
+    },
+    MoveScene {
+        id: Id,
+        to: usize,
+    },
+    /// Reveals its public parts, and puts it on the display.
+    StartScene {
+        id: Id,
+    },
+    RemoveScene {
+        id: Id,
+    },
+    Show {
+        what: Showing,
+    },
+    /// Rolls a line such as "2d6 + 1" or "3 coins".
+    RollTray {
+        line: String,
+        #[ts(optional)]
+        private: Option<bool>,
+        #[ts(optional)]
+        faces: Option<Vec<i64>>,
+    },
+    ClearTray,
+    /// A journal line of the GM's own. The table reads it only if it is `public`.
+    AddLine {
+        id: Id,
+        text: String,
+        #[ts(optional)]
+        public: Option<bool>,
+    },
+    RemoveLine {
         id: Id,
     },
     NewMirrorMatch {

@@ -1,9 +1,8 @@
 //! Carrying out an action: each goes to the module that knows its rules.
 
 use crate::{
-    Action, Campaign, Chance, Change, Code, Id, Record, Refusal, Status, Viewer,
-    clock::{ClockEdit, Dial, NewClock},
-    clock_line, flip,
+    Action, Campaign, Chance, Change, Code, Id, NewClock, Record, Refusal, Status, Thing, Viewer,
+    flip,
     game::{Game, Play},
     mirror_match::{self, MirrorMatch},
     player,
@@ -40,6 +39,7 @@ pub fn apply(
     };
     perform(&mut after, turn, action)?;
     after.tidy_cups();
+    after.tidy_stage();
     Ok(Transition {
         changes: campaign.changes(&after),
         after,
@@ -69,17 +69,9 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
             visibility,
             colour,
         } => {
-            let dial = Dial::new(segments)?;
-            draft.clocks.start(
-                record,
-                id,
-                NewClock {
-                    name,
-                    dial,
-                    visibility,
-                    colour,
-                },
-            )
+            let mut clock = NewClock::new(&name, segments, 0)?;
+            (clock.visibility, clock.colour) = (visibility, colour);
+            draft.clocks.start(record, id, clock)
         }
         Action::JotClock {
             id,
@@ -87,28 +79,63 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
             visibility,
         } => draft
             .clocks
-            .start(record, id, clock_line::read(&line, visibility)?),
+            .start(record, id, NewClock::jotted(&line, visibility)?),
         Action::TickClock { id, by } => draft.clocks.tick(record, &id, by),
-        Action::EditClock {
-            id,
-            name,
-            segments,
-            filled,
-            colour,
-            visibility,
-        } => draft.clocks.amend(
-            record,
-            &id,
-            ClockEdit {
-                name,
-                segments,
-                filled,
-                colour,
-                visibility,
-            },
-        ),
+        Action::TickGroup { group, by } => draft.clocks.tick_group(record, &group, by),
+        Action::EditClock(edit) => draft.clocks.amend(record, edit),
+        Action::LinkClock { id, link } => draft.clocks.link(record, &id, link),
+        Action::UnlinkClock { id, link } => draft.clocks.unlink(record, &id, &link),
         Action::MoveClock { id, to } => draft.clocks.reorder(record, &id, to),
-        Action::RemoveClock { id } => draft.clocks.take_down(record, &id),
+        Action::RemoveClock { id } => {
+            draft.scenes.forget(&Thing::Clock(id.clone()));
+            draft.clocks.take_down(record, &id)
+        }
+        Action::AddNote(new) => draft.notes.start(record, new),
+        Action::EditNote(edit) => draft.notes.amend(record, edit),
+        Action::TieNote { id, game } => draft.tie_note(record, &id, game),
+        Action::RemoveNote { id } => {
+            record.named("delete a note");
+            draft.scenes.forget(&Thing::Note(id.clone()));
+            draft.notes.remove(&id).map(drop)
+        }
+        Action::AddCard(new) => draft.cards.start(record, new),
+        Action::EditCard(edit) => draft.cards.amend(record, edit),
+        Action::MarkCard { id, die } => draft.cards.mark(record, &id, die),
+        Action::RollCard { id, faces } => draft.cards.roll(&mut turn, &id, faces.as_ref()),
+        Action::RemoveCard { id } => {
+            record.named("delete a card");
+            draft.scenes.forget(&Thing::Card(id.clone()));
+            draft.cards.remove(&id).map(drop)
+        }
+        Action::AddScene { id, title } => draft.scenes.prepare(record, id, &title),
+        Action::RenameScene { id, title } => draft.scenes.rename(record, &id, &title),
+        Action::AddToScene { id, part } => draft.attach(record, &id, part),
+        Action::TakeFromScene { id, thing } => draft.scenes.detach(record, &id, &thing),
+        Action::MoveScene { id, to } => draft.scenes.reorder(record, &id, to),
+        Action::StartScene { id } => draft.start_scene(record, &id),
+        Action::RemoveScene { id } => {
+            record.named(format!("delete {}", draft.scenes.remove(&id)?.title));
+            Ok(())
+        }
+        Action::Show { what } => draft.show(record, what),
+        Action::RollTray {
+            line,
+            private,
+            faces,
+        } => (draft.header.tray).roll(&mut turn, &line, private == Some(true), faces.as_deref()),
+        Action::ClearTray => {
+            record.named("clear the tray");
+            draft.header.tray = Default::default();
+            Ok(())
+        }
+        Action::AddLine { id, text, public } => {
+            record.add_own_line(id, &text, public == Some(true))
+        }
+        Action::RemoveLine { id } => {
+            record.named("remove a journal line");
+            record.strikes = Some(Thing::Line(id));
+            Ok(())
+        }
         Action::NewMirrorMatch { id, players } => {
             let game = MirrorMatch::new(turn.roster, &players)?;
             set_up(draft, record, Game::new(id, Play::MirrorMatch(game.into())))
@@ -180,7 +207,7 @@ fn play(
     make_move(draft, turn)?;
     draft.follow_with_laptop(id, &awaited);
     if was == Status::SettingUp && draft.games.get(id)?.rules().status() == Status::Playing {
-        draft.header.playing = Some(id.clone());
+        draft.follow(id);
     }
     Ok(())
 }

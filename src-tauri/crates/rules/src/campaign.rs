@@ -9,6 +9,7 @@ use crate::{
     game::Game,
     mirror_match::Cup,
     player::Player,
+    prep::{Card, Note, PreparedScene, Showing, Tray},
     room::Room,
     shelf::Shelf,
     text,
@@ -24,6 +25,9 @@ pub struct Campaign {
     pub(crate) games: Shelf<Game>,
     pub(crate) sheets: Shelf<Sheet>,
     pub(crate) presets: Shelf<Preset>,
+    pub(crate) notes: Shelf<Note>,
+    pub(crate) cards: Shelf<Card>,
+    pub(crate) scenes: Shelf<PreparedScene>,
     pub(crate) room: Room,
     /// Unrolled cups, by game. They are no document, and so are never saved.
     pub(crate) cups: BTreeMap<Id, Cup>,
@@ -34,6 +38,8 @@ pub struct Header {
     pub(crate) title: String,
     /// The game that the display follows.
     pub(crate) playing: Option<Id>,
+    pub(crate) showing: Showing,
+    pub(crate) tray: Tray,
     pub(crate) starting_traits: StartingTraits,
 }
 
@@ -41,12 +47,15 @@ pub struct Header {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Document {
-    Header(Header),
+    Header(Box<Header>),
     Player(Player),
-    Clock(Clock),
+    Clock(Box<Clock>),
     Game(Box<Game>),
     Sheet(Sheet),
     Preset(Preset),
+    Note(Note),
+    Card(Card),
+    Scene(PreparedScene),
     Room(Room),
 }
 
@@ -59,6 +68,9 @@ pub enum Kind {
     Game,
     Sheet,
     Preset,
+    Note,
+    Card,
+    Scene,
     Room,
 }
 
@@ -71,6 +83,9 @@ impl Kind {
             Self::Game => "game",
             Self::Sheet => "sheet",
             Self::Preset => "preset",
+            Self::Note => "note",
+            Self::Card => "card",
+            Self::Scene => "scene",
             Self::Room => "room",
         }
     }
@@ -140,12 +155,15 @@ impl Campaign {
     /// Adds a saved document.
     pub fn file(&mut self, Ranked { rank, item }: Ranked<Document>) {
         match item {
-            Document::Header(header) => self.header = header,
+            Document::Header(header) => self.header = *header,
             Document::Player(player) => self.players.file(rank, player),
-            Document::Clock(clock) => self.clocks.file(rank, clock),
+            Document::Clock(clock) => self.clocks.file(rank, *clock),
             Document::Game(game) => self.games.file(rank, *game),
             Document::Sheet(sheet) => self.sheets.file(rank, sheet),
             Document::Preset(preset) => self.presets.file(rank, preset),
+            Document::Note(note) => self.notes.file(rank, note),
+            Document::Card(card) => self.cards.file(rank, card),
+            Document::Scene(scene) => self.scenes.file(rank, scene),
             Document::Room(room) => self.room = room,
         }
     }
@@ -160,6 +178,9 @@ impl Campaign {
                 Kind::Game => self.games.discard(id),
                 Kind::Sheet => self.sheets.discard(id),
                 Kind::Preset => self.presets.discard(id),
+                Kind::Note => self.notes.discard(id),
+                Kind::Card => self.cards.discard(id),
+                Kind::Scene => self.scenes.discard(id),
             }
         }
         for document in changes.iter().filter_map(|change| change.after.clone()) {
@@ -173,7 +194,7 @@ impl Campaign {
         let mut changes = Vec::new();
         changes.extend(Change::of_only(
             Kind::Header,
-            Document::Header,
+            |header| Document::Header(header.into()),
             [&self.header, &after.header],
         ));
         changes.extend(Change::of_only(
@@ -186,6 +207,9 @@ impl Campaign {
         changes.extend(self.games.changes(&after.games));
         changes.extend(self.sheets.changes(&after.sheets));
         changes.extend(self.presets.changes(&after.presets));
+        changes.extend(self.notes.changes(&after.notes));
+        changes.extend(self.cards.changes(&after.cards));
+        changes.extend(self.scenes.changes(&after.scenes));
         changes
     }
 }

@@ -1,5 +1,7 @@
 //! A trait card: an axis from d4, the trait's absence, to d10, its full force.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +16,13 @@ pub struct Poles {
     pub high: String,
     /// Its absence, at d4.
     pub low: String,
+}
+
+impl fmt::Display for Poles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stroke = if self.low.is_empty() { "" } else { "/" };
+        write!(f, "{}{stroke}{}", self.high, self.low)
+    }
 }
 
 impl Poles {

@@ -208,9 +208,14 @@ impl Campaign {
         game.put_away = false;
         record.named(format!("bring back {}", game.rules().kind()));
         if game.is_public() {
-            self.header.playing = Some(id.clone());
+            self.follow(id);
         }
         Ok(())
+    }
+
+    /// Gives the display to a game.
+    pub(crate) fn follow(&mut self, id: &Id) {
+        (self.header.playing, self.header.showing) = (Some(id.clone()), Default::default());
     }
 
     pub(crate) fn put_away_game(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
@@ -223,7 +228,7 @@ impl Campaign {
 
     pub(crate) fn remove_game(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
         let game = self.games.remove(id)?;
-        if game.rules().holds_secrets() {
+        if game.rules().holds_secrets() || self.tied_notes(id).next().is_some() {
             return Code::AgainstRules.refuse(
                 "That game still holds SECRETs. Open it and abandon it, which destroys them; then delete it.",
             );

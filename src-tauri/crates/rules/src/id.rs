@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Code, Refusal, limits, text};
+use crate::{Chance, Code, Refusal, limits, text};
 
 /// What a thing is known by, given by whoever created it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -14,8 +14,16 @@ impl Id {
         &self.0
     }
 
+    pub(crate) fn random(chance: &mut dyn Chance) -> Self {
+        Self(
+            (0..3)
+                .map(|_| format!("{:06x}", chance.below(1 << 24)))
+                .collect(),
+        )
+    }
+
     /// Accepts this id for a new thing, unless it is malformed or `taken`.
-    pub(crate) fn claim(&self, thing: &str, taken: bool) -> Result<(), Refusal> {
+    pub fn claim(&self, thing: &str, taken: bool) -> Result<(), Refusal> {
         if self.0.is_empty() {
             return Code::Invalid.refuse(format!("The {thing}'s id is empty. Give it one."));
         }
@@ -29,7 +37,7 @@ impl Id {
     }
 
     /// The refusal for an id that names nothing.
-    pub(crate) fn unknown(&self, thing: &str) -> Refusal {
+    pub fn unknown(&self, thing: &str) -> Refusal {
         let id = text::clip(&self.0);
         Code::NotFound.because(format!(
             "There is no {thing} with the id “{id}”. Check the id: it may have been removed."

@@ -7,6 +7,9 @@ pub const NAME: usize = 200;
 /// Characters in a piece of prose told at the table.
 pub const PROSE: usize = 2_000;
 pub const CLOCKS: usize = 2_000;
+pub const NOTES: usize = 5_000;
+pub const CARDS: usize = 2_000;
+pub const SCENES: usize = 2_000;
 pub const PLAYERS: usize = 50;
 /// Dice in one pool.
 pub const POOL: usize = 50;
@@ -14,3 +17,11 @@ pub const POOL: usize = 50;
 pub const LIST: usize = 200;
 /// Bytes in one request.
 pub const REQUEST: usize = 2 * 1024 * 1024;
+/// Bytes in a note.
+pub const NOTE: usize = 1024 * 1024;
+/// Bytes in a picture.
+pub const PICTURE: usize = 20 * 1024 * 1024;
+/// Bytes in an imported file, unless Obverse exported it.
+pub const IMPORT: usize = 64 * 1024 * 1024;
+/// Levels of nesting in an imported file.
+pub const NESTING: usize = 64;

@@ -56,6 +56,10 @@ impl Roster {
         player.map(Player::view).ok_or_else(|| id.unknown("player"))
     }
 
+    pub fn is_same(&self, other: &Player) -> bool {
+        (self.get(&other.id)).is_ok_and(|own| (&own.name, own.gone) == (&other.name, other.gone))
+    }
+
     /// Checks that these are different players, all at the table.
     pub fn distinct(&self, ids: &[Id]) -> Result<(), Refusal> {
         for (seat, id) in ids.iter().enumerate() {

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use crate::{Id, Purge};
+use crate::{Code, Id, Purge, Refusal, text};
 
 /// Who may read a journal line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,12 +11,31 @@ pub enum Audience {
     Table,
 }
 
+impl Audience {
+    pub fn of(public: bool) -> Self {
+        if public { Self::Table } else { Self::Gm }
+    }
+}
+
+/// Something that a journal line or a prepared scene can point at.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Thing {
+    Clock(Id),
+    Card(Id),
+    Note(Id),
+    /// One of the GM's own journal lines.
+    Line(Id),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub audience: Audience,
     pub text: String,
-    /// The clock that the line speaks of, so that hiding the clock can hide the line.
-    pub clock: Option<Id>,
+    /// What it speaks of, so that hiding or destroying that can take the line too.
+    pub about: Option<Thing>,
+    /// Seconds since 1970. A new line has none, and is written at the present time.
+    pub at: Option<i64>,
 }
 
 impl Line {
@@ -23,9 +43,16 @@ impl Line {
         Self {
             audience: Audience::Table,
             text: text.into(),
-            clock: None,
+            about: None,
+            at: None,
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub id: String,
+    pub bytes: Vec<u8>,
 }
 
 /// What an action leaves in the journal and the undo history.
@@ -34,19 +61,27 @@ pub struct Record {
     /// Follows "Undo: ". Only the GM reads it.
     pub label: String,
     pub lines: Vec<Line>,
-    /// A clock whose earlier lines the table may no longer read.
-    pub veils: Option<Id>,
+    /// Something whose earlier lines the table may no longer read.
+    pub veils: Option<Thing>,
+    /// Something whose lines are taken out of the journal.
+    pub strikes: Option<Thing>,
     /// For a roll, a flip or a reveal: the public line that undoing it leaves.
     pub take_back: Option<String>,
     /// Secrets that must leave no trace. Such an action ends the undo history, and is not in it.
     #[serde(skip)]
     pub destroys: Option<Purge>,
+    /// Pictures to keep for the notes that it writes.
+    #[serde(skip)]
+    pub pictures: Vec<Picture>,
 }
 
 impl Record {
     /// Whether the action leaves the journal alone.
     pub fn is_silent(&self) -> bool {
-        self.lines.is_empty() && self.veils.is_none() && self.take_back.is_none()
+        self.lines.is_empty()
+            && self.veils.is_none()
+            && self.strikes.is_none()
+            && self.take_back.is_none()
     }
 
     pub(crate) fn named(&mut self, label: impl Into<String>) {
@@ -55,6 +90,31 @@ impl Record {
 
     pub(crate) fn tell(&mut self, text: impl Into<String>) {
         self.lines.push(Line::public(text));
+    }
+
+    pub(crate) fn tell_of(&mut self, thing: Thing, public: bool, text: String) {
+        self.lines.push(Line {
+            audience: Audience::of(public),
+            about: Some(thing),
+            ..Line::public(text)
+        });
+    }
+
+    pub(crate) fn add_own_line(
+        &mut self,
+        id: Id,
+        typed: &str,
+        public: bool,
+    ) -> Result<(), Refusal> {
+        // Only the journal knows which ids are taken, and the table asks it.
+        id.claim("line", false)?;
+        let line = text::prose("A journal line", typed)?;
+        if line.is_empty() {
+            return Code::Invalid.refuse("A journal line cannot be empty. Type one.");
+        }
+        self.named("write in the journal");
+        self.tell_of(Thing::Line(id), public, line);
+        Ok(())
     }
 
     /// Marks the action as one that the table has seen, so undoing it cannot be silent.

@@ -55,6 +55,13 @@ pub struct Refusal {
     pub message: String,
 }
 
+impl Refusal {
+    /// Says where the fault lies: "Row 3: …".
+    pub fn within(self, place: impl fmt::Display) -> Self {
+        self.code.because(format!("{place}: {}", self.message))
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)

@@ -1,13 +1,14 @@
 //! How things stand in the room rather than in the story. Undo leaves all of it alone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use crate::{
-    Campaign, Chance, Code, GameKind, Id, PlayerView, Refusal, Viewer, mirror_match::Conflict,
+    Campaign, Chance, Code, GameKind, Id, PlayerView, Refusal, Thing, Viewer,
+    mirror_match::Conflict,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct Room {
     /// The cups that have dice in them, by game. The dice themselves are never saved, so this is
     /// how a restart knows to say that they are gone.
     pub(crate) cups_begun: BTreeMap<Id, Conflict>,
+    /// By game, every note and card that has been among its secrets, even if since deleted.
+    pub(crate) doomed: BTreeMap<Id, BTreeSet<Thing>>,
     passed: Option<Passed>,
     pin: Option<Pin>,
 }
@@ -65,6 +68,17 @@ pub struct CoverView {
 impl Room {
     pub(crate) fn has_pin(&self) -> bool {
         self.pin.is_some()
+    }
+
+    pub(crate) fn doom(&mut self, game: &Id, thing: Thing) {
+        self.doomed.entry(game.clone()).or_default().insert(thing);
+    }
+
+    /// Takes in an imported room, though never a laptop that was being passed in it.
+    pub(crate) fn merge(&mut self, other: Self, with_pin: bool) {
+        self.cups_begun.extend(other.cups_begun);
+        self.doomed.extend(other.doomed);
+        self.pin = self.pin.take().or(other.pin.filter(|_| with_pin));
     }
 
     pub(crate) fn set_pin(

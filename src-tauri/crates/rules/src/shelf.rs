@@ -54,6 +54,13 @@ impl<T: Filed> Shelf<T> {
         Ok(Arc::make_mut(&mut Arc::make_mut(&mut self.0)[at].item))
     }
 
+    /// Changes the things that pass a test, and copies no others.
+    pub fn edit_where(&mut self, test: impl Fn(&T) -> bool, change: impl Fn(&mut T)) {
+        let entries = Arc::make_mut(&mut self.0).iter_mut();
+        (entries.filter(|entry| test(&entry.item)))
+            .for_each(|entry| change(Arc::make_mut(&mut entry.item)));
+    }
+
     pub fn add(&mut self, item: T) -> Result<(), Refusal> {
         item.id().claim(T::NOUN, self.get(item.id()).is_ok())?;
         let rank = self.0.last().map_or(0, |last| last.rank.saturating_add(1));

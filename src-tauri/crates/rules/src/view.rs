@@ -6,8 +6,8 @@ use ts_rs::TS;
 
 use crate::{
     Audience, Campaign, ClockView, Code, GameSummary, GameView, Id, PlayerView, Refusal,
-    clock::Clock,
     flip::{SheetView, StartingTraits},
+    prep::{Card, CardView, Note, NoteView, PreparedScene, Showing, StageView, TrayRoll},
     vis_a_vis::{self, PresetView},
 };
 
@@ -83,7 +83,7 @@ pub struct History {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "viewer", rename_all = "snake_case")]
 pub enum View {
-    Gm(GmView),
+    Gm(Box<GmView>),
     Table(TableView),
     Player(SeatView),
 }
@@ -93,6 +93,12 @@ pub struct TableView {
     pub title: String,
     pub players: Vec<PlayerView>,
     pub clocks: Vec<ClockView>,
+    pub cards: Vec<CardView>,
+    pub notes: Vec<NoteView>,
+    /// The latest open roll.
+    pub tray: Option<TrayRoll>,
+    /// What is on the display in place of the game.
+    pub stage: Option<StageView>,
     pub games: Vec<GameView>,
     /// The game that the display follows.
     pub playing: Option<Id>,
@@ -110,6 +116,11 @@ pub struct SeatView {
 pub struct GmView {
     #[serde(flatten)]
     pub table: TableView,
+    pub archived: Vec<ClockView>,
+    /// In running order.
+    pub scenes: Vec<PreparedScene>,
+    pub showing: Showing,
+    pub private_roll: Option<TrayRoll>,
     pub put_away: Vec<GameSummary>,
     /// Flip's characters, for writing them outside any game.
     pub sheets: Vec<SheetView>,
@@ -130,15 +141,22 @@ impl TableView {
 
     fn seen_by(viewer: &Viewer, campaign: &Campaign, journal: Vec<LineView>) -> Self {
         let is_gm = *viewer == Viewer::Gm;
-        let clocks = campaign.clocks.iter();
         Self {
             title: campaign.header.title.clone(),
             players: campaign.players.views(),
             clocks: if is_gm {
-                clocks.map(Clock::for_gm).collect()
+                campaign.clocks.for_gm(false)
             } else {
-                clocks.filter_map(Clock::for_table).collect()
+                campaign.clocks.for_table()
             },
+            cards: (campaign.cards.iter().filter(|card| is_gm || card.shown))
+                .map(Card::view)
+                .collect(),
+            notes: (campaign.notes.iter().filter(|note| is_gm || note.shared))
+                .map(Note::view)
+                .collect(),
+            tray: campaign.header.tray.open.clone(),
+            stage: campaign.stage(),
             games: (campaign.games.iter())
                 .filter(|game| game.is_public() || (is_gm && !game.put_away))
                 .map(|game| game.view(viewer, campaign))
@@ -149,39 +167,40 @@ impl TableView {
     }
 }
 
+impl GmView {
+    pub fn of(campaign: &Campaign, history: History) -> Self {
+        Self {
+            table: TableView::seen_by(&Viewer::Gm, campaign, history.journal),
+            archived: campaign.clocks.for_gm(true),
+            scenes: campaign.scenes.iter().cloned().collect(),
+            showing: campaign.header.showing.clone(),
+            private_roll: campaign.header.tray.private.clone(),
+            put_away: (campaign.games.iter())
+                .filter(|game| game.put_away)
+                .map(|game| game.summary(&campaign.players))
+                .collect(),
+            sheets: (campaign.sheets.iter())
+                .map(|sheet| sheet.view(campaign))
+                .collect(),
+            starting_traits: campaign.header.starting_traits,
+            presets: vis_a_vis::presets(campaign),
+            has_pin: campaign.room.has_pin(),
+            trouble: history.trouble,
+            undo: history.undo,
+            redo: history.redo,
+        }
+    }
+}
+
 impl View {
     pub fn of(campaign: &Campaign, viewer: &Viewer, history: History) -> Result<Self, Refusal> {
-        let table = TableView::seen_by(viewer, campaign, history.journal);
         Ok(match viewer {
-            Viewer::Table => Self::Table(table),
+            Viewer::Gm => Self::Gm(Box::new(GmView::of(campaign, history))),
+            Viewer::Table => Self::Table(TableView::of(campaign, history.journal)),
             Viewer::Player(id) => Self::Player(SeatView {
                 you: campaign.players.seated(id)?,
-                table,
-            }),
-            Viewer::Gm => Self::Gm(GmView {
-                table,
-                put_away: (campaign.games.iter())
-                    .filter(|game| game.put_away)
-                    .map(|game| game.summary(&campaign.players))
-                    .collect(),
-                sheets: (campaign.sheets.iter())
-                    .map(|sheet| sheet.view(campaign))
-                    .collect(),
-                starting_traits: campaign.header.starting_traits,
-                presets: vis_a_vis::presets(campaign),
-                has_pin: campaign.room.has_pin(),
-                trouble: history.trouble,
-                undo: history.undo,
-                redo: history.redo,
+                table: TableView::seen_by(viewer, campaign, history.journal),
             }),
         })
-    }
-
-    /// The part that every viewer's view has.
-    pub fn table(&self) -> &TableView {
-        match self {
-            Self::Gm(GmView { table, .. }) | Self::Player(SeatView { table, .. }) => table,
-            Self::Table(table) => table,
-        }
     }
 }

@@ -29,6 +29,8 @@ pub(crate) enum Fault {
         "cannot be written, because it or its folder is read-only. Allow writing, or copy it to another folder."
     )]
     ReadOnly,
+    #[error("is a name for a campaign, which an export must not replace. Choose another ending.")]
+    NotForExports,
     #[error("cannot be used ({0}). Check the drive and the folder, then try again.")]
     Other(String),
 }

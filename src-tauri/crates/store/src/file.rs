@@ -1,15 +1,17 @@
 use std::path::{Path, PathBuf};
 
-use obverse_rules::{Audience, Campaign, Change, History, Record};
+use obverse_rules::{Audience, Campaign, Change, Code, History, Line, Record, Refusal, Thing};
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{
-    Direction, Home, StoreError, documents,
+    Backup, Direction, Home, StoreError,
+    backups::{self, Keeper},
+    copies, documents,
     error::{At, Fault},
     format::{self, MIGRATIONS},
     history, journal,
     lock::Lock,
-    purge,
+    pictures, purge,
 };
 
 const REQUESTS_KEPT: i64 = 10_000;
@@ -27,7 +29,7 @@ pub struct Stamp<'a> {
 /// An open campaign file, and the right to write it.
 pub struct CampaignFile {
     path: PathBuf,
-    home: Home,
+    keeper: Keeper,
     db: Connection,
     /// Changes only when some other program writes the file.
     data_version: i64,
@@ -61,36 +63,12 @@ impl Past {
 impl CampaignFile {
     /// Writes a new file. It appears whole or not at all, and never replaces another.
     pub fn create(path: &Path, campaign: &Campaign) -> Result<(), StoreError> {
-        Self::publish(path, |draft| {
-            let mut db = format::connect(draft)?;
-            format::initialise(&mut db)?;
-            documents::write(&db, &Campaign::default().changes(campaign))
-        })
+        copies::create(path, campaign)
     }
 
-    /// Writes a copy with `changes` made, as a campaign of its own with no undo history.
-    pub(crate) fn duplicate(&self, path: &Path, changes: &[Change]) -> Result<(), StoreError> {
-        Self::publish(path, |draft| {
-            format::copy_into(&self.db, draft)?;
-            let db = format::connect(draft)?;
-            format::give_new_id(&db)?;
-            history::clear(&db)?;
-            documents::write(&db, changes)
-        })
-    }
-
-    fn publish(
-        path: &Path,
-        fill: impl FnOnce(&Path) -> Result<(), Fault>,
-    ) -> Result<(), StoreError> {
-        let path = std::path::absolute(path).at(path)?;
-        let folder = path.parent().unwrap_or(&path);
-        let draft = format::draft_in(folder).at(folder)?.into_temp_path();
-        fill(&draft).at(&path)?;
-        draft
-            .persist_noclobber(&path)
-            .map_err(|failed| failed.error)
-            .at(&path)
+    /// Writes a campaign of its own, with no undo history, over any file that is not in use.
+    pub fn save_copy(&self, path: &Path) -> Result<(), StoreError> {
+        copies::copy(&self.db, path, true, |_| Vec::new())
     }
 
     /// Refuses a foreign, damaged, newer or already open file, and leaves it untouched.
@@ -106,8 +84,8 @@ impl CampaignFile {
             let (data_version, past) = (data_version(&db)?, Past::read(&db)?);
             Ok::<_, Fault>((
                 Self {
+                    keeper: Keeper::new(path.clone(), home.backups(&format::id(&db)?)),
                     path,
-                    home: home.clone(),
                     db,
                     data_version,
                     past,
@@ -132,6 +110,48 @@ impl CampaignFile {
         }
     }
 
+    /// Every line that the audience may read, or only those about one thing.
+    pub fn journal(
+        &self,
+        audience: Audience,
+        about: Option<&Thing>,
+    ) -> Result<Vec<Line>, StoreError> {
+        journal::read(&self.db, audience, about).at(&self.path)
+    }
+
+    pub fn picture(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        pictures::read(&self.db, id).at(&self.path)
+    }
+
+    /// Starts a backup if one is due. Call it on opening; every save calls it too.
+    pub fn back_up(&mut self, now: i64) {
+        self.keeper.tend(now);
+        if let Some(fault) = &self.keeper.fault {
+            let folder = self.keeper.folder.display();
+            let trouble = format!("The campaign is saved, but not backed up: “{folder}” {fault}");
+            self.past.gm.trouble.get_or_insert(trouble);
+        }
+    }
+
+    /// The newest first.
+    pub fn backups(&mut self) -> Vec<Backup> {
+        self.keeper.wait();
+        backups::list(&self.keeper.folder)
+    }
+
+    /// The file of a listed backup, unless it may hold secrets that have been destroyed.
+    pub fn backup(&mut self, name: &str) -> Result<PathBuf, Refusal> {
+        self.finish_purge();
+        if let Some(trouble) = &self.past.gm.trouble {
+            return Code::File.refuse(trouble);
+        }
+        if self.backups().iter().all(|backup| backup.name != name) {
+            return Code::NotFound
+                .refuse("That backup has made way for newer ones. Choose another.");
+        }
+        Ok(self.keeper.folder.join(name))
+    }
+
     /// Whether this request has been carried out before.
     pub fn remembers(&self, request: &str) -> Result<bool, StoreError> {
         let found = self
@@ -151,6 +171,10 @@ impl CampaignFile {
     ) -> Result<(), StoreError> {
         self.write(stamp, |db| {
             documents::write(db, changes)?;
+            if !record.pictures.is_empty() {
+                pictures::drop_unused(db)?;
+                pictures::keep(db, &record.pictures)?;
+            }
             if let Some(purge) = &record.destroys {
                 (record.lines.iter())
                     .try_for_each(|line| journal::append(db, line, None, stamp.at))?;
@@ -158,7 +182,7 @@ impl CampaignFile {
             }
             let undoable = changes.iter().filter(|change| change.kind.is_undoable());
             let step: Vec<Change> = undoable.cloned().collect();
-            if step.is_empty()
+            if (step.is_empty() && record.is_silent())
                 || (stamp.continues && record.is_silent() && history::extend(db, &step)?)
             {
                 return Ok(());
@@ -206,12 +230,13 @@ impl CampaignFile {
         };
         let result = write().at(&self.path)?;
         self.finish_purge();
+        self.back_up(stamp.at);
         Ok(result)
     }
 
     /// The secrets are out of play by now, so a failure is a warning, and is tried again.
     fn finish_purge(&mut self) {
-        self.past.gm.trouble = purge::finish(&self.db, &self.home).err().map(|fault| {
+        self.past.gm.trouble = purge::finish(&self.db, &mut self.keeper).err().map(|fault| {
             format!(
                 "Traces of the destroyed SECRETs may remain, because this campaign or a backup {fault} \
                  Obverse tries again at every save."

@@ -13,6 +13,8 @@ use rusqlite_migration::{M, Migrations};
 use crate::{Home, error::Fault};
 
 pub(crate) const EXTENSION: &str = "obverse";
+/// How the name of a file that is still being written begins.
+pub(crate) const DRAFT: &str = ".obverse-";
 
 /// "OBVS".
 const APPLICATION_ID: u32 = 0x4F42_5653;
@@ -117,9 +119,7 @@ pub(crate) fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault
 
 /// A file that gets its real name only once it is whole.
 pub(crate) fn draft_in(folder: &Path) -> Result<tempfile::NamedTempFile, Fault> {
-    Ok(tempfile::Builder::new()
-        .prefix(".obverse-")
-        .tempfile_in(folder)?)
+    Ok(tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder)?)
 }
 
 /// Fills an empty file with a consistent copy that holds nothing deleted.

@@ -25,12 +25,20 @@ CREATE TABLE journal (
     at INTEGER NOT NULL,
     step INTEGER,
     public INTEGER NOT NULL,
-    clock TEXT,
-    -- The step that hid the clock this line speaks of, and so withdrew it from the table.
+    about TEXT,
+    -- The step that hid what this line is about, and so withdrew it from the table.
     veiled_by INTEGER,
+    -- The step that took it out of the journal.
+    struck_by INTEGER,
     text TEXT NOT NULL
 );
 CREATE INDEX journal_by_step ON journal (step);
+CREATE INDEX journal_by_subject ON journal (about) WHERE about IS NOT NULL;
+
+CREATE TABLE pictures (
+    id TEXT PRIMARY KEY,
+    bytes BLOB NOT NULL
+);
 
 CREATE TABLE requests (
     number INTEGER PRIMARY KEY,

@@ -107,7 +107,7 @@ pub(crate) fn travel(
         journal::write(db, &record, step, at)?;
         return Ok(changes);
     }
-    journal::strike(db, &record, step)?;
+    journal::unwrite(db, &record, step)?;
     // It belongs to no step, so no further undo removes it.
     if let Some(text) = record.take_back {
         journal::append(db, &Line::public(text), None, now)?;

@@ -1,32 +1,50 @@
-use obverse_rules::{Audience, Line, LineView, Record};
+use obverse_rules::{Audience, Line, LineView, Record, Thing};
 use rusqlite::{Connection, params};
 
 use crate::error::Fault;
 
 /// How many of the latest lines a view carries.
 const TAIL: u32 = 30;
+/// This many seconds without a line divide two evenings.
+const NIGHT: u64 = 6 * 60 * 60;
 
 pub(crate) fn append(
     db: &Connection,
     line: &Line,
     step: Option<i64>,
-    at: i64,
+    now: i64,
 ) -> Result<(), Fault> {
-    let clock = line.clock.as_ref().map(|id| id.as_str());
+    let about = line.about.as_ref().map(key).transpose()?;
     let public = line.audience == Audience::Table;
     db.prepare_cached(
-        "INSERT INTO journal (at, step, public, clock, text) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO journal (at, step, public, about, text) VALUES (?, ?, ?, ?, ?)",
     )?
-    .execute(params![at, step, public, clock, line.text])?;
+    .execute(params![
+        line.at.unwrap_or(now),
+        step,
+        public,
+        about,
+        line.text
+    ])?;
     Ok(())
+}
+
+fn key(thing: &Thing) -> Result<String, Fault> {
+    Ok(serde_json::to_string(thing)?)
 }
 
 /// Writes what a step has to say.
 pub(crate) fn write(db: &Connection, record: &Record, step: i64, at: i64) -> Result<(), Fault> {
-    if let Some(clock) = &record.veils {
+    if let Some(thing) = &record.veils {
         db.execute(
-            "UPDATE journal SET public = 0, veiled_by = ? WHERE clock = ? AND public",
-            params![step, clock.as_str()],
+            "UPDATE journal SET public = 0, veiled_by = ? WHERE about = ? AND public",
+            params![step, key(thing)?],
+        )?;
+    }
+    if let Some(thing) = &record.strikes {
+        db.execute(
+            "UPDATE journal SET struck_by = ? WHERE about = ? AND struck_by IS NULL",
+            params![step, key(thing)?],
         )?;
     }
     record
@@ -36,7 +54,7 @@ pub(crate) fn write(db: &Connection, record: &Record, step: i64, at: i64) -> Res
 }
 
 /// The reverse of [`write`].
-pub(crate) fn strike(db: &Connection, record: &Record, step: i64) -> Result<(), Fault> {
+pub(crate) fn unwrite(db: &Connection, record: &Record, step: i64) -> Result<(), Fault> {
     db.execute("DELETE FROM journal WHERE step = ?", [step])?;
     if record.veils.is_some() {
         db.execute(
@@ -44,12 +62,31 @@ pub(crate) fn strike(db: &Connection, record: &Record, step: i64) -> Result<(), 
             [step],
         )?;
     }
+    if record.strikes.is_some() {
+        db.execute(
+            "UPDATE journal SET struck_by = NULL WHERE struck_by = ?",
+            [step],
+        )?;
+    }
+    Ok(())
+}
+
+/// For good, with the lines that only undo could have brought back.
+pub(crate) fn erase<'a>(
+    db: &Connection,
+    things: impl Iterator<Item = &'a Thing>,
+) -> Result<(), Fault> {
+    for thing in things {
+        db.execute("DELETE FROM journal WHERE about = ?", [key(thing)?])?;
+    }
+    db.execute("DELETE FROM journal WHERE struck_by IS NOT NULL", [])?;
     Ok(())
 }
 
 /// The latest lines that the audience may read, oldest first.
 pub(crate) fn tail(db: &Connection, audience: Audience) -> Result<Vec<LineView>, Fault> {
-    let sql = "SELECT text, public FROM journal WHERE public OR ? ORDER BY line DESC LIMIT ?";
+    let sql = "SELECT text, public FROM journal WHERE (public OR ?) AND struck_by IS NULL
+               ORDER BY line DESC LIMIT ?";
     let mut lines = db
         .prepare_cached(sql)?
         .query_map(params![audience == Audience::Gm, TAIL], |row| {
@@ -61,4 +98,40 @@ pub(crate) fn tail(db: &Connection, audience: Audience) -> Result<Vec<LineView>,
         .collect::<Result<Vec<_>, _>>()?;
     lines.reverse();
     Ok(lines)
+}
+
+/// Every line that the audience may read, or only those about one thing. Oldest first.
+pub(crate) fn read(
+    db: &Connection,
+    audience: Audience,
+    about: Option<&Thing>,
+) -> Result<Vec<Line>, Fault> {
+    let sql = format!(
+        "SELECT at, public, about, text FROM journal
+         WHERE (public OR ?1) AND struck_by IS NULL AND {} ORDER BY line",
+        if about.is_some() {
+            "about = ?2"
+        } else {
+            "?2 IS NULL"
+        }
+    );
+    let wanted = params![audience == Audience::Gm, about.map(key).transpose()?];
+    let mut select = db.prepare_cached(&sql)?;
+    let rows = select.query_map(wanted, |row| row.try_into())?;
+    rows.map(|row| {
+        let (at, public, about, text): (i64, bool, Option<String>, String) = row?;
+        Ok(Line {
+            audience: Audience::of(public),
+            text,
+            about: about.as_deref().map(serde_json::from_str).transpose()?,
+            at: Some(at),
+        })
+    })
+    .collect()
+}
+
+/// Divides lines by their own times, so that the table's evenings owe nothing to private lines.
+pub fn evenings(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
+    let at = |line: &Line| line.at.unwrap_or_default();
+    lines.chunk_by(move |one, next| at(one).abs_diff(at(next)) < NIGHT)
 }

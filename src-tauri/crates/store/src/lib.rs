@@ -3,6 +3,8 @@
 //! A campaign is one SQLite file of JSON documents. Every write is one transaction that has
 //! reached the disk when it returns.
 
+mod backups;
+mod copies;
 mod documents;
 mod error;
 mod file;
@@ -12,11 +14,15 @@ mod home;
 mod journal;
 mod library;
 mod lock;
+mod pictures;
 mod purge;
 
+pub use backups::Backup;
+pub use copies::write_export;
 pub use error::StoreError;
 pub use file::{CampaignFile, Stamp};
 pub use format::FORMAT;
 pub use history::Direction;
 pub use home::Home;
-pub use library::{Entry, Library, Listing};
+pub use journal::evenings;
+pub use library::{Entry, Library, Listing, safe_name};

@@ -7,20 +7,28 @@ use obverse_rules::Purge;
 use rusqlite::Connection;
 
 use crate::{
-    Home, documents,
+    backups::Keeper,
+    documents,
     error::Fault,
     format::{self, MIGRATIONS},
-    history,
+    history, journal, pictures,
 };
 
 const MARK: &str = "purge_pending";
 
 /// Belongs in the transaction that deletes the secrets.
 pub(crate) fn begin(db: &Connection, purge: Purge) -> Result<(), Fault> {
-    history::clear(db)?;
     let mut purges = pending(db)?;
     purges.push(purge);
+    erase_traces(db, &purges)?;
     format::set_meta(db, MARK, &serde_json::to_string(&purges)?)
+}
+
+/// Undo, journal lines and pictures: all that outlives the documents themselves.
+fn erase_traces(db: &Connection, purges: &[Purge]) -> Result<(), Fault> {
+    history::clear(db)?;
+    journal::erase(db, purges.iter().flat_map(|purge| &purge.things))?;
+    pictures::drop_unused(db)
 }
 
 fn pending(db: &Connection) -> Result<Vec<Purge>, Fault> {
@@ -29,13 +37,15 @@ fn pending(db: &Connection) -> Result<Vec<Purge>, Fault> {
 }
 
 /// Does nothing unless a purge is pending.
-pub(crate) fn finish(db: &Connection, home: &Home) -> Result<(), Fault> {
+pub(crate) fn finish(db: &Connection, keeper: &mut Keeper) -> Result<(), Fault> {
     let purges = pending(db)?;
     if purges.is_empty() {
         return Ok(());
     }
+    // A backup under way may have copied the secrets.
+    keeper.wait();
     db.execute_batch("VACUUM")?;
-    let backups = match fs::read_dir(home.backups(&format::id(db)?)) {
+    let backups = match fs::read_dir(&keeper.folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         found => found?.collect::<Result<_, _>>()?,
     };
@@ -65,7 +75,7 @@ fn scrub(backup: &Path, purges: &[Purge]) -> Result<(), Fault> {
     let mut after = before.clone();
     purges.iter().for_each(|purge| after.purge(purge));
     documents::write(&transaction, &before.changes(&after))?;
-    history::clear(&transaction)?;
+    erase_traces(&transaction, purges)?;
     transaction.commit()?;
     Ok(db.execute_batch("VACUUM")?)
 }

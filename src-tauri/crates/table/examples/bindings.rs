@@ -2,7 +2,9 @@
 //! `cargo xtask bindings`.
 
 use obverse_rules::{Action, Refusal};
-use obverse_table::{DisplayState, LibraryRequest, Published};
+use obverse_table::{
+    Answer, Choosing, DisplayState, Errand, LibraryRequest, Published, Query, Report,
+};
 use ts_rs::{Config, TS};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -12,6 +14,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // JSON carries every integer as a number, whatever its size in Rust.
     let config = Config::new().with_out_dir(folder).with_large_int("number");
     Action::export_all(&config)?;
+    Answer::export_all(&config)?;
+    Choosing::export_all(&config)?;
+    Errand::export_all(&config)?;
+    Query::export_all(&config)?;
+    Report::export_all(&config)?;
     DisplayState::export_all(&config)?;
     LibraryRequest::export_all(&config)?;
     Published::export_all(&config)?;

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use obverse_rules::{Action, Code, CoverView, GmView, Refusal, SeatView, TableView, View, Viewer};
+use obverse_rules::{
+    Action, Audience, Code, CoverView, GmView, Refusal, SeatView, TableView, Viewer,
+};
 use obverse_store::{Home, Library, Listing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Request, Table,
+    Answer, Errand, Query, Report, Request, Shipment, Source, Table,
     laptop::{self, Laptop},
 };
 
@@ -118,17 +120,13 @@ impl Desk {
             let seat = self.laptop.seat(table, &cover).map(Box::new);
             return DeskView::Passed { cover, seat };
         }
-        match self
-            .table
-            .as_ref()
-            .map(|table| (table, table.view(&Viewer::Gm)))
-        {
-            Some((table, Ok(View::Gm(view)))) => DeskView::Campaign {
+        match &self.table {
+            Some(table) => DeskView::Campaign {
                 path: table.path().display().to_string(),
-                view: Box::new(view),
+                view: Box::new(table.gm_view()),
                 display: Box::new(table.table_view()),
             },
-            _ => DeskView::Library {
+            None => DeskView::Library {
                 listing: self.library.list(),
                 trouble: self.trouble.clone(),
             },
@@ -142,9 +140,7 @@ impl Desk {
 
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
         let cover = self.cover();
-        let Some(table) = &mut self.table else {
-            return Code::WrongStep.refuse("No campaign is open. Open one from the library.");
-        };
+        let table = self.table.as_mut().ok_or_else(none_open)?;
         match &cover {
             Some(cover) => self.laptop.act(table, cover, action)?,
             None => table.carry_out(Request {
@@ -156,6 +152,37 @@ impl Desk {
             self.note_passed();
         }
         Ok(())
+    }
+
+    /// The open campaign, while the window is in the GM's hands.
+    fn gms_table(table: &mut Option<Table>) -> Result<&mut Table, Refusal> {
+        let table = table.as_mut().ok_or_else(none_open)?;
+        match table.campaign().cover() {
+            Some(_) => Err(laptop::passed()),
+            None => Ok(table),
+        }
+    }
+
+    pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
+        Self::gms_table(&mut self.table)?.look_up(query)
+    }
+
+    /// What importing these would bring, or why it would be refused.
+    pub fn preview(&mut self, sources: &[Source]) -> Result<Vec<Report>, Refusal> {
+        let table = Self::gms_table(&mut self.table)?;
+        let shipment = Shipment::read(sources)?;
+        shipment.land_in(table.campaign())?;
+        shipment.reports()
+    }
+
+    pub fn run(&mut self, errand: Errand) -> Result<(), Refusal> {
+        let made = errand.run(Self::gms_table(&mut self.table)?, &self.library)?;
+        made.map_or(Ok(()), |path| self.open(&path))
+    }
+
+    pub fn picture(&self, asker: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
+        let audience = self.cover().map_or(asker, |_| Audience::Table);
+        self.table.as_ref()?.picture(audience, id)
     }
 
     pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
@@ -196,4 +223,8 @@ impl Desk {
         drop(table);
         Ok(self.library.name_after(path, &title)?)
     }
+}
+
+fn none_open() -> Refusal {
+    Code::WrongStep.because("No campaign is open. Open one from the library.")
 }

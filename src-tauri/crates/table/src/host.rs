@@ -2,12 +2,12 @@
 
 use std::{io, sync::Arc, thread};
 
-use obverse_rules::{Action, Code, Refusal, TableView};
+use obverse_rules::{Action, Audience, Code, Refusal, TableView};
 use serde::Serialize;
 use tokio::sync::{mpsc, oneshot, watch};
 use ts_rs::TS;
 
-use crate::{Desk, DeskView, LibraryRequest};
+use crate::{Answer, Desk, DeskView, Errand, LibraryRequest, Query, Report, Source};
 
 const QUEUE: usize = 64;
 
@@ -81,6 +81,32 @@ impl Host {
         self.run(Box::new(|desk| desk.manage(request))).await
     }
 
+    pub async fn run_errand(&self, errand: Errand) -> Result<u32, Refusal> {
+        self.run(Box::new(|desk| desk.run(errand))).await
+    }
+
+    pub async fn look_up(&self, query: Query) -> Result<Answer, Refusal> {
+        self.read(|desk| desk.look_up(query)).await?
+    }
+
+    pub async fn preview(&self, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
+        self.read(move |desk| desk.preview(&sources)).await?
+    }
+
+    pub async fn picture(&self, asker: Audience, id: String) -> Option<(&'static str, Vec<u8>)> {
+        self.read(move |desk| desk.picture(asker, &id)).await.ok()?
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&mut Desk) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (answer, answered) = oneshot::channel();
+        let work = |desk: &mut Desk| answer.send(look(desk)).map_err(|_| stopped());
+        self.run(Box::new(work)).await?;
+        answered.await.map_err(|_| stopped())
+    }
+
     /// Waits for the work in hand, then lets go of the campaign's file.
     pub async fn shut(&self) {
         let shut = |desk: &mut Desk| {
@@ -91,11 +117,6 @@ impl Host {
     }
 
     async fn run(&self, work: Work) -> Result<u32, Refusal> {
-        let stopped = || {
-            Code::NotSaved.because(
-                "Obverse has stopped saving. Restart it: everything up to now is in the file.",
-            )
-        };
         let (answer, answered) = oneshot::channel();
         self.jobs
             .send((work, answer))
@@ -103,4 +124,9 @@ impl Host {
             .map_err(|_| stopped())?;
         answered.await.map_err(|_| stopped())?
     }
+}
+
+fn stopped() -> Refusal {
+    Code::NotSaved
+        .because("Obverse has stopped saving. Restart it: everything up to now is in the file.")
 }

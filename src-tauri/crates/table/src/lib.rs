@@ -2,12 +2,20 @@
 //! the store, and only then answered.
 
 mod desk;
+mod errands;
+mod exports;
 mod host;
+mod imports;
 mod laptop;
 mod protocol;
+mod questions;
 mod table;
 
 pub use desk::{Desk, DeskView, DisplayState, LibraryRequest};
+pub use errands::{Choosing, Errand};
+pub use exports::Format;
 pub use host::{Host, Published};
+pub use imports::{Report, Shipment, Source};
 pub use protocol::{Reply, Request, read_action};
+pub use questions::{Answer, Query};
 pub use table::Table;

@@ -4,6 +4,8 @@ use obverse_rules::{Action, Code, Refusal, View, Viewer, limits};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
+use crate::{Answer, Query};
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
@@ -12,6 +14,9 @@ pub struct Request {
     /// Without one, the request only reads.
     #[serde(rename = "do")]
     pub action: Option<Action>,
+    /// Asks for something that views leave out.
+    #[serde(rename = "ask")]
+    pub query: Option<Query>,
     /// A random string. A request sent again with the same one is answered, but not applied.
     pub request: Option<String>,
     /// Names one spell of typing. Consecutive edits that share it are one undo step.
@@ -81,20 +86,24 @@ pub struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<View>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Refusal>,
 }
 
-impl From<Result<View, Refusal>> for Reply {
-    fn from(result: Result<View, Refusal>) -> Self {
+impl From<Result<(View, Option<Answer>), Refusal>> for Reply {
+    fn from(result: Result<(View, Option<Answer>), Refusal>) -> Self {
         match result {
-            Ok(view) => Self {
+            Ok((view, answer)) => Self {
                 ok: true,
                 view: Some(view),
+                answer,
                 error: None,
             },
             Err(error) => Self {
                 ok: false,
                 view: None,
+                answer: None,
                 error: Some(error),
             },
         }

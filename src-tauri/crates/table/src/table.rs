@@ -4,13 +4,13 @@ use std::{
 };
 
 use obverse_rules::{
-    Action, Audience, Campaign, Chance, Code, Refusal, TableView, Transition, View, Viewer, apply,
-    limits,
+    Action, Audience, Campaign, Chance, Code, GmView, Refusal, TableView, Thing, Transition, View,
+    Viewer, apply, limits,
 };
 use obverse_store::{CampaignFile, Direction, Home, Stamp, StoreError};
 use rand::rngs::StdRng;
 
-use crate::Request;
+use crate::{Answer, Request};
 
 /// An open campaign. What it holds in memory changes only after the file has.
 pub struct Table {
@@ -24,7 +24,8 @@ pub struct Table {
 
 impl Table {
     pub fn open(path: &Path, home: &Home) -> Result<Self, Refusal> {
-        let (file, campaign) = CampaignFile::open(path, home)?;
+        let (mut file, campaign) = CampaignFile::open(path, home)?;
+        file.back_up(seconds_now());
         let chance = Box::new(rand::make_rng::<StdRng>());
         Ok(Self {
             file,
@@ -59,6 +60,23 @@ impl Table {
         self.file.path()
     }
 
+    /// Replaces the time of day, in seconds since 1970.
+    pub fn set_time(&mut self, now: fn() -> i64) {
+        self.now = now;
+    }
+
+    pub(crate) fn file(&self) -> &CampaignFile {
+        &self.file
+    }
+
+    pub(crate) fn file_mut(&mut self) -> &mut CampaignFile {
+        &mut self.file
+    }
+
+    pub fn gm_view(&self) -> GmView {
+        GmView::of(&self.campaign, self.file.history(Audience::Gm).clone())
+    }
+
     pub fn campaign(&self) -> &Campaign {
         &self.campaign
     }
@@ -80,10 +98,17 @@ impl Table {
     }
 
     /// Carries out a script's request, and answers with the asker's view.
-    pub fn answer(&mut self, request: Request) -> Result<View, Refusal> {
-        let viewer = request.viewer.clone();
+    pub fn answer(&mut self, mut request: Request) -> Result<(View, Option<Answer>), Refusal> {
+        let (viewer, query) = (request.viewer.clone(), request.query.take());
+        if query.is_some() {
+            viewer.must_be_gm()?;
+            if request.action.is_some() {
+                return Code::BadRequest.refuse("A request may do or ask, but not both. Send two.");
+            }
+        }
         self.obey(request)?;
-        self.view(&viewer)
+        let answer = query.map(|query| self.look_up(query)).transpose()?;
+        Ok((self.view(&viewer)?, answer))
     }
 
     /// Carries out the request of someone at the table.
@@ -106,6 +131,7 @@ impl Table {
             action,
             request,
             typing,
+            query: _,
         } = request;
         let request = request.as_deref();
         let resent = request
@@ -122,21 +148,55 @@ impl Table {
             Some(Action::Undo) => self.travel(&actor, Direction::Undo, stamp),
             Some(Action::Redo) => self.travel(&actor, Direction::Redo, stamp),
             Some(action) => {
-                let Transition {
-                    after,
-                    changes,
-                    record,
-                } = apply(&self.campaign, &actor, action, &mut *self.chance)?;
-                self.file
-                    .commit(&changes, &record, stamp)
-                    .map_err(not_saved)?;
-                self.campaign = after;
-                if changes.iter().any(|change| change.kind.is_undoable()) {
-                    self.typing = typing;
-                }
-                Ok(())
+                let transition = apply(&self.campaign, &actor, action.clone(), &mut *self.chance)?;
+                self.check_line(&action)?;
+                self.commit(transition, stamp, typing)
             }
         }
+    }
+
+    /// The rules cannot tell whether a line's id is in use, since they never see the journal.
+    fn check_line(&self, action: &Action) -> Result<(), Refusal> {
+        let (Action::AddLine { id, .. } | Action::RemoveLine { id }) = action else {
+            return Ok(());
+        };
+        let lines = self
+            .file
+            .journal(Audience::Gm, Some(&Thing::Line(id.clone())))?;
+        match action {
+            Action::RemoveLine { .. } if lines.is_empty() => Err(id.unknown("line of the GM's")),
+            Action::RemoveLine { .. } => Ok(()),
+            _ => id.claim("line", !lines.is_empty()),
+        }
+    }
+
+    fn commit(
+        &mut self,
+        transition: Transition,
+        stamp: Stamp,
+        typing: Option<String>,
+    ) -> Result<(), Refusal> {
+        let Transition {
+            after,
+            changes,
+            record,
+        } = transition;
+        (self.file.commit(&changes, &record, stamp)).map_err(not_saved)?;
+        self.campaign = after;
+        if !record.is_silent() || changes.iter().any(|change| change.kind.is_undoable()) {
+            self.typing = typing;
+        }
+        Ok(())
+    }
+
+    /// Saves a step that no request asked for.
+    pub(crate) fn commit_alone(&mut self, transition: Transition) -> Result<(), Refusal> {
+        let stamp = Stamp {
+            at: (self.now)(),
+            request: None,
+            continues: false,
+        };
+        self.commit(transition, stamp, None)
     }
 
     fn travel(

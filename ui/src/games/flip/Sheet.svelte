@@ -16,11 +16,13 @@
     marks?: ColumnName | null;
     /** The trait that is waiting for a real coin. */
     chosen?: Id | null;
+    /** Rules empty lines up to this many, for a pencil. */
+    lines?: number;
     /** Asks for the name of an owed trait. */
     owed?: Snippet<[ColumnView]>;
     children?: Snippet;
   }
-  const { sheet, touch, marks, chosen, owed, children }: Props = $props();
+  const { sheet, touch, marks, chosen, lines = 0, owed, children }: Props = $props();
 
   const numbered = $derived(spendable(sheet.columns).slice(0, 9));
 </script>
@@ -64,6 +66,9 @@
               {/if}
             </li>
           {/each}
+          {#each { length: Math.max(0, lines - column.traits.length) }, place (place)}<li
+              class="line"
+            ></li>{/each}
         </ul>
         {#if column.owed > 0}
           <div class="owed">

@@ -3,6 +3,7 @@
   import type { DreamPart } from '$ui/bindings/DreamPart';
   import Field from '$ui/components/Field.svelte';
   import TraitCard from '$ui/components/TraitCard.svelte';
+  import FromDeck from './FromDeck.svelte';
   import { institutionOf, type Turn } from './game';
   import { DREAM, INSTITUTION, SECRET } from './prompts';
   import Secret from './Secret.svelte';
@@ -39,6 +40,7 @@
         example={INSTITUTION.example}
         write={(pole, typing) => play({ type: 'set_institution', player, ...pole }, typing)}
       />
+      {#if !character.institution.high}<FromDeck {player} {play} secret={false} />{/if}
       {#if character.resembles.length > 0}
         <span class="warning" role="status">
           This is close to {character.resembles.join(' and ')}’s. Two different targets play better:

@@ -5,6 +5,7 @@
   import type { Picking } from '$ui/components/axis';
   import FaceDown from '$ui/components/FaceDown.svelte';
   import TraitCard from '$ui/components/TraitCard.svelte';
+  import FromDeck from './FromDeck.svelte';
   import { secretOf, type Step } from './game';
   import { SECRET } from './prompts';
 
@@ -33,6 +34,7 @@
         (await play?.({ type: 'set_secret', player, ...pole }, typing)) ?? false}
     />
     <p class="hint">{SECRET.more}</p>
+    {#if play && !poles.high}<FromDeck {player} {play} secret />{/if}
   </div>
 {/snippet}
 {#snippet axis()}<Axis {picking} />{/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/Clock.svelte';
+  import { standing } from '$ui/components/clockWords';
   import TickButtons from '$ui/components/TickButtons.svelte';
   import { tickClock } from './actions';
   import NewClock from './NewClock.svelte';
@@ -18,9 +19,7 @@
         <div class="grow">
           <p class="clamp" dir="auto" title={clock.name}>{clock.name}</p>
           <p class="hint">
-            {clock.filled} of {clock.segments}{clock.visibility === 'shown'
-              ? ''
-              : ` · ${clock.visibility}`}
+            {standing(clock)}{clock.visibility === 'shown' ? '' : ` · ${clock.visibility}`}
           </p>
         </div>
         <TickButtons name={clock.name} {tick} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/Clock.svelte';
+  import { caption } from '$ui/components/clockWords';
   import Field from '$ui/components/Field.svelte';
   import TickButtons from '$ui/components/TickButtons.svelte';
   import { editClock, tickClock } from './actions';
@@ -22,6 +23,7 @@
       commit={(name, typing) => editClock(clock, { name }, typing)}
     />
   </div>
+  {#if caption(clock)}<p class="hint one-line">{caption(clock)}</p>{/if}
   <div class="row">
     <VisibilityButton {clock} />
     <TickButtons name={clock.name} {tick} />
@@ -39,6 +41,10 @@
     top: 0.45rem;
     left: 0.6rem;
   }
+  p {
+    max-width: 100%;
+    margin-top: -0.35rem;
+  }
   .name {
     width: 100%;
     margin-top: 0.2rem;
@@ -48,6 +54,7 @@
   .row {
     justify-content: space-between;
     gap: 0;
+    margin-top: auto;
     width: 100%;
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { Id } from '$ui/bindings/Id';
   import Choice from '$ui/components/Choice.svelte';
   import Clock from '$ui/components/Clock.svelte';
+  import { caption, standing } from '$ui/components/clockWords';
   import Field from '$ui/components/Field.svelte';
   import Grip from '$ui/components/Grip.svelte';
   import NumberField from '$ui/components/NumberField.svelte';
@@ -10,9 +12,12 @@
   import TickButtons from '$ui/components/TickButtons.svelte';
   import { desk } from '../desk.svelte';
   import { editClock, tickClock, VISIBILITIES } from './actions';
+  import ClockDetails from './ClockDetails.svelte';
   import NewClock from './NewClock.svelte';
 
-  const { clocks }: { clocks: ClockView[] } = $props();
+  let { view, open }: { view: GmView; open?: Id } = $props();
+
+  const clocks = $derived(view.clocks);
 </script>
 
 <header>
@@ -27,51 +32,90 @@
   {#each clocks as clock, place (clock.id)}
     {const { id, name } = $derived(clock)}
     {const tick = (by: number) => tickClock(clock, by)}
-    <li class="panel row" data-drop={place}>
-      <Grip
-        {name}
-        {place}
-        count={clocks.length}
-        move={(to) => desk.act({ type: 'move_clock', id, to })}
-      />
-      <Clock {clock} size="5rem" {tick} />
-      <div class="grow stack tight">
-        <div class="row">
-          <div class="grow serif">
-            <Field
-              bare
-              required
-              label="Rename {name}"
-              value={name}
-              commit={(name, typing) => editClock(clock, { name }, typing)}
-            />
+    <li class="panel stack tight" aria-label="All of {name}" data-drop={place}>
+      <div class="row">
+        <Grip
+          {name}
+          {place}
+          count={clocks.length}
+          move={(to) => desk.act({ type: 'move_clock', id, to })}
+        />
+        <Clock {clock} size="5rem" {tick} />
+        <div class="grow stack tight">
+          <div class="row">
+            <div class="grow serif">
+              <Field
+                bare
+                required
+                label="Rename {name}"
+                value={name}
+                commit={(name, typing) => editClock(clock, { name }, typing)}
+              />
+            </div>
+            <span class="hint one-line tags">
+              {[clock.group, caption(clock)].filter(Boolean).join(' · ')}
+            </span>
+            <TickButtons {name} {tick} />
+            <RemoveButton {name} remove={() => desk.act({ type: 'remove_clock', id })} />
           </div>
-          <TickButtons {name} {tick} />
-          <RemoveButton {name} remove={() => desk.act({ type: 'remove_clock', id })} />
-        </div>
-        <div class="row wrap settings">
-          <Choice
-            label="Who sees {name}"
-            options={VISIBILITIES}
-            value={clock.visibility}
-            choose={(visibility) => editClock(clock, { visibility })}
-          />
-          <span class="row hint">
-            <NumberField
-              label="Segments of {name}"
-              value={clock.segments}
-              commit={(segments) => editClock(clock, { segments })}
+          <div class="row wrap settings">
+            <Choice
+              label="Who sees {name}"
+              options={VISIBILITIES}
+              value={clock.visibility}
+              choose={(visibility) => editClock(clock, { visibility })}
             />
-            segments
-          </span>
-          <Swatches {name} value={clock.colour} choose={(colour) => editClock(clock, { colour })} />
+            <span class="row hint">
+              <NumberField
+                label="Segments of {name}"
+                value={clock.segments}
+                commit={(segments) => editClock(clock, { segments })}
+              />
+              segments
+            </span>
+            <Swatches
+              {name}
+              value={clock.colour}
+              choose={(colour) => editClock(clock, { colour })}
+            />
+            <button
+              class="quiet small"
+              aria-expanded={open === id}
+              onclick={() => (open = open === id ? undefined : id)}
+            >
+              {open === id ? 'Less' : 'More'}
+            </button>
+          </div>
         </div>
       </div>
+      {#if open === id}
+        <div {@attach (details) => details.scrollIntoView({ block: 'nearest' })}>
+          <ClockDetails {clock} clocks={[...clocks, ...view.archived]} />
+        </div>
+      {/if}
     </li>
   {:else}
     <li class="blank">No clocks yet. Type a name and a size above, and press Enter.</li>
   {/each}
 </ul>
+{#if view.archived.length > 0}
+  <section class="stack tight" aria-label="Archive">
+    <h2 class="eyebrow">Archive</h2>
+    {#each view.archived as clock (clock.id)}
+      <div class="row">
+        <bdi class="one-line">{clock.name}</bdi>
+        <span class="hint grow">{standing(clock)} · {clock.visibility}</span>
+        <button class="small" onclick={() => editClock(clock, { archived: false })}>
+          Bring back
+        </button>
+        <RemoveButton
+          name={clock.name}
+          remove={() => desk.act({ type: 'remove_clock', id: clock.id })}
+        />
+      </div>
+    {/each}
+  </section>
+{/if}
 
 <style>
   .panel {
@@ -80,8 +124,11 @@
   .serif {
     font-size: 1.15rem;
   }
+  .tags {
+    max-width: 40%;
+  }
   .settings {
-    gap: 0.35rem 1rem;
+    gap: 0.35rem 0.7rem;
     padding-left: 0.35rem;
   }
 </style>

@@ -1,9 +1,9 @@
-import type { Action } from '$ui/bindings/Action';
+import type { ClockEdit } from '$ui/bindings/ClockEdit';
 import type { ClockView } from '$ui/bindings/ClockView';
 import type { Visibility } from '$ui/bindings/Visibility';
 import { desk } from '../desk.svelte';
 
-type Edit = Omit<Extract<Action, { type: 'edit_clock' }>, 'type' | 'id'>;
+type Edit = Omit<ClockEdit, 'id'>;
 
 export const VISIBILITIES: [Visibility, string][] = [
   ['shown', 'Shown'],

@@ -2,14 +2,14 @@
   import type { Entry } from '$ui/bindings/Entry';
   import { takeFocus } from '$ui/components/keys';
   import MainButton from '$ui/components/MainButton.svelte';
+  import { moment } from '$ui/components/time';
   import { desk } from '../desk.svelte';
 
   const { entry, latest }: { entry: Entry; latest: boolean } = $props();
 
-  const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const path = $derived(entry.path);
   const facts = $derived(
-    [WHEN.format(entry.used), entry.players.join(', ')].filter(Boolean).join(' · '),
+    [moment(entry.used / 1000), entry.players.join(', ')].filter(Boolean).join(' · '),
   );
   let newTitle = $state<string | null>(null);
 

@@ -21,7 +21,7 @@
   onMount(() => void (first || title.focus()));
 
   async function openFile(): Promise<void> {
-    const path = await backend.chooseFile();
+    const [path] = await backend.choose({ type: 'campaign' });
     if (path) await desk.manage({ type: 'open', path });
   }
 </script>
@@ -30,7 +30,15 @@
   <header class="row">
     <div aria-hidden="true">
       <Clock
-        clock={{ id: '', name: '', segments: 6, filled: 4, colour: 'brass', visibility: 'shown' }}
+        clock={{
+          id: '',
+          name: '',
+          segments: 6,
+          filled: 4,
+          colour: 'brass',
+          visibility: 'shown',
+          kind: 'progress',
+        }}
         size="4rem"
         figures={false}
       />
@@ -97,7 +105,7 @@
     confirm={() => desk.manage({ type: 'erase', path })}
     close={() => (erasing = null)}
   >
-    <p>Its file is removed from this computer. This cannot be undone.</p>
+    <p>Its file and its backups are removed from this computer. This cannot be undone.</p>
   </Confirm>
 {/if}
 

@@ -4,7 +4,7 @@ use ts_rs::TS;
 use super::{
     Act, Cup, DreamPart, MirrorMatch, Presence, Question, Settings, roll::Source, scene::Wording,
 };
-use crate::{Campaign, Die, Faces, Id, Purge, Refusal, turn::Turn};
+use crate::{Campaign, Code, Die, Faces, Id, Refusal, Thing, turn::Turn};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -44,6 +44,12 @@ pub enum MirrorMatchMove {
         high: Option<String>,
         #[ts(optional)]
         low: Option<String>,
+    },
+    /// Makes a card of the deck a player's INSTITUTION, or their SECRET.
+    UseCard {
+        player: Id,
+        card: Id,
+        secret: bool,
     },
     /// With no holdings, deals at random.
     Deal {
@@ -145,9 +151,8 @@ pub(crate) fn play(
     if matches!(action, EmptyCup | Roll | RollReal { .. } | RollFaces { .. }) {
         draft.room.cups_begun.remove(id);
     }
-    if matches!(action, DestroySecrets | Abandon) {
-        turn.record.destroys = Some(Purge { game: id.clone() });
-    }
+    let destroys = matches!(action, DestroySecrets | Abandon);
+    let action = draw_from_deck(draft, id, action)?;
     let mut cup = draft.cups.remove(id);
     let game = draft.games.edit(id)?.mirror_match_mut()?;
     game.make(turn, &mut cup, action)?;
@@ -156,7 +161,42 @@ pub(crate) fn play(
         (draft.room.cups_begun).insert(id.clone(), cup.conflict().clone());
         draft.cups.insert(id.clone(), cup);
     }
+    if destroys {
+        let purge = draft.plan_purge(id);
+        draft.purge(&purge);
+        turn.record.destroys = Some(purge);
+    }
     Ok(())
+}
+
+/// Turns the use of a card into the writing of its words. A SECRET leaves the deck, where it
+/// would lie face up and outlive its destruction.
+fn draw_from_deck(
+    draft: &mut Campaign,
+    game: &Id,
+    action: MirrorMatchMove,
+) -> Result<MirrorMatchMove, Refusal> {
+    use MirrorMatchMove::{SetInstitution, SetSecret, UseCard};
+    let UseCard {
+        player,
+        card: id,
+        secret,
+    } = action
+    else {
+        return Ok(action);
+    };
+    let card = draft.cards.get(&id)?;
+    let (high, low) = (Some(card.poles.high.clone()), Some(card.poles.low.clone()));
+    if !secret {
+        return Ok(SetInstitution { player, high, low });
+    }
+    if card.shown {
+        return Code::AgainstRules.refuse("The table can see that card. Choose a hidden one.");
+    }
+    draft.cards.discard(&id);
+    draft.scenes.forget(&Thing::Card(id.clone()));
+    draft.room.doom(game, Thing::Card(id));
+    Ok(SetSecret { player, high, low })
 }
 
 impl MirrorMatch {
@@ -181,6 +221,7 @@ impl MirrorMatch {
             SetDream { player, part, text } => self.set_dream(turn, &player, part, &text),
             SetInstitution { player, high, low } => self.set_institution(turn, &player, high, low),
             SetSecret { player, high, low } => self.set_secret(turn, &player, high, low),
+            UseCard { .. } => Code::Invalid.refuse("There is no deck here."),
             Deal { holdings } => self.deal(turn, holdings),
             ReadCard { player } => self.read_card(turn, &player),
             SetPrep { player, act, text } => self.set_prep(turn, &player, act, &text),

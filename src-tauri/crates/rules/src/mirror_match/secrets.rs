@@ -41,6 +41,10 @@ impl MirrorMatch {
         self.secrets.as_ref().ok_or_else(over)
     }
 
+    pub(crate) fn still_secret(&self) -> Result<(), Refusal> {
+        self.kept().map(drop)
+    }
+
     fn secret_mut(&mut self, subject: &Id) -> Result<&mut Secret, Refusal> {
         self.character(subject)?;
         let kept = self.secrets.as_mut().ok_or_else(over)?;

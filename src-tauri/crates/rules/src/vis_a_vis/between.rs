@@ -1,7 +1,7 @@
 //! What happens outside the rounds: swaps, thefts, extra clocks and endings.
 
 use super::{Extra, Outcome, Phase, Rival, VisAVis, round::Step};
-use crate::{Code, Id, Refusal, Visibility, clock_line, text, turn::Turn};
+use crate::{Code, Id, Refusal, Visibility, clock, text, turn::Turn};
 
 /// As many as fit on the display beside the race.
 const MOST_EXTRAS: usize = 6;
@@ -91,7 +91,7 @@ impl VisAVis {
     pub(super) fn add_extra(&mut self, turn: &mut Turn, id: Id, line: &str) -> Result<(), Refusal> {
         id.claim("extra clock", self.extra(&id).is_ok())?;
         text::room_for("extra clocks in a game", self.extras.len(), MOST_EXTRAS)?;
-        let clock = clock_line::read(line, None)?;
+        let clock = clock::line::read(line, None)?;
         if clock
             .visibility
             .is_some_and(|seen| seen != Visibility::Shown)

@@ -44,6 +44,11 @@ impl Entry {
     }
 }
 
+pub(super) fn id(path: &Path) -> Option<String> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
+    format::id(&db).ok()
+}
+
 fn peek(path: &Path) -> Result<(String, Vec<String>), Fault> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let title = "SELECT body ->> '$.header.title' FROM documents WHERE kind = 'header'";

@@ -16,7 +16,7 @@ use ts_rs::TS;
 pub use self::entry::Entry;
 use self::index::Index;
 use crate::{
-    CampaignFile, Home, StoreError,
+    CampaignFile, Home, StoreError, copies,
     error::At,
     format::{self, EXTENSION},
     lock::Lock,
@@ -73,12 +73,30 @@ impl Library {
     }
 
     pub fn duplicate(&self, path: &Path) -> Result<PathBuf, Refusal> {
-        let (file, campaign) = CampaignFile::open(path, &self.home)?;
-        let mut copy = campaign.clone();
-        let title: String = campaign.title().chars().take(190).collect();
-        copy.retitle(&format!("{title} (copy)"))?;
-        let to = free_path(&self.home.campaigns(), copy.title())?;
-        file.duplicate(&to, &campaign.changes(&copy))?;
+        // Opened, so that it is checked and any purge is finished first.
+        let (file, _) = CampaignFile::open(path, &self.home)?;
+        self.copy_in(file.path(), "copy")
+    }
+
+    pub fn restore_backup(&self, backup: &Path) -> Result<PathBuf, Refusal> {
+        self.copy_in(backup, "restored")
+    }
+
+    fn copy_in(&self, path: &Path, mark: &str) -> Result<PathBuf, Refusal> {
+        let folder = self.home.campaigns();
+        let title: String = Entry::read(path, None, &folder)
+            .title
+            .chars()
+            .take(180)
+            .collect();
+        let to = free_path(&folder, &format!("{title} ({mark})"))?;
+        let from = format::connect(path).at(path)?;
+        format::check_whole(&from, path).at(path)?;
+        copies::copy(&from, &to, false, |campaign| {
+            let mut copy = campaign.clone();
+            let _ = copy.retitle(&format!("{title} ({mark})"));
+            campaign.changes(&copy)
+        })?;
         Ok(to)
     }
 
@@ -118,10 +136,20 @@ impl Library {
         Ok(())
     }
 
-    /// Removes a deleted campaign for good.
+    /// Removes a deleted campaign for good, with its backups unless a twin of the file shares them.
     pub fn erase(&self, path: &Path) -> Result<(), Refusal> {
-        listed(&self.list().deleted, path)?;
+        let Listing {
+            campaigns, deleted, ..
+        } = self.list();
+        listed(&deleted, path)?;
+        let id = entry::id(path);
         fs::remove_file(path).at(path)?;
+        let mut others = campaigns.iter().chain(&deleted);
+        if let Some(id) = id
+            .filter(|id| others.all(|other| entry::id(Path::new(&other.path)).as_ref() != Some(id)))
+        {
+            let _ = fs::remove_dir_all(self.home.backups(&id));
+        }
         self.forget(path);
         Ok(())
     }
@@ -195,7 +223,7 @@ pub(crate) fn campaigns_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use
 }
 
 /// A file name that every system accepts, so that a campaign can travel.
-fn safe_name(title: &str) -> String {
+pub fn safe_name(title: &str) -> String {
     let options = sanitize_filename::Options {
         windows: true,
         truncate: false,

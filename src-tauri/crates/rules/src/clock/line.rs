@@ -1,14 +1,12 @@
 //! A clock jotted in one line: "Alarm 6", "Alarm 2/6", "The mole acts 8 hidden".
 
-use crate::{
-    Code, Refusal, Visibility,
-    clock::{Dial, NewClock},
-};
+use super::{NewClock, Visibility};
+use crate::{Code, Refusal};
 
 const USUAL_SEGMENTS: i64 = 6;
 
 /// A visibility word counts only after a size, so "What lies hidden" stays a name.
-pub(crate) fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refusal> {
+pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refusal> {
     let (front, last) = split_last_word(line);
     let said = match last.to_lowercase().as_str() {
         "shown" => Some(Visibility::Shown),
@@ -27,12 +25,9 @@ pub(crate) fn read(line: &str, visibility: Option<Visibility>) -> Result<NewCloc
     if name.trim().is_empty() {
         return Code::Invalid.refuse("Give the clock a name, then its size, such as “Alarm 6”.");
     }
-    Ok(NewClock {
-        name: name.to_owned(),
-        dial: Dial::new(segments)?.filled_to(filled)?,
-        visibility: said.or(visibility),
-        colour: None,
-    })
+    let mut clock = NewClock::new(name, segments, filled)?;
+    clock.visibility = said.or(visibility);
+    Ok(clock)
 }
 
 fn split_last_word(line: &str) -> (&str, &str) {
@@ -53,6 +48,7 @@ fn size(word: &str) -> Option<(i64, i64)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::clock::Dial;
 
     #[test]
     fn lines_are_read() {

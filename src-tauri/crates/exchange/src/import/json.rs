@@ -1,0 +1,84 @@
+//! Telling one tool's JSON from another's, and reading fields without trusting their types.
+
+use obverse_rules::{Code, Refusal, limits};
+use serde_json::Value;
+
+use super::{Found, fari, trackers, whole_number};
+use crate::whole;
+
+/// Markdown may begin with a bracket too, but not with one of these.
+pub(super) fn looks_like_it(text: &str) -> bool {
+    let start: String = text
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .take(2)
+        .collect();
+    ["{\"", "[{"].contains(&start.as_str())
+}
+
+pub(super) fn read(text: &str, found: &mut Found) -> Result<(), Refusal> {
+    let json: Value = parse(text)?;
+    if json.get("obverse").is_some() {
+        found.format = "An Obverse campaign";
+        found.parcel = whole::read(json)?;
+        return Ok(());
+    }
+    if field(&json, "fariType").is_string() {
+        return fari::read(&json, found);
+    }
+    if field(field(&json, "state"), "sections").is_array() {
+        return trackers::obsidian(&json, found);
+    }
+    trackers::foundry(text, &json, found)
+}
+
+pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    let (mut depth, mut in_string, mut escaping) = (0_usize, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if std::mem::take(&mut escaping) => {}
+            b'\\' => escaping = true,
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > limits::NESTING {
+            let limit = limits::NESTING;
+            return Code::Limit.refuse(format!(
+                "It is nested more than {limit} deep, which is the limit."
+            ));
+        }
+    }
+    serde_json::from_str(text)
+        .map_err(|error| Code::Invalid.because(format!("It is not sound JSON: {error}.")))
+}
+
+/// In any letter case. Null where there is none.
+pub(super) fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
+    let mut fields = object.as_object().into_iter().flatten();
+    let found = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case(name));
+    found.map_or(&Value::Null, |(_, value)| value)
+}
+
+pub(super) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn words(object: &Value, name: &str) -> String {
+    match field(object, name) {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
+}
+
+/// A missing number is `usual`, if there is one.
+pub(super) fn number(object: &Value, name: &str, usual: Option<i64>) -> Result<i64, Refusal> {
+    let typed = words(object, name);
+    (usual.filter(|_| typed.is_empty())).map_or_else(|| whole_number(name, &typed), Ok)
+}
+
+pub(super) fn is_true(object: &Value, name: &str) -> bool {
+    ["true", "1"].contains(&words(object, name).to_lowercase().as_str())
+}

@@ -1,0 +1,139 @@
+//! Reading what a GM brings from elsewhere. A file is recognised by its content.
+
+mod fari;
+mod html;
+mod json;
+mod list;
+mod text;
+mod trackers;
+
+use obverse_rules::{Code, NewClock, Parcel, Refusal, Visibility, limits};
+
+use crate::{picture, spreadsheet, whole};
+
+/// What one source holds, and what of it Obverse has no place for.
+#[derive(Debug, Default)]
+pub struct Found {
+    pub format: &'static str,
+    pub parcel: Parcel,
+    pub left_out: Vec<String>,
+}
+
+impl Found {
+    /// Hidden unless it says otherwise: a surprise on the projector cannot be taken back.
+    pub(crate) fn add_clock(&mut self, mut clock: NewClock) -> Result<(), Refusal> {
+        if self.parcel.clocks.len() >= limits::CLOCKS {
+            let limit = limits::CLOCKS;
+            return Code::Limit.refuse(format!(
+                "It has more than {limit} clocks, which is the limit."
+            ));
+        }
+        clock.visibility.get_or_insert(Visibility::Hidden);
+        self.parcel.clocks.push(clock);
+        Ok(())
+    }
+
+    pub(crate) fn leave_out(&mut self, what: String) {
+        const LISTED: usize = 100;
+        match self.left_out.len() {
+            LISTED => self.left_out.push("And more".into()),
+            ..LISTED => self.left_out.push(what),
+            _ => {}
+        }
+    }
+}
+
+/// How many bytes to accept of a file that begins with these.
+pub fn size_limit(start: &[u8]) -> usize {
+    match start.starts_with(whole::OPENING.as_bytes()) {
+        true => usize::MAX,
+        false => limits::IMPORT,
+    }
+}
+
+/// `name` is the file's own, without its folder.
+pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<Found, Refusal> {
+    let mut found = Found::default();
+    recognise(name, bytes, &mut found).map_err(|why| why.within(format!("“{name}”")))?;
+    Ok(found)
+}
+
+/// Clocks typed one to a line, or cells copied from a spreadsheet.
+pub fn read_list(pasted: &[u8]) -> Result<Found, Refusal> {
+    let mut found = Found {
+        format: "A list",
+        ..Found::default()
+    };
+    let read = text::decode(pasted).and_then(|text| match spreadsheet::delimiter(&text, b"\t,;") {
+        Some(delimiter) => spreadsheet::read(&text, delimiter, &mut found),
+        None => list::read(&text, &mut found),
+    });
+    read.map_err(|why| why.within("The list"))?;
+    Ok(found)
+}
+
+fn recognise(name: &str, bytes: Vec<u8>, found: &mut Found) -> Result<(), Refusal> {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let extension = extension.to_lowercase();
+    if bytes.len() > size_limit(&bytes) {
+        return Code::Limit.refuse("An import can be at most 64 MB. Split it up.");
+    }
+    if picture::media_type(&bytes).is_some() {
+        let picture = picture::read(bytes)?;
+        found.format = "A picture";
+        (found.parcel.notes).push((stem.into(), picture::in_markdown(&picture)));
+        found.parcel.pictures.push(picture);
+        return Ok(());
+    }
+    let text = text::decode(&bytes)?;
+    drop(bytes);
+    if extension == "json" || json::looks_like_it(&text) {
+        return json::read(&text, found);
+    }
+    if let Some(matter) = trackers::iron_vault_matter(&text) {
+        return trackers::iron_vault(matter, stem, found);
+    }
+    let named_a_table = matches!(extension.as_str(), "csv" | "tsv");
+    // A table drawn with bars belongs to the note that it is in.
+    let delimiters: &[u8] = if named_a_table { b",;\t|" } else { b",;\t" };
+    if let Some(delimiter) = spreadsheet::delimiter(&text, delimiters) {
+        found.format = "A spreadsheet";
+        return spreadsheet::read(&text, delimiter, found);
+    }
+    if named_a_table {
+        return Code::Invalid
+            .refuse("No row has the headings “name” and “segments”. Add one above the clocks.");
+    }
+    found.format = "A note";
+    found.parcel.notes.push(text::note(stem, &text));
+    Ok(())
+}
+
+/// "4", "4.0", "4,0" or "4E+00". Not "4,000", which means different things in different countries.
+pub(crate) fn whole_number(field: &str, typed: &str) -> Result<i64, Refusal> {
+    let bare = typed
+        .trim()
+        .trim_start_matches(['\'', '='])
+        .trim_matches('"');
+    let ascii = |c: char| match c {
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        ',' => '.',
+        c => c,
+    };
+    let digits: String = bare.chars().map(ascii).collect();
+    let grouped = digits
+        .split_once('.')
+        .is_some_and(|(_, rest)| rest == "000");
+    let number = digits.parse::<f64>().ok();
+    let whole = number.filter(|number| number.fract() == 0.0 && !grouped);
+    whole.map(|number| number as i64).ok_or_else(|| {
+        Code::Invalid.because(match bare {
+            "" => format!("{field} is missing. Give a whole number."),
+            _ => format!("{field} is “{}”. Give a whole number.", clip(typed)),
+        })
+    })
+}
+
+pub(crate) fn clip(text: &str) -> String {
+    text.trim().chars().take(40).collect()
+}

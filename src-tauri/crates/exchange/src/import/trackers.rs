@@ -1,0 +1,126 @@
+//! The tools that keep only clocks and counters.
+
+use indexmap::IndexMap;
+use obverse_rules::{Code, NewClock, Refusal};
+use serde_json::Value;
+
+use super::{
+    Found, clip,
+    json::{self, field, items, number, words},
+};
+
+/// Adds one entry, or reports it if it is not a clock.
+fn entry(
+    found: &mut Found,
+    entry: &Value,
+    [size, progress]: [&str; 2],
+    group: &str,
+) -> Result<(), Refusal> {
+    let (name, kind) = (words(entry, "name"), words(entry, "type").to_lowercase());
+    if !["", "clock"].contains(&kind.as_str()) {
+        found.leave_out(format!("{} ({}, not a clock)", clip(&name), clip(&kind)));
+        return Ok(());
+    }
+    let name = if name.is_empty() {
+        "Unnamed clock"
+    } else {
+        &name
+    };
+    let read = || {
+        NewClock::new(
+            name,
+            number(entry, size, None)?,
+            number(entry, progress, Some(0))?,
+        )?
+        .in_group(group)
+    };
+    found.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
+}
+
+/// Global Progress Clocks: a map in display order, bare or as a setting's value.
+pub(super) fn foundry(text: &str, json: &Value, found: &mut Found) -> Result<(), Refusal> {
+    #[derive(serde::Deserialize)]
+    struct Setting {
+        value: IndexMap<String, Value>,
+    }
+    // Read again, since `Value` does not keep a map's order.
+    let clocks: Option<IndexMap<String, Value>> = match (field(json, "key"), field(json, "value")) {
+        (_, Value::String(inner)) => Some(json::parse(inner).map_err(|why| why.within("value"))?),
+        (Value::String(_), _) => json::parse::<Setting>(text)
+            .ok()
+            .map(|setting| setting.value),
+        _ => json::parse(text).ok(),
+    };
+    let is_entry = |entry: &Value| {
+        ["max", "value"]
+            .iter()
+            .any(|key| !field(entry, key).is_null())
+    };
+    let Some(clocks) = clocks
+        .filter(|clocks| clocks.values().any(is_entry) && clocks.values().all(Value::is_object))
+    else {
+        return Code::Invalid.refuse(
+            "It is JSON, but holds no clocks from Obverse, Fari, Global Progress Clocks or Obsidian Progress Clocks.",
+        );
+    };
+    found.format = "Global Progress Clocks";
+    clocks
+        .values()
+        .try_for_each(|clock| entry(found, clock, ["max", "value"], ""))
+}
+
+pub(super) fn obsidian(json: &Value, found: &mut Found) -> Result<(), Refusal> {
+    found.format = "Obsidian Progress Clocks";
+    for section in items(field(field(json, "state"), "sections")) {
+        for child in items(field(section, "children")) {
+            entry(
+                found,
+                child,
+                ["segments", "filled"],
+                &words(section, "name"),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// The front matter and the rest of a note, if the matter says that it is Iron Vault's clock.
+pub(super) fn iron_vault_matter(text: &str) -> Option<(&str, &str)> {
+    let (fence, rest) = text.trim_start().split_once('\n')?;
+    let (matter, body) = rest.split_once("\n---").unwrap_or((rest, ""));
+    let says_clock = |line: &str| {
+        let bare = line.to_lowercase().replace([' ', '\t', '"', '\''], "");
+        bare.split('#').next() == Some("iron-vault-kind:clock")
+    };
+    (fence.trim() == "---" && matter.lines().any(says_clock)).then_some((matter, body))
+}
+
+pub(super) fn iron_vault(
+    (matter, body): (&str, &str),
+    stem: &str,
+    found: &mut Found,
+) -> Result<(), Refusal> {
+    found.format = "Iron Vault";
+    let matter: Value =
+        serde_saphyr::from_str(&matter.replace('\u{a0}', " ")).map_err(|error| {
+            let line = error.location().map_or(1, |at| at.line() + 1);
+            Code::Invalid.because(format!("Line {line}: the front matter is not sound YAML."))
+        })?;
+    let name = words(&matter, "name");
+    let name = if name.is_empty() { stem } else { &name };
+    let (segments, progress) = (
+        number(&matter, "segments", None)?,
+        number(&matter, "progress", Some(0))?,
+    );
+    let prose = body
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("```"));
+    let prose = prose.collect::<Vec<_>>().join("\n");
+    let clock = NewClock::new(name, segments, progress)?;
+    let noted = clock.clone().with_note(&prose);
+    if noted.is_err() {
+        // Too long for a clock's note.
+        found.parcel.notes.push((name.into(), prose));
+    }
+    found.add_clock(noted.unwrap_or(clock))
+}

@@ -1,0 +1,36 @@
+use base64::{Engine, prelude::BASE64_STANDARD};
+use obverse_rules::{Code, Picture, Refusal, limits, prep::markdown};
+use sha2::{Digest, Sha256};
+
+/// Judged by its bytes. Not SVG, which can hold script.
+pub fn media_type(bytes: &[u8]) -> Option<&'static str> {
+    let found = infer::get(bytes)?.mime_type();
+    (["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&found)).then_some(found)
+}
+
+/// Its id comes from its bytes, so the same picture is kept once.
+pub fn read(bytes: Vec<u8>) -> Result<Picture, Refusal> {
+    if bytes.len() > limits::PICTURE {
+        return Code::Limit.refuse("A picture can be at most 20 MB. Use a smaller one.");
+    }
+    if media_type(&bytes).is_none() {
+        return Code::Invalid.refuse("It is not a PNG, JPEG, GIF or WebP picture. Save it as one.");
+    }
+    let digest = Sha256::digest(&bytes);
+    let digits = digest.iter().take(markdown::PICTURE_ID_LENGTH / 2);
+    let id = digits.map(|byte| format!("{byte:02x}")).collect();
+    Ok(Picture { id, bytes })
+}
+
+/// What puts it in a note. The file's name is left out, since the note may be shared.
+pub fn in_markdown(picture: &Picture) -> String {
+    format!("![A picture]({}{})", markdown::PICTURE, picture.id)
+}
+
+pub(crate) fn data_address(bytes: &[u8]) -> Option<String> {
+    let media_type = media_type(bytes)?;
+    Some(format!(
+        "data:{media_type};base64,{}",
+        BASE64_STANDARD.encode(bytes)
+    ))
+}

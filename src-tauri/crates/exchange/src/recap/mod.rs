@@ -1,0 +1,102 @@
+//! What players may take home. It is handed only what the table knows, so it has nothing to hide.
+
+mod page;
+
+use obverse_rules::{ClockKind, ClockView, GameView, Line, TableView, prep::NoteText};
+
+use crate::markdown::{escaped, flattened};
+
+pub struct Recap<'a> {
+    pub view: &'a TableView,
+    pub notes: Vec<NoteText>,
+    pub evenings: Vec<&'a [Line]>,
+}
+
+impl Recap<'_> {
+    fn players(&self) -> String {
+        let names: Vec<&str> = self.view.players.iter().map(|p| p.name.as_str()).collect();
+        names.join(", ")
+    }
+
+    fn cards(&self) -> Vec<String> {
+        let cards = self
+            .view
+            .cards
+            .iter()
+            .map(|card| match card.label.as_str() {
+                "" => card.poles.to_string(),
+                label => format!("{label}: {}", card.poles),
+            });
+        cards.collect()
+    }
+
+    /// Each evening's heading and lines.
+    fn journal(&self) -> impl Iterator<Item = (String, Vec<String>)> {
+        (1..).zip(&self.evenings).map(|(number, lines)| {
+            let date = crate::date(lines.first().and_then(|line| line.at).unwrap_or_default());
+            let texts = lines.iter().map(|line| line.text.clone()).collect();
+            (format!("Evening {number} · {date}"), texts)
+        })
+    }
+
+    pub fn markdown(&self) -> String {
+        let list = |heading: &str, lines: Vec<String>| {
+            let items = lines.iter().map(|line| format!("- {}\n", escaped(line)));
+            (!lines.is_empty())
+                .then(|| format!("## {}\n\n{}", escaped(heading), items.collect::<String>()))
+        };
+        let clocks =
+            (self.view.clocks.iter()).map(|clock| format!("{}: {}", clock.name, standing(clock)));
+        let mut parts = vec![
+            Some(format!("# {}\n", escaped(&self.view.title))),
+            (!self.view.players.is_empty()).then(|| format!("With {}\n", escaped(&self.players()))),
+            list("Clocks", clocks.collect()),
+            list("Cards", self.cards()),
+        ];
+        parts.extend(
+            self.view
+                .games
+                .iter()
+                .map(|game| list(&heading(game), story(game))),
+        );
+        parts.extend(self.notes.iter().map(|note| {
+            Some(format!(
+                "## {}\n\n{}\n",
+                escaped(title(note)),
+                flattened(&note.body)
+            ))
+        }));
+        parts.extend(self.journal().map(|(heading, lines)| list(&heading, lines)));
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn title(note: &NoteText) -> &str {
+    if note.title.is_empty() {
+        "A note"
+    } else {
+        &note.title
+    }
+}
+
+fn heading(game: &GameView) -> String {
+    format!("{}: {}", game.summary.kind, game.summary.title)
+}
+
+fn story(game: &GameView) -> Vec<String> {
+    [vec![game.summary.headline.clone()], game.story()].concat()
+}
+
+fn standing(clock: &ClockView) -> String {
+    let segments = clock.segments;
+    match (clock.filled, &clock.sides) {
+        (None, _) => format!("? of {segments}"),
+        (Some(filled), Some([first, second])) => {
+            format!("{first} {filled}, {second} {}", segments - filled)
+        }
+        (Some(filled), _) if clock.kind == ClockKind::Countdown => {
+            format!("{} of {segments} left", segments - filled)
+        }
+        (Some(filled), _) => format!("{filled} of {segments}"),
+    }
+}

@@ -1,0 +1,82 @@
+//! The recap as one page that needs no other file.
+
+use std::f64::consts::TAU;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use obverse_rules::{ClockKind, ClockView, prep::markdown};
+
+use super::{Recap, heading, standing, story, title};
+use crate::picture;
+
+const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+
+impl Recap<'_> {
+    pub fn html(&self, picture: impl Fn(&str) -> Option<Vec<u8>>) -> String {
+        let embed =
+            |id: &str| picture::data_address(&picture(id).unwrap_or_default()).unwrap_or_default();
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.view.title) }
+                    style { (PreEscaped(include_str!("page.css"))) }
+                }
+                body { main {
+                    h1 dir="auto" { (self.view.title) }
+                    @if !self.view.players.is_empty() { p { "With " (self.players()) } }
+                    div.clocks { @for clock in &self.view.clocks { (dial(clock)) } }
+                    (list("Cards", &self.cards()))
+                    @for game in &self.view.games { (list(&heading(game), &story(game))) }
+                    @for note in &self.notes {
+                        article dir="auto" {
+                            h2 { (title(note)) }
+                            (PreEscaped(markdown::to_html(&note.body, embed)))
+                        }
+                    }
+                    @for (heading, lines) in self.journal() { (list(&heading, &lines)) }
+                } }
+            }
+        };
+        page.into_string() + "\n"
+    }
+}
+
+fn list(heading: &str, lines: &[String]) -> Markup {
+    html! {
+        @if !lines.is_empty() {
+            h2 dir="auto" { (heading) }
+            ul { @for line in lines { li dir="auto" { (line) } } }
+        }
+    }
+}
+
+/// Each wedge is one dash of a thick circle.
+fn dial(clock: &ClockView) -> Markup {
+    const RADIUS: f64 = 32.0;
+    let step = TAU * RADIUS / f64::from(clock.segments);
+    let gap = if clock.segments == 1 {
+        0.0
+    } else {
+        (step / 4.0).min(2.0)
+    };
+    let is_lit = |wedge: u8| {
+        (clock.filled)
+            .is_some_and(|filled| (wedge < filled) != (clock.kind == ClockKind::Countdown))
+    };
+    html! {
+        figure class=(format!("{:?}", clock.colour).to_lowercase()) {
+            svg viewBox="-50 -50 100 100" aria-hidden="true" {
+                circle.ring r="48" {}
+                @for wedge in 0..clock.segments {
+                    circle.wedge.lit[is_lit(wedge)] r=(RADIUS)
+                        stroke-dasharray=(format!("{:.2} 999", step - gap))
+                        stroke-dashoffset=(format!("{:.2}", -step * f64::from(wedge) - gap / 2.0)) {}
+                }
+            }
+            figcaption dir="auto" { b { (clock.name) } br; (standing(clock)) }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! Clocks as CSV, both ways.
+
+use obverse_rules::{ClockKind, ClockView, Code, NewClock, Refusal, Visibility};
+
+use crate::{Found, import::whole_number};
+
+/// Each column, and the other names that it goes by.
+const COLUMNS: [&[&str]; 7] = [
+    &["name", "clock", "clockname", "title"],
+    &["segments", "size", "max"],
+    &["filled", "progress", "ticks"],
+    &["group"],
+    &["visibility"],
+    &["kind"],
+    &["note", "notes"],
+];
+const VISIBILITIES: [(&str, Visibility); 3] = [
+    ("shown", Visibility::Shown),
+    ("masked", Visibility::Masked),
+    ("hidden", Visibility::Hidden),
+];
+const KINDS: [(&str, ClockKind); 3] = [
+    ("progress", ClockKind::Progress),
+    ("countdown", ClockKind::Countdown),
+    ("tug-of-war", ClockKind::TugOfWar),
+];
+/// How far down a header is looked for, under titles and blank rows.
+const PREAMBLE: usize = 30;
+
+/// Whether a spreadsheet would take it for a formula, apart from any apostrophes before it.
+fn is_formula(text: &str) -> bool {
+    (text.trim_start_matches('\'')).starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
+    fn word<T: PartialEq>(words: [(&str, T); 3], value: T) -> String {
+        let found = words.into_iter().find(|(_, meant)| *meant == value);
+        found.map(|(word, _)| word.into()).unwrap_or_default()
+    }
+    let inert = |text: &str| format!("{}{text}", if is_formula(text) { "'" } else { "" });
+    let rows = clocks.iter().map(|clock| {
+        [
+            inert(&clock.name),
+            clock.segments.to_string(),
+            clock.filled.unwrap_or_default().to_string(),
+            inert(clock.group.as_deref().unwrap_or_default()),
+            word(VISIBILITIES, clock.visibility),
+            word(KINDS, clock.kind),
+            inert(clock.note.as_deref().unwrap_or_default()),
+        ]
+    });
+    // Without the byte-order mark, Excel misreads every letter beyond ASCII.
+    let mut bytes = Vec::from("\u{feff}");
+    let mut writer = csv::Writer::from_writer(&mut bytes);
+    (std::iter::once(COLUMNS.map(|names| names[0].to_owned())).chain(rows))
+        .try_for_each(|row| writer.write_record(row))
+        .map_err(|error| Code::Invalid.because(error.to_string()))?;
+    drop(writer);
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn plain(word: &str) -> String {
+    let letters = word.chars().filter(|c| c.is_alphanumeric());
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+fn column_of(heading: &str) -> Option<usize> {
+    let heading = plain(heading);
+    COLUMNS
+        .iter()
+        .position(|names| names.contains(&heading.as_str()))
+}
+
+fn is_header(row: &[String]) -> bool {
+    [0, 1]
+        .iter()
+        .all(|column| row.iter().any(|cell| column_of(cell) == Some(*column)))
+}
+
+/// Rows of trimmed cells, each with its line number.
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, Vec<String>)> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter);
+    let records = reader.from_reader(text.as_bytes()).into_records();
+    records.map_while(Result::ok).map(move |record| {
+        let (line, start) = record
+            .position()
+            .map_or((0, 0), |at| (at.line(), at.byte()));
+        // A record's position is before the blank lines that lead up to it.
+        let blank = text
+            .bytes()
+            .skip(start as usize)
+            .take_while(|b| *b == b'\n');
+        let cells = record.iter().map(|cell| cell.trim().to_owned());
+        (line + blank.count() as u64, cells.collect())
+    })
+}
+
+/// The delimiter under which the text has a header, if it has one.
+pub(crate) fn delimiter(text: &str, among: &[u8]) -> Option<u8> {
+    let heads = |delimiter: &u8| {
+        rows(text, *delimiter)
+            .take(PREAMBLE)
+            .any(|(_, row)| is_header(&row))
+    };
+    among.iter().copied().find(heads)
+}
+
+pub(crate) fn read(text: &str, delimiter: u8, found: &mut Found) -> Result<(), Refusal> {
+    let text = unpadded(text, delimiter.into());
+    let mut rows = rows(&text, delimiter).skip_while(|(_, row)| !is_header(row));
+    let (line, header) = rows.next().unwrap_or_default();
+    let mut places = [None; COLUMNS.len()];
+    for (place, heading) in header.iter().enumerate().filter(|(_, h)| !h.is_empty()) {
+        match column_of(heading) {
+            None => found.leave_out(format!("The column “{heading}”")),
+            Some(column) if places[column].replace(place).is_some() => {
+                let name = COLUMNS[column][0];
+                return Code::Invalid.refuse(format!(
+                    "Row {line}: two columns could be “{name}”. Remove one."
+                ));
+            }
+            Some(_) => {}
+        }
+    }
+    let mut sum = 0;
+    for (line, row) in rows {
+        if row.iter().all(String::is_empty) || row == header {
+            continue;
+        }
+        let headed = |place| {
+            header
+                .get(place)
+                .is_some_and(|heading: &String| !heading.is_empty())
+        };
+        let stray = row
+            .iter()
+            .enumerate()
+            .any(|(place, cell)| !cell.is_empty() && place > 0 && !headed(place));
+        let cells = places.map(|place| {
+            row.get(place?)
+                .filter(|cell| !cell.is_empty())
+                .map(String::as_str)
+        });
+        let segments = cells[1].and_then(|cell| whole_number("", cell).ok());
+        let is_total =
+            |name| ["total", "totals", "grandtotal", "sum"].contains(&plain(name).as_str());
+        if segments == Some(sum)
+            && is_total(cells[0].unwrap_or("total"))
+            && found.parcel.clocks.len() > 1
+        {
+            found.leave_out(format!("Row {line}, which is the total of those above"));
+            continue;
+        }
+        sum = sum.saturating_add(segments.unwrap_or_default());
+        let clock = match stray {
+            true => Code::Invalid.refuse("It has more cells than the header. Put quotes round text that holds the separator."),
+            false if row.iter().any(|cell| cell.contains('\n')) && text.matches('"').count() % 2 == 1 => {
+                Code::Invalid.refuse("A quotation mark is opened and never closed.")
+            }
+            false => clock(cells),
+        };
+        found.add_clock(clock.map_err(|why| why.within(format!("Row {line}")))?)?;
+    }
+    Ok(())
+}
+
+/// Drops spaces before an opening quote, which would otherwise make the quote part of the text.
+fn unpadded(text: &str, delimiter: char) -> String {
+    let (mut out, mut quoted, mut cell_start) = (String::with_capacity(text.len()), false, 0);
+    let mut in_quotable = false;
+    for c in text.chars() {
+        if c == '"' && !quoted && out[cell_start..].bytes().all(|b| b == b' ') {
+            out.truncate(cell_start);
+            in_quotable = true;
+        }
+        quoted ^= c == '"' && in_quotable;
+        out.push(c);
+        if !quoted && (c == delimiter || c == '\n') {
+            (cell_start, in_quotable) = (out.len(), false);
+        }
+    }
+    out
+}
+
+fn clock(
+    [name, segments, filled, group, visibility, kind, note]: [Option<&str>; 7],
+) -> Result<NewClock, Refusal> {
+    fn meaning<T>(column: &str, words: [(&str, T); 3], cell: &str) -> Result<T, Refusal> {
+        let [first, second, third] = words.each_ref().map(|(word, _)| *word);
+        let found = words
+            .into_iter()
+            .find(|(word, _)| plain(word) == plain(cell));
+        found.map(|(_, meant)| meant).ok_or_else(|| {
+            let cell = crate::import::clip(cell);
+            Code::Invalid.because(format!(
+                "{column} is “{cell}”. Use {first}, {second} or {third}."
+            ))
+        })
+    }
+    fn text(cell: Option<&str>) -> &str {
+        let cell = cell.unwrap_or_default();
+        cell.strip_prefix('\'')
+            .filter(|rest| is_formula(rest))
+            .unwrap_or(cell)
+    }
+    let segments = whole_number("segments", segments.unwrap_or_default())?;
+    let filled = whole_number("filled", filled.unwrap_or("0"))?;
+    let mut clock = NewClock::new(text(name), segments, filled)?;
+    clock.visibility = Some(meaning(
+        "visibility",
+        VISIBILITIES,
+        visibility.unwrap_or("hidden"),
+    )?);
+    clock.kind = meaning("kind", KINDS, kind.unwrap_or("progress"))?;
+    clock.in_group(text(group))?.with_note(text(note))
+}

@@ -1,0 +1,58 @@
+//! What one clock does to another when it fills.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Clock;
+use crate::{Code, Id, Record, Refusal, limits, shelf::Shelf, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Reveal,
+    Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub to: Id,
+    pub effect: Effect,
+}
+
+impl Shelf<Clock> {
+    pub fn link(&mut self, record: &mut Record, id: &Id, link: Link) -> Result<(), Refusal> {
+        let (from, to) = (self.get(id)?, self.get(&link.to)?);
+        text::room_for("links from one clock", from.links.len(), limits::LIST)?;
+        if self.leads(&link.to, id) {
+            return Code::AgainstRules.refuse(format!(
+                "Linking {} to {} would make a circle. Remove a link on the way back first.",
+                from.name, to.name
+            ));
+        }
+        record.named(format!("link {} to {}", from.name, to.name));
+        if !from.links.contains(&link) {
+            self.edit(id)?.links.push(link);
+        }
+        Ok(())
+    }
+
+    pub fn unlink(&mut self, record: &mut Record, id: &Id, link: &Link) -> Result<(), Refusal> {
+        let clock = self.edit(id)?;
+        record.named(format!("unlink {}", clock.name));
+        clock.links.retain(|kept| kept != link);
+        Ok(())
+    }
+
+    fn leads(&self, from: &Id, to: &Id) -> bool {
+        let (mut ahead, mut met) = (vec![from], BTreeSet::new());
+        while let Some(id) = ahead.pop() {
+            if let Some(clock) = met.insert(id).then(|| self.get(id).ok()).flatten() {
+                ahead.extend(clock.links.iter().map(|link| &link.to));
+            }
+        }
+        met.contains(to)
+    }
+}

@@ -1,0 +1,310 @@
+//! The campaign's clocks.
+
+mod dial;
+pub(crate) mod line;
+mod link;
+mod turn;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) use dial::Dial;
+pub use link::{Effect, Link};
+pub use view::{ClockView, RaceView};
+
+use crate::{
+    Colour, Document, Id, Kind, Record, Refusal, Thing, limits,
+    shelf::{Filed, Shelf},
+    text,
+};
+
+/// How much of a clock the table sees. Ordered from least to most.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    Hidden,
+    /// The table sees the name and the size, but not the progress.
+    Masked,
+    #[default]
+    Shown,
+}
+
+/// How a clock is read. Whatever its kind, a tick takes it towards full.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ClockKind {
+    #[default]
+    Progress,
+    /// It shows what is left.
+    Countdown,
+    /// The first side holds the filled segments, and the second the rest.
+    TugOfWar,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clock {
+    id: Id,
+    pub(crate) name: String,
+    dial: Dial,
+    colour: Colour,
+    visibility: Visibility,
+    kind: ClockKind,
+    sides: [String; 2],
+    group: String,
+    note: String,
+    /// Clocks that share a race's name compete to fill first.
+    race: String,
+    /// Counts up with each clock of the race that fills.
+    finished: u32,
+    links: Vec<Link>,
+    archived: bool,
+}
+
+impl Filed for Clock {
+    const KIND: Kind = Kind::Clock;
+    const NOUN: &'static str = "clock";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn document(self) -> Document {
+        Document::Clock(Box::new(self))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewClock {
+    pub(crate) name: String,
+    pub(crate) dial: Dial,
+    pub visibility: Option<Visibility>,
+    pub colour: Option<Colour>,
+    pub kind: ClockKind,
+    group: String,
+    note: String,
+}
+
+impl NewClock {
+    pub fn new(name: &str, segments: i64, filled: i64) -> Result<Self, Refusal> {
+        Ok(Self {
+            name: text::name("A clock's name", name)?,
+            dial: Dial::new(segments)?.filled_to(filled)?,
+            visibility: None,
+            colour: None,
+            kind: ClockKind::Progress,
+            group: String::new(),
+            note: String::new(),
+        })
+    }
+
+    /// From one line, such as "Alarm 2/6 hidden".
+    pub fn jotted(line: &str, visibility: Option<Visibility>) -> Result<Self, Refusal> {
+        line::read(line, visibility)
+    }
+
+    pub fn in_group(self, group: &str) -> Result<Self, Refusal> {
+        let group = text::optional_name("A group's name", group)?;
+        Ok(Self { group, ..self })
+    }
+
+    pub fn with_note(self, note: &str) -> Result<Self, Refusal> {
+        let note = text::prose("A clock's note", note)?;
+        Ok(Self { note, ..self })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct ClockEdit {
+    pub id: Id,
+    pub name: Option<String>,
+    pub segments: Option<i64>,
+    pub filled: Option<i64>,
+    pub colour: Option<Colour>,
+    pub visibility: Option<Visibility>,
+    pub kind: Option<ClockKind>,
+    pub sides: Option<[String; 2]>,
+    pub group: Option<String>,
+    pub note: Option<String>,
+    pub race: Option<String>,
+    pub archived: Option<bool>,
+}
+
+impl ClockEdit {
+    fn verb(&self) -> &'static str {
+        match (self.archived, self.visibility) {
+            (Some(true), _) => "archive",
+            (Some(false), _) => "bring back",
+            (_, Some(Visibility::Shown)) => "show",
+            (_, Some(Visibility::Masked)) => "mask",
+            (_, Some(Visibility::Hidden)) => "hide",
+            _ if self.name.is_some() => "rename",
+            _ if self.segments.is_some() => "resize",
+            _ if self.filled.is_some() => "tick",
+            _ if self.colour.is_some() => "recolour",
+            _ => "edit",
+        }
+    }
+}
+
+impl Clock {
+    /// How much of it the table sees now.
+    fn seen(&self) -> Visibility {
+        if self.archived {
+            return Visibility::Hidden;
+        }
+        self.visibility
+    }
+
+    /// Writes a line that the table may read only if it sees at least `needs` of this clock.
+    fn tell(&self, record: &mut Record, needs: Visibility, text: String) {
+        record.tell_of(Thing::Clock(self.id.clone()), self.seen() >= needs, text);
+    }
+
+    fn show(&mut self, record: &mut Record, visibility: Visibility) {
+        let was = std::mem::replace(&mut self.visibility, visibility);
+        let (name, Dial { filled, segments }) = (&self.name, self.dial);
+        if visibility < was {
+            record.veils = Some(Thing::Clock(self.id.clone()));
+        } else if visibility > was && !self.archived {
+            // Unnamed, since undoing the reveal makes the name a secret again.
+            record.witnessed("the reveal of a clock");
+            let line = match visibility {
+                Visibility::Shown => format!("{name} is revealed at {filled} of {segments}."),
+                _ => format!("A clock appears: {name}."),
+            };
+            self.tell(record, Visibility::Masked, line);
+        }
+    }
+
+    /// Shows the table at least this much.
+    pub(crate) fn reveal(&mut self, record: &mut Record, visibility: Visibility) {
+        self.show(record, visibility.max(self.visibility));
+    }
+
+    fn archive(&mut self, record: &mut Record, archived: bool) {
+        if archived && !self.archived {
+            self.tell(
+                record,
+                Visibility::Masked,
+                format!("{} is put away.", self.name),
+            );
+        }
+        if std::mem::replace(&mut self.archived, archived) && !archived {
+            if self.seen() > Visibility::Hidden {
+                record.witnessed("the return of a clock");
+            }
+            self.tell(
+                record,
+                Visibility::Masked,
+                format!("{} is back.", self.name),
+            );
+        }
+    }
+
+    fn reword(&mut self, edit: &ClockEdit) -> Result<(), Refusal> {
+        if let Some(name) = &edit.name {
+            self.name = text::name("A clock's name", name)?;
+        }
+        for (side, typed) in self.sides.iter_mut().zip(edit.sides.iter().flatten()) {
+            *side = text::name("A side's name", typed)?;
+        }
+        if let Some(group) = &edit.group {
+            self.group = text::optional_name("A group's name", group)?;
+        }
+        if let Some(note) = &edit.note {
+            self.note = text::prose("A clock's note", note)?;
+        }
+        if let Some(race) = &edit.race {
+            self.race = text::optional_name("A race's name", race)?;
+        }
+        Ok(())
+    }
+}
+
+impl Shelf<Clock> {
+    pub fn start(&mut self, record: &mut Record, id: Id, new: NewClock) -> Result<(), Refusal> {
+        text::room_for("clocks", self.len(), limits::CLOCKS)?;
+        let visibility = new.visibility.unwrap_or_default();
+        // A colour skipped on the display would tell the table that a hidden clock has it.
+        let used: Vec<Colour> = self
+            .iter()
+            .filter(|clock| clock.seen() >= visibility.min(Visibility::Masked))
+            .map(|clock| clock.colour)
+            .collect();
+        let clock = Clock {
+            id,
+            name: new.name,
+            dial: new.dial,
+            colour: (new.colour).unwrap_or_else(|| Colour::freshest(Colour::FOR_CLOCKS, &used)),
+            visibility,
+            kind: new.kind,
+            sides: ["Us".into(), "Them".into()],
+            group: new.group,
+            note: new.note,
+            race: String::new(),
+            finished: 0,
+            links: Vec::new(),
+            archived: false,
+        };
+        record.named(format!("add {}", clock.name));
+        let line = format!("A clock starts: {}.", clock.name);
+        clock.tell(record, Visibility::Masked, line);
+        self.add(clock)
+    }
+
+    pub fn amend(&mut self, record: &mut Record, edit: ClockEdit) -> Result<(), Refusal> {
+        let clock = self.edit(&edit.id)?;
+        record.named(format!("{} {}", edit.verb(), clock.name));
+        // Hiding comes before the rest and revealing after, so no line says too much.
+        let visibility = edit.visibility.unwrap_or(clock.visibility);
+        let archived = edit.archived.unwrap_or(clock.archived);
+        clock.show(record, visibility.min(clock.visibility));
+        clock.archive(record, archived || clock.archived);
+        clock.reword(&edit)?;
+        if let Some(segments) = edit.segments {
+            clock.dial = clock.dial.resized(segments)?;
+        }
+        if let Some(kind) = edit.kind.filter(|kind| *kind != clock.kind) {
+            clock.kind = kind;
+            if kind == ClockKind::TugOfWar && clock.dial.filled == 0 {
+                clock.dial = clock.dial.ticked((clock.dial.segments / 2).into());
+            }
+        }
+        clock.colour = edit.colour.unwrap_or(clock.colour);
+        if let Some(filled) = edit.filled {
+            let by = i64::from(clock.dial.filled_to(filled)?.filled) - i64::from(clock.dial.filled);
+            self.turn(record, &edit.id, by)?;
+        }
+        let clock = self.edit(&edit.id)?;
+        clock.archive(record, archived);
+        clock.show(record, visibility);
+        Ok(())
+    }
+
+    pub fn reorder(&mut self, record: &mut Record, id: &Id, to: usize) -> Result<(), Refusal> {
+        record.named(format!("move {}", self.get(id)?.name));
+        let place_of = self.in_use().nth(to).map(|clock| clock.id.clone());
+        self.move_to(id, place_of)
+    }
+
+    pub fn take_down(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
+        let clock = self.remove(id)?;
+        record.named(format!("remove {}", clock.name));
+        let line = format!("{} is taken down.", clock.name);
+        clock.tell(record, Visibility::Masked, line);
+        self.edit_where(
+            |clock| clock.links.iter().any(|link| link.to == *id),
+            |clock| clock.links.retain(|link| link.to != *id),
+        );
+        Ok(())
+    }
+
+    fn in_use(&self) -> impl Iterator<Item = &Clock> {
+        self.iter().filter(|clock| !clock.archived)
+    }
+}

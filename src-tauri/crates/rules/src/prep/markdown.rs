@@ -1,0 +1,93 @@
+//! A note's Markdown, made harmless: it can neither run script nor load anything.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+
+/// A note names one of the campaign's pictures as `![caption](picture:ID)`.
+pub const PICTURE: &str = "picture:";
+pub const PICTURE_ID_LENGTH: usize = 32;
+
+/// The picture whose address this text starts with.
+fn picture_at(text: &str) -> Option<&str> {
+    let id = text.strip_prefix(PICTURE)?.get(..PICTURE_ID_LENGTH)?;
+    id.bytes().all(|b| b.is_ascii_hexdigit()).then_some(id)
+}
+
+/// The ids of the pictures that some text names.
+pub fn pictures_in(text: &str) -> impl Iterator<Item = &str> {
+    (text.match_indices(PICTURE)).filter_map(|(at, _)| picture_at(&text[at..]))
+}
+
+/// HTML becomes text. So do links and pictures from elsewhere, followed by their addresses.
+pub fn events(note: &str) -> impl Iterator<Item = Event<'_>> {
+    let options =
+        Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
+    let mut addresses = Vec::new();
+    Parser::new_ext(note, options).filter_map(move |event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+        Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
+        Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
+        // People who are not writing for the web expect a new line to stay one.
+        Event::SoftBreak => Some(Event::HardBreak),
+        Event::TaskListMarker(done) => Some(Event::Text(if done { "☑ " } else { "☐ " }.into())),
+        Event::Start(Tag::Image { ref dest_url, .. })
+            if picture_at(dest_url)
+                .is_some_and(|id| id.len() + PICTURE.len() == dest_url.len()) =>
+        {
+            addresses.push(None);
+            Some(event)
+        }
+        Event::Start(
+            Tag::Link {
+                link_type,
+                dest_url,
+                ..
+            }
+            | Tag::Image {
+                link_type,
+                dest_url,
+                ..
+            },
+        ) => {
+            use pulldown_cmark::LinkType::{Autolink, Email};
+            let said = matches!(link_type, Autolink | Email) || dest_url.is_empty();
+            addresses.push(Some(if said {
+                String::new()
+            } else {
+                format!(" ({dest_url})")
+            }));
+            None
+        }
+        Event::End(TagEnd::Link | TagEnd::Image) => match addresses.pop().flatten() {
+            Some(address) => Some(Event::Text(address.into())),
+            None => Some(event),
+        },
+        event => Some(event),
+    })
+}
+
+/// `source` gives the address at which the reader will find a picture.
+pub fn to_html(note: &str, source: impl Fn(&str) -> String) -> String {
+    let located = events(note).map(|mut event| {
+        if let Event::Start(Tag::Image { dest_url, .. }) = &mut event {
+            *dest_url = source(picture_at(dest_url).unwrap_or_default()).into();
+        }
+        event
+    });
+    let mut page = String::new();
+    html::push_html(&mut page, located);
+    page
+}
+
+/// Its words alone.
+pub(crate) fn to_text(note: &str) -> String {
+    let mut text = String::new();
+    for event in events(note) {
+        match event {
+            Event::Text(words) | Event::Code(words) => text += &words,
+            Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Strikethrough) => {}
+            Event::End(_) | Event::HardBreak | Event::Start(Tag::Item) => text.push(' '),
+            _ => {}
+        }
+    }
+    text
+}

@@ -1,0 +1,48 @@
+//! Where things stood, for a GM coming back after three weeks.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{ClockKind, ClockView, GameSummary, GmView, Status};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Previously {
+    pub games: Vec<OpenGame>,
+    /// Clocks that are nearly at an end.
+    pub clocks: Vec<ClockView>,
+    /// The first prepared scene that has not been started.
+    pub next_scene: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct OpenGame {
+    pub summary: GameSummary,
+    pub stakes: Vec<String>,
+}
+
+impl GmView {
+    pub fn previously(&self) -> Previously {
+        let open = (self.table.games.iter()).filter(|game| game.summary.status == Status::Playing);
+        let next_scene = self.scenes.iter().find(|scene| !scene.started);
+        Previously {
+            games: open
+                .map(|game| OpenGame {
+                    summary: game.summary.clone(),
+                    stakes: game.stakes(),
+                })
+                .collect(),
+            clocks: (self.table.clocks.iter().filter(|c| is_close(c)).cloned()).collect(),
+            next_scene: next_scene.map(|scene| scene.title.clone()),
+        }
+    }
+}
+
+/// Within a quarter, or one tick, of its end.
+fn is_close(clock: &ClockView) -> bool {
+    let filled = clock.filled.unwrap_or_default();
+    let left = match (clock.kind, clock.segments - filled) {
+        (ClockKind::TugOfWar, left) => left.min(filled),
+        (_, left) => left,
+    };
+    filled > 0 && (1..=(clock.segments / 4).max(1)).contains(&left)
+}

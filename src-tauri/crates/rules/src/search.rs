@@ -1,0 +1,124 @@
+//! Finding words across a campaign. The results lie face up, so nothing face down is searched.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Campaign, GameKind, Id, Viewer, prep::markdown};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Place {
+    Note { id: Id },
+    Scene { id: Id },
+    Clock { id: Id },
+    Card { id: Id },
+    Sheet { id: Id },
+    Player { id: Id },
+    Game { id: Id, kind: GameKind },
+    Journal { evening: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Hit {
+    pub place: Place,
+    pub title: String,
+    /// The words around the match.
+    pub snippet: String,
+}
+
+/// Words that must all be present, in any order and any letter case.
+pub struct Search(Vec<String>);
+
+impl Search {
+    pub fn new(typed: &str) -> Self {
+        Self(
+            typed
+                .split_whitespace()
+                .take(20)
+                .map(str::to_lowercase)
+                .collect(),
+        )
+    }
+
+    pub fn hit(&self, place: Place, title: &str, text: &str) -> Option<Hit> {
+        let (in_title, in_text) = (title.to_lowercase(), text.to_lowercase());
+        let present = |word: &String| in_title.contains(word) || in_text.contains(word);
+        if self.0.is_empty() || !self.0.iter().all(present) {
+            return None;
+        }
+        let found = self.0.iter().find_map(|word| in_text.find(word));
+        // Counted in characters, since changing case changes the length in bytes.
+        let start = in_text[..found.unwrap_or_default()].chars().count();
+        let start = start.saturating_sub(30);
+        let snippet: String = text.chars().skip(start).take(140).collect();
+        let snippet = snippet.split_whitespace().collect::<Vec<_>>().join(" ");
+        Some(Hit {
+            place,
+            title: title.into(),
+            snippet: format!("{}{snippet}", if start > 0 { "…" } else { "" }),
+        })
+    }
+
+    /// For the GM alone. The journal is not part of a campaign, and is searched apart.
+    pub fn through(&self, campaign: &Campaign) -> Vec<Hit> {
+        let mut hits = Vec::new();
+        let mut look = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));
+        for note in campaign.notes.iter().filter(|note| note.tied_to.is_none()) {
+            let view = note.view();
+            look(
+                Place::Note { id: view.id },
+                &view.title,
+                &markdown::to_text(note.body()),
+            );
+        }
+        for scene in campaign.scenes.iter() {
+            look(
+                Place::Scene {
+                    id: scene.id.clone(),
+                },
+                &scene.title,
+                "",
+            );
+        }
+        for clock in [false, true]
+            .into_iter()
+            .flat_map(|a| campaign.clocks.for_gm(a))
+        {
+            let about = [clock.group, clock.race.map(|race| race.name), clock.note];
+            let about: Vec<String> = about.into_iter().flatten().collect();
+            look(Place::Clock { id: clock.id }, &clock.name, &about.join(" "));
+        }
+        for card in campaign.cards.iter().map(|card| card.view()) {
+            look(
+                Place::Card { id: card.id },
+                &card.poles.to_string(),
+                &card.label,
+            );
+        }
+        for sheet in campaign.sheets.iter().map(|sheet| sheet.view(campaign)) {
+            let traits = sheet.columns.iter().flat_map(|column| &column.traits);
+            let words = [&sheet.concept].into_iter().chain(traits.map(|t| &t.name));
+            let words: Vec<&str> = words.map(String::as_str).collect();
+            look(
+                Place::Sheet {
+                    id: sheet.id.clone(),
+                },
+                &sheet.name,
+                &words.join(", "),
+            );
+        }
+        for player in campaign.players.views() {
+            look(Place::Player { id: player.id }, &player.name, "");
+        }
+        for game in campaign
+            .games
+            .iter()
+            .map(|game| game.view(&Viewer::Table, campaign))
+        {
+            let (id, kind) = (game.summary.id.clone(), game.summary.kind);
+            let title = format!("{kind}: {}", game.summary.title);
+            look(Place::Game { id, kind }, &title, &game.story().join(" "));
+        }
+        hits
+    }
+}

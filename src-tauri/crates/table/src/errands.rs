@@ -1,0 +1,68 @@
+//! What the GM's window does with files other than the open campaign's.
+
+use std::path::PathBuf;
+
+use obverse_rules::{Id, Refusal};
+use obverse_store::{Library, write_export};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Format, Shipment, Source, Table};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Errand {
+    Import {
+        sources: Vec<Source>,
+    },
+    AddPictures {
+        note: Id,
+        paths: Vec<PathBuf>,
+    },
+    Export {
+        format: Format,
+        path: PathBuf,
+    },
+    SaveCopy {
+        path: PathBuf,
+    },
+    /// Makes a backup a new campaign in the library, and opens that.
+    Restore {
+        backup: String,
+    },
+}
+
+/// What a file dialog asks for.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Choosing {
+    Campaign,
+    Imports,
+    Pictures,
+    /// Where to save.
+    Place {
+        name: String,
+        extension: String,
+    },
+}
+
+impl Errand {
+    /// Returns a campaign to open next, if it made one.
+    pub(crate) fn run(
+        self,
+        table: &mut Table,
+        library: &Library,
+    ) -> Result<Option<PathBuf>, Refusal> {
+        match self {
+            Self::Import { sources } => table.import(&Shipment::read(&sources)?)?,
+            Self::AddPictures { note, paths } => table.add_pictures(note, &paths)?,
+            Self::Export { format, path } => write_export(&path, table.export(format)?.as_bytes())?,
+            Self::SaveCopy { path } => table.file().save_copy(&path)?,
+            Self::Restore { backup } => {
+                let backup = table.file_mut().backup(&backup)?;
+                return library.restore_backup(&backup).map(Some);
+            }
+        }
+        Ok(None)
+    }
+}

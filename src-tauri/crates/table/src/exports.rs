@@ -1,0 +1,59 @@
+//! An open campaign as text for other programs and people.
+
+use std::collections::BTreeSet;
+
+use obverse_exchange::{recap::Recap, spreadsheet, whole};
+use obverse_rules::{Audience, Refusal, prep::markdown};
+use obverse_store::evenings;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::Table;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "ExportFormat")]
+pub enum Format {
+    /// The whole campaign, secrets included.
+    Json,
+    /// The recap that players may read.
+    Markdown,
+    Html,
+    /// The clocks, hidden ones included.
+    Csv,
+}
+
+impl Table {
+    pub fn export(&self, format: Format) -> Result<String, Refusal> {
+        let (file, campaign) = (self.file(), self.campaign());
+        match format {
+            Format::Csv => spreadsheet::write(&self.gm_view().table.clocks),
+            Format::Json => {
+                let named = campaign.note_bodies().flat_map(markdown::pictures_in);
+                let named: BTreeSet<&str> = named.collect();
+                let pictures = named.iter().filter_map(|id| file.picture(id).transpose());
+                let pictures: Vec<Vec<u8>> = pictures.collect::<Result<_, _>>()?;
+                whole::write(campaign, file.journal(Audience::Gm, None)?, &pictures)
+            }
+            Format::Markdown | Format::Html => {
+                let lines = file.journal(Audience::Table, None)?;
+                let recap = Recap {
+                    view: &self.table_view(),
+                    notes: campaign.shared_notes().collect(),
+                    evenings: evenings(&lines).collect(),
+                };
+                Ok(match format {
+                    Format::Html => recap.html(|id| file.picture(id).ok().flatten()),
+                    _ => recap.markdown(),
+                })
+            }
+        }
+    }
+
+    /// A picture with its media type. Only the GM gets one that is in no shared note.
+    pub fn picture(&self, audience: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
+        let may_see = audience == Audience::Gm || self.campaign().shares_picture(id);
+        let bytes = may_see.then(|| self.file().picture(id).ok())???;
+        Some((obverse_exchange::picture::media_type(&bytes)?, bytes))
+    }
+}

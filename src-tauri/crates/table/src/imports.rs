@@ -1,0 +1,161 @@
+//! Bringing files and lists into an open campaign.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use obverse_exchange::{Found, picture, read_file, read_list, size_limit};
+use obverse_rules::{
+    Action, Campaign, ClockView, Code, GmView, Id, Refusal, Transition, Viewer, apply, import,
+    limits, prep::NoteEdit,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Table;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    File(PathBuf),
+    List(String),
+}
+
+/// What one source brings.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Report {
+    pub name: String,
+    pub format: String,
+    pub clocks: Vec<ClockView>,
+    /// Everything else, in words.
+    pub others: Vec<String>,
+    pub left_out: Vec<String>,
+}
+
+/// Sources that have been read and understood, and not yet added to anything.
+pub struct Shipment(Vec<(String, Found)>);
+
+impl Shipment {
+    pub fn read(sources: &[Source]) -> Result<Self, Refusal> {
+        let read = |source: &Source| match source {
+            Source::List(text) => Ok(("a list".into(), read_list(text.as_bytes())?)),
+            Source::File(path) => Ok((
+                name_of(path),
+                read_file(&name_of(path), bytes_of(path, size_limit)?)?,
+            )),
+        };
+        sources.iter().map(read).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Tries each source on an empty campaign, and says what came of it.
+    pub fn reports(&self) -> Result<Vec<Report>, Refusal> {
+        let report = |(name, found): &(String, Found)| {
+            let parcels = vec![(name.clone(), found.parcel.clone())];
+            let alone = import(&Campaign::default(), parcels, &mut rand::rng())?.after;
+            let view = GmView::of(&alone, Default::default());
+            let games = view
+                .table
+                .games
+                .iter()
+                .map(|game| &game.summary)
+                .chain(&view.put_away);
+            let others = (view
+                .table
+                .players
+                .iter()
+                .map(|p| format!("Player: {}", p.name)))
+            .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
+            .chain(
+                view.sheets
+                    .iter()
+                    .map(|sheet| format!("Character: {}", sheet.name)),
+            )
+            .chain(
+                view.scenes
+                    .iter()
+                    .map(|scene| format!("Scene: {}", scene.title)),
+            )
+            .chain(
+                view.table
+                    .cards
+                    .iter()
+                    .map(|card| format!("Card: {}", card.poles)),
+            )
+            .chain(
+                view.table
+                    .notes
+                    .iter()
+                    .map(|note| format!("Note: {}", note.title)),
+            );
+            Ok(Report {
+                name: name.clone(),
+                format: found.format.into(),
+                others: others.collect(),
+                clocks: [view.table.clocks, view.archived].concat(),
+                left_out: found.left_out.clone(),
+            })
+        };
+        self.0.iter().map(report).collect()
+    }
+
+    /// The campaign with all of it added.
+    pub fn land_in(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
+        let parcels = self
+            .0
+            .iter()
+            .map(|(name, found)| (name.clone(), found.parcel.clone()));
+        import(campaign, parcels.collect(), &mut rand::rng())
+    }
+}
+
+impl Table {
+    pub fn import(&mut self, shipment: &Shipment) -> Result<(), Refusal> {
+        self.commit_alone(shipment.land_in(self.campaign())?)
+    }
+
+    /// Puts pictures at the end of a note, as one step.
+    pub fn add_pictures(&mut self, note: Id, paths: &[PathBuf]) -> Result<(), Refusal> {
+        let mut body = self.campaign().note(&note)?.body;
+        let mut pictures = Vec::new();
+        for path in paths {
+            let read = picture::read(bytes_of(path, |_| limits::PICTURE)?);
+            let read = read.map_err(|why| why.within(format!("“{}”", name_of(path))))?;
+            body = format!("{body}\n\n{}", picture::in_markdown(&read));
+            pictures.push(read);
+        }
+        let edit = Action::EditNote(NoteEdit {
+            id: note,
+            title: None,
+            body: Some(body.trim_start_matches('\n').into()),
+            shared: None,
+        });
+        let mut transition = apply(self.campaign(), &Viewer::Gm, edit, &mut rand::rng())?;
+        transition.record.label = "add a picture".into();
+        transition.record.pictures = pictures;
+        self.commit_alone(transition)
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
+}
+
+/// Reads at most one byte past the limit, which is enough to refuse the file.
+fn bytes_of(path: &Path, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
+    let read = || {
+        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+        (&mut file).take(64).read_to_end(&mut bytes)?;
+        let rest = limit(&bytes).saturating_sub(bytes.len()).saturating_add(1);
+        file.take(rest as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().map_err(|error: io::Error| {
+        let (path, cause) = (path.display(), error.kind());
+        Code::File.because(format!(
+            "“{path}” cannot be read ({cause}). Check that it is a file, and still there."
+        ))
+    })
+}

@@ -1,0 +1,143 @@
+//! What the GM asks for when it is needed, because it is too long to go in every view.
+
+use obverse_rules::{
+    Audience, Hit, Id, Line, Place, Previously, Refusal, Search, Thing, prep::NoteText,
+};
+use obverse_store::{Backup, evenings};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Table;
+
+const HITS: usize = 60;
+const LAST_LINES: usize = 4;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Query {
+    Note {
+        id: Id,
+    },
+    /// Evenings count from 1. With none, the latest.
+    Journal {
+        #[ts(optional)]
+        evening: Option<usize>,
+    },
+    ClockHistory {
+        id: Id,
+    },
+    Search {
+        text: String,
+    },
+    Previously,
+    Backups,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Answer {
+    Note {
+        note: NoteText,
+    },
+    Journal {
+        /// When each began, in seconds since 1970.
+        evenings: Vec<i64>,
+        evening: usize,
+        lines: Vec<DatedLine>,
+    },
+    ClockHistory {
+        lines: Vec<DatedLine>,
+    },
+    Search {
+        hits: Vec<Hit>,
+        more: bool,
+    },
+    Previously {
+        standing: Previously,
+        lines: Vec<DatedLine>,
+    },
+    Backups {
+        backups: Vec<Backup>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DatedLine {
+    /// Seconds since 1970.
+    pub at: i64,
+    pub text: String,
+    pub public: bool,
+    /// Its id, if the GM wrote it.
+    pub own: Option<Id>,
+}
+
+fn dated(lines: &[Line]) -> Vec<DatedLine> {
+    let one = |line: &Line| DatedLine {
+        at: line.at.unwrap_or_default(),
+        text: line.text.clone(),
+        public: line.audience == Audience::Table,
+        own: match &line.about {
+            Some(Thing::Line(id)) => Some(id.clone()),
+            _ => None,
+        },
+    };
+    lines.iter().map(one).collect()
+}
+
+impl Table {
+    /// For the GM alone.
+    pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
+        Ok(match query {
+            Query::Note { id } => Answer::Note {
+                note: self.campaign().note(&id)?,
+            },
+            Query::Journal { evening } => {
+                let lines = self.file().journal(Audience::Gm, None)?;
+                let all: Vec<&[Line]> = evenings(&lines).collect();
+                let evening = evening.unwrap_or(usize::MAX).max(1).min(all.len());
+                Answer::Journal {
+                    evenings: all.iter().filter_map(|lines| lines.first()?.at).collect(),
+                    lines: all[..evening]
+                        .last()
+                        .map(|lines| dated(lines))
+                        .unwrap_or_default(),
+                    evening,
+                }
+            }
+            Query::ClockHistory { id } => Answer::ClockHistory {
+                lines: dated(&self.file().journal(Audience::Gm, Some(&Thing::Clock(id)))?),
+            },
+            Query::Search { text } => self.search(&Search::new(&text))?,
+            Query::Previously => {
+                let lines = self.file().journal(Audience::Gm, None)?;
+                Answer::Previously {
+                    standing: self.gm_view().previously(),
+                    lines: dated(&lines[lines.len().saturating_sub(LAST_LINES)..]),
+                }
+            }
+            Query::Backups => Answer::Backups {
+                backups: self.file_mut().backups(),
+            },
+        })
+    }
+
+    fn search(&self, search: &Search) -> Result<Answer, Refusal> {
+        let lines = self.file().journal(Audience::Gm, None)?;
+        let all: Vec<(usize, &[Line])> = (1..).zip(evenings(&lines)).collect();
+        let in_journal = all.iter().rev().flat_map(|&(evening, lines)| {
+            lines.iter().rev().filter_map(move |line| {
+                let hit = search.hit(Place::Journal { evening }, "", &line.text)?;
+                let title = format!("Evening {evening}");
+                Some(Hit { title, ..hit })
+            })
+        });
+        let mut found = search
+            .through(self.campaign())
+            .into_iter()
+            .chain(in_journal);
+        Ok(Answer::Search {
+            hits: found.by_ref().take(HITS).collect(),
+            more: found.next().is_some(),
+        })
+    }
+}

@@ -1,0 +1,32 @@
+//! The system's file dialogs.
+
+use obverse_table::Choosing;
+use tauri::WebviewWindow;
+use tauri_plugin_dialog::{DialogExt, FilePath};
+use tokio::sync::oneshot;
+
+/// The paths that the GM chose; none if they cancelled.
+pub async fn choose(window: &WebviewWindow, what: Choosing) -> Vec<String> {
+    let (answer, answered) = oneshot::channel();
+    let several = move |files: Option<Vec<FilePath>>| drop(answer.send(files));
+    let dialog = window.dialog().file().set_parent(window);
+    match what {
+        Choosing::Campaign => (dialog.set_title("Open a campaign"))
+            .add_filter("Obverse campaigns", &["obverse"])
+            .add_filter("All files", &["*"])
+            .pick_file(|file| several(file.map(|file| vec![file]))),
+        Choosing::Imports => dialog.set_title("Import").pick_files(several),
+        Choosing::Pictures => (dialog.set_title("Add pictures"))
+            .add_filter(
+                "Pictures",
+                &["png", "jpg", "jpeg", "gif", "webp", "PNG", "JPG"],
+            )
+            .pick_files(several),
+        Choosing::Place { name, extension } => (dialog.set_title("Save as"))
+            .set_file_name(format!("{}.{extension}", obverse_store::safe_name(&name)))
+            .save_file(|file| several(file.map(|file| vec![file]))),
+    }
+    let files = answered.await.ok().flatten().unwrap_or_default();
+    let paths = files.into_iter().filter_map(|file| file.into_path().ok());
+    paths.map(|path| path.display().to_string()).collect()
+}

@@ -1,0 +1,57 @@
+<!-- A note as Rust drew it, which is the only HTML that a page is ever handed. -->
+<script lang="ts">
+  import { backend } from '$ui/backend';
+
+  const { html }: { html: string } = $props();
+
+  const located = $derived(html.replaceAll('<img src="picture:', `<img src="${backend.pictures}`));
+</script>
+
+<!-- eslint-disable-next-line svelte/no-at-html-tags -->
+<div dir="auto">{@html located}</div>
+
+<style>
+  div {
+    text-align: start;
+  }
+  div > :global(* + *) {
+    margin-top: 0.7em;
+  }
+  div :global {
+    h1 {
+      font-size: 1.4em;
+    }
+    h2 {
+      font-size: 1.2em;
+    }
+    ul,
+    ol {
+      padding-inline-start: 1.4em;
+      list-style: revert;
+    }
+    blockquote {
+      padding-inline-start: 0.8em;
+      border-inline-start: 0.15em solid var(--edge);
+      font-family: var(--serif);
+    }
+    pre {
+      white-space: pre-wrap;
+    }
+    table {
+      border-collapse: collapse;
+    }
+    td,
+    th {
+      padding: 0.15em 0.6em;
+      border-bottom: 1px solid var(--edge);
+      text-align: start;
+    }
+    img {
+      display: block;
+      max-width: 100%;
+      max-height: var(--picture, 24em);
+      margin: auto;
+      border-radius: 0.3em;
+    }
+  }
+</style>

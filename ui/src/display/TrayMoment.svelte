@@ -1,0 +1,40 @@
+<!-- An open roll, over whatever is showing, for long enough to be read. -->
+<script lang="ts">
+  import type { TrayRoll } from '$ui/bindings/TrayRoll';
+  import Thrown from '$ui/components/Thrown.svelte';
+  import { untrack } from 'svelte';
+
+  const { roll }: { roll: TrayRoll | null } = $props();
+
+  const SECONDS = 10;
+  const number = $derived(roll?.number ?? -1);
+  let seen = untrack(() => number);
+  let fresh = $state(false);
+
+  // Undo goes back to an earlier roll, which is not news.
+  $effect(() => {
+    fresh = number > seen;
+    seen = number;
+    const timer = setTimeout(() => (fresh = false), SECONDS * 1000);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if roll && fresh}<div class="stack" role="status"><Thrown {roll} /></div>{/if}
+
+<style>
+  div {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: max-content;
+    max-width: 85%;
+    padding: 1.3em 2em;
+    border: 0.08em solid var(--edge);
+    border-radius: 1em;
+    background: var(--panel);
+    box-shadow: 0 0 3em 1em var(--deep);
+    font-size: 1.5em;
+    translate: -50% -50%;
+  }
+</style>

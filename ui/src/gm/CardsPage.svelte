@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { Id } from '$ui/bindings/Id';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Choice from '$ui/components/Choice.svelte';
+  import DeckCard from '$ui/components/DeckCard.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import { newId } from '$ui/components/ids';
+  import { desk } from './desk.svelte';
+  import ShowButton from './ShowButton.svelte';
+
+  const { view }: { view: GmView } = $props();
+
+  const SIDES = [
+    [true, 'Shown'],
+    [false, 'Hidden'],
+  ] as const;
+  let writing = $state<Id | null>(null);
+</script>
+
+<header>
+  <h1>Cards</h1>
+  <p class="muted">
+    Each is a trait, from absent at d4 to its fullest at d10. Touch a die to mark it, then roll it.
+  </p>
+</header>
+<AddLine
+  label="New card"
+  placeholder="A trait and its absence, such as SUSPICION/trust"
+  add={(high) => desk.act({ type: 'add_card', id: newId(), high })}
+/>
+<ul>
+  {#each view.cards as card (card.id)}
+    {const id = $derived(card.id)}
+    <li class="stack tight" aria-label={card.poles.high} data-fields>
+      <DeckCard
+        {card}
+        mark={(die) =>
+          desk.act({ type: 'mark_card', id, die: die === card.marked ? undefined : die })}
+        write={writing === id
+          ? (pole, typing) => desk.act({ type: 'edit_card', id, ...pole }, typing)
+          : undefined}
+      />
+      <div class="row">
+        {#if writing === id}
+          <Field
+            label="Label"
+            placeholder="Whom or what it describes"
+            value={card.label}
+            commit={(label, typing) => desk.act({ type: 'edit_card', id, label }, typing)}
+            onward={() => (writing = null)}
+          />
+          <button class="quiet small" onclick={() => desk.act({ type: 'remove_card', id })}>
+            Delete
+          </button>
+          <button class="small" onclick={() => (writing = null)}>Done</button>
+        {:else}
+          <Choice
+            label="Who sees {card.poles.high}"
+            options={SIDES}
+            value={card.shown}
+            choose={(shown) => desk.act({ type: 'edit_card', id, shown })}
+          />
+          <ShowButton {view} what={{ type: 'card', id }} />
+          <span class="grow"></span>
+          <button class="quiet small" onclick={() => (writing = id)}>Edit</button>
+          <button
+            class="small"
+            aria-disabled={!card.marked}
+            title={card.marked ? null : 'Mark a die first'}
+            onclick={() => desk.act({ type: 'roll_card', id })}
+          >
+            Roll
+          </button>
+        {/if}
+      </div>
+    </li>
+  {:else}
+    <li class="blank">
+      No cards yet. A new one is hidden until you show it, and any can be used in MirrorMatch.
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(21rem, 1fr));
+    gap: 1.2rem;
+  }
+  .blank {
+    grid-column: 1 / -1;
+  }
+  .row {
+    gap: 0.25rem;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Choice from '$ui/components/Choice.svelte';
+  import { newId } from '$ui/components/ids';
+  import { day, hour } from '$ui/components/time';
+  import { Asked } from './asked.svelte';
+  import DatedLines from './DatedLines.svelte';
+  import { desk } from './desk.svelte';
+  import { go } from './route.svelte';
+
+  let { evening }: { evening?: number } = $props();
+
+  const READERS = [
+    [false, 'GM only'],
+    [true, 'For the table'],
+  ] as const;
+  let known = $state(false);
+  const journal = new Asked(() => ({ type: 'journal', evening }));
+
+  function add(text: string): Promise<boolean> {
+    evening = undefined;
+    return desk.act({ type: 'add_line', id: newId(), text, public: known });
+  }
+</script>
+
+<header class="row">
+  <h1 class="grow">Journal</h1>
+  <button onclick={() => go({ page: 'files' })}>Recap for the players…</button>
+</header>
+<AddLine label="A line of your own" placeholder="A line of your own" {add}>
+  <Choice label="Who reads it" options={READERS} value={known} choose={(to) => (known = to)} />
+</AddLine>
+{#if journal.answer?.lines.length}
+  {const { evenings, evening: shown, lines } = $derived(journal.answer)}
+  <select
+    class="serif"
+    aria-label="Evening"
+    value={shown}
+    onchange={(event) => (evening = Number(event.currentTarget.value))}
+  >
+    {#each [...evenings.entries()].reverse() as [place, at] (place)}
+      <option value={place + 1}>Evening {place + 1} · {day(at)}</option>
+    {/each}
+  </select>
+  {#key shown}<DatedLines {lines} when={hour} />{/key}
+{:else if journal.answer}
+  <p class="blank">What happens at the table is written here as you play, evening by evening.</p>
+{/if}
+
+<style>
+  select {
+    align-self: flex-start;
+    font-weight: 600;
+  }
+</style>

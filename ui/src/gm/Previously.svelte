@@ -1,0 +1,57 @@
+<!-- Where things stood when the campaign was opened. It stays as it is, so nothing below it moves. -->
+<script lang="ts">
+  import { backend } from '$ui/backend';
+  import type { Answer } from '$ui/bindings/Answer';
+  import { standing } from '$ui/components/clockWords';
+  import { day } from '$ui/components/time';
+  import { GAMES } from '$ui/games/catalogue';
+
+  const { dismiss }: { dismiss: () => void } = $props();
+
+  let answer = $state.raw<Answer | null>(null);
+  backend.lookUp({ type: 'previously' }).then(
+    (found) => (answer = found),
+    () => dismiss(),
+  );
+</script>
+
+{#if answer?.type === 'previously' && answer.lines.length > 0}
+  {const { games, clocks, next_scene } = $derived(answer.standing)}
+  <section class="paper card" aria-label="Previously">
+    <div class="row">
+      <h2>Previously</h2>
+      <span class="hint grow">{day(answer.lines.at(-1)?.at ?? 0)}</span>
+      <button class="quiet small" onclick={dismiss}>Put this away</button>
+    </div>
+    <ul>
+      {#each games as { summary, stakes } (summary.id)}
+        <li><b>{GAMES[summary.kind].name}:</b> {summary.headline}. {stakes.join(' ')}</li>
+      {/each}
+      {#if clocks.length > 0}
+        <li>
+          <b>Nearly there:</b>
+          {clocks.map((clock) => `${clock.name} (${standing(clock)})`).join('; ')}.
+        </li>
+      {/if}
+      {#if next_scene}<li><b>Next scene:</b> {next_scene}</li>{/if}
+      <li class="muted"><b>Last:</b> {answer.lines.map(({ text }) => text).join(' ')}</li>
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: none;
+    gap: 0.2rem;
+  }
+  .row {
+    align-items: baseline;
+  }
+  li {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+</style>

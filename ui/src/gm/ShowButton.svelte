@@ -1,0 +1,18 @@
+<!-- Puts one thing on the display, or takes it off. -->
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { Showing } from '$ui/bindings/Showing';
+  import { desk } from './desk.svelte';
+
+  const { view, what }: { view: GmView; what: Extract<Showing, { id: string }> } = $props();
+
+  const on = $derived(view.showing.type === what.type && view.showing.id === what.id);
+</script>
+
+<button
+  class="small"
+  title={on ? 'Takes it off the display' : 'Shares it, and puts it on the display'}
+  onclick={() => desk.act({ type: 'show', what: on ? { type: 'follow' } : what })}
+>
+  {on ? 'Take down' : 'Project'}
+</button>

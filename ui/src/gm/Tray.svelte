@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import Choice from '$ui/components/Choice.svelte';
+  import Dialog from '$ui/components/Dialog.svelte';
+  import { takeFocus } from '$ui/components/keys';
+  import Thrown from '$ui/components/Thrown.svelte';
+  import { desk } from './desk.svelte';
+  import { tray } from './tray.svelte';
+
+  const { view, close }: { view: GmView; close: () => void } = $props();
+
+  const PIECES = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', 'coin'];
+  const WATCHERS = [
+    [false, 'In the open'],
+    [true, 'For me alone'],
+  ] as const;
+  const roll = $derived(tray.private ? view.private_roll : view.tray);
+  /** The next piece that is clicked starts a new line. */
+  let spent = true;
+  let input: HTMLInputElement;
+
+  function add(piece: string): void {
+    const line = spent ? '' : tray.line.trim();
+    const last = new RegExp(`(?:^|(?<= ))(\\d*)${piece}$`);
+    tray.line = last.test(line)
+      ? line.replace(last, (_, count: string) => `${Number(count || 1) + 1}${piece}`)
+      : [line, piece].filter(Boolean).join(' + ');
+    spent = false;
+    input.focus();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    spent = true;
+    takeFocus(input);
+    void desk.act({ type: 'roll_tray', ...tray });
+  }
+</script>
+
+<Dialog title="Dice tray" {close}>
+  <form class="row" {onsubmit}>
+    <input
+      class="grow"
+      aria-label="What to roll"
+      placeholder="2d6 + 1, or 3 coins"
+      autocomplete="off"
+      bind:this={input}
+      bind:value={tray.line}
+      oninput={() => (spent = false)}
+      onfocus={() => spent && input.select()}
+    />
+    <button class="main">Roll<kbd>Enter</kbd></button>
+  </form>
+  <div class="row wrap">
+    {#each PIECES as piece (piece)}
+      <button class="small" onclick={() => add(piece)}>{piece}</button>
+    {/each}
+  </div>
+  <div class="stack felt" role="status">
+    {#if desk.refusal}
+      <p class="warning">{desk.refusal.message}</p>
+    {:else if roll}
+      <Thrown {roll} colour={tray.private ? 'var(--violet)' : undefined} />
+    {/if}
+  </div>
+  <div class="row">
+    <Choice
+      label="Who sees the roll"
+      options={WATCHERS}
+      value={tray.private}
+      choose={(alone) => (tray.private = alone)}
+    />
+    <span class="grow"></span>
+    <button class="quiet" onclick={() => desk.act({ type: 'clear_tray' })}>Clear</button>
+    <button onclick={close}>Close</button>
+  </div>
+</Dialog>
+
+<style>
+  .wrap {
+    justify-content: space-between;
+    gap: 0.3rem;
+  }
+  .felt {
+    justify-content: center;
+    min-height: 8.5rem;
+    padding: 0.8rem;
+    border-radius: var(--radius);
+    background: var(--deep);
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- All that a clock has beyond its face. -->
+<script lang="ts">
+  import type { ClockKind } from '$ui/bindings/ClockKind';
+  import type { ClockView } from '$ui/bindings/ClockView';
+  import type { Effect } from '$ui/bindings/Effect';
+  import Choice from '$ui/components/Choice.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import { moment } from '$ui/components/time';
+  import { Asked } from '../asked.svelte';
+  import DatedLines from '../DatedLines.svelte';
+  import { desk } from '../desk.svelte';
+  import { editClock } from './actions';
+
+  const { clock, clocks }: { clock: ClockView; clocks: ClockView[] } = $props();
+
+  const KINDS: [ClockKind, string][] = [
+    ['progress', 'Fills up'],
+    ['countdown', 'Counts down'],
+    ['tug_of_war', 'Tug-of-war'],
+  ];
+  const EFFECTS: [Effect, string][] = [
+    ['reveal', 'Reveal'],
+    ['tick', 'Tick'],
+  ];
+  const id = $derived(clock.id);
+  const history = new Asked(() => ({ type: 'clock_history', id }));
+  const namesIn = (name: (clock: ClockView) => string | undefined): string[] => [
+    ...new Set(clocks.flatMap((clock) => name(clock) || [])),
+  ];
+
+  async function link(effect: Effect, menu: HTMLSelectElement): Promise<void> {
+    await desk.act({ type: 'link_clock', id, link: { to: menu.value, effect } });
+    menu.value = '';
+  }
+</script>
+
+<div class="stack" data-fields>
+  <div class="row wrap">
+    <Choice
+      label="Kind"
+      options={KINDS}
+      value={clock.kind}
+      choose={(kind) => editClock(clock, { kind })}
+    />
+    <span class="grow"></span>
+    <button class="small" onclick={() => editClock(clock, { archived: true })}>Archive</button>
+  </div>
+  <div class="halves">
+    {#each clock.sides ?? [] as side, place (place)}
+      <label>
+        <span class="eyebrow">{place === 0 ? 'Ticking helps' : 'Winding back helps'}</span>
+        <Field
+          required
+          label={place === 0 ? 'First side' : 'Second side'}
+          value={side}
+          commit={(name, typing) => {
+            const [first, second] = clock.sides ?? [name, name];
+            return editClock(
+              clock,
+              { sides: place === 0 ? [name, second] : [first, name] },
+              typing,
+            );
+          }}
+        />
+      </label>
+    {/each}
+    <label>
+      <span class="eyebrow">Group</span>
+      <Field
+        label="Group"
+        placeholder="Ticked together; only you see it"
+        suggestions={namesIn(({ group }) => group)}
+        value={clock.group ?? ''}
+        commit={(group, typing) => editClock(clock, { group }, typing)}
+      />
+    </label>
+    <label>
+      <span class="eyebrow">Race</span>
+      <Field
+        label="Race"
+        placeholder="The first of this race to fill wins"
+        suggestions={namesIn(({ race }) => race?.name)}
+        value={clock.race?.name ?? ''}
+        commit={(race, typing) => editClock(clock, { race }, typing)}
+      />
+    </label>
+  </div>
+  <Field
+    rows={2}
+    label="Private note"
+    placeholder="A private note: what ticks it, and what happens when it fills"
+    value={clock.note ?? ''}
+    commit={(note, typing) => editClock(clock, { note }, typing)}
+  />
+  <div class="row wrap">
+    <h3 class="eyebrow">When it fills</h3>
+    {#each clock.links ?? [] as link, place (place)}
+      {const does = $derived(`${link.effect}s ${clocks.find(({ id }) => id === link.to)?.name}`)}
+      <span class="row link">
+        <span class="one-line">{does}</span>
+        <RemoveButton name={does} remove={() => desk.act({ type: 'unlink_clock', id, link })} />
+      </span>
+    {/each}
+    {#each EFFECTS as [effect, verb] (effect)}
+      <select aria-label="{verb} another" onchange={(event) => link(effect, event.currentTarget)}>
+        <option value="">{verb}…</option>
+        {#each clocks.filter((other) => other.id !== id) as other (other.id)}
+          <option value={other.id}>{other.name}</option>
+        {/each}
+      </select>
+    {/each}
+  </div>
+  <h3 class="eyebrow">History</h3>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="history" tabindex="0">
+    <DatedLines lines={history.answer?.lines ?? []} when={moment} />
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: 0.6rem;
+    padding: 0.7rem 0.4rem 0.2rem;
+    border-top: 1px solid var(--line);
+  }
+  .link {
+    gap: 0;
+    padding-left: 0.6rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  select {
+    width: 6.5rem;
+  }
+  .history {
+    max-height: 9rem;
+    overflow-y: auto;
+  }
+</style>

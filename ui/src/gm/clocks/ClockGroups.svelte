@@ -1,0 +1,40 @@
+<!-- The dashboard's clocks, gathered by group. -->
+<script lang="ts">
+  import type { ClockView } from '$ui/bindings/ClockView';
+  import TickButtons from '$ui/components/TickButtons.svelte';
+  import { desk } from '../desk.svelte';
+  import ClockTile from './ClockTile.svelte';
+
+  const { clocks }: { clocks: ClockView[] } = $props();
+
+  const groups = $derived(new Set(['', ...clocks.map(({ group }) => group ?? '')]));
+</script>
+
+{#each groups as group (group)}
+  {#if group}
+    <div class="row">
+      <h3 class="one-line" dir="auto">{group}</h3>
+      <TickButtons
+        name="all of {group}"
+        tick={(by) => desk.act({ type: 'tick_group', group, by })}
+      />
+    </div>
+  {/if}
+  <ul>
+    {#each clocks as clock, place (clock.id)}
+      {#if clock.group === group}<ClockTile {clock} {place} />{/if}
+    {/each}
+  </ul>
+{/each}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+    gap: 0.75rem;
+    margin-top: 0.25rem;
+  }
+  div {
+    margin-top: 0.4rem;
+  }
+</style>

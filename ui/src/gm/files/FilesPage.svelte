@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { backend } from '$ui/backend';
+  import type { ExportFormat } from '$ui/bindings/ExportFormat';
+  import { desk } from '../desk.svelte';
+  import Backups from './Backups.svelte';
+  import { imports } from './imports.svelte';
+
+  const { title }: { title: string } = $props();
+
+  const FILES: Record<ExportFormat | 'copy', [ending: string, extension: string]> = {
+    html: [' recap', 'html'],
+    markdown: [' recap', 'md'],
+    copy: [' (copy)', 'obverse'],
+    json: ['', 'json'],
+    csv: [' clocks', 'csv'],
+  };
+  let list = $state('');
+
+  async function save(format: keyof typeof FILES): Promise<void> {
+    const [ending, extension] = FILES[format];
+    const [path] = await backend.choose({ type: 'place', name: title + ending, extension });
+    if (!path) return;
+    if (
+      await desk.errand(
+        format === 'copy' ? { type: 'save_copy', path } : { type: 'export', format, path },
+      )
+    )
+      desk.news = `Saved as ${path}`;
+  }
+</script>
+
+<h1>Files</h1>
+<div class="columns">
+  <section class="panel stack tight">
+    <h2>A recap for the players</h2>
+    <p class="hint grow">
+      The clocks, games, shared notes and journal, as the table knows them. Safe to send.
+    </p>
+    <div class="row wrap">
+      <button onclick={() => save('html')}>As a web page…</button>
+      <button onclick={() => save('markdown')}>As Markdown…</button>
+    </div>
+  </section>
+  <section class="panel stack tight">
+    <h2>Copies for you</h2>
+    <p class="hint warning grow">
+      These hold your secrets, and destroying SECRETs later will not reach them.
+    </p>
+    <div class="row wrap">
+      <button onclick={() => save('copy')}>Save a copy…</button>
+      <button onclick={() => save('json')}>JSON…</button>
+      <button onclick={() => save('csv')}>Clocks as CSV…</button>
+    </div>
+  </section>
+</div>
+
+<section class="panel stack tight">
+  <div class="row">
+    <h2 class="grow">Import</h2>
+    <button onclick={async () => imports.offer(await backend.choose({ type: 'imports' }))}>
+      Choose files…
+    </button>
+  </div>
+  <p class="hint">
+    Or drop files on this window: a spreadsheet, Fari, Foundry’s Global Progress Clocks, Obsidian
+    Progress Clocks, Iron Vault, an Obverse export, notes or pictures. You see it all first.
+  </p>
+  <div class="row">
+    <textarea
+      class="grow"
+      rows="3"
+      dir="auto"
+      aria-label="A list of clocks"
+      placeholder="Or paste clocks, one to a line: Alarm 6, or Ritual 2/8"
+      bind:value={list}></textarea>
+    <button onclick={() => (imports.sources = [{ list }])}>Preview</button>
+  </div>
+</section>
+
+<Backups />
+
+<style>
+  .columns {
+    --column: 19rem;
+  }
+  textarea {
+    resize: vertical;
+  }
+  textarea + button {
+    align-self: flex-end;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { asRefusal, backend } from '$ui/backend';
+  import type { Source } from '$ui/bindings/Source';
+  import Clock from '$ui/components/Clock.svelte';
+  import { standing } from '$ui/components/clockWords';
+  import Dialog from '$ui/components/Dialog.svelte';
+  import { takeFocus } from '$ui/components/keys';
+  import { markAsPreview } from '$ui/components/preview';
+  import { desk } from '../desk.svelte';
+
+  const { sources, close }: { sources: Source[]; close: () => void } = $props();
+
+  const LISTED = 50;
+  markAsPreview();
+
+  function accept(): void {
+    void desk.errand({ type: 'import', sources });
+    close();
+  }
+</script>
+
+<Dialog title="Import" {close}>
+  {#await backend.preview(sources)}
+    <p class="muted">Reading…</p>
+  {:then reports}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="stack reports" tabindex="0">
+      {#each reports as { name, format, clocks, others, left_out }, place (place)}
+        <section class="stack tight">
+          <h3>{name} <span class="hint">{format}</span></h3>
+          {#each clocks.slice(0, LISTED) as clock (clock.id)}
+            <div class="row">
+              <Clock {clock} size="1.7rem" figures={false} />
+              <bdi class="grow one-line">{clock.name}</bdi>
+              <span class="hint">
+                {[standing(clock), clock.group, clock.visibility].filter(Boolean).join(' · ')}
+              </span>
+            </div>
+          {/each}
+          {#each others.slice(0, LISTED) as other, place (place)}<p class="one-line">
+              {other}
+            </p>{/each}
+          {#if Math.max(clocks.length, others.length) > LISTED}
+            <p class="hint">{clocks.length + others.length} things in all.</p>
+          {:else if clocks.length + others.length === 0}
+            <p class="muted">Nothing to import.</p>
+          {/if}
+          {#if left_out.length > 0}<p class="warning">Left out: {left_out.join('; ')}</p>{/if}
+        </section>
+      {/each}
+    </div>
+    <div class="row">
+      <p class="hint grow">It adds to this campaign, as one step that you can undo.</p>
+      <button onclick={close}>Cancel</button>
+      <button class="main" onclick={accept} {@attach takeFocus}>Import</button>
+    </div>
+  {:catch error}
+    <p class="warning" role="alert">{asRefusal(error).message}</p>
+    <div class="row">
+      <p class="hint grow">Nothing was imported.</p>
+      <button onclick={close} {@attach takeFocus}>Close</button>
+    </div>
+  {/await}
+</Dialog>
+
+<style>
+  .reports {
+    max-height: 55vh;
+    overflow-y: auto;
+  }
+  section,
+  section > * {
+    flex: none;
+  }
+  h3 .hint {
+    font-family: var(--sans);
+    font-weight: 400;
+  }
+</style>

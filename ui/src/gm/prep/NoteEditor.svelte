@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { backend } from '$ui/backend';
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { NoteEdit } from '$ui/bindings/NoteEdit';
+  import type { NoteText } from '$ui/bindings/NoteText';
+  import type { NoteView } from '$ui/bindings/NoteView';
+  import Choice from '$ui/components/Choice.svelte';
+  import FaceDown from '$ui/components/FaceDown.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import Prose from '$ui/components/Prose.svelte';
+  import { Asked } from '../asked.svelte';
+  import { desk } from '../desk.svelte';
+  import { imports } from '../files/imports.svelte';
+  import ShowButton from '../ShowButton.svelte';
+
+  const { view, note }: { view: GmView; note: NoteView } = $props();
+
+  const READERS = [
+    [false, 'Private'],
+    [true, 'Shared'],
+  ] as const;
+  // Fixed, because a field saves its last words after this note has been closed.
+  // svelte-ignore state_referenced_locally
+  const id = note.id;
+  const asked = new Asked(() => ({ type: 'note', id }));
+  const text = $derived(asked.answer?.note);
+  const games = $derived(
+    [...view.games, ...view.put_away].filter(
+      ({ kind, status }) => kind === 'mirror_match' && status !== 'finished',
+    ),
+  );
+  let chosen = $state<boolean | null>(null);
+  const writing = $derived(chosen ?? text?.body === '');
+
+  $effect(() => {
+    imports.note = id;
+    return () => (imports.note = null);
+  });
+
+  async function edit(change: Omit<NoteEdit, 'id'>, typing?: string): Promise<boolean> {
+    chosen = writing;
+    const saved = await desk.act({ type: 'edit_note', id, ...change }, typing);
+    await asked.refresh();
+    return saved;
+  }
+
+  async function addPictures(): Promise<void> {
+    const paths = await backend.choose({ type: 'pictures' });
+    if (paths.length > 0) await desk.errand({ type: 'add_pictures', note: id, paths });
+  }
+
+  async function tie(menu: HTMLSelectElement): Promise<void> {
+    await desk.act({ type: 'tie_note', id, game: menu.value || undefined });
+    menu.value = note.tied_to ?? '';
+    menu.blur();
+  }
+</script>
+
+{#snippet page({ title, html }: NoteText)}
+  <article class="paper card">
+    {#if title}<h2 dir="auto">{title}</h2>{/if}
+    <Prose {html} />
+  </article>
+{/snippet}
+
+{#snippet fields({ title, body }: NoteText)}
+  <div class="stack tight" data-fields>
+    <div class="serif">
+      <Field
+        label="The note’s title"
+        placeholder="Title"
+        value={title}
+        commit={(title, typing) => edit({ title }, typing)}
+      />
+    </div>
+    <Field
+      rows={16}
+      lines
+      label="The note’s text"
+      placeholder="Markdown works: # heading, **bold**, *italic*, - list"
+      value={body}
+      commit={(body, typing) => edit({ body }, typing)}
+    />
+  </div>
+{/snippet}
+
+<div class="row wrap">
+  {#if !note.tied_to}
+    <Choice
+      label="Who reads it"
+      options={READERS}
+      value={note.shared}
+      choose={(shared) => edit({ shared })}
+    />
+    <ShowButton {view} what={{ type: 'note', id }} />
+  {/if}
+  <span class="grow"></span>
+  <button class="small" onclick={addPictures}>Add pictures…</button>
+  {#if !note.tied_to}
+    <button class="small" onclick={() => (chosen = !writing)}>{writing ? 'Read' : 'Write'}</button>
+  {/if}
+</div>
+{#if text && note.tied_to}
+  <div class="tied">
+    <FaceDown label="The note" peekKey="s" writeKey="w">
+      {@render page(text)}
+      {#snippet editor()}{@render fields(text)}{/snippet}
+    </FaceDown>
+  </div>
+{:else if text}
+  {@render (writing ? fields : page)(text)}
+{/if}
+<div class="row">
+  {#if games.length > 0}
+    <select
+      aria-label="Tied to"
+      title="A tied note is kept face down, and destroyed with that game’s SECRETs"
+      value={note.tied_to ?? ''}
+      onchange={(event) => tie(event.currentTarget)}
+    >
+      <option value="">Gives away no SECRET</option>
+      {#each games as game (game.id)}
+        <option value={game.id}>Destroy with the SECRETs of {game.title}</option>
+      {/each}
+    </select>
+  {/if}
+  <span class="grow"></span>
+  <button class="quiet small" onclick={() => desk.act({ type: 'remove_note', id })}>Delete</button>
+</div>
+
+<style>
+  article {
+    justify-content: flex-start;
+    min-height: 8rem;
+    padding: 1.1rem 1.3rem;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .serif {
+    font-size: 1.2rem;
+  }
+  .tied {
+    display: grid;
+    min-height: 9rem;
+  }
+</style>

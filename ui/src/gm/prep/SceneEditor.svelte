@@ -1,0 +1,170 @@
+<script lang="ts">
+  import type { Action } from '$ui/bindings/Action';
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { Id } from '$ui/bindings/Id';
+  import type { PreparedScene } from '$ui/bindings/PreparedScene';
+  import type { Thing } from '$ui/bindings/Thing';
+  import type { Visibility } from '$ui/bindings/Visibility';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import Choice from '$ui/components/Choice.svelte';
+  import Field from '$ui/components/Field.svelte';
+  import { newId } from '$ui/components/ids';
+  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import { desk } from '../desk.svelte';
+  import ShowButton from '../ShowButton.svelte';
+  import SceneNote from './SceneNote.svelte';
+
+  interface Props {
+    view: GmView;
+    scene: PreparedScene;
+    openNote: (id: Id) => void;
+  }
+  const { view, scene, openNote }: Props = $props();
+
+  interface Sort {
+    noun: string;
+    placeholder: string;
+    all: { id: Id; name: string; known: boolean }[];
+    thing: (id: Id) => Thing;
+    make: (id: Id, text: string) => Action;
+    reveals: (readonly [Visibility, string])[];
+    usual: Visibility;
+  }
+  const [KEEP, SHOW] = [
+    ['hidden', 'Keep'],
+    ['shown', 'Show'],
+  ] as const;
+  const sorts: Sort[] = $derived([
+    {
+      noun: 'note',
+      placeholder: 'A new note',
+      all: view.notes.map(({ id, title, shared }) => ({ id, name: title, known: shared })),
+      thing: (note) => ({ note }),
+      make: (id, title) => ({ type: 'add_note', id, title }),
+      reveals: [KEEP, SHOW],
+      usual: 'hidden',
+    },
+    {
+      noun: 'clock',
+      placeholder: 'A new clock: Alarm 6',
+      all: [...view.clocks, ...view.archived].map((c) => ({
+        ...c,
+        known: c.visibility === 'shown',
+      })),
+      thing: (clock) => ({ clock }),
+      make: (id, line) => ({ type: 'jot_clock', id, line, visibility: 'hidden' }),
+      reveals: [KEEP, ['masked', 'Mask'], SHOW],
+      usual: 'shown',
+    },
+    {
+      noun: 'card',
+      placeholder: 'A new card: FEAR/calm',
+      all: view.cards.map(({ id, poles, shown }) => ({ id, name: poles.high, known: shown })),
+      thing: (card) => ({ card }),
+      make: (id, high) => ({ type: 'add_card', id, high }),
+      reveals: [KEEP, SHOW],
+      usual: 'shown',
+    },
+  ]);
+
+  const id = $derived(scene.id);
+  const revealOf = (thing: Thing): Visibility | undefined =>
+    scene.parts.find((part) => JSON.stringify(part.thing) === JSON.stringify(thing))?.reveal;
+  const attach = (thing: Thing, reveal: Visibility): Promise<boolean> =>
+    desk.act({ type: 'add_to_scene', id, part: { thing, reveal } });
+
+  async function make(sort: Sort, text: string): Promise<boolean> {
+    const made = newId();
+    return (await desk.act(sort.make(made, text))) && attach(sort.thing(made), sort.usual);
+  }
+
+  async function pick(sort: Sort, menu: HTMLSelectElement): Promise<void> {
+    await attach(sort.thing(menu.value), sort.usual);
+    menu.value = '';
+  }
+</script>
+
+<div class="row">
+  <div class="grow serif title">
+    <Field
+      bare
+      required
+      label="The scene’s title"
+      value={scene.title}
+      commit={(title, typing) => desk.act({ type: 'rename_scene', id, title }, typing)}
+    />
+  </div>
+  {#if scene.started}<ShowButton {view} what={{ type: 'scene', id }} />{/if}
+  <button class={{ main: !scene.started }} onclick={() => desk.act({ type: 'start_scene', id })}>
+    {scene.started ? 'Start again' : 'Start the scene'}
+  </button>
+</div>
+<p class="hint">Starting it shows the table its title, and each part that you do not keep back.</p>
+
+{#each sorts as sort (sort.noun)}
+  {const others = $derived(sort.all.filter(({ id }) => !revealOf(sort.thing(id))))}
+  <section class="panel stack tight" aria-label="The scene’s {sort.noun}s">
+    <h2 class="eyebrow">{sort.noun}s</h2>
+    {#each sort.all.filter((part) => !others.includes(part)) as part (part.id)}
+      {const thing = $derived(sort.thing(part.id))}
+      <div class="row" role="group" aria-label={part.name}>
+        <bdi class="grow serif one-line">{part.name}</bdi>
+        {#if 'note' in thing}
+          <button class="quiet small" onclick={() => openNote(part.id)}>Open</button>
+        {/if}
+        {#if part.known}
+          <span class="hint">The table can see it</span>
+        {:else}
+          <Choice
+            label="At the start"
+            options={sort.reveals}
+            value={revealOf(thing)}
+            choose={(reveal) => reveal && attach(thing, reveal)}
+          />
+        {/if}
+        <RemoveButton
+          name="{part.name} from the scene"
+          remove={() => desk.act({ type: 'take_from_scene', id, thing })}
+        />
+      </div>
+      {#if 'note' in thing && !view.notes.find(({ id }) => id === part.id)?.tied_to}
+        <SceneNote id={part.id} />
+      {/if}
+    {/each}
+    <AddLine
+      label="New {sort.noun} in the scene"
+      placeholder={sort.placeholder}
+      button={null}
+      add={(text) => make(sort, text)}
+    >
+      {#if others.length > 0}
+        <select
+          aria-label="Add a {sort.noun}"
+          onchange={(event) => pick(sort, event.currentTarget)}
+        >
+          <option value="">Or choose one</option>
+          {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      {/if}
+    </AddLine>
+  </section>
+{/each}
+<div>
+  <button class="quiet small" onclick={() => desk.act({ type: 'remove_scene', id })}>
+    Delete the scene
+  </button>
+</div>
+
+<style>
+  .title {
+    margin-left: -0.35rem;
+    font-size: 1.4rem;
+  }
+  .panel {
+    padding: 0.7rem 0.8rem;
+  }
+  select {
+    flex: none;
+    width: 9rem;
+  }
+</style>

@@ -1,0 +1,21 @@
+<!-- A note's text inside its scene, so that the scene can be run from one page. -->
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import Prose from '$ui/components/Prose.svelte';
+  import { Asked } from '../asked.svelte';
+
+  const { id }: { id: Id } = $props();
+
+  const asked = new Asked(() => ({ type: 'note', id }));
+</script>
+
+{#if asked.answer?.note.html}<div class="muted"><Prose html={asked.answer.note.html} /></div>{/if}
+
+<style>
+  div {
+    --picture: 7em;
+    margin-bottom: 0.4rem;
+    padding-left: 0.7rem;
+    border-left: 2px solid var(--line);
+  }
+</style>

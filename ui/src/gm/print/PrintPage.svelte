@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { TableView } from '$ui/bindings/TableView';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import { markAsPreview } from '$ui/components/preview';
+  import Toggle from '$ui/components/Toggle.svelte';
+  import { tick } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import Pages from './Pages.svelte';
+  import { printables } from './printables';
+
+  const { view, display }: { view: GmView; display: TableView } = $props();
+
+  markAsPreview();
+  const all = $derived(printables(view, display));
+  const picked = new SvelteSet<string>();
+  const chosen = $derived(all.filter(({ key }) => picked.has(key)));
+  let printing = $state(false);
+
+  async function print(): Promise<void> {
+    if (chosen.length === 0) return;
+    printing = true;
+    await tick();
+    window.print();
+  }
+
+  function atTopLevel(element: Element): () => void {
+    document.body.append(element);
+    return () => element.remove();
+  }
+</script>
+
+<header class="row">
+  <div class="grow">
+    <h1>Print</h1>
+    <p class="muted">Every page fits both A4 and Letter. Print at 100%, for true index cards.</p>
+  </div>
+  <MainButton label="Print…" blocked={chosen.length > 0 ? null : 'Tick something.'} go={print} />
+</header>
+<div class="panel columns">
+  {#each all as { key, label, hint } (key)}
+    <Toggle
+      {label}
+      {hint}
+      on={picked.has(key)}
+      set={(on) => (on ? picked.add(key) : picked.delete(key))}
+    />
+  {/each}
+</div>
+<div class="preview" inert><Pages {chosen} /></div>
+<!-- Only this copy has the SECRETs, and no screen ever shows it. -->
+{#if printing}<div class="for-paper" {@attach atTopLevel}><Pages {chosen} secrets /></div>{/if}
+
+<style>
+  .preview {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2rem;
+    zoom: 0.46;
+  }
+  .preview > :global(*) {
+    box-sizing: content-box;
+    min-height: 9.6in;
+    padding: 0.5in;
+  }
+  .for-paper {
+    display: none;
+  }
+  @media print {
+    @page {
+      margin: 0.5in;
+    }
+    :global(html:has(.for-paper)),
+    :global(body:has(.for-paper)) {
+      height: auto;
+      background: white;
+      color-scheme: light;
+    }
+    :global(body:has(.for-paper) > :not(.for-paper)) {
+      display: none;
+    }
+    .for-paper {
+      display: block;
+    }
+  }
+</style>
