@@ -216,6 +216,15 @@ fn search_finds_everything_but_what_is_face_down() {
         .into_iter()
         .for_each(|action| drop(table.gm(action)));
     table.gm(note("tied", "Blackmail", "The notary"));
+    table.gm(share("tied", true));
+    table.gm(share("tied", false));
+    table.gm(card("c", "SCHEMING/artless"));
+    table.gm(json!({"type": "mark_card", "id": "c", "die": "d4"}));
+    table.gm(json!({"type": "roll_card", "id": "c"}));
+    table.gm(mirror_match::mv(
+        "use_card",
+        json!({"player": "west", "card": "c", "secret": true}),
+    ));
     table.gm(json!({"type": "tie_note", "id": "tied", "game": "game"}));
     table.refuses(share("tied", true), "cannot be shared");
     assert!(!table.view("gm").to_string().contains("Blackmail"));
@@ -235,6 +244,7 @@ fn search_finds_everything_but_what_is_face_down() {
         "ledger",
         "blackmail",
         "notary",
+        "scheming",
         "",
     ] {
         assert_eq!(found(secret), json!([]), "{secret}");

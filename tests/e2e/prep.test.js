@@ -9,7 +9,8 @@ import { until } from './support/until.js';
 const test = onDesktop();
 
 const PICTURE = join(ROOT, 'icons/icon.png');
-const pictureWidths = (page) => page.run(() => [...document.images].map((image) => image.naturalWidth));
+const pictureWidths = (page) =>
+  page.run(() => [...document.images].map((image) => image.naturalWidth));
 
 test('a GM preps a scene, quits, comes back to it, starts it and restores a backup', async (app) => {
   let gm = await app.startWith([clock('Alarm', 4), { type: 'tick_clock', id: 'Alarm', by: 3 }]);
@@ -48,7 +49,13 @@ test('a GM preps a scene, quits, comes back to it, starts it and restores a back
   await gm.sees('Low water at');
   await gm.press(KEY.enter);
   await gm.click('Private');
-  const load = (src) => Object.assign(new Image(), { src }).decode().then(() => 'shown', () => 'refused');
+  const load = (src) =>
+    Object.assign(new Image(), { src })
+      .decode()
+      .then(
+        () => 'shown',
+        () => 'refused',
+      );
   assert.equal(await display.run(load, `${address}?again`), 'refused');
   assert.equal(await gm.run(load, `${address}?again`), 'shown');
 
@@ -61,7 +68,12 @@ test('a GM preps a scene, quits, comes back to it, starts it and restores a back
 });
 
 test('clocks are grouped, linked, raced and archived; cards and dice are rolled', async (app) => {
-  const gm = await app.startWith([clock('Flee', 2), clock('Hunt', 4), clock('Vote', 6), clock('Doom', 4, 'hidden')]);
+  const gm = await app.startWith([
+    clock('Flee', 2),
+    clock('Hunt', 4),
+    clock('Vote', 6),
+    clock('Doom', 4, 'hidden'),
+  ]);
   const display = await app.openDisplay(gm);
   await gm.click('Clocks');
   await gm.click('More', 'All of Vote');

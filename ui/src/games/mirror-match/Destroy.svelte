@@ -15,8 +15,8 @@
   {close}
 >
   <p>
-    Every SECRET and all your scene prep will be wiped from this campaign and from the backups that
-    Obverse keeps. The campaign’s undo history goes too, so this cannot be taken back.
+    Every SECRET, your scene prep and any tied notes will be wiped from this campaign and from the
+    backups that Obverse keeps. The campaign’s undo history goes too, so this cannot be taken back.
   </p>
   <p>Copies and exports that you made, and printouts, are out of reach. Destroy those yourself.</p>
   {#if early}<p class="muted">To stop just for tonight, cancel and put the game away.</p>{/if}

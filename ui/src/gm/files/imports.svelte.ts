@@ -15,6 +15,8 @@ class Imports {
   drop(paths: string[]): void {
     const [path] = paths;
     if (!path || desk.view?.screen === 'passed') return;
+    // A field that is being typed in would write its own text back over a new picture.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (desk.view?.screen === 'library') void desk.manage({ type: 'open', path });
     else if (this.note && paths.every((path) => /\.(png|jpe?g|gif|webp)$/i.test(path)))
       void desk.errand({ type: 'add_pictures', note: this.note, paths });

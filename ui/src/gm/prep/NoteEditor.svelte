@@ -95,7 +95,7 @@
     <ShowButton {view} what={{ type: 'note', id }} />
   {/if}
   <span class="grow"></span>
-  <button class="small" onclick={addPictures}>Add pictures…</button>
+  <button class="small" aria-label="Add pictures…" onclick={addPictures}>Pictures…</button>
   {#if !note.tied_to}
     <button class="small" onclick={() => (chosen = !writing)}>{writing ? 'Read' : 'Write'}</button>
   {/if}

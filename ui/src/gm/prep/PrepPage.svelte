@@ -25,7 +25,7 @@
   <div class="stack lists">
     <h1>Prep</h1>
     <section class="stack tight" aria-label="Scenes">
-      <h2 class="eyebrow">Scenes, in running order</h2>
+      <h2 class="eyebrow">Scenes, in order</h2>
       <ol>
         {#each view.scenes as { id, title, started }, place (id)}
           <li class="row" data-drop={place}>

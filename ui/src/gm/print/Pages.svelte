@@ -121,7 +121,7 @@
     stroke-width: 0.4;
   }
   .rules {
-    font-size: 11pt;
+    font-size: 13pt;
   }
   .rules ul {
     padding-left: 1.2em;

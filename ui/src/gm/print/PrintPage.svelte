@@ -11,6 +11,9 @@
 
   const { view, display }: { view: GmView; display: TableView } = $props();
 
+  /** WebKit prints 90 pixels to the inch, where CSS has 96. */
+  const TRUE_SIZE = navigator.userAgent.includes('Chrome') ? 1 : 90 / 96;
+
   markAsPreview();
   const all = $derived(printables(view, display));
   const picked = new SvelteSet<string>();
@@ -49,7 +52,9 @@
 </div>
 <div class="preview" inert><Pages {chosen} /></div>
 <!-- Only this copy has the SECRETs, and no screen ever shows it. -->
-{#if printing}<div class="for-paper" {@attach atTopLevel}><Pages {chosen} secrets /></div>{/if}
+{#if printing}<div class="for-paper" style:zoom={TRUE_SIZE} {@attach atTopLevel}>
+    <Pages {chosen} secrets />
+  </div>{/if}
 
 <style>
   .preview {

@@ -152,7 +152,7 @@ pub(crate) fn play(
         draft.room.cups_begun.remove(id);
     }
     let destroys = matches!(action, DestroySecrets | Abandon);
-    let action = draw_from_deck(draft, id, action)?;
+    let action = draw_from_deck(draft, turn, id, action)?;
     let mut cup = draft.cups.remove(id);
     let game = draft.games.edit(id)?.mirror_match_mut()?;
     game.make(turn, &mut cup, action)?;
@@ -169,10 +169,11 @@ pub(crate) fn play(
     Ok(())
 }
 
-/// Turns the use of a card into the writing of its words. A SECRET leaves the deck, where it
-/// would lie face up and outlive its destruction.
+/// Turns the use of a card into the writing of its words. A SECRET leaves the deck and the
+/// journal, where it would lie face up and outlive its destruction.
 fn draw_from_deck(
     draft: &mut Campaign,
+    turn: &mut Turn,
     game: &Id,
     action: MirrorMatchMove,
 ) -> Result<MirrorMatchMove, Refusal> {
@@ -195,6 +196,7 @@ fn draw_from_deck(
     }
     draft.cards.discard(&id);
     draft.scenes.forget(&Thing::Card(id.clone()));
+    turn.record.strikes = Some(Thing::Card(id.clone()));
     draft.room.doom(game, Thing::Card(id));
     Ok(SetSecret { player, high, low })
 }

@@ -182,6 +182,8 @@ impl Campaign {
         });
         if let Some(game) = &game {
             self.games.get(game)?.mirror_match()?.still_secret()?;
+            // The line that told of sharing it has its title, and the journal lies face up.
+            record.strikes = Some(Thing::Note(id.clone()));
             self.room.doom(game, Thing::Note(id.clone()));
         }
         self.notes.edit(id)?.tied_to = game;
