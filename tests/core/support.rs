@@ -1,5 +1,5 @@
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -130,7 +130,10 @@ impl Sitting {
         if self.table.is_some() {
             self.look_up(json!({"type": "backups"}));
         }
-        files_holding(self.folder.path(), words)
+        // A desk's backup may still be renamed under the scan, which then starts again.
+        (0..10)
+            .find_map(|_| scan(self.folder.path(), words).ok())
+            .unwrap()
     }
 
     pub fn close(&mut self) {
@@ -237,18 +240,18 @@ pub fn tick(id: &str, by: i64) -> Value {
 }
 
 /// Every file under a folder that holds any of these words, in any letter case.
-fn files_holding(folder: &Path, words: &[&str]) -> Vec<PathBuf> {
+fn scan(folder: &Path, words: &[&str]) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
         if path.is_dir() {
-            found.extend(files_holding(&path, words));
+            found.extend(scan(&path, words)?);
             continue;
         }
-        let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).to_lowercase();
+        let text = String::from_utf8_lossy(&fs::read(&path)?).to_lowercase();
         if words.iter().any(|word| text.contains(&word.to_lowercase())) {
             found.push(path);
         }
     }
-    found
+    Ok(found)
 }
