@@ -76,6 +76,21 @@ fn prep_changes_no_byte_for_the_table_until_its_scene_starts() {
 }
 
 #[test]
+fn showing_a_card_keeps_back_a_roll_made_while_it_was_hidden() {
+    let mut table = Sitting::new();
+    let roll = |face: u8| json!({"type": "roll_card", "id": "c", "faces": [face]});
+    table.gm(card("c", "FOG/clear"));
+    table.refuses(roll(5), "Mark a die");
+    table.gm(json!({"type": "mark_card", "id": "c", "die": "d6"}));
+    table.refuses(roll(7), "A d6 cannot show 7");
+    table.gm(roll(5));
+    table.gm(json!({"type": "edit_card", "id": "c", "shown": true}));
+    assert_eq!(table.view("table")["cards"][0]["rolled"], Value::Null);
+    table.gm(roll(2));
+    assert_eq!(table.view("table")["cards"][0]["rolled"], 2);
+}
+
+#[test]
 fn a_note_runs_no_script_and_loads_nothing() {
     let mut table = Sitting::new();
     let body = "<script>alert(1)</script>\n\n<img src=x onerror=y> [go](javascript:z) ![far](https://example.org/a.png) \

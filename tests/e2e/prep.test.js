@@ -179,3 +179,14 @@ test('a card of the deck becomes a SECRET, and a tied note stays face down until
   await gm.click('Destroy them for good');
   assert.deepEqual(app.filesMatching(secrets), []);
 });
+
+test('a SECRET goes to the printer, and never to the preview', async (app) => {
+  const gm = await app.startWith(upTo('mirrormatch', 'frame'));
+  await gm.click('Print');
+  await gm.click('SECRET cards');
+  assert.match(await gm.html(), /For East/);
+  assert.doesNotMatch(await gm.html(), /MANIPULATIVE/);
+  await gm.click('Print…');
+  await until(async () => assert.match(await gm.html(), /MANIPULATIVE/));
+  assert.doesNotMatch(await gm.run(() => document.body.innerText), /MANIPULATIVE/);
+});

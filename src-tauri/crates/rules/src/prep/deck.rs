@@ -76,6 +76,8 @@ impl Card {
         match (std::mem::replace(&mut self.shown, shown), shown) {
             (true, false) => record.veils = Some(Thing::Card(self.id.clone())),
             (false, true) => {
+                // A roll made while it was hidden stays the GM's own.
+                self.rolled = None;
                 record.witnessed("the showing of a card");
                 self.tell(record, format!("A card is shown: {}.", self.poles));
             }
