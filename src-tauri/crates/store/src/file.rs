@@ -116,7 +116,11 @@ impl CampaignFile {
         audience: Audience,
         about: Option<&Thing>,
     ) -> Result<Vec<Line>, StoreError> {
-        journal::read(&self.db, audience, about).at(&self.path)
+        journal::read(&self.db, audience, about, None).at(&self.path)
+    }
+
+    pub fn last_lines(&self, audience: Audience, count: u32) -> Result<Vec<Line>, StoreError> {
+        journal::read(&self.db, audience, None, Some(count)).at(&self.path)
     }
 
     pub fn picture(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
@@ -182,8 +186,8 @@ impl CampaignFile {
             }
             let undoable = changes.iter().filter(|change| change.kind.is_undoable());
             let step: Vec<Change> = undoable.cloned().collect();
-            if (step.is_empty() && record.is_silent())
-                || (stamp.continues && record.is_silent() && history::extend(db, &step)?)
+            if record.is_silent()
+                && (step.is_empty() || (stamp.continues && history::extend(db, &step)?))
             {
                 return Ok(());
             }

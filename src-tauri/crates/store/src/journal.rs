@@ -85,40 +85,37 @@ pub(crate) fn erase<'a>(
 
 /// The latest lines that the audience may read, oldest first.
 pub(crate) fn tail(db: &Connection, audience: Audience) -> Result<Vec<LineView>, Fault> {
-    let sql = "SELECT text, public FROM journal WHERE (public OR ?) AND struck_by IS NULL
-               ORDER BY line DESC LIMIT ?";
-    let mut lines = db
-        .prepare_cached(sql)?
-        .query_map(params![audience == Audience::Gm, TAIL], |row| {
-            Ok(LineView {
-                text: row.get(0)?,
-                public: row.get(1)?,
-            })
-        })?
-        .collect::<Result<Vec<_>, _>>()?;
-    lines.reverse();
-    Ok(lines)
+    let view = |line: Line| LineView {
+        public: line.audience == Audience::Table,
+        text: line.text,
+    };
+    Ok(read(db, audience, None, Some(TAIL))?
+        .into_iter()
+        .map(view)
+        .collect())
 }
 
-/// Every line that the audience may read, or only those about one thing. Oldest first.
+/// The lines that the audience may read, oldest first: all of them, or only those about one thing,
+/// or only the last few.
 pub(crate) fn read(
     db: &Connection,
     audience: Audience,
     about: Option<&Thing>,
+    last: Option<u32>,
 ) -> Result<Vec<Line>, Fault> {
     let sql = format!(
         "SELECT at, public, about, text FROM journal
-         WHERE (public OR ?1) AND struck_by IS NULL AND {} ORDER BY line",
+         WHERE (public OR ?1) AND struck_by IS NULL AND {} ORDER BY line DESC LIMIT coalesce(?3, -1)",
         if about.is_some() {
             "about = ?2"
         } else {
             "?2 IS NULL"
         }
     );
-    let wanted = params![audience == Audience::Gm, about.map(key).transpose()?];
+    let wanted = params![audience == Audience::Gm, about.map(key).transpose()?, last];
     let mut select = db.prepare_cached(&sql)?;
     let rows = select.query_map(wanted, |row| row.try_into())?;
-    rows.map(|row| {
+    let lines = rows.map(|row| {
         let (at, public, about, text): (i64, bool, Option<String>, String) = row?;
         Ok(Line {
             audience: Audience::of(public),
@@ -126,8 +123,10 @@ pub(crate) fn read(
             about: about.as_deref().map(serde_json::from_str).transpose()?,
             at: Some(at),
         })
-    })
-    .collect()
+    });
+    let mut lines = lines.collect::<Result<Vec<_>, Fault>>()?;
+    lines.reverse();
+    Ok(lines)
 }
 
 /// Divides lines by their own times, so that the table's evenings owe nothing to private lines.

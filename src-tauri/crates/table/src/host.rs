@@ -11,8 +11,7 @@ use crate::{Answer, Desk, DeskView, Errand, LibraryRequest, Query, Report, Sourc
 
 const QUEUE: usize = 64;
 
-type Work = Box<dyn FnOnce(&mut Desk) -> Result<(), Refusal> + Send>;
-type Job = (Work, oneshot::Sender<Result<u32, Refusal>>);
+type Job = Box<dyn FnOnce(&mut Desk, &Publisher) + Send>;
 
 /// A view for the GM's window, numbered so that the window can wait for its own action to show.
 /// The display's views are not numbered: a gap would betray a hidden change.
@@ -20,6 +19,30 @@ type Job = (Work, oneshot::Sender<Result<u32, Refusal>>);
 pub struct Published {
     pub revision: u32,
     pub desk: Arc<DeskView>,
+}
+
+struct Publisher {
+    to_gm: watch::Sender<Published>,
+    to_table: watch::Sender<Option<Arc<TableView>>>,
+}
+
+impl Publisher {
+    /// Returns the revision that shows the desk as it now is.
+    fn publish(&self, desk: &Desk) -> u32 {
+        // An unchanged view is not sent: its arrival alone would say that something happened.
+        let table = desk.table_view().map(Arc::new);
+        if *self.to_table.borrow() != table {
+            self.to_table.send_replace(table);
+        }
+        let view = desk.view();
+        if *self.to_gm.borrow().desk != view {
+            self.to_gm.send_modify(|published| {
+                published.revision = published.revision.saturating_add(1);
+                published.desk = Arc::new(view);
+            });
+        }
+        self.to_gm.borrow().revision
+    }
 }
 
 /// A handle on the desk's thread. Each watcher gets the latest view, so a slow one delays nobody.
@@ -39,22 +62,10 @@ impl Host {
         };
         let (to_gm, for_gm) = watch::channel(first);
         let (to_table, for_table) = watch::channel(desk.table_view().map(Arc::new));
+        let publisher = Publisher { to_gm, to_table };
         thread::Builder::new().name("desk".into()).spawn(move || {
-            while let Some((work, answer)) = queue.blocking_recv() {
-                let result = work(&mut desk);
-                // An unchanged view is not sent: its arrival alone would say that something happened.
-                let table = desk.table_view().map(Arc::new);
-                if *to_table.borrow() != table {
-                    to_table.send_replace(table);
-                }
-                let view = desk.view();
-                if *to_gm.borrow().desk != view {
-                    to_gm.send_modify(|published| {
-                        published.revision = published.revision.saturating_add(1);
-                        published.desk = Arc::new(view);
-                    });
-                }
-                let _ = answer.send(result.map(|()| to_gm.borrow().revision));
+            while let Some(job) = queue.blocking_recv() {
+                job(&mut desk, &publisher);
             }
         })?;
         Ok(Self {
@@ -74,37 +85,29 @@ impl Host {
 
     /// Answers once the action is saved, with the revision that shows it.
     pub async fn act(&self, action: Action, typing: Option<String>) -> Result<u32, Refusal> {
-        self.run(Box::new(|desk| desk.act(action, typing))).await
+        self.change(|desk| desk.act(action, typing)).await
     }
 
     pub async fn manage(&self, request: LibraryRequest) -> Result<u32, Refusal> {
-        self.run(Box::new(|desk| desk.manage(request))).await
+        self.change(|desk| desk.manage(request)).await
     }
 
     pub async fn run_errand(&self, errand: Errand) -> Result<u32, Refusal> {
-        self.run(Box::new(|desk| desk.run(errand))).await
+        self.change(|desk| desk.run(errand)).await
     }
 
     pub async fn look_up(&self, query: Query) -> Result<Answer, Refusal> {
-        self.read(|desk| desk.look_up(query)).await?
+        self.run(|desk, _| desk.look_up(query)).await?
     }
 
     pub async fn preview(&self, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
-        self.read(move |desk| desk.preview(&sources)).await?
+        self.run(move |desk, _| desk.preview(&sources)).await?
     }
 
     pub async fn picture(&self, asker: Audience, id: String) -> Option<(&'static str, Vec<u8>)> {
-        self.read(move |desk| desk.picture(asker, &id)).await.ok()?
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        look: impl FnOnce(&mut Desk) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let (answer, answered) = oneshot::channel();
-        let work = |desk: &mut Desk| answer.send(look(desk)).map_err(|_| stopped());
-        self.run(Box::new(work)).await?;
-        answered.await.map_err(|_| stopped())
+        self.run(move |desk, _| desk.picture(asker, &id))
+            .await
+            .ok()?
     }
 
     /// Waits for the work in hand, then lets go of the campaign's file.
@@ -113,16 +116,29 @@ impl Host {
             desk.shut();
             Ok(())
         };
-        let _ = self.run(Box::new(shut)).await;
+        let _ = self.change(shut).await;
     }
 
-    async fn run(&self, work: Work) -> Result<u32, Refusal> {
+    async fn change(
+        &self,
+        work: impl FnOnce(&mut Desk) -> Result<(), Refusal> + Send + 'static,
+    ) -> Result<u32, Refusal> {
+        let then_publish = |desk: &mut Desk, publisher: &Publisher| {
+            let result = work(desk);
+            let revision = publisher.publish(desk);
+            result.map(|()| revision)
+        };
+        self.run(then_publish).await?
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Desk, &Publisher) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
         let (answer, answered) = oneshot::channel();
-        self.jobs
-            .send((work, answer))
-            .await
-            .map_err(|_| stopped())?;
-        answered.await.map_err(|_| stopped())?
+        let job: Job = Box::new(|desk, publisher| drop(answer.send(work(desk, publisher))));
+        self.jobs.send(job).await.map_err(|_| stopped())?;
+        answered.await.map_err(|_| stopped())
     }
 }
 

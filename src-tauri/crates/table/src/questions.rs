@@ -10,7 +10,7 @@ use ts_rs::TS;
 use crate::Table;
 
 const HITS: usize = 60;
-const LAST_LINES: usize = 4;
+const LAST_LINES: u32 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -108,13 +108,10 @@ impl Table {
                 lines: dated(&self.file().journal(Audience::Gm, Some(&Thing::Clock(id)))?),
             },
             Query::Search { text } => self.search(&Search::new(&text))?,
-            Query::Previously => {
-                let lines = self.file().journal(Audience::Gm, None)?;
-                Answer::Previously {
-                    standing: self.gm_view().previously(),
-                    lines: dated(&lines[lines.len().saturating_sub(LAST_LINES)..]),
-                }
-            }
+            Query::Previously => Answer::Previously {
+                standing: self.gm_view().previously(),
+                lines: dated(&self.file().last_lines(Audience::Gm, LAST_LINES)?),
+            },
             Query::Backups => Answer::Backups {
                 backups: self.file_mut().backups(),
             },
