@@ -43,6 +43,10 @@
       />
       <div class="row">
         {#if writing === id}
+          <!-- Away from where Edit was, so that a double click deletes nothing. -->
+          <button class="quiet small" onclick={() => desk.act({ type: 'remove_card', id })}>
+            Delete
+          </button>
           <Field
             label="Label"
             placeholder="Whom or what it describes"
@@ -50,9 +54,6 @@
             commit={(label, typing) => desk.act({ type: 'edit_card', id, label }, typing)}
             onward={() => (writing = null)}
           />
-          <button class="quiet small" onclick={() => desk.act({ type: 'remove_card', id })}>
-            Delete
-          </button>
           <button class="small" onclick={() => (writing = null)}>Done</button>
         {:else}
           <Choice

@@ -66,6 +66,7 @@
 <style>
   .reports {
     max-height: 55vh;
+    padding-right: 0.8rem;
     overflow-y: auto;
   }
   section,
