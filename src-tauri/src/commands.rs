@@ -3,16 +3,17 @@
 use std::{path::PathBuf, sync::Arc};
 
 use obverse_rules::{Code, Refusal, TableView};
+use obverse_store::{Look, Preferences};
 use obverse_table::{
-    Answer, Choosing, DisplayState, Errand, Host, LibraryRequest, Published, Query, Report, Source,
-    read_action,
+    Answer, Choosing, DisplayState, DisplayView, Errand, Host, LibraryRequest, MenuCommand,
+    Published, Query, Report, Setting, Settings, Source, read_action,
 };
 use tauri::{
     State, Webview, WebviewWindow,
     ipc::{Channel, Invoke},
 };
 
-use crate::{Drops, MAIN, dialogs, display::Display, feeds::Feeds};
+use crate::{Drops, MAIN, dialogs, feeds::Feeds, menu::Chosen, windows::Windows};
 
 /// Checks the window's label as well as its capability, so that one slip leaks nothing.
 pub fn dispatch(invoke: Invoke) -> bool {
@@ -27,10 +28,14 @@ pub fn dispatch(invoke: Invoke) -> bool {
             choose,
             watch_drops,
             watch_display,
-            set_display
+            set_display,
+            set_table_mode,
+            watch_preferences,
+            prefer,
+            watch_menu
         ]
     } else {
-        tauri::generate_handler![watch_table]
+        tauri::generate_handler![watch_table, watch_look]
     };
     handle(invoke)
 }
@@ -46,8 +51,47 @@ fn watch_desk(page: Webview, host: State<Host>, channel: Channel<Published>) {
 }
 
 #[tauri::command]
-fn watch_display(page: Webview, display: State<Display>, channel: Channel<DisplayState>) {
-    Feeds::start(&page, display.watch(), channel);
+fn watch_display(page: Webview, windows: State<Windows>, channel: Channel<DisplayView>) {
+    Feeds::start(&page, windows.watch(), channel);
+}
+
+#[tauri::command]
+fn watch_look(page: Webview, settings: State<Settings>, channel: Channel<Look>) {
+    Feeds::start(&page, settings.watch_look(), channel);
+}
+
+#[tauri::command]
+fn watch_preferences(page: Webview, settings: State<Settings>, channel: Channel<Preferences>) {
+    Feeds::start(&page, settings.watch(), channel);
+}
+
+#[tauri::command]
+fn watch_menu(page: Webview, chosen: State<Chosen>, channel: Channel<Option<MenuCommand>>) {
+    // A page that has been reloaded is not handed the last choice again.
+    chosen.0.send_replace(None);
+    Feeds::start(&page, chosen.0.subscribe(), channel);
+}
+
+#[tauri::command]
+async fn prefer(
+    page: Webview,
+    settings: State<'_, Settings>,
+    setting: Setting,
+) -> Result<(), Refusal> {
+    let saved = settings.set(setting);
+    let _ = page.set_zoom(f64::from(settings.now().scale) / 100.0);
+    saved
+}
+
+#[tauri::command]
+async fn set_table_mode(
+    host: State<'_, Host>,
+    windows: State<'_, Windows>,
+    on: bool,
+) -> Result<u32, Refusal> {
+    let revision = host.set_table_mode(on).await;
+    windows.nudge();
+    revision
 }
 
 #[tauri::command]
@@ -96,10 +140,15 @@ fn watch_drops(page: Webview, drops: State<Drops>, channel: Channel<Vec<PathBuf>
 #[tauri::command]
 async fn set_display(
     window: WebviewWindow,
-    display: State<'_, Display>,
+    windows: State<'_, Windows>,
+    settings: State<'_, Settings>,
     state: Option<DisplayState>,
+    monitor: Option<String>,
 ) -> Result<(), Refusal> {
-    display.set(&window, state).await.map_err(|error| {
+    if monitor.is_some() {
+        let _ = settings.change(|all| all.projector = monitor);
+    }
+    windows.set_display(&window, state).await.map_err(|error| {
         Code::Invalid.because(format!(
             "The display window failed ({error}). Try opening it again."
         ))

@@ -5,6 +5,8 @@ use tauri::WebviewWindow;
 use tauri_plugin_dialog::{DialogExt, FilePath};
 use tokio::sync::oneshot;
 
+const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "PNG", "JPG"];
+
 /// The paths that the GM chose; none if they cancelled.
 pub async fn choose(window: &WebviewWindow, what: Choosing) -> Vec<String> {
     let (answer, answered) = oneshot::channel();
@@ -17,11 +19,11 @@ pub async fn choose(window: &WebviewWindow, what: Choosing) -> Vec<String> {
             .pick_file(|file| several(file.map(|file| vec![file]))),
         Choosing::Imports => dialog.set_title("Import").pick_files(several),
         Choosing::Pictures => (dialog.set_title("Add pictures"))
-            .add_filter(
-                "Pictures",
-                &["png", "jpg", "jpeg", "gif", "webp", "PNG", "JPG"],
-            )
+            .add_filter("Pictures", PICTURES)
             .pick_files(several),
+        Choosing::Picture => (dialog.set_title("Choose a picture"))
+            .add_filter("Pictures", PICTURES)
+            .pick_file(|file| several(file.map(|file| vec![file]))),
         Choosing::Place { name, extension } => (dialog.set_title("Save as"))
             .set_file_name(format!("{}.{extension}", obverse_store::safe_name(&name)))
             .save_file(|file| several(file.map(|file| vec![file]))),

@@ -4,18 +4,19 @@
 
 mod commands;
 mod dialogs;
-mod display;
 mod feeds;
+mod menu;
 mod pictures;
+mod windows;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use obverse_store::Home;
-use obverse_table::{Desk, Host};
+use obverse_table::{Desk, Host, Settings};
 use tauri::{DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
 use tokio::sync::watch;
 
-use crate::{display::Display, feeds::Feeds};
+use crate::{feeds::Feeds, windows::Windows};
 
 const MAIN: &str = "main";
 const USAGE: &str = "Usage: obverse [FILE]\n\nOpens the campaign in FILE, or the library.";
@@ -40,11 +41,14 @@ fn main() -> ExitCode {
 }
 
 fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
-    let host = Host::start(Desk::new(Home::find()?, file.as_deref()))?;
+    let home = Home::find()?;
+    let host = Host::start(Desk::new(home.clone(), file.as_deref()))?;
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .manage(host)
-        .manage(Display::default())
+        .manage(Settings::load(home))
+        .manage(Windows::default())
+        .manage(menu::Chosen::default())
         .manage(Feeds::default())
         .manage(Drops::default())
         .register_asynchronous_uri_scheme_protocol(pictures::SCHEME, pictures::serve)
@@ -55,6 +59,11 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
             }
         })
         .on_window_event(on_window_event)
+        .setup(|app| {
+            let gm = app.get_webview_window(MAIN).ok_or("there is no window")?;
+            menu::install(&gm)?;
+            Ok(Windows::start(gm)?)
+        })
         .build(tauri::generate_context!())?;
     app.run(|app, event| {
         if let RunEvent::Exit = event {
@@ -77,7 +86,7 @@ fn on_window_event(window: &Window, event: &WindowEvent) {
     {
         window.state::<Drops>().0.send_replace(paths.clone());
     }
-    if window.label() == display::LABEL {
-        window.state::<Display>().follow(window, event);
+    if let WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Destroyed = event {
+        window.state::<Windows>().nudge();
     }
 }

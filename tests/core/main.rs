@@ -11,6 +11,7 @@ mod cli;
 mod clock_prep;
 mod clocks;
 mod conformance;
+mod display;
 mod fairness;
 mod flip;
 mod imports;

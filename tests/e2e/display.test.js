@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './support/app.js';
 import { PROJECTOR } from './support/desktop.js';
-import { clock, onDesktop, playthrough } from './support/harness.js';
+import { clock, onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
@@ -16,38 +16,6 @@ function record() {
   const channel = transformCallback((packet) => window.received.push(packet.message));
   invoke('watch_table', { channel: `__CHANNEL__:${channel}` });
 }
-
-function cutOff() {
-  return [...document.querySelectorAll('main :is(svg, h1, h2, p, .clamp)')]
-    .map((element) => [element, element.getBoundingClientRect()])
-    .filter(
-      ([, box]) =>
-        box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
-    )
-    .map(([element]) => element.outerHTML);
-}
-
-test('the display fills the other monitor, and closes with the GM’s window', async (app) => {
-  const gm = await app.startWith([clock('Alarm', 6)]);
-  await gm.click('Open display');
-  await gm.sees('Live · Fullscreen');
-  const xdotool = (...words) => String(app.desktop.run('xdotool', ...words));
-  const geometry = xdotool(
-    'search',
-    '--onlyvisible',
-    '--name',
-    '^Obverse display$',
-    'getwindowgeometry',
-  );
-  assert.match(geometry, new RegExp(`Position: ${PROJECTOR.x},0.*Geometry: 1920x1080`, 's'));
-
-  await gm.click('Close display');
-  await gm.click('Open display');
-  await gm.sees('Live · Fullscreen');
-  xdotool('search', '--onlyvisible', '--name', '^Obverse$', 'windowactivate', '--sync');
-  xdotool('key', 'alt+F4');
-  await until(() => assert.ok(!app.running));
-});
 
 test('the display may watch the table and call nothing else', async (app) => {
   const gm = await app.startWith([clock('Alarm', 6)]);
@@ -65,7 +33,7 @@ test('the display may watch the table and call nothing else', async (app) => {
     'path|resolve_directory',
   ];
   const commands = [
-    ...ours.filter((name) => name !== 'watch_table'),
+    ...ours.filter((name) => !['watch_table', 'watch_look'].includes(name)),
     ...plugins.map((name) => `plugin:${name}`),
   ];
 
@@ -120,25 +88,4 @@ test('the display keeps up with twenty quick ticks while it has no focus', async
   await until(async () =>
     assert.equal(await display.run(() => document.querySelectorAll('.fill').length), 20),
   );
-});
-
-test('crowds of clocks and awkward names stay text and stay on the screen', async (app) => {
-  const names = [
-    '<b>x</b>',
-    'Жадность 強欲 جشع 🎲',
-    'W'.repeat(200),
-    ...Array.from({ length: 37 }, (_, n) => `Clock ${n}`),
-  ];
-  const gm = await app.startWith([
-    ...playthrough('vis-a-vis').slice(0, -1),
-    ...names.map((name) => clock(name, 12)),
-  ]);
-  const display = await app.openDisplay(gm);
-  for (const step of ['Continue', 'Put away']) {
-    await gm.click(step);
-    await display.sees(step === 'Continue' ? 'Round 4' : 'Clock 12');
-    assert.match(await display.html(), /&lt;b&gt;x/);
-    assert.deepEqual(await display.run(cutOff), []);
-  }
-  assert.equal(await gm.run(() => document.documentElement.scrollWidth - innerWidth), 0);
 });

@@ -4,12 +4,17 @@ import type { Action } from './bindings/Action';
 import type { Answer } from './bindings/Answer';
 import type { Choosing } from './bindings/Choosing';
 import type { DisplayState } from './bindings/DisplayState';
+import type { DisplayView } from './bindings/DisplayView';
 import type { Errand } from './bindings/Errand';
 import type { LibraryRequest } from './bindings/LibraryRequest';
+import type { Look } from './bindings/Look';
+import type { MenuCommand } from './bindings/MenuCommand';
+import type { Preferences } from './bindings/Preferences';
 import type { Published } from './bindings/Published';
 import type { Query } from './bindings/Query';
 import type { Refusal } from './bindings/Refusal';
 import type { Report } from './bindings/Report';
+import type { Setting } from './bindings/Setting';
 import type { Source } from './bindings/Source';
 import type { TableView } from './bindings/TableView';
 
@@ -19,7 +24,12 @@ type Watch<T> = (receive: (latest: T) => void) => Promise<void>;
 export interface Backend {
   watchTable: Watch<TableView | null>;
   watchDesk: Watch<Published>;
-  watchDisplay: Watch<DisplayState>;
+  watchLook: Watch<Look>;
+  watchDisplay: Watch<DisplayView>;
+  watchPreferences: Watch<Preferences>;
+  watchMenu: Watch<MenuCommand | null>;
+  prefer(setting: Setting): Promise<void>;
+  setTableMode(on: boolean): Promise<number>;
   act(action: Action, typing?: string): Promise<number>;
   manage(request: LibraryRequest): Promise<number>;
   runErrand(errand: Errand): Promise<number>;
@@ -31,7 +41,7 @@ export interface Backend {
   /** A picture's address is this, then its id. */
   pictures: string;
   /** With no state, opens the display wherever suits the monitors. */
-  setDisplay(state?: DisplayState): Promise<void>;
+  setDisplay(state?: DisplayState, monitor?: string): Promise<void>;
 }
 
 function watch<T>(command: string): Watch<T> {
@@ -42,6 +52,11 @@ export const backend: Backend = {
   watchTable: watch('watch_table'),
   watchDesk: watch('watch_desk'),
   watchDisplay: watch('watch_display'),
+  watchLook: watch('watch_look'),
+  watchPreferences: watch('watch_preferences'),
+  watchMenu: watch('watch_menu'),
+  prefer: (setting) => invoke('prefer', { setting }),
+  setTableMode: (on) => invoke('set_table_mode', { on }),
   act: (action, typing) => invoke('act', { action, typing }),
   manage: (request) => invoke('manage', { request }),
   runErrand: (errand) => invoke('run_errand', { errand }),
@@ -50,7 +65,7 @@ export const backend: Backend = {
   choose: (what) => invoke('choose', { what }),
   watchDrops: watch('watch_drops'),
   pictures: convertFileSrc('', 'picture'),
-  setDisplay: (state) => invoke('set_display', { state }),
+  setDisplay: (state, monitor) => invoke('set_display', { state, monitor }),
 };
 
 /** Tauri's own failures arrive as plain text. */

@@ -16,7 +16,8 @@ const TO_BUILD: &[&str] = &[
     "librsvg2-dev",
 ];
 
-/// A WebDriver, a virtual laptop with a projector, and tools to use and photograph them.
+/// A WebDriver, a virtual laptop with a projector, tools to use and photograph them, and fonts
+/// for other scripts.
 const TO_TEST: &[&str] = &[
     "webkit2gtk-driver",
     "xserver-xorg-core",
@@ -26,6 +27,9 @@ const TO_TEST: &[&str] = &[
     "dbus-x11",
     "xdotool",
     "imagemagick",
+    "fonts-dejavu-core",
+    "fonts-wqy-microhei",
+    "fonts-noto-color-emoji",
 ];
 
 pub fn provide(sh: &Shell, need: Need) -> Result<()> {

@@ -91,10 +91,23 @@ export class App {
     return this.window('Obverse display');
   }
 
+  /** Has xdotool do something to the window with this title. */
+  onWindow(title, ...words) {
+    const search = ['search', '--onlyvisible', '--all', '--pid', this.pid, '--name', `^${title}$`];
+    return String(this.desktop.run('xdotool', ...search, ...words));
+  }
+
   /** Brings a window to the front, as a click on its title bar would. */
   focus(title) {
-    const search = ['search', '--onlyvisible', '--all', '--pid', this.pid, '--name', `^${title}$`];
-    this.desktop.run('xdotool', ...search, 'windowactivate', '--sync');
+    this.onWindow(title, 'windowactivate', '--sync');
+  }
+
+  /** Where a window is on the desktop, or null if there is none. */
+  box(title) {
+    if (this.#lacks(() => this.onWindow(title))) return null;
+    const said = this.onWindow(title, 'getwindowgeometry', '--shell', '%1');
+    const lines = [...said.matchAll(/^(X|Y|WIDTH|HEIGHT)=(.*)/gm)];
+    return Object.fromEntries(lines.map(([, name, value]) => [name.toLowerCase(), Number(value)]));
   }
 
   /** Answers the system's file dialog by typing a path into it. */

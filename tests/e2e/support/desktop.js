@@ -23,8 +23,8 @@ Section "Screen"
 EndSection
 `;
 
-export const LAPTOP = { x: 0, width: 1280, height: 800 };
-export const PROJECTOR = { x: 1280, width: 1920, height: 1080 };
+export const LAPTOP = { output: 'DUMMY0', x: 0, width: 1280, height: 800 };
+export const PROJECTOR = { output: 'DUMMY1', x: 1280, width: 1920, height: 1080 };
 
 export class Desktop {
   folder = mkdtempSync(join(tmpdir(), 'obverse-'));
@@ -36,8 +36,9 @@ export class Desktop {
     XDG_DATA_HOME: join(this.folder, 'data'),
   };
   #running = [];
+  #modes = new Set();
 
-  async start({ projector = true } = {}) {
+  async start(monitors) {
     const config = join(this.folder, 'xorg.conf');
     writeFileSync(config, XORG);
     const log = join(this.folder, 'xorg.log');
@@ -53,8 +54,7 @@ export class Desktop {
       log,
     ];
     this.env.DISPLAY = `:${await this.#announced('Xorg', options)}`;
-    this.#plug('DUMMY0', LAPTOP, '--primary');
-    if (projector) this.#plug('DUMMY1', PROJECTOR);
+    this.arrange(monitors);
     this.env.DBUS_SESSION_BUS_ADDRESS = await this.#announced('dbus-daemon', [
       '--session',
       '--nofork',
@@ -75,7 +75,15 @@ export class Desktop {
     return String(said).trim();
   }
 
-  #plug(output, { x, width, height }, ...more) {
+  arrange({ projector = true } = {}) {
+    this.plug(LAPTOP, '--primary');
+    if (projector) this.plug(PROJECTOR);
+    else this.unplug(PROJECTOR);
+  }
+
+  /** Plugs a monitor in, or changes its size or place. */
+  plug({ output, x, width, height }, ...more) {
+    const mode = `${output}-${width}x${height}`;
     const timings = [
       width,
       width + 8,
@@ -87,9 +95,16 @@ export class Desktop {
       height + 20,
     ];
     const megahertz = (timings[3] * timings[7] * 60) / 1e6;
-    this.run('xrandr', '--newmode', output, megahertz, ...timings);
-    this.run('xrandr', '--addmode', output, output);
-    this.run('xrandr', '--output', output, '--mode', output, '--pos', `${x}x0`, ...more);
+    if (!this.#modes.has(mode)) {
+      this.run('xrandr', '--newmode', mode, megahertz, ...timings);
+      this.run('xrandr', '--addmode', output, mode);
+      this.#modes.add(mode);
+    }
+    this.run('xrandr', '--output', output, '--mode', mode, '--pos', `${x}x0`, ...more);
+  }
+
+  unplug({ output }) {
+    this.run('xrandr', '--output', output, '--off');
   }
 
   run(program, ...options) {

@@ -11,6 +11,7 @@ export function onDesktop(options) {
   after(() => desktop.stop());
   return (name, body) =>
     test(name, async () => {
+      desktop.arrange(options);
       const app = new App(desktop);
       try {
         await body(app);

@@ -13,6 +13,7 @@ export const KEY = {
   escape: '\uE00C',
   up: '\uE013',
   down: '\uE015',
+  f6: '\uE036',
 };
 
 /** Runs in the page: the control with this name, inside whatever is labelled `within`. */
@@ -59,6 +60,45 @@ export class Page {
       await sleep(250);
       assert.equal(await shape(), before);
     });
+  }
+
+  /** Calls the shell as the page would, to set a scene that the test is not about. */
+  async invoke(command, fields) {
+    const call = (command, fields) =>
+      window.__TAURI_INTERNALS__.invoke(command, fields).then(
+        () => null,
+        (error) => error.message ?? error,
+      );
+    assert.equal(await this.run(call, command, fields), null);
+    await this.run(() => new Promise((drawn) => setTimeout(drawn, 30)));
+  }
+
+  async act(...actions) {
+    for (const action of actions) await this.invoke('act', { action });
+  }
+
+  /** Presses Tab until the control with this name has the focus. */
+  async tabTo(name, within = null) {
+    const control = await this.find(name, within);
+    for (let presses = 0; presses < 150; presses++) {
+      if (await this.run((control) => control === document.activeElement, control)) return;
+      const behind = await this.run(
+        (control) =>
+          !!(
+            control.compareDocumentPosition(document.activeElement) &
+            Node.DOCUMENT_POSITION_FOLLOWING
+          ),
+        control,
+      );
+      await (behind ? this.chord(KEY.shift, KEY.tab) : this.press(KEY.tab));
+    }
+    assert.fail(`Tab does not reach “${name}”`);
+  }
+
+  /** As `click`, by keyboard alone. */
+  async operate(name, within) {
+    await this.tabTo(name, within);
+    await this.press(' ');
   }
 
   text() {

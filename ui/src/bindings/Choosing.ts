@@ -3,4 +3,4 @@
 /**
  * What a file dialog asks for.
  */
-export type Choosing = { "type": "campaign" } | { "type": "imports" } | { "type": "pictures" } | { "type": "place", name: string, extension: string, };
+export type Choosing = { "type": "campaign" } | { "type": "imports" } | { "type": "pictures" } | { "type": "picture" } | { "type": "place", name: string, extension: string, };

@@ -13,7 +13,7 @@ trouble: string | null, } | { "screen": "campaign", path: string, view: GmView,
 /**
  * What the display gets, for its preview.
  */
-display: TableView, } | { "screen": "passed", cover: CoverView, 
+display: TableView, } | { "screen": "table_mode", view: TableView, } | { "screen": "passed", cover: CoverView, 
 /**
  * Null until its holder has said who they are.
  */

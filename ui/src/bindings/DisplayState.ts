@@ -3,4 +3,4 @@
 /**
  * Where the display window is.
  */
-export type DisplayState = "closed" | "window" | "fullscreen";
+export type DisplayState = "closed" | "window" | "fullscreen" | "waiting";

@@ -10,18 +10,9 @@
     button?: string | null;
     /** Where Enter leads from an empty line. */
     onward?: () => void;
-    main?: boolean;
     children?: Snippet;
   }
-  const {
-    label,
-    placeholder,
-    add,
-    button = 'Add',
-    main = false,
-    onward,
-    children,
-  }: Props = $props();
+  const { label, placeholder, add, button = 'Add', onward, children }: Props = $props();
 
   let text = $state('');
   let input: HTMLInputElement;
@@ -54,5 +45,5 @@
     onkeydown={(event) => event.key === 'Escape' && input.blur()}
   />
   {@render children?.()}
-  {#if button}<button class={{ main }}>{button}</button>{/if}
+  {#if button}<button>{button}</button>{/if}
 </form>

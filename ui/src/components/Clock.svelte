@@ -3,6 +3,7 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { standing } from './clockWords';
+  import { cues } from './cues';
   import { inPreview } from './preview';
   import { wedgePath } from './wedges';
 
@@ -54,6 +55,18 @@
     'aria-valuetext': standing(clock),
   });
 
+  const cue = cues();
+  let before: number | undefined;
+  let justFilled = $state(false);
+  $effect(() => {
+    const full = filled === segments;
+    if (before !== undefined && before !== filled) {
+      cue(full ? 'full' : 'tick');
+      justFilled = full;
+    }
+    before = filled;
+  });
+
   /** Fills up to the wedge, or empties it if it is the last one filled. */
   function onclick(event: MouseEvent): void {
     const wedge = event.target instanceof SVGElement ? event.target.dataset.wedge : undefined;
@@ -74,7 +87,7 @@
     'clock',
     clock.visibility,
     clock.filled !== null && clock.kind,
-    { full: filled === segments, live: tick },
+    { full: filled === segments, live: tick, justFilled },
   ]}
   style:width={size}
   style:height={size}
@@ -82,6 +95,7 @@
   {...preview ? {} : aria}
   {...tick ? { onclick, onkeydown } : {}}
 >
+  {#if justFilled}<circle class="ripple" r="48.5" />{/if}
   <circle class="ring" r="48.5" />
   {#each { length: segments }, index (index)}
     <path class="wedge" d={wedgePath(index, segments)} data-wedge={index + 1} />
@@ -110,6 +124,29 @@
   }
   .full .ring {
     stroke-width: 3.5;
+  }
+  .ripple {
+    fill: none;
+    stroke: currentColor;
+    opacity: 0;
+    animation: ripple 0.75s 0.2s ease-out;
+  }
+  .justFilled {
+    animation: swell 0.5s 0.2s ease-out;
+  }
+  @keyframes ripple {
+    from {
+      opacity: 0.9;
+      stroke-width: 7;
+    }
+    to {
+      transform: scale(1.35);
+    }
+  }
+  @keyframes swell {
+    30% {
+      transform: scale(1.07);
+    }
   }
   .masked .ring {
     stroke-dasharray: 4 3.6;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Coin } from '$ui/bindings/Coin';
+  import { onMount } from 'svelte';
+  import { cues } from './cues';
 
   interface Props {
     /** Without one, it is still to be flipped. */
@@ -8,6 +10,9 @@
     spin?: boolean;
   }
   const { face, size = '2.5em', spin = false }: Props = $props();
+
+  const cue = cues();
+  onMount(() => void (spin && cue('flip')));
 </script>
 
 <svg

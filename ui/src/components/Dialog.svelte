@@ -1,19 +1,32 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;
+    wide?: boolean;
     close: () => void;
     children: Snippet;
   }
-  const { title, close, children }: Props = $props();
+  const { title, wide = false, close, children }: Props = $props();
+
+  /** Taking an open dialog off the page does not hand the focus back, as closing it would. */
+  function open(dialog: HTMLDialogElement): () => void {
+    const before = document.activeElement;
+    dialog.showModal();
+    return () => {
+      const lost = (): boolean => document.activeElement === document.body;
+      queueMicrotask(() => lost() && before instanceof HTMLElement && before.focus());
+    };
+  }
 </script>
 
-<dialog class="panel" aria-label={title} onclose={close} {@attach (dialog) => dialog.showModal()}>
+<dialog class={['panel', { wide }]} aria-label={title} onclose={close} {@attach open}>
   <div class="stack">
     <h2>{title}</h2>
     {@render children()}
   </div>
+  <button class="quiet icon" aria-label="Close" title="Esc" onclick={close}><X size={16} /></button>
 </dialog>
 
 <style>
@@ -22,9 +35,20 @@
     margin: auto;
     padding: 1.4rem;
     border-color: var(--edge);
-    box-shadow: var(--shadow);
+    box-shadow: 0 0.5rem 2rem var(--shade);
     color: var(--text);
     text-align: start;
+  }
+  .wide {
+    width: 58rem;
+  }
+  h2 {
+    padding-right: 1.5rem;
+  }
+  button {
+    position: absolute;
+    top: 1.1rem;
+    right: 1rem;
   }
   dialog::backdrop {
     background: rgb(0 0 0 / 60%);

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { cues } from './cues';
+
   interface Props {
     die: `d${number}`;
     /** The number rolled; without one, the die shows its size. */
@@ -29,6 +32,8 @@
   const ANY_OTHER = '12,2 28,2 38,12 38,28 28,38 12,38 2,28 2,12';
   const BASELINES: Record<string, number> = { d4: 25, d12: 22 };
   const words = $derived(String(face ?? die));
+  const cue = cues();
+  onMount(() => void (tumble && cue('roll')));
 </script>
 
 <svg

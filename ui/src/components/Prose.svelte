@@ -1,10 +1,12 @@
 <!-- A note as Rust drew it, which is the only HTML that a page is ever handed. -->
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { pictureAddress } from './pictures';
 
   const { html }: { html: string } = $props();
 
-  const located = $derived(html.replaceAll('<img src="picture:', `<img src="${backend.pictures}`));
+  const located = $derived(
+    html.replaceAll('<img src="picture:', `<img src="${pictureAddress('')}`),
+  );
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -->

@@ -38,7 +38,7 @@
     padding: 0;
     border: 3px solid var(--panel);
     border-radius: 50%;
-    color: var(--ink);
+    color: var(--on-colour);
   }
   button[aria-pressed='true'] {
     border-width: 0;

@@ -4,7 +4,18 @@ let clicked: Node | null = null;
 addEventListener('pointerdown', (event) => (clicked = event.target as Node), true);
 addEventListener('keydown', (event) => event.key === 'Tab' && (clicked = null), true);
 
-export const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+
+/** "B", "?" or "Mod Shift Z". Shift counts only with Mod, and only on a letter. */
+export function keysOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // On a keyboard of another script, a letter is known by its place.
+  const name = (/^[^ -~]$/.test(key) && /^Key(.)$/.exec(code)?.[1]) || key.toUpperCase();
+  if (!ctrlKey && !metaKey) return name;
+  return `Mod ${shiftKey && /^[A-Z]$/.test(name) ? 'Shift ' : ''}${name}`;
+}
+
+/** Keys as this system names them. */
+export const keyNames = (keys = ''): string => keys.replace('Mod', MODIFIER);
 
 /** Shortcuts keep quiet while the GM is typing or a dialog is open. */
 export function isShortcut(event: KeyboardEvent): boolean {
@@ -17,7 +28,7 @@ export function isShortcut(event: KeyboardEvent): boolean {
 /** The key of an unmodified shortcut, in lower case. */
 export function plainKey(event: KeyboardEvent): string | null {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  return isShortcut(event) && !modified ? event.key.toLowerCase() : null;
+  return isShortcut(event) && !modified ? keysOf(event).toLowerCase() : null;
 }
 
 /**

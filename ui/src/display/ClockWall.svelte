@@ -1,42 +1,81 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
+  import type { Id } from '$ui/bindings/Id';
   import Clock from '$ui/components/Clock.svelte';
   import { caption } from '$ui/components/clockWords';
+  import { cues } from '$ui/components/cues';
+  import TickButtons from '$ui/components/TickButtons.svelte';
+  import { untrack } from 'svelte';
   import * as layouts from './layout';
+  import PageMark from './PageMark.svelte';
+  import { Pager } from './pager.svelte';
+  import { serifRuler, wrapOf } from './wrap';
 
   interface Props {
     clocks: ClockView[];
     unit: number;
     strip: boolean;
+    tick?: (id: Id, by: number) => void;
   }
-  const { clocks, unit, strip }: Props = $props();
+  const { clocks, unit, strip, tick }: Props = $props();
 
   const PAGE_SECONDS = 8;
+  const cue = cues();
   let width = $state(0);
   let height = $state(0);
-  let turns = $state(0);
+  let fonts = $state(0);
 
+  // As text, so that a tick does not measure every name again.
+  const names = $derived(JSON.stringify(clocks.map((c) => [c.name, Number(!!caption(c))])));
+  const wrap = $derived((void fonts, wrapOf(JSON.parse(names), serifRuler())));
+  const count = $derived(clocks.length);
   const layout = $derived(
-    (strip ? layouts.strip : layouts.wall)(clocks.length, width, height, unit),
+    (strip ? layouts.strip : layouts.wall)(count, { width, height, unit }, wrap),
   );
-  const pages = $derived(Math.ceil(clocks.length / layout.perPage));
-  const page = $derived(turns % pages);
-  const shown = $derived(clocks.slice(page * layout.perPage, (page + 1) * layout.perPage));
+  const pages = $derived(Math.ceil(count / layout.perPage));
+  const pager = new Pager(() => pages, PAGE_SECONDS);
+  const first = $derived(pager.page * layout.perPage);
 
   $effect(() => {
-    if (pages < 2) return;
-    const timer = setInterval(() => turns++, PAGE_SECONDS * 1000);
-    return () => clearInterval(timer);
+    void names;
+    void document.fonts.ready.then(() => fonts++);
+  });
+
+  // A clock that moves is brought into sight.
+  let before: ClockView[] = [];
+  $effect(() => {
+    const was = new Map(before.map(({ id, filled }) => [id, filled]));
+    const moved = clocks.findIndex(({ id, filled }) => was.has(id) && was.get(id) !== filled);
+    before = clocks;
+    untrack(() => {
+      const [clock, page] = [clocks[moved], Math.floor(moved / layout.perPage)];
+      if (!clock) return;
+      if (page !== pager.page) cue(clock.filled === clock.segments ? 'full' : 'tick');
+      pager.show(page);
+    });
   });
 </script>
 
 <div class="space" bind:clientWidth={width} bind:clientHeight={height}>
-  <ul class={{ strip }} style:font-size="{layout.text}px">
-    {#each shown as clock (clock.id)}
-      <li style:width="{Math.floor(width / layout.columns)}px">
-        <Clock {clock} size="{layout.dial}px" terse={layout.dial < 9.1 * unit} />
-        <div class="name" style:height={strip ? null : `${layouts.NAME_HEIGHT}em`}>
-          <span class="serif clamp" style:--lines={caption(clock) && (strip ? 2 : 1)} dir="auto">
+  <ul class={{ strip }} style:font-size="{layout.text}px" style:--leading={layouts.LINE}>
+    {#each clocks.slice(first, first + layout.perPage) as clock (clock.id)}
+      {const own = $derived(
+        tick && clock.filled !== null ? (by: number) => tick(clock.id, by) : undefined,
+      )}
+      <li style:width="{Math.floor((width - 1) / layout.columns)}px">
+        <div class="dial">
+          <Clock {clock} size="{layout.dial}px" terse={layout.dial < 9.1 * unit} tick={own} />
+          {#if own}<div class="ticks"><TickButtons name={clock.name} tick={own} /></div>{/if}
+        </div>
+        <div
+          class="name"
+          style:height={strip ? null : `${layout.lines * layouts.LINE + layouts.GAP}em`}
+        >
+          <span
+            class="serif clamp"
+            style:--lines={Math.max(1, layout.lines - Number(!!caption(clock)))}
+            dir="auto"
+          >
             {clock.name}
           </span>
           <p class="muted one-line" dir="auto">{caption(clock)}</p>
@@ -44,12 +83,15 @@
       </li>
     {/each}
   </ul>
-  {#if pages > 1}<span class="pages muted">{page + 1} of {pages}</span>{/if}
+  <PageMark page={pager.page} {pages} />
 </div>
 
 <style>
-  .space {
+  .space,
+  .dial {
     position: relative;
+  }
+  .space {
     height: 100%;
   }
   ul {
@@ -65,28 +107,37 @@
     align-items: center;
     text-align: center;
   }
+  .dial {
+    flex: none;
+  }
   .name {
-    text-wrap: balance;
     max-width: 100%;
+    text-wrap: balance;
     padding: 0.4em 0.3em 0;
   }
-  p {
-    line-height: 1.2;
+  .name > * {
+    line-height: var(--leading);
+  }
+  .ticks {
+    position: absolute;
+    inset: auto -0.6rem 0;
+    pointer-events: none;
+  }
+  .ticks > :global(div) {
+    justify-content: space-between;
+  }
+  .ticks :global(button) {
+    border-radius: 50%;
+    background: var(--panel);
+    pointer-events: auto;
   }
   .strip li {
-    --lines: 3;
     flex-direction: row;
     justify-content: center;
-    max-width: 18em;
+    max-width: 24em;
     text-align: start;
   }
   .strip .name {
     padding: 0 0.6em;
-  }
-  .pages {
-    position: absolute;
-    right: 0;
-    top: 100%;
-    line-height: 1;
   }
 </style>

@@ -1,30 +1,14 @@
 <script lang="ts">
   import { backend } from '$ui/backend';
+  import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
-  import Stage from './Stage.svelte';
+  import FullStage from './FullStage.svelte';
 
-  let view = $state.raw<TableView | null>(null);
+  // Nothing is drawn until both have come, so that a blackout does not begin with a title.
+  let view = $state.raw<TableView | null>();
+  let look = $state.raw<Look>();
   void backend.watchTable((latest) => (view = latest));
-
-  /** The page's own fullscreen, since this window may call no command. */
-  function toggleFullscreen(): void {
-    void (document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
-  }
+  void backend.watchLook((latest) => (look = latest));
 </script>
 
-<svelte:window
-  onkeydown={(event) => event.key === 'F11' && toggleFullscreen()}
-  ondblclick={toggleFullscreen}
-  oncontextmenu={(event) => event.preventDefault()}
-/>
-
-<main><Stage {view} /></main>
-
-<style>
-  main {
-    position: fixed;
-    inset: 0;
-  }
-</style>
+{#if look && view !== undefined}<FullStage {view} {look} />{/if}

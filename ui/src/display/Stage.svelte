@@ -1,94 +1,98 @@
-<!-- What the table sees. It fills its parent, and 1em is a fortieth of its height. -->
+<!-- The whole display. It fills its parent, and 1em is a fortieth of its height. -->
 <script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
-  import GameStage from '$ui/games/GameStage.svelte';
-  import ClockWall from './ClockWall.svelte';
-  import Staged from './Staged.svelte';
+  import { listenForCues } from '$ui/components/cues';
+  import PauseCard from '$ui/components/PauseCard.svelte';
+  import { pictureAddress } from '$ui/components/pictures';
+  import { inPreview } from '$ui/components/preview';
+  import Fit from './Fit.svelte';
+  import { programmeOf } from './billing';
+  import Programme from './Programme.svelte';
+  import { sound } from './sound';
   import TrayMoment from './TrayMoment.svelte';
 
-  const { view }: { view: TableView | null } = $props();
+  interface Props {
+    view: TableView | null;
+    look: Look;
+    /** For a streaming overlay: nothing is drawn behind, and a blackout is empty. */
+    clear?: boolean;
+    tick?: (id: Id, by: number) => void;
+  }
+  const { view, look, clear = false, tick }: Props = $props();
 
+  /** A game needs this many ems across, which a screen on its end would not give it. */
+  const GAME_WIDTH = 38;
+  let width = $state(0);
   let height = $state(0);
-  const unit = $derived(height / 40);
-  const game = $derived(view?.games.find((game) => game.id === view.playing));
-  const clocks = $derived(view?.clocks ?? []);
-  const cards = $derived(
-    !game && view?.cards.length ? { title: '', notes: [], cards: view.cards } : null,
-  );
-  const chosen = $derived(view?.stage);
-  /** A scene with nothing but clocks lends them its title. */
-  const bare = $derived(
-    !!chosen && chosen.notes.length + chosen.cards.length === 0 && clocks.length > 0,
-  );
-  const staged = $derived(bare ? null : (chosen ?? cards));
-  const strip = $derived(!bare && !!(staged ?? game));
+  const programme = $derived(programmeOf(view));
+  const unit = $derived(Math.min(height / 40, programme.game ? width / GAME_WIDTH : Infinity));
+  const black = $derived(!!view?.blackout && !view.paused);
+
+  // What is already there when the display opens is not news.
+  const [silent, opened] = [inPreview(), performance.now()];
+  listenForCues((cue) => {
+    if (look.sound && !silent && performance.now() - opened > 1000) sound(cue);
+  });
 </script>
 
-<div class="stage" bind:clientHeight={height} style:font-size="{unit}px">
-  {#if view && (strip || clocks.length > 0)}
-    <h1 class={['one-line', { bare }]} dir="auto">{bare ? chosen?.title : view.title}</h1>
-    {#if staged}
-      <div class="game"><Staged stage={staged} /></div>
-    {:else if game && strip}
-      <div class="game">
-        {#key game.id}<GameStage {game} />{/key}
-      </div>
-    {/if}
-    {#if clocks.length > 0}
-      <div class={strip ? 'strip' : 'wall'}><ClockWall {clocks} {unit} {strip} /></div>
-    {/if}
-    {#if !strip}<p class="muted one-line" dir="auto">{view.journal.at(-1)?.text}</p>{/if}
-  {:else}
-    <h1 class="alone clamp" dir="auto">{view?.title ?? 'Obverse'}</h1>
+<div
+  class={['stage', { black, clear }]}
+  data-theme={look.theme}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:font-size="{unit}px"
+>
+  {#if view?.backdrop && !black && !clear && look.theme !== 'contrast'}
+    <img src={pictureAddress(view.backdrop)} alt="" />
   {/if}
-  {#if view}<TrayMoment roll={view.tray} />{/if}
+  <div class="safe" style:inset="{look.margin}%">
+    {#if black}
+      <h1 class="unseen">Blackout</h1>
+    {:else if view?.paused}
+      <h1 class="unseen">Paused</h1>
+      <Fit><div class="pause"><PauseCard boundaries={view.boundaries} /></div></Fit>
+    {:else}
+      <Programme {programme} {unit} {tick} />
+      {#if view}<TrayMoment roll={view.tray} />{/if}
+    {/if}
+  </div>
 </div>
 
 <style>
   .stage {
     --eyebrow: 1em;
     position: relative;
+    height: 100%;
+    overflow: hidden;
+    background: radial-gradient(ellipse at center, var(--panel), var(--deep) 80%);
+    color: var(--text);
+  }
+  .black {
+    background: black;
+  }
+  .clear {
+    background: none;
+    text-shadow: 0 0 0.25em var(--deep);
+  }
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    /* Faint enough that text can be read over any picture. */
+    opacity: 0.24;
+  }
+  .safe {
+    position: absolute;
+    container-type: size;
     display: flex;
     flex-direction: column;
     gap: 0.8em;
-    height: 100%;
-    padding: 1.4em 2em;
-    overflow: hidden;
-    background: radial-gradient(ellipse at center, var(--panel), var(--deep) 80%);
+    padding: 1.4em min(2em, 4%);
   }
-  h1,
-  p {
-    flex: none;
-    text-align: center;
-  }
-  h1 {
-    color: var(--muted);
-    font-size: 1.5em;
-    line-height: 1.3;
-  }
-  p {
-    height: 1.5em;
-    font-size: 1.25em;
-  }
-  .bare {
-    color: var(--text);
-    font-size: 3em;
-  }
-  .alone {
-    --lines: 5;
-    margin: auto 0;
-    color: var(--text);
-    font-size: 4em;
-  }
-  .game,
-  .wall {
-    flex: 1;
-    min-height: 0;
-  }
-  .strip {
-    flex: none;
-    height: 7.6em;
-    padding-top: 0.8em;
-    border-top: 0.06em solid var(--line);
+  .pause {
+    font-size: 1.4em;
   }
 </style>

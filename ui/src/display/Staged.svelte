@@ -3,35 +3,50 @@
   import type { StageView } from '$ui/bindings/StageView';
   import DeckCard from '$ui/components/DeckCard.svelte';
   import Prose from '$ui/components/Prose.svelte';
-  import Fit from './Fit.svelte';
+  import Paged from './Paged.svelte';
 
-  const { stage }: { stage: StageView } = $props();
+  const { title, notes, cards }: Pick<StageView, 'title' | 'notes' | 'cards'> = $props();
 
-  const alone = $derived(stage.notes.length + stage.cards.length === 1);
+  const alone = $derived(notes.length + cards.length === 1);
+  const picture = $derived(
+    alone && !title && notes.find(({ html }) => /^<p><img [^>]*><\/p>\s*$/.test(html)),
+  );
+  /** What the length depends on. Marking a card must not start the pages again. */
+  const extent = $derived([title, cards.length, ...notes.map((note) => note.title + note.html)]);
 </script>
 
-<Fit>
-  <div class="stack">
-    {#if stage.title}<h2 class="title clamp" dir="auto">{stage.title}</h2>{/if}
-    <div class={['row', { alone, titled: stage.title }]}>
-      {#each stage.notes as { id, title, html, body } (id)}
-        <article class={['paper card', { long: body.length > 700 }]}>
-          {#if title}<h2 dir="auto">{title}</h2>{/if}
-          <Prose {html} />
-        </article>
-      {/each}
-      {#if stage.cards.length > 0}
-        <div class="row wrap cards">
-          {#each stage.cards as card (card.id)}<div class="held"><DeckCard {card} /></div>{/each}
+{#if picture}
+  <figure class="stack">
+    <div class="grow picture"><Prose html={picture.html} /></div>
+    {#if picture.title}<h2 class="one-line" dir="auto">{picture.title}</h2>{/if}
+  </figure>
+{:else}
+  {#key extent.join()}
+    <Paged paper={notes.length > 0}>
+      {#snippet children(paged)}
+        {#if title}<h2 class={['title', { clamp: !paged }]} dir="auto">{title}</h2>{/if}
+        <div class={[paged ? 'paged' : 'row parts', { alone, titled: title }]}>
+          {#each notes as note (note.id)}
+            <article class={{ 'paper card': !paged }}>
+              {#if note.title}<h2 dir="auto">{note.title}</h2>{/if}
+              <Prose html={note.html} />
+            </article>
+          {/each}
+          {#if cards.length > 0}
+            <div class={{ 'row wrap cards': !paged }}>
+              {#each cards as card (card.id)}<div class="held"><DeckCard {card} /></div>{/each}
+            </div>
+          {/if}
         </div>
-      {/if}
-    </div>
-  </div>
-</Fit>
+      {/snippet}
+    </Paged>
+  {/key}
+{/if}
 
 <style>
   .title {
-    font-size: 3em;
+    margin-bottom: 0.3em;
+    font-size: min(3em, 8cqw);
     text-align: center;
   }
   .row {
@@ -42,15 +57,13 @@
     --picture: 16em;
     flex: 0 1 auto;
     max-width: 32em;
-    padding: 1em 1.3em;
     font-size: 1.3em;
+  }
+  .parts article {
+    padding: 1em 1.3em;
   }
   .titled article {
     --picture: 11em;
-  }
-  .long {
-    max-width: none;
-    font-size: 1em;
   }
   article h2 {
     font-size: 1.4em;
@@ -64,6 +77,49 @@
     font-size: 1.18em;
   }
   .alone .held {
-    font-size: 2.2em;
+    font-size: min(2.2em, 5.5cqw);
+  }
+  .paged article {
+    max-width: none;
+    margin-bottom: 1em;
+    font-size: 1.15em;
+  }
+  .paged h2 {
+    margin-bottom: 0.4em;
+  }
+  .paged .held {
+    --shade: transparent;
+    --paper-rim: var(--paper-edge);
+    padding-top: 0.1em;
+    margin: 0 auto;
+    padding-bottom: 0.6em;
+    break-inside: avoid;
+  }
+  figure {
+    height: 100%;
+    gap: 0.4em;
+  }
+  figure h2 {
+    flex: none;
+    font-size: 1.8em;
+    text-align: center;
+  }
+  .picture {
+    position: relative;
+  }
+  figure .picture :global(img) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    max-height: none;
+    object-fit: contain;
+  }
+  @container (orientation: portrait) {
+    .parts {
+      flex-direction: column;
+    }
+    article + .cards {
+      flex: none;
+    }
   }
 </style>

@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
-import { NAME_HEIGHT, strip, wall } from './layout';
+import { GAP, LINE, strip, wall } from './layout';
+import { wrapOf } from './wrap';
 
 // The space that the stage leaves for clocks on a screen of this size.
-const space = (width, height) => [width - height / 10, height * 0.79, height / 40];
+const space = (width, height) => ({
+  width: width - height / 10,
+  height: height * 0.79,
+  unit: height / 40,
+});
+const named = (name) => wrapOf([[name, 0]], (text) => text.length * 0.56);
+const SHORT = named('Dock strike');
+const LONG = named('The harbourmaster discovers who forged the manifest of the Kittiwake');
 
 test.each([
   [1024, 768],
@@ -10,23 +18,27 @@ test.each([
   [3840, 2160],
   [1080, 1920],
 ])('at %i×%i every page of clocks fits and can be read', (...screen) => {
-  const [width, height, unit] = space(...screen);
-  for (let count = 1; count <= 60; count++) {
-    const { perPage, columns, dial, text } = wall(count, width, height, unit);
-    expect(columns * dial).toBeLessThanOrEqual(width);
-    expect(Math.ceil(perPage / columns) * (dial + NAME_HEIGHT * text)).toBeLessThanOrEqual(height);
-    expect(text).toBeGreaterThanOrEqual(unit);
-    expect(dial).toBeGreaterThanOrEqual(4 * unit);
+  const room = space(...screen);
+  for (const wrap of [SHORT, LONG, named('W'.repeat(200))])
+    for (const count of [...Array(60).keys(), 1999]) {
+      const { perPage, columns, dial, text, lines } = wall(count + 1, room, wrap);
+      const tall = dial + (lines * LINE + GAP) * text;
+      expect(columns * dial).toBeLessThanOrEqual(room.width);
+      expect(Math.ceil(perPage / columns) * tall).toBeLessThanOrEqual(room.height);
+      expect(text).toBeGreaterThanOrEqual(room.unit);
+      expect(dial).toBeGreaterThanOrEqual(4 * room.unit);
+    }
+});
+
+test('twelve clocks share one 1080p page at 160 px or more, long names and all', () => {
+  for (const wrap of [SHORT, LONG]) {
+    const { perPage, dial } = wall(12, space(1920, 1080), wrap);
+    expect(perPage).toBe(12);
+    expect(dial).toBeGreaterThanOrEqual(160);
   }
 });
 
-test('twelve clocks share one 1080p page at 160 px or more', () => {
-  const { perPage, dial } = wall(12, ...space(1920, 1080));
-  expect(perPage).toBe(12);
-  expect(dial).toBeGreaterThanOrEqual(160);
-});
-
 test('a space that has not been measured yet still gives a page', () => {
-  expect(wall(5, 0, 0, 0).perPage).toBeGreaterThan(0);
-  expect(strip(5, 0, 0, 0).perPage).toBeGreaterThan(0);
+  expect(wall(5, space(0, 0), SHORT).perPage).toBeGreaterThan(0);
+  expect(strip(5, space(0, 0), SHORT).perPage).toBeGreaterThan(0);
 });

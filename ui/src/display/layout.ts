@@ -7,40 +7,65 @@ export interface Layout {
   dial: number;
   /** The size of a name's letters, in pixels. */
   text: number;
+  /** How many lines a name and its caption may take. */
+  lines: number;
 }
 
-/** A name's room under its clock, in lines of its own text. */
-export const NAME_HEIGHT = 2.9;
+export interface Space {
+  width: number;
+  height: number;
+  /** The smallest text allowed. */
+  unit: number;
+}
+
+/** How many lines the longest name needs, in a column this many ems wide. */
+export type Wrap = (ems: number) => number;
+
+/** In ems: a line of a name, the room above the first, and the room beside them. */
+export const LINE = 1.25;
+export const GAP = 0.4;
+const SIDES = 0.6;
 const SMALLEST_DIAL = 4.4;
 const NARROWEST_NAME = 7;
-const TEXT_PER_DIAL = 0.135;
+const LARGEST_TEXT = 2.6;
+const TEXT_PER_DIAL = 0.145;
+/** More than could be read on any screen, so that the search stays short. */
+const MOST = 60;
 
-/** `unit` is the smallest text allowed. Clocks that would be too small to read go on later pages. */
-export function wall(count: number, width: number, height: number, unit: number): Layout {
-  for (let pages = 1; ; pages++) {
-    const layout = largest(Math.max(1, Math.ceil(count / pages)), width, height, unit);
-    if (layout.dial >= SMALLEST_DIAL * unit || layout.perPage === 1) return layout;
+/** Clocks that would be too small to read go on later pages. */
+export function wall(count: number, space: Space, wrap: Wrap): Layout {
+  for (let pages = Math.ceil(count / MOST) || 1; ; pages++) {
+    const layout = largest(Math.max(1, Math.ceil(count / pages)), space, wrap);
+    if (layout.dial >= SMALLEST_DIAL * space.unit || layout.perPage === 1) return layout;
   }
 }
 
-function largest(perPage: number, width: number, height: number, unit: number): Layout {
-  let best: Layout = { perPage, columns: 1, dial: 0, text: unit };
+function largest(perPage: number, { width, height, unit }: Space, wrap: Wrap): Layout {
+  let best: Layout = { perPage, columns: 1, dial: 0, text: unit, lines: 1 };
   for (let columns = 1; columns <= perPage; columns++) {
     if (columns > 1 && width / columns < NARROWEST_NAME * unit) break;
-    const tall = height / Math.ceil(perPage / columns) - 0.4 * unit;
-    const wide = (width / columns) * 0.86;
-    const natural = Math.min(wide, tall / (1 + NAME_HEIGHT * TEXT_PER_DIAL));
-    const text = Math.min(Math.max(unit, natural * TEXT_PER_DIAL), 2.6 * unit);
-    const dial = Math.min(wide, tall - NAME_HEIGHT * text);
-    if (dial > best.dial) best = { perPage, columns, dial, text };
+    const tall = height / Math.ceil(perPage / columns) - GAP * unit;
+    for (let tenths = LARGEST_TEXT * 10; tenths >= 10; tenths--) {
+      const text = (unit * tenths) / 10;
+      const lines = wrap(width / columns / text - SIDES);
+      const dial = Math.min((width / columns) * 0.86, tall - (lines * LINE + GAP) * text);
+      if (tenths > 10 && (text > dial * TEXT_PER_DIAL || lines > 3)) continue;
+      if (dial > best.dial) best = { perPage, columns, dial, text, lines };
+      break;
+    }
   }
   return best;
 }
 
 /** One row under a game, each name beside its clock. */
-export function strip(count: number, width: number, height: number, unit: number): Layout {
-  const dial = Math.min(height, 5.6 * unit);
-  const fit = Math.max(1, Math.floor(width / (dial + (NARROWEST_NAME + 1) * unit)) || 1);
-  const perPage = Math.max(1, Math.ceil(count / Math.ceil(count / fit)) || 1);
-  return { perPage, columns: perPage, dial, text: 1.15 * unit };
+export function strip(count: number, { width, height, unit }: Space, wrap: Wrap): Layout {
+  const [dial, text, lines] = [Math.min(height, 5.6 * unit), 1.15 * unit, 4];
+  const fits = (columns: number): boolean => {
+    const ems = (width / columns - dial) / text - 2 * SIDES;
+    return ems >= NARROWEST_NAME - 1 && wrap(ems) <= lines;
+  };
+  let most = 1;
+  while (most < count && fits(most + 1)) most++;
+  const perPage = Math.ceil(count / Math.ceil(count / most)) || 1;
+  return { perPage, columns: perPage, dial, text, lines };
 }

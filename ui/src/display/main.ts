@@ -1,5 +1,8 @@
 import '$ui/styles/base.css';
+import { backend } from '$ui/backend';
+import { findPicturesAt } from '$ui/components/pictures';
 import { mount } from 'svelte';
 import DisplayWindow from './DisplayWindow.svelte';
 
+findPicturesAt(backend.pictures);
 mount(DisplayWindow, { target: document.body });

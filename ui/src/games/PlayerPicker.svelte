@@ -30,9 +30,9 @@
 
 <style>
   button[aria-pressed='true'] {
-    border-color: var(--paper);
-    background: var(--paper);
-    color: var(--ink);
+    border-color: var(--text);
+    background: var(--text);
+    color: var(--ground);
   }
   .new {
     flex: 0 1 14rem;

@@ -1,26 +1,21 @@
 <script lang="ts">
   import Dialog from '$ui/components/Dialog.svelte';
 
-  let open = $state(false);
+  const { close }: { close: () => void } = $props();
 </script>
 
-<button class="quiet" onclick={() => (open = true)}>About</button>
-
-{#if open}
-  <Dialog title="About Obverse" close={() => (open = false)}>
-    <p>Obverse is free software under the MIT licence. It needs no network and no account.</p>
-    <p>
-      The games are their authors’ work: Vis-a-Vis by Max Lander (Huge Boar Games), MirrorMatch by
-      Dan Maruschak, and Flip by John Harper. The prompts here are in our own words.
-    </p>
-    <p>
-      Obverse is an independent production by the Obverse maintainers and is not affiliated with Max
-      Lander or Huge Boar Games.
-    </p>
-    <p class="hint">
-      Set in Fraunces and Atkinson Hyperlegible Next (SIL Open Font License), with Lucide’s icons
-      (ISC).
-    </p>
-    <button onclick={() => (open = false)}>Close</button>
-  </Dialog>
-{/if}
+<Dialog title="About Obverse" {close}>
+  <p>Obverse is free software under the MIT licence. It needs no network and no account.</p>
+  <p>
+    The games are their authors’ work: Vis-a-Vis by Max Lander (Huge Boar Games), MirrorMatch by Dan
+    Maruschak, and Flip by John Harper. The prompts here are in our own words.
+  </p>
+  <p>
+    Obverse is an independent production by the Obverse maintainers and is not affiliated with Max
+    Lander or Huge Boar Games.
+  </p>
+  <p class="hint">
+    Set in Fraunces and Atkinson Hyperlegible Next (SIL Open Font License), with Lucide’s icons
+    (ISC).
+  </p>
+</Dialog>

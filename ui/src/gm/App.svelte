@@ -1,6 +1,9 @@
 <script lang="ts">
   import { backend } from '$ui/backend';
   import CampaignWindow from './CampaignWindow.svelte';
+  import Keys from './commands/Keys.svelte';
+  import TableMode from './display/TableMode.svelte';
+  import Overlays from './Overlays.svelte';
   import { desk } from './desk.svelte';
   import { imports } from './files/imports.svelte';
   import Passed from './laptop/Passed.svelte';
@@ -10,16 +13,18 @@
 
   void backend.watchDrops((paths) => imports.drop(paths));
 
-  // A passed laptop names no campaign, and comes back to the page that it left.
+  // A passed laptop and table mode name no campaign, and come back to the page that they left.
   let campaign: string | null = null;
   $effect.pre(() => {
     const { view } = desk;
     if (view?.screen === 'library') campaign = null;
-    if (view?.screen === 'passed') campaign ??= '';
+    if (view?.screen === 'passed' || view?.screen === 'table_mode') campaign ??= '';
     if (view?.screen !== 'campaign') return;
     if (campaign !== '' && campaign !== view.path) arrive();
     campaign = view.path;
   });
+
+  $effect.pre(() => void (document.documentElement.dataset.theme = desk.preferences.theme));
 
   /** The browser's menu offers "Reload" and "Back"; only text fields need theirs. */
   function oncontextmenu(event: MouseEvent): void {
@@ -35,9 +40,13 @@
   <Library listing={desk.view.listing} trouble={desk.view.trouble} />
 {:else if desk.view?.screen === 'passed'}
   <Passed cover={desk.view.cover} seat={desk.view.seat} />
+{:else if desk.view?.screen === 'table_mode'}
+  <TableMode view={desk.view.view} />
 {:else if desk.view?.screen === 'campaign'}
   {#key desk.view.path}
     <CampaignWindow view={desk.view.view} display={desk.view.display} path={desk.view.path} />
   {/key}
 {/if}
+<Overlays />
 <Notice />
+<Keys />

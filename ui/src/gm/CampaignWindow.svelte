@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
-  import { isShortcut } from '$ui/components/keys';
+  import Announcer from '$ui/components/Announcer.svelte';
+  import Alerts from './Alerts.svelte';
+  import SecretCover from './SecretCover.svelte';
   import CardsPage from './CardsPage.svelte';
   import ClockRail from './clocks/ClockRail.svelte';
   import ClocksPage from './clocks/ClocksPage.svelte';
   import Dashboard from './Dashboard.svelte';
-  import { desk } from './desk.svelte';
-  import DisplayPanel from './DisplayPanel.svelte';
+  import { secrets } from './cover.svelte';
+  import DisplayPanel from './display/DisplayPanel.svelte';
   import FilesPage from './files/FilesPage.svelte';
   import ImportPreview from './files/ImportPreview.svelte';
   import { imports } from './files/imports.svelte';
@@ -29,25 +31,23 @@
   const { view, display, path }: Props = $props();
 
   const here = $derived(route.current);
+  const heard = $derived(view.journal.filter((line) => line.public || !secrets.covered));
 
-  /** With Alt, because plain digits are for dice. */
-  function tickByNumber(event: KeyboardEvent): void {
-    const clock = view.clocks[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1];
-    if (!clock || !event.altKey || event.ctrlKey || !isShortcut(event)) return;
-    event.preventDefault();
-    void desk.act({ type: 'tick_clock', id: clock.id, by: event.shiftKey ? -1 : 1 });
+  /** So that Tab starts from the new page, unless that has already put the cursor somewhere. */
+  function arrive(main: HTMLElement): void {
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
   }
 </script>
 
-<svelte:window onkeydown={tickByNumber} />
+<SecretCover />
 
 <div class="window">
   <TopBar {view} {path} />
   <Navigation {view} />
   {#key here}
-    <main>
+    <main tabindex="-1" {@attach arrive}>
       <div class="page stack">
-        {#if view.trouble}<p class="warning" role="alert">{view.trouble}</p>{/if}
+        <Alerts {view} />
         {#if here.page === 'game'}
           <GamePage {view} kind={here.kind} id={here.game} />
         {:else if here.page === 'clocks'}
@@ -63,21 +63,22 @@
         {:else if here.page === 'print'}
           <PrintPage {view} {display} />
         {:else if here.page === 'players'}
-          <PlayersPage players={view.players} />
+          <PlayersPage {view} />
         {:else}
           <Dashboard {view} />
         {/if}
       </div>
     </main>
   {/key}
-  <aside class="stack" aria-label="At hand">
-    <DisplayPanel {display} />
+  <aside class="stack" aria-label="At hand" tabindex="-1">
+    <DisplayPanel {view} {display} />
     <!-- Where the page itself shows the clocks, the rail has room for the journal. -->
     {#if here.page === 'dashboard' || here.page === 'clocks'}
       <Journal lines={view.journal} />
     {:else}
       <ClockRail clocks={view.clocks} />
     {/if}
+    {#key secrets.covered}<Announcer lines={heard.map(({ text }) => text)} />{/key}
   </aside>
 </div>
 
@@ -107,6 +108,20 @@
   }
   aside {
     min-height: 0;
-    padding: 1rem;
+    padding: 0.8rem 1rem;
+  }
+  /* Enlarged, the three columns become one page that scrolls. */
+  @media (width < 56rem) {
+    .window {
+      display: block;
+    }
+    main {
+      overflow: visible;
+      border-inline: 0;
+    }
+    aside {
+      max-width: 30rem;
+      margin: auto;
+    }
   }
 </style>

@@ -7,7 +7,7 @@
   import Field from '$ui/components/Field.svelte';
   import { newId } from '$ui/components/ids';
   import { desk } from './desk.svelte';
-  import ShowButton from './ShowButton.svelte';
+  import ShowButton from './display/ShowButton.svelte';
 
   const { view }: { view: GmView } = $props();
 
@@ -32,7 +32,12 @@
 <ul>
   {#each view.cards as card (card.id)}
     {const id = $derived(card.id)}
-    <li class="stack tight" aria-label={card.poles.high} data-fields>
+    <li
+      class="stack tight"
+      aria-label={card.poles.high}
+      data-fields
+      data-secret={card.shown ? null : 'large'}
+    >
       <DeckCard
         {card}
         mark={(die) =>

@@ -51,20 +51,7 @@
       {/each}
     </div>
   {/if}
-  {#each others as game (game.id)}<GameRow {game} />{/each}
   <RunningOrder {view} />
-</section>
-
-<section class="stack tight" aria-label="Players">
-  <h2 class="eyebrow">Players</h2>
-  <div class="row wrap">
-    {#each view.players as player (player.id)}
-      <button class="player" title="Edit the players" onclick={() => go({ page: 'players' })}>
-        <PlayerName {player} />
-      </button>
-    {/each}
-    <div class="new"><NewPlayer /></div>
-  </div>
 </section>
 
 <section class="stack tight clocks" aria-label="Clocks">
@@ -78,6 +65,25 @@
       display.
     </p>
   {/if}
+</section>
+
+{#if others.length > 0}
+  <section class="stack tight" aria-label="Other games">
+    <h2 class="eyebrow">Also on the table</h2>
+    {#each others as game (game.id)}<GameRow {game} />{/each}
+  </section>
+{/if}
+
+<section class="stack tight" aria-label="Players">
+  <h2 class="eyebrow">Players</h2>
+  <div class="row wrap">
+    {#each view.players as player (player.id)}
+      <button class="player" title="Edit the players" onclick={() => go({ page: 'players' })}>
+        <PlayerName {player} />
+      </button>
+    {/each}
+    <div class="new"><NewPlayer /></div>
+  </div>
 </section>
 
 <style>

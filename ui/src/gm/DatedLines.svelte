@@ -12,7 +12,7 @@
 
 <ol>
   {#each shown as { at, text, own, public: known }, place (place)}
-    <li class="row">
+    <li class="row" data-secret={!known || null}>
       <time class="hint">{when(at)}</time>
       <bdi class={['grow', { serif: own }]}>{text}</bdi>
       {#if !known}<span class="private">GM only</span>{/if}

@@ -18,17 +18,20 @@
 </script>
 
 {#if game}
+  {#if game.status !== 'setting_up' && (view.playing !== game.id || view.showing.type !== 'follow')}
+    <div class="row off">
+      <p class="hint grow">The display is showing something else.</p>
+      <button class="small" onclick={() => desk.act({ type: 'resume_game', id: game.id })}>
+        Show this game
+      </button>
+    </div>
+  {/if}
   <GameScreen {game} {view} />
   <footer class="row wrap">
     <button class="quiet small" onclick={() => go({ page: 'game', kind })}>
       All {GAMES[kind].name} games
     </button>
     <span class="grow"></span>
-    {#if game.status !== 'setting_up' && view.playing !== game.id}
-      <button class="small" onclick={() => desk.act({ type: 'resume_game', id: game.id })}>
-        Show on the display
-      </button>
-    {/if}
     <button
       class="quiet small"
       title="Takes it off the display and keeps it for later"
@@ -57,6 +60,11 @@
 {/if}
 
 <style>
+  .off {
+    margin-top: -0.5rem;
+    padding-bottom: 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
   footer {
     margin: auto -0.6rem 0;
   }

@@ -13,7 +13,12 @@
   }
 </script>
 
-<div class="panel row" role="group" aria-label={game.title}>
+<div
+  class="panel row"
+  role="group"
+  aria-label={game.title}
+  data-secret={game.status === 'setting_up' || null}
+>
   <div class="grow">
     <p class="serif one-line">{game.title}</p>
     <p class="hint one-line">{GAMES[game.kind].name} · {game.headline}</p>

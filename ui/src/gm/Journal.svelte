@@ -9,7 +9,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol tabindex="0" aria-label="Latest lines">
     {#each lines.toReversed() as line, place (place)}
-      <li class={{ muted: place > 0 }}>
+      <li class={{ muted: place > 0 }} data-secret={!line.public || null}>
         <bdi>{line.text}</bdi>
         {#if !line.public}<span class="private">GM only</span>{/if}
       </li>

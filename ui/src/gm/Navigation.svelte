@@ -1,78 +1,71 @@
 <script lang="ts">
-  import type { GameKind } from '$ui/bindings/GameKind';
   import type { GmView } from '$ui/bindings/GmView';
-  import { GAMES, KINDS } from '$ui/games/catalogue';
-  import About from './About.svelte';
-  import { desk } from './desk.svelte';
-  import { go, route } from './route.svelte';
+  import { keyNames } from '$ui/components/keys';
+  import { perform } from './commands/commands';
+  import { go, PAGES, route, type Route } from './route.svelte';
 
   const { view }: { view: GmView } = $props();
 
-  const PAGES = [
-    ['dashboard', 'Dashboard'],
-    ['clocks', 'Clocks'],
-    ['cards', 'Cards'],
-    ['prep', 'Prep'],
-    ['journal', 'Journal'],
-    ['players', 'Players'],
-  ] as const;
-  const OUTLETS = [
-    ['files', 'Files'],
-    ['print', 'Print'],
-  ] as const;
-  const here = $derived(route.current);
-
-  /** Straight to the game in play, or else to the latest that is on the table. */
-  function openKind(kind: GameKind): void {
-    const games = view.games.filter((game) => game.kind === kind);
-    const game = games.find((game) => game.id === view.playing) ?? games.at(-1);
-    go({ page: 'game', kind, game: game?.id });
-  }
+  const place = (of: Route): string => (of.page === 'game' ? of.kind : of.page);
 </script>
 
-{#snippet links(pages: typeof PAGES | typeof OUTLETS)}
-  {#each pages as [page, name] (page)}
-    <button aria-current={here.page === page && 'page'} onclick={() => go({ page })}>{name}</button>
-  {/each}
+{#snippet link(name: string, to: Route, keys?: string)}
+  <button
+    aria-current={place(route.current) === place(to) && 'page'}
+    title={keys}
+    onclick={() => go(to)}
+  >
+    {name}
+  </button>
 {/snippet}
 
-<nav aria-label="Campaign">
-  {@render links(PAGES)}
-  <p class="eyebrow">Games</p>
-  {#each KINDS as kind (kind)}
-    <button
-      aria-current={here.page === 'game' && here.kind === kind && 'page'}
-      onclick={() => openKind(kind)}
-    >
-      {GAMES[kind].name}
-    </button>
+<nav aria-label="Campaign" tabindex="-1">
+  {#each PAGES as page, number (page.name)}
+    {const to = $derived(page.route(view))}
+    {#if to.page === 'game' && PAGES[number - 1]?.route(view).page !== 'game'}
+      <p class="eyebrow">Games</p>
+    {/if}
+    {@render link(page.name, to, keyNames(`Mod ${number + 1}`))}
   {/each}
   <span class="grow"></span>
-  {@render links(OUTLETS)}
-  <button class="quiet" onclick={() => desk.manage({ type: 'close' })}>All campaigns</button>
-  <About />
+  {@render link('Files', { page: 'files' })}
+  {@render link('Print', { page: 'print' })}
+  <button class="quiet" onclick={() => perform('settings')}>Settings</button>
+  <button class="quiet" onclick={() => perform('shortcuts')}>Shortcuts<kbd>?</kbd></button>
+  <button class="quiet" onclick={() => perform('library')}>All campaigns</button>
 </nav>
 
 <style>
   nav {
     display: flex;
     flex-direction: column;
-    gap: 0.15rem;
-    padding: 0.85rem 0.6rem;
+    gap: 0.1rem;
+    padding: 0.6rem;
     overflow-y: auto;
   }
-  nav > :global(button) {
+  button {
     justify-content: flex-start;
-    min-height: 2.1rem;
-    padding-block: 0.2rem;
-    padding-inline: 0.7rem;
+    min-height: clamp(1.75rem, 4.5vh, 2.1rem);
+    padding: 0.1rem 0.7rem;
     border-color: transparent;
   }
   [aria-current='page'] {
+    border-color: var(--line);
     background: var(--raised);
     font-weight: 600;
   }
   p {
-    margin: 1.1rem 0.75rem 0.3rem;
+    margin: 0.9rem 0.75rem 0.2rem;
+  }
+  @media (width < 56rem) {
+    nav {
+      flex-flow: row wrap;
+      padding-block: 0.3rem;
+      border-bottom: 1px solid var(--line);
+    }
+    p,
+    span {
+      display: none;
+    }
   }
 </style>

@@ -26,7 +26,7 @@
     padding: 0.5rem 0.5rem 0.5rem 1rem;
     border-color: var(--ember);
     border-left-width: 0.3rem;
-    box-shadow: var(--shadow);
+    box-shadow: 0 0.5rem 2rem var(--shade);
     translate: -50%;
   }
   .news {

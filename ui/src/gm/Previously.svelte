@@ -17,13 +17,13 @@
 
 {#if answer?.type === 'previously' && answer.lines.length > 0}
   {const { games, clocks, next_scene } = $derived(answer.standing)}
-  <section class="paper card" aria-label="Previously">
+  <section class="paper card" aria-label="Previously" data-secret="large">
     <div class="row">
       <h2>Previously</h2>
       <span class="hint grow">{day(answer.lines.at(-1)?.at ?? 0)}</span>
       <button class="quiet small" onclick={dismiss}>Put this away</button>
     </div>
-    <ul>
+    <ul style:--lines={games.length > 1 ? 1 : 2}>
       {#each games as { summary, stakes } (summary.id)}
         <li><b>{GAMES[summary.kind].name}:</b> {summary.headline}. {stakes.join(' ')}</li>
       {/each}
@@ -51,7 +51,8 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
+    font-size: 0.875rem;
   }
 </style>

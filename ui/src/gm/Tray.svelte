@@ -72,7 +72,6 @@
     />
     <span class="grow"></span>
     <button class="quiet" onclick={() => desk.act({ type: 'clear_tray' })}>Clear</button>
-    <button onclick={close}>Close</button>
   </div>
 </Dialog>
 

@@ -2,6 +2,10 @@ import { asRefusal, backend } from '$ui/backend';
 import type { Action } from '$ui/bindings/Action';
 import type { DeskView } from '$ui/bindings/DeskView';
 import type { DisplayState } from '$ui/bindings/DisplayState';
+import type { DisplayView } from '$ui/bindings/DisplayView';
+import type { GmView } from '$ui/bindings/GmView';
+import type { Preferences } from '$ui/bindings/Preferences';
+import type { Setting } from '$ui/bindings/Setting';
 import type { Errand } from '$ui/bindings/Errand';
 import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
 import type { Refusal } from '$ui/bindings/Refusal';
@@ -10,7 +14,20 @@ import { tick } from 'svelte';
 /** The latest that Rust has sent to the GM's window, and the way to ask for more. */
 class Desk {
   view = $state.raw<DeskView | null>(null);
-  display = $state<DisplayState>('closed');
+  display = $state.raw<DisplayView>({
+    state: 'closed',
+    size: null,
+    monitors: [],
+    chosen: null,
+    mirrored: false,
+  });
+  preferences = $state.raw<Preferences>({
+    theme: 'dark',
+    scale: 100,
+    look: { theme: 'dark', margin: 0, sound: false },
+    projector: null,
+    window: null,
+  });
   refusal = $state.raw<Refusal | null>(null);
   /** Whether the last attempt to save failed. */
   failing = $state(false);
@@ -26,12 +43,18 @@ class Desk {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor() {
+    void backend.watchPreferences((latest) => (this.preferences = latest));
     void backend.watchDisplay((state) => (this.display = state));
     void backend.watchDesk(({ revision, desk }) => {
       this.view = desk;
       this.#revision = revision;
       this.#arrived();
     });
+  }
+
+  /** The open campaign, while the screen is the GM's own. */
+  get campaign(): GmView | null {
+    return this.view?.screen === 'campaign' ? this.view.view : null;
   }
 
   /** Resolves true once the action is saved and drawn, and false if it was refused. */
@@ -42,8 +65,18 @@ class Desk {
 
   errand = (errand: Errand): Promise<boolean> => this.#send(() => backend.runErrand(errand));
 
-  setDisplay = (state?: DisplayState): Promise<unknown> =>
-    backend.setDisplay(state).catch((error: unknown) => (this.refusal = asRefusal(error)));
+  /** Leaves the field being typed in first, so that its last words are saved. */
+  setTableMode = (on: boolean): Promise<boolean> => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    return this.#send(() => backend.setTableMode(on));
+  };
+
+  setDisplay = (state?: DisplayState, monitor?: string): Promise<unknown> =>
+    backend.setDisplay(state, monitor).catch(this.#report);
+
+  prefer = (setting: Setting): Promise<unknown> => backend.prefer(setting).catch(this.#report);
+
+  #report = (error: unknown): Refusal => (this.refusal = asRefusal(error));
 
   /** Resolves when everything asked so far has been answered. */
   settled = (): Promise<unknown> => this.#queue;

@@ -1,6 +1,9 @@
 import '$ui/styles/base.css';
 import '$ui/styles/controls.css';
+import { backend } from '$ui/backend';
+import { findPicturesAt } from '$ui/components/pictures';
 import { mount } from 'svelte';
 import App from './App.svelte';
 
+findPicturesAt(backend.pictures);
 mount(App, { target: document.body });

@@ -1,5 +1,8 @@
 import type { GameKind } from '$ui/bindings/GameKind';
+import type { GmView } from '$ui/bindings/GmView';
 import type { Id } from '$ui/bindings/Id';
+import type { Place } from '$ui/bindings/Place';
+import { GAMES, KINDS } from '$ui/games/catalogue';
 
 export interface Opened {
   kind: 'scene' | 'note';
@@ -30,4 +33,45 @@ export function go(to: Route): void {
 
 export function goToGame({ kind, id }: { kind: GameKind; id: Id }): void {
   go({ page: 'game', kind, game: id });
+}
+
+/** Straight to the game in play, or else to the latest that is on the table. */
+function routeToKind(view: GmView, kind: GameKind): Route {
+  const games = view.games.filter((game) => game.kind === kind);
+  const game = games.find((game) => game.id === view.playing) ?? games.at(-1);
+  return { page: 'game', kind, game: game?.id };
+}
+
+/** In the order of the navigation, and of their number keys. */
+export const PAGES: { name: string; route: (view: GmView) => Route }[] = [
+  { name: 'Dashboard', route: () => ({ page: 'dashboard' }) },
+  { name: 'Clocks', route: () => ({ page: 'clocks' }) },
+  { name: 'Cards', route: () => ({ page: 'cards' }) },
+  { name: 'Prep', route: () => ({ page: 'prep' }) },
+  { name: 'Journal', route: () => ({ page: 'journal' }) },
+  { name: 'Players', route: () => ({ page: 'players' }) },
+  ...KINDS.map((kind) => ({
+    name: GAMES[kind].name,
+    route: (view: GmView) => routeToKind(view, kind),
+  })),
+];
+
+export function routeTo(place: Place): Route {
+  switch (place.type) {
+    case 'note':
+    case 'scene':
+      return { page: 'prep', open: { kind: place.type, id: place.id } };
+    case 'clock':
+      return { page: 'clocks', clock: place.id };
+    case 'card':
+      return { page: 'cards' };
+    case 'player':
+      return { page: 'players' };
+    case 'sheet':
+      return { page: 'game', kind: 'flip' };
+    case 'game':
+      return { page: 'game', kind: place.kind, game: place.id };
+    case 'journal':
+      return { page: 'journal', evening: place.evening };
+  }
 }

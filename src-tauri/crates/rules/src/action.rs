@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    ClockEdit, Colour, Die, Faces, Id, Link, Thing, Visibility,
+    Boundary, ClockEdit, Colour, Die, Faces, Id, Link, Thing, Visibility,
     flip::{FlipMove, SheetEdit, StartingTraits},
     mirror_match::MirrorMatchMove,
     prep::{CardEdit, NoteEdit, Part, Showing},
@@ -137,6 +137,21 @@ pub enum Action {
     Show {
         what: Showing,
     },
+    /// Puts one of the campaign's pictures behind the display. With none, takes it away.
+    SetBackdrop {
+        #[ts(optional)]
+        picture: Option<String>,
+    },
+    Blackout {
+        on: bool,
+    },
+    /// Plays the pause card. Any player may, and nothing records who did.
+    Pause,
+    Resume,
+    AddBoundary(Boundary),
+    RemoveBoundary {
+        id: Id,
+    },
     /// Rolls a line such as "2d6 + 1" or "3 coins".
     RollTray {
         line: String,
@@ -259,6 +274,7 @@ impl Action {
                 | Self::VisAVis { .. }
                 | Self::ClaimLaptop
                 | Self::HandOn
+                | Self::Pause
         )
     }
 

@@ -118,6 +118,17 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
             Ok(())
         }
         Action::Show { what } => draft.show(record, what),
+        Action::SetBackdrop { picture } => draft.set_backdrop(record, picture),
+        Action::Blackout { on } => {
+            draft.room.blackout = on;
+            Ok(())
+        }
+        Action::Pause | Action::Resume => {
+            draft.room.paused = action == Action::Pause;
+            Ok(())
+        }
+        Action::AddBoundary(boundary) => draft.add_boundary(record, boundary),
+        Action::RemoveBoundary { id } => draft.remove_boundary(record, &id),
         Action::RollTray {
             line,
             private,
@@ -203,6 +214,7 @@ fn play(
     make_move: impl FnOnce(&mut Campaign, &mut Turn) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let was = draft.open_game(turn.actor, id)?.rules().status();
+    draft.must_be_unpaused(turn.actor)?;
     let awaited = draft.awaited_in(id);
     make_move(draft, turn)?;
     draft.follow_with_laptop(id, &awaited);

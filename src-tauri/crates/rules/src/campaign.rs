@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Id, Ranked, Refusal,
+    Boundary, Id, Ranked, Refusal,
     clock::Clock,
     flip::{Sheet, StartingTraits},
     game::Game,
@@ -41,6 +41,11 @@ pub struct Header {
     pub(crate) showing: Showing,
     pub(crate) tray: Tray,
     pub(crate) starting_traits: StartingTraits,
+    /// Written as a note would name it, `picture:ID`, so that the picture is kept.
+    #[serde(default)]
+    pub(crate) backdrop: Option<String>,
+    #[serde(default)]
+    pub(crate) boundaries: Vec<Boundary>,
 }
 
 /// The unit of saving. Its JSON is part of the file format: change it only with a migration.

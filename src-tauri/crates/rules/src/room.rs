@@ -19,6 +19,8 @@ pub struct Room {
     pub(crate) cups_begun: BTreeMap<Id, Conflict>,
     /// By game, every note and card that has been among its secrets, even if since deleted.
     pub(crate) doomed: BTreeMap<Id, BTreeSet<Thing>>,
+    pub(crate) blackout: bool,
+    pub(crate) paused: bool,
     passed: Option<Passed>,
     pin: Option<Pin>,
 }
@@ -74,7 +76,7 @@ impl Room {
         self.doomed.entry(game.clone()).or_default().insert(thing);
     }
 
-    /// Takes in an imported room, though never a laptop that was being passed in it.
+    /// Takes in an imported room, though never its blackout, its pause or its passed laptop.
     pub(crate) fn merge(&mut self, other: Self, with_pin: bool) {
         self.cups_begun.extend(other.cups_begun);
         self.doomed.extend(other.doomed);

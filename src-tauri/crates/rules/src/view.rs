@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Audience, Campaign, ClockView, Code, GameSummary, GameView, Id, PlayerView, Refusal,
+    Audience, Boundary, Campaign, ClockView, Code, GameSummary, GameView, Id, PlayerView, Refusal,
     flip::{SheetView, StartingTraits},
     prep::{Card, CardView, Note, NoteView, PreparedScene, Showing, StageView, TrayRoll},
     vis_a_vis::{self, PresetView},
@@ -103,6 +103,12 @@ pub struct TableView {
     /// The game that the display follows.
     pub playing: Option<Id>,
     pub journal: Vec<LineView>,
+    /// The id of the picture behind the display.
+    pub backdrop: Option<String>,
+    pub blackout: bool,
+    pub paused: bool,
+    /// The table's lines and veils.
+    pub boundaries: Vec<Boundary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -163,6 +169,10 @@ impl TableView {
                 .collect(),
             playing: campaign.header.playing.clone(),
             journal,
+            backdrop: campaign.backdrop().map(String::from),
+            blackout: campaign.room.blackout,
+            paused: campaign.room.paused,
+            boundaries: campaign.header.boundaries.clone(),
         }
     }
 }

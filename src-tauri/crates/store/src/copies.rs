@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use obverse_rules::{Campaign, Change};
+use obverse_rules::{Campaign, Change, Line};
 use rusqlite::Connection;
 
 use crate::{
@@ -15,11 +15,14 @@ use crate::{
 };
 
 /// It never replaces another file.
-pub(crate) fn create(path: &Path, campaign: &Campaign) -> Result<(), StoreError> {
+pub(crate) fn create(path: &Path, campaign: &Campaign, lines: &[Line]) -> Result<(), StoreError> {
     publish(path, false, |draft| {
         let mut db = format::connect(draft)?;
         format::initialise(&mut db)?;
-        documents::write(&db, &Campaign::default().changes(campaign))
+        let db = db.transaction()?;
+        documents::write(&db, &Campaign::default().changes(campaign))?;
+        (lines.iter()).try_for_each(|line| journal::append(&db, line, None, 0))?;
+        Ok(db.commit()?)
     })
 }
 

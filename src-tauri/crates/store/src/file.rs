@@ -63,7 +63,7 @@ impl Past {
 impl CampaignFile {
     /// Writes a new file. It appears whole or not at all, and never replaces another.
     pub fn create(path: &Path, campaign: &Campaign) -> Result<(), StoreError> {
-        copies::create(path, campaign)
+        copies::create(path, campaign, &[])
     }
 
     /// Writes a campaign of its own, with no undo history, over any file that is not in use.

@@ -46,6 +46,10 @@ impl Home {
         self.0.join("backups").join(format!("campaign-{folder}"))
     }
 
+    pub(crate) fn preferences(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+
     pub(crate) fn library_index(&self) -> PathBuf {
         self.0.join("library.json")
     }

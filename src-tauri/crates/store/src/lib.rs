@@ -11,10 +11,12 @@ mod file;
 mod format;
 mod history;
 mod home;
+mod jotter;
 mod journal;
 mod library;
 mod lock;
 mod pictures;
+mod preferences;
 mod purge;
 
 pub use backups::Backup;
@@ -26,3 +28,4 @@ pub use history::Direction;
 pub use home::Home;
 pub use journal::evenings;
 pub use library::{Entry, Library, Listing, safe_name};
+pub use preferences::{Look, Placement, Preferences, Theme};

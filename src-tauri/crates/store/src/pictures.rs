@@ -1,5 +1,5 @@
-//! Pictures never change, so undo has no part in them: one is kept while any note, or any step
-//! that could bring a note back, names it.
+//! Pictures never change, so undo has no part in them: one is kept while a note or the backdrop
+//! names it, or a step that could bring either back.
 
 use std::collections::BTreeSet;
 
@@ -28,7 +28,7 @@ pub(crate) fn drop_unused(db: &Connection) -> Result<(), Fault> {
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
     let mut texts = db.prepare(
-        "SELECT body FROM documents WHERE kind = 'note' UNION ALL SELECT changes FROM steps",
+        "SELECT body FROM documents WHERE kind IN ('note', 'header') UNION ALL SELECT changes FROM steps",
     )?;
     for text in texts.query_map([], |row| row.get::<_, String>(0))? {
         for id in markdown::pictures_in(&text?) {

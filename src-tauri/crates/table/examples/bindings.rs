@@ -2,8 +2,10 @@
 //! `cargo xtask bindings`.
 
 use obverse_rules::{Action, Refusal};
+use obverse_store::Preferences;
 use obverse_table::{
-    Answer, Choosing, DisplayState, Errand, LibraryRequest, Published, Query, Report,
+    Answer, Choosing, DisplayView, Errand, LibraryRequest, MenuCommand, Published, Query, Report,
+    Setting,
 };
 use ts_rs::{Config, TS};
 
@@ -19,7 +21,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Errand::export_all(&config)?;
     Query::export_all(&config)?;
     Report::export_all(&config)?;
-    DisplayState::export_all(&config)?;
+    DisplayView::export_all(&config)?;
+    MenuCommand::export_all(&config)?;
+    Preferences::export_all(&config)?;
+    Setting::export_all(&config)?;
     LibraryRequest::export_all(&config)?;
     Published::export_all(&config)?;
     Refusal::export_all(&config)?;

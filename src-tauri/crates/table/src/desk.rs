@@ -12,6 +12,7 @@ use ts_rs::TS;
 use crate::{
     Answer, Errand, Query, Report, Request, Shipment, Source, Table,
     laptop::{self, Laptop},
+    sample,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -28,22 +29,14 @@ pub enum DeskView {
         /// What the display gets, for its preview.
         display: Box<TableView>,
     },
+    /// The laptop itself is the display.
+    TableMode { view: Box<TableView> },
     /// The laptop is going round the table.
     Passed {
         cover: CoverView,
         /// Null until its holder has said who they are.
         seat: Option<Box<SeatView>>,
     },
-}
-
-/// Where the display window is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum DisplayState {
-    #[default]
-    Closed,
-    Window,
-    Fullscreen,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -53,6 +46,8 @@ pub enum LibraryRequest {
     Create {
         title: String,
     },
+    /// Makes a sample campaign and opens it.
+    Sample,
     Open {
         path: PathBuf,
     },
@@ -85,6 +80,7 @@ pub struct Desk {
     library: Library,
     table: Option<Table>,
     laptop: Laptop,
+    table_mode: bool,
     trouble: Option<String>,
 }
 
@@ -95,6 +91,7 @@ impl Desk {
             library: Library::new(home),
             table: None,
             laptop: Laptop::default(),
+            table_mode: false,
             trouble: None,
         };
         let passed = desk.library.passed();
@@ -121,6 +118,9 @@ impl Desk {
             return DeskView::Passed { cover, seat };
         }
         match &self.table {
+            Some(table) if self.table_mode => DeskView::TableMode {
+                view: Box::new(table.table_view()),
+            },
             Some(table) => DeskView::Campaign {
                 path: table.path().display().to_string(),
                 view: Box::new(table.gm_view()),
@@ -143,6 +143,7 @@ impl Desk {
         let table = self.table.as_mut().ok_or_else(none_open)?;
         match &cover {
             Some(cover) => self.laptop.act(table, cover, action)?,
+            None if self.table_mode && !is_public(&action, table) => return Err(in_table_mode()),
             None => table.carry_out(Request {
                 typing,
                 ..Request::by(Viewer::Gm, action)
@@ -155,43 +156,56 @@ impl Desk {
     }
 
     /// The open campaign, while the window is in the GM's hands.
-    fn gms_table(table: &mut Option<Table>) -> Result<&mut Table, Refusal> {
-        let table = table.as_mut().ok_or_else(none_open)?;
-        match table.campaign().cover() {
+    fn gms_table(&mut self) -> Result<&mut Table, Refusal> {
+        self.must_be_private()?;
+        self.table.as_mut().ok_or_else(none_open)
+    }
+
+    pub fn must_be_private(&self) -> Result<(), Refusal> {
+        match self.cover() {
             Some(_) => Err(laptop::passed()),
-            None => Ok(table),
+            None if self.table_mode => Err(in_table_mode()),
+            None => Ok(()),
         }
     }
 
+    pub fn set_table_mode(&mut self, on: bool) -> Result<(), Refusal> {
+        if on && !self.table_mode {
+            self.gms_table()?;
+        }
+        self.table_mode = on;
+        Ok(())
+    }
+
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
-        Self::gms_table(&mut self.table)?.look_up(query)
+        self.gms_table()?.look_up(query)
     }
 
     /// What importing these would bring, or why it would be refused.
     pub fn preview(&mut self, sources: &[Source]) -> Result<Vec<Report>, Refusal> {
-        let table = Self::gms_table(&mut self.table)?;
+        let table = self.gms_table()?;
         let shipment = Shipment::read(sources)?;
         shipment.land_in(table.campaign())?;
         shipment.reports()
     }
 
     pub fn run(&mut self, errand: Errand) -> Result<(), Refusal> {
-        let made = errand.run(Self::gms_table(&mut self.table)?, &self.library)?;
+        self.must_be_private()?;
+        let made = errand.run(self.table.as_mut().ok_or_else(none_open)?, &self.library)?;
         made.map_or(Ok(()), |path| self.open(&path))
     }
 
     pub fn picture(&self, asker: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
-        let audience = self.cover().map_or(asker, |_| Audience::Table);
+        let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
         self.table.as_ref()?.picture(audience, id)
     }
 
     pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
-        if self.cover().is_some() {
-            return Err(laptop::passed());
-        }
+        self.must_be_private()?;
         self.trouble = None;
         match request {
             LibraryRequest::Create { title } => self.open(&self.library.create(&title)?)?,
+            LibraryRequest::Sample => self.open(&sample::create(&self.library)?)?,
             LibraryRequest::Open { path } => self.open(&path)?,
             LibraryRequest::Close => self.shut(),
             LibraryRequest::Rename { path, title } => self.rename(&path, title)?,
@@ -223,6 +237,20 @@ impl Desk {
         drop(table);
         Ok(self.library.name_after(path, &title)?)
     }
+}
+
+/// Whether the table may watch this being done, and whoever is nearest may do it.
+fn is_public(action: &Action, table: &Table) -> bool {
+    match action {
+        Action::TickClock { id, .. } => (table.table_view().clocks.iter())
+            .any(|clock| clock.id == *id && clock.filled.is_some()),
+        Action::Blackout { .. } | Action::Pause | Action::Resume => true,
+        _ => false,
+    }
+}
+
+fn in_table_mode() -> Refusal {
+    Code::Forbidden.because("The table can see this screen. Leave table mode first.")
 }
 
 fn none_open() -> Refusal {

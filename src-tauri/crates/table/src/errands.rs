@@ -19,6 +19,14 @@ pub enum Errand {
         note: Id,
         paths: Vec<PathBuf>,
     },
+    /// Makes a shared note that holds only this picture.
+    SharePicture {
+        note: Id,
+        path: PathBuf,
+    },
+    SetBackdrop {
+        path: PathBuf,
+    },
     Export {
         format: Format,
         path: PathBuf,
@@ -39,6 +47,7 @@ pub enum Choosing {
     Campaign,
     Imports,
     Pictures,
+    Picture,
     /// Where to save.
     Place {
         name: String,
@@ -56,6 +65,8 @@ impl Errand {
         match self {
             Self::Import { sources } => table.import(&Shipment::read(&sources)?)?,
             Self::AddPictures { note, paths } => table.add_pictures(note, &paths)?,
+            Self::SharePicture { note, path } => table.share_picture(note, &path)?,
+            Self::SetBackdrop { path } => table.set_backdrop(&path)?,
             Self::Export { format, path } => write_export(&path, table.export(format)?.as_bytes())?,
             Self::SaveCopy { path } => table.file().save_copy(&path)?,
             Self::Restore { backup } => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use obverse_exchange::{recap::Recap, spreadsheet, whole};
-use obverse_rules::{Audience, Refusal, prep::markdown};
+use obverse_rules::{Audience, Refusal};
 use obverse_store::evenings;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -29,8 +29,7 @@ impl Table {
         match format {
             Format::Csv => spreadsheet::write(&self.gm_view().table.clocks),
             Format::Json => {
-                let named = campaign.note_bodies().flat_map(markdown::pictures_in);
-                let named: BTreeSet<&str> = named.collect();
+                let named: BTreeSet<&str> = campaign.pictures().collect();
                 let pictures = named.iter().filter_map(|id| file.picture(id).transpose());
                 let pictures: Vec<Vec<u8>> = pictures.collect::<Result<_, _>>()?;
                 whole::write(campaign, file.journal(Audience::Gm, None)?, &pictures)
@@ -48,12 +47,5 @@ impl Table {
                 })
             }
         }
-    }
-
-    /// A picture with its media type. Only the GM gets one that is in no shared note.
-    pub fn picture(&self, audience: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
-        let may_see = audience == Audience::Gm || self.campaign().shares_picture(id);
-        let bytes = may_see.then(|| self.file().picture(id).ok())???;
-        Some((obverse_exchange::picture::media_type(&bytes)?, bytes))
     }
 }

@@ -92,6 +92,10 @@ impl Host {
         self.change(|desk| desk.manage(request)).await
     }
 
+    pub async fn set_table_mode(&self, on: bool) -> Result<u32, Refusal> {
+        self.change(move |desk| desk.set_table_mode(on)).await
+    }
+
     pub async fn run_errand(&self, errand: Errand) -> Result<u32, Refusal> {
         self.change(|desk| desk.run(errand)).await
     }

@@ -6,11 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use obverse_exchange::{Found, picture, read_file, read_list, size_limit};
-use obverse_rules::{
-    Action, Campaign, ClockView, Code, GmView, Id, Refusal, Transition, Viewer, apply, import,
-    limits, prep::NoteEdit,
-};
+use obverse_exchange::{Found, read_file, read_list, size_limit};
+use obverse_rules::{Campaign, ClockView, Code, GmView, Refusal, Transition, import};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -114,37 +111,15 @@ impl Table {
     pub fn import(&mut self, shipment: &Shipment) -> Result<(), Refusal> {
         self.commit_alone(shipment.land_in(self.campaign())?)
     }
-
-    /// Puts pictures at the end of a note, as one step.
-    pub fn add_pictures(&mut self, note: Id, paths: &[PathBuf]) -> Result<(), Refusal> {
-        let mut body = self.campaign().note(&note)?.body;
-        let mut pictures = Vec::new();
-        for path in paths {
-            let read = picture::read(bytes_of(path, |_| limits::PICTURE)?);
-            let read = read.map_err(|why| why.within(format!("“{}”", name_of(path))))?;
-            body = format!("{body}\n\n{}", picture::in_markdown(&read));
-            pictures.push(read);
-        }
-        let edit = Action::EditNote(NoteEdit {
-            id: note,
-            title: None,
-            body: Some(body.trim_start_matches('\n').into()),
-            shared: None,
-        });
-        let mut transition = apply(self.campaign(), &Viewer::Gm, edit, &mut rand::rng())?;
-        transition.record.label = "add a picture".into();
-        transition.record.pictures = pictures;
-        self.commit_alone(transition)
-    }
 }
 
-fn name_of(path: &Path) -> String {
+pub(crate) fn name_of(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }
 
 /// Reads at most one byte past the limit, which is enough to refuse the file.
-fn bytes_of(path: &Path, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
+pub(crate) fn bytes_of(path: &Path, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
     let read = || {
         let (mut file, mut bytes) = (File::open(path)?, Vec::new());
         (&mut file).take(64).read_to_end(&mut bytes)?;

@@ -227,7 +227,7 @@ fn not_saved(error: StoreError) -> Refusal {
     Code::NotSaved.because(format!("Not saved, so nothing changed. {error}"))
 }
 
-fn seconds_now() -> i64 {
+pub(crate) fn seconds_now() -> i64 {
     let since = SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .unwrap_or_default();

@@ -60,7 +60,7 @@
   .conflict {
     display: grid;
     grid-template: 100% / 1.4fr;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(23em, 1fr);
     grid-auto-flow: column;
     gap: 2em;
     height: 100%;
@@ -93,5 +93,12 @@
   }
   .name {
     font-size: 1.8em;
+  }
+  @container (orientation: portrait) {
+    .conflict {
+      grid-template: minmax(0, 1fr) / 100%;
+      grid-auto-rows: minmax(0, 1fr);
+      grid-auto-flow: row;
+    }
   }
 </style>

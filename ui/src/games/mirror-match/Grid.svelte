@@ -122,4 +122,22 @@
     color: var(--teal);
     font-weight: 700;
   }
+  @media (width < 72rem) {
+    table {
+      --eyebrow: 0.75rem;
+      font-size: 0.8rem;
+    }
+    thead th {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+    th,
+    td {
+      padding-inline: 0.15rem;
+    }
+    bdi,
+    button.small {
+      max-width: 6.5em;
+    }
+  }
 </style>

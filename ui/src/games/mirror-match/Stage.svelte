@@ -99,14 +99,14 @@
   }
   .held {
     --eyebrow: 0.75em;
-    flex: 0 1 17em;
+    flex: 0 0 17em;
     font-size: 1.35em;
     text-align: start;
   }
   .now {
     --eyebrow: 0.8em;
     flex: 0 1 auto;
-    min-width: 20em;
+    min-width: min(20em, 38cqw);
     max-width: 28em;
     gap: 0.6em;
     font-size: 1.25em;
@@ -147,5 +147,11 @@
   .cast .serif {
     font-size: 1.2em;
     text-transform: uppercase;
+  }
+  @container (orientation: portrait) {
+    .turn,
+    .cast {
+      flex-wrap: wrap;
+    }
   }
 </style>

@@ -78,9 +78,9 @@
   }
   [aria-pressed='true'],
   [aria-pressed='true']:hover {
-    border-color: var(--paper);
-    background: var(--paper);
-    color: var(--ink);
+    border-color: var(--text);
+    background: var(--text);
+    color: var(--ground);
   }
   .total {
     margin-top: 0.2rem;

@@ -14,7 +14,10 @@
       <div class="row wrap clocks">
         {#each side.clocks as clock (clock.id)}
           <figure>
-            <Clock {clock} size={side.clocks.length > 1 ? '4.6rem' : 'clamp(5rem, 15vh, 8rem)'} />
+            <Clock
+              {clock}
+              size={side.clocks.length > 1 ? '4.6rem' : 'clamp(3.8rem, 28vh - 7rem, 8rem)'}
+            />
             {#if side.clocks.length > 1}<figcaption class="hint one-line" title={clock.name}>
                 {game.sides[1].rivals[side.clocks.indexOf(clock)]?.player.name}
               </figcaption>{/if}

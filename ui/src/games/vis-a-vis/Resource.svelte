@@ -25,7 +25,7 @@
     display: flex;
     max-width: 20em;
     padding: var(--chip, 0.45em 0.85em);
-    border: 1px solid var(--paper);
+    border: 1px solid var(--paper-edge);
     border-radius: 0.5em;
     background: var(--paper);
     color: var(--ink);
@@ -33,9 +33,10 @@
   .activated {
     border-color: var(--own);
     background: var(--own);
+    color: var(--on-colour);
   }
   .die {
-    --on-die: var(--ink);
+    --on-die: var(--ground);
     position: absolute;
     top: -0.6em;
     right: -0.35em;

@@ -6,6 +6,7 @@
   import AddLine from '$ui/components/AddLine.svelte';
   import Choice from '$ui/components/Choice.svelte';
   import { newId } from '$ui/components/ids';
+  import { plainKey } from '$ui/components/keys';
   import MainButton from '$ui/components/MainButton.svelte';
   import RealDice from '$ui/components/RealDice.svelte';
   import ActionBar from '../ActionBar.svelte';
@@ -35,10 +36,24 @@
   const next = $derived(game.next);
   const real = $derived(next?.move.type === 'roll' && faces.trim() !== '');
 
+  let turn: Promise<unknown> = Promise.resolve();
+
+  /** In turn, so that quick presses each take a different resource. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (plainKey(event) !== 'r') return;
+    turn = turn.then(() => {
+      const ready = mover?.resources.find(({ toggle, activated }) => toggle && !activated);
+      return ready?.toggle && play(ready.toggle);
+    });
+  }
+
   async function go(): Promise<void> {
+    await turn;
     if (next) await play(real ? { type: 'roll', faces } : next.move);
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#if round.dry}
   <p class="blank">
@@ -63,7 +78,7 @@
 {#if mover}
   <section class="stack tight" aria-label="{mover.player.name}’s resources">
     <p class="hint">
-      Ask how each one helps.
+      Ask how each one helps. R takes up the next.
       {#if round.step === 'defend' && round.pool > 1}Each chance is for all {round.pool} dice on that
         intention.{/if}
       {#if limit === 'on_success' || limit === 'on_failure'}Type real dice in the order of their

@@ -89,4 +89,12 @@
     font: 1.4em/1.4 var(--serif);
     white-space: pre-line;
   }
+  @container (orientation: portrait) {
+    .duel {
+      grid-template: minmax(0, 1fr) minmax(0, 1fr) / 1fr 1fr;
+    }
+    .duel > :global(:nth-child(2)) {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+  }
 </style>

@@ -18,7 +18,7 @@
   <div class="row wrap">
     {#each side.clocks as clock (clock.id)}
       {#if side.clocks.length === 1}
-        <Clock {clock} size="min(12em, 100%)" />
+        <Clock {clock} size="min(12em, max(17cqw, 14cqh))" />
       {:else}
         <figure>
           <Clock {clock} size="5.4em" terse />

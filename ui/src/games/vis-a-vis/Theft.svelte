@@ -41,6 +41,5 @@
         </div>
       </section>
     {/each}
-    <button onclick={() => (open = false)}>Cancel</button>
   </Dialog>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import TickButtons from '$ui/components/TickButtons.svelte';
+  import { secrets } from '../cover.svelte';
   import { desk } from '../desk.svelte';
   import ClockTile from './ClockTile.svelte';
 
@@ -13,7 +14,9 @@
 {#each groups as group (group)}
   {#if group}
     <div class="row">
-      <h3 class="one-line" dir="auto">{group}</h3>
+      <h3 class="one-line" dir="auto" aria-label={secrets.covered ? 'A group' : null}>
+        <span data-secret>{group}</span>
+      </h3>
       <TickButtons
         name="all of {group}"
         tick={(by) => desk.act({ type: 'tick_group', group, by })}

@@ -14,8 +14,8 @@
   <ul>
     {#each clocks as clock (clock.id)}
       {const tick = (by: number) => tickClock(clock, by)}
-      <li class="row">
-        <Clock {clock} size="2.9rem" figures={false} {tick} />
+      <li class="row" data-secret={clock.visibility !== 'shown' || null}>
+        <Clock {clock} size="clamp(2.3rem, 3.6vw, 2.9rem)" figures={false} {tick} />
         <div class="grow">
           <p class="clamp" dir="auto" title={clock.name}>{clock.name}</p>
           <p class="hint">
@@ -38,7 +38,7 @@
     overflow-y: auto;
   }
   li {
-    gap: 0.6rem;
+    gap: 0.45rem;
     padding: 0.35rem 0.3rem;
     line-height: 1.25;
   }

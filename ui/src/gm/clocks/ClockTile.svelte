@@ -11,7 +11,7 @@
   const tick = (by: number): void => tickClock(clock, by);
 </script>
 
-<li class="panel stack tight">
+<li class="panel stack tight" data-secret={clock.visibility === 'shown' ? null : 'large'}>
   {#if place < 9}<kbd class="muted" title="Add Shift to wind back">Alt {place + 1}</kbd>{/if}
   <Clock {clock} size="6.5rem" {tick} />
   <div class="serif name" title={clock.name}>

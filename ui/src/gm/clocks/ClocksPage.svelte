@@ -32,7 +32,12 @@
   {#each clocks as clock, place (clock.id)}
     {const { id, name } = $derived(clock)}
     {const tick = (by: number) => tickClock(clock, by)}
-    <li class="panel stack tight" aria-label="All of {name}" data-drop={place}>
+    <li
+      class="panel stack tight"
+      aria-label="All of {name}"
+      data-drop={place}
+      data-secret={clock.visibility === 'shown' ? null : 'large'}
+    >
       <div class="row">
         <Grip
           {name}
@@ -52,7 +57,7 @@
                 commit={(name, typing) => editClock(clock, { name }, typing)}
               />
             </div>
-            <span class="hint one-line tags">
+            <span class="hint one-line tags" data-secret={!!clock.group || null}>
               {[clock.group, caption(clock)].filter(Boolean).join(' · ')}
             </span>
             <TickButtons {name} {tick} />
@@ -89,7 +94,10 @@
         </div>
       </div>
       {#if open === id}
-        <div {@attach (details) => details.scrollIntoView({ block: 'nearest' })}>
+        <div
+          data-secret="large"
+          {@attach (details) => details.scrollIntoView({ block: 'nearest' })}
+        >
           <ClockDetails {clock} clocks={[...clocks, ...view.archived]} />
         </div>
       {/if}
@@ -99,7 +107,7 @@
   {/each}
 </ul>
 {#if view.archived.length > 0}
-  <section class="stack tight" aria-label="Archive">
+  <section class="stack tight" aria-label="Archive" data-secret="large">
     <h2 class="eyebrow">Archive</h2>
     {#each view.archived as clock (clock.id)}
       <div class="row">

@@ -30,7 +30,7 @@
   />
 {/snippet}
 
-<div class="stack tight">
+<div class={['stack tight', { narrow }]}>
   <AddLine
     bind:this={line}
     label="New clock"
@@ -38,5 +38,15 @@
     add={(line) => desk.act({ type: 'jot_clock', id: newId(), line, visibility })}
     children={narrow ? undefined : seen}
   />
-  {#if narrow}{@render seen()}{/if}
+  {#if narrow}<div class={{ usual: visibility === 'shown' }}>{@render seen()}</div>{/if}
 </div>
+
+<style>
+  /* Above the line, so that nothing moves under the pointer when it appears. */
+  .narrow {
+    flex-direction: column-reverse;
+  }
+  .narrow:not(:focus-within, :hover) .usual {
+    display: none;
+  }
+</style>

@@ -23,7 +23,7 @@
         <time>{moment(at)}</time>
         <div class="grow">
           <p class="one-line">{holds ?? 'It cannot be read.'}</p>
-          <p class="hint one-line">{last_line}</p>
+          <p class="hint one-line" data-secret>{last_line}</p>
         </div>
         {#if holds}<button class="small" onclick={() => restore(name)}>
             Restore as a copy

@@ -27,7 +27,10 @@
     <div class="stack reports" tabindex="0">
       {#each reports as { name, format, clocks, others, left_out }, place (place)}
         <section class="stack tight">
-          <h3>{name} <span class="hint">{format}</span></h3>
+          <h3>
+            {#if name === format.toLowerCase()}{format}{:else}{name}
+              <span class="hint">{format}</span>{/if}
+          </h3>
           {#each clocks.slice(0, LISTED) as clock (clock.id)}
             <div class="row">
               <Clock {clock} size="1.7rem" figures={false} />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
   import type { Entry } from '$ui/bindings/Entry';
   import type { Listing } from '$ui/bindings/Listing';
   import AddLine from '$ui/components/AddLine.svelte';
@@ -7,7 +6,7 @@
   import Confirm from '$ui/components/Confirm.svelte';
   import { markAsPreview } from '$ui/components/preview';
   import { onMount } from 'svelte';
-  import About from '../About.svelte';
+  import { perform } from '../commands/commands';
   import { desk } from '../desk.svelte';
   import CampaignRow from './CampaignRow.svelte';
 
@@ -17,13 +16,10 @@
   let title: AddLine;
   const first = $derived(listing.campaigns.find((entry) => !entry.problem));
 
+  const sample = (): Promise<boolean> => desk.manage({ type: 'sample' });
+
   markAsPreview();
   onMount(() => void (first || title.focus()));
-
-  async function openFile(): Promise<void> {
-    const [path] = await backend.choose({ type: 'campaign' });
-    if (path) await desk.manage({ type: 'open', path });
-  }
 </script>
 
 <main class="stack">
@@ -47,17 +43,28 @@
       <h1>Obverse</h1>
       <p class="muted">Clocks, dice and small games for your table.</p>
     </div>
-    <button onclick={openFile}>Open a file…</button>
+    <button onclick={() => perform('open_file')}>Open a file…</button>
   </header>
 
   {#if trouble}<p class="panel trouble" role="alert">{trouble}</p>{/if}
+
+  {#if !first}
+    <section class="paper card sample" aria-label="The sample">
+      <div class="grow">
+        <h2>New here? Sit down at Saltmarrow</h2>
+        <p>
+          A sample campaign with clocks, prep and all three games half played. Nothing can break.
+        </p>
+      </div>
+      <button class="main" onclick={sample}>Try the sample</button>
+    </section>
+  {/if}
 
   <AddLine
     bind:this={title}
     label="New campaign"
     placeholder="A new campaign’s title"
     button="Create"
-    main={!first}
     add={(title) => desk.manage({ type: 'create', title })}
   />
 
@@ -92,7 +99,9 @@
 
   <footer class="row">
     <p class="hint grow one-line" title={listing.folder}>Saved in {listing.folder}</p>
-    <About />
+    {#if first}<button class="quiet" onclick={sample}>Add the sample</button>{/if}
+    <button class="quiet" onclick={() => perform('settings')}>Settings</button>
+    <button class="quiet" onclick={() => perform('about')}>About</button>
   </footer>
 </main>
 
@@ -122,6 +131,15 @@
   }
   h1 {
     font-size: 2.4rem;
+  }
+  .sample {
+    flex-flow: row wrap;
+    align-items: center;
+    gap: 0.6rem 1.5rem;
+    padding: 1.1rem 1.3rem;
+  }
+  .sample div {
+    min-width: 14rem;
   }
   .trouble {
     border-color: var(--ember);

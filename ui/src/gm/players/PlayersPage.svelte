@@ -1,13 +1,17 @@
 <script lang="ts">
-  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { GmView } from '$ui/bindings/GmView';
   import Field from '$ui/components/Field.svelte';
   import Grip from '$ui/components/Grip.svelte';
   import RemoveButton from '$ui/components/RemoveButton.svelte';
   import Swatches from '$ui/components/Swatches.svelte';
   import { desk } from '../desk.svelte';
+  import ShowButton from '../display/ShowButton.svelte';
+  import BoundaryLists from './BoundaryLists.svelte';
   import NewPlayer from './NewPlayer.svelte';
 
-  const { players }: { players: PlayerView[] } = $props();
+  const { view }: { view: GmView } = $props();
+
+  const players = $derived(view.players);
 </script>
 
 <header>
@@ -44,6 +48,14 @@
     <li class="blank">Nobody is here yet. Type a name above and press Enter.</li>
   {/each}
 </ul>
+<header class="row">
+  <div class="grow">
+    <h2>Lines and veils</h2>
+    <p class="muted">What the table has agreed to leave out. The pause card (X) shows them too.</p>
+  </div>
+  <ShowButton {view} what={{ type: 'boundaries' }} />
+</header>
+<BoundaryLists boundaries={view.boundaries} />
 
 <style>
   .panel {

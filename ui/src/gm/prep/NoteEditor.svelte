@@ -11,7 +11,7 @@
   import { Asked } from '../asked.svelte';
   import { desk } from '../desk.svelte';
   import { imports } from '../files/imports.svelte';
-  import ShowButton from '../ShowButton.svelte';
+  import ShowButton from '../display/ShowButton.svelte';
 
   const { view, note }: { view: GmView; note: NoteView } = $props();
 

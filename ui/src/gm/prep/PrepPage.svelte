@@ -26,7 +26,7 @@
     <h1>Prep</h1>
     <section class="stack tight" aria-label="Scenes">
       <h2 class="eyebrow">Scenes, in order</h2>
-      <ol>
+      <ol data-secret={view.scenes.length > 0 || null}>
         {#each view.scenes as { id, title, started }, place (id)}
           <li class="row" data-drop={place}>
             <Grip
@@ -36,7 +36,7 @@
               move={(to) => desk.act({ type: 'move_scene', id, to })}
             />
             <button aria-current={scene?.id === id} onclick={() => (open = { kind: 'scene', id })}>
-              <bdi class="grow one-line">{title}</bdi>
+              <bdi class="grow clamp">{title}</bdi>
               {#if started}<span class="hint">started</span>{/if}
             </button>
           </li>
@@ -49,9 +49,9 @@
       <AddLine label="New note" placeholder="A new note" add={(title) => add('note', title)} />
       <ul>
         {#each view.notes.toReversed() as { id, title, shared } (id)}
-          <li class="row">
+          <li class="row" data-secret={!shared || null}>
             <button aria-current={note?.id === id} onclick={() => (open = { kind: 'note', id })}>
-              <bdi class="grow one-line">{title}</bdi>
+              <bdi class="grow clamp">{title}</bdi>
               {#if shared}<span class="hint">shared</span>{/if}
             </button>
           </li>
@@ -59,7 +59,7 @@
       </ul>
     </section>
   </div>
-  <div class="stack">
+  <div class="stack" data-secret={scene || (note && !note.shared) ? 'large' : null}>
     {#key open}
       {#if scene}
         <SceneEditor {view} {scene} openNote={(id) => (open = { kind: 'note', id })} />

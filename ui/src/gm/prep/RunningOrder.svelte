@@ -12,9 +12,13 @@
   const next = $derived(scenes.find(({ started }) => !started));
 </script>
 
-{#snippet named(when: string, { id, title }: PreparedScene)}
+{#snippet named(when: string, { id, title, started }: PreparedScene)}
   <span class="eyebrow">{when}</span>
-  <button class="quiet serif" onclick={() => go({ page: 'prep', open: { kind: 'scene', id } })}>
+  <button
+    data-secret={!started || null}
+    class="quiet serif"
+    onclick={() => go({ page: 'prep', open: { kind: 'scene', id } })}
+  >
     <bdi class="one-line">{title}</bdi>
   </button>
 {/snippet}

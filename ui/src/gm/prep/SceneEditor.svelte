@@ -11,7 +11,7 @@
   import { newId } from '$ui/components/ids';
   import RemoveButton from '$ui/components/RemoveButton.svelte';
   import { desk } from '../desk.svelte';
-  import ShowButton from '../ShowButton.svelte';
+  import ShowButton from '../display/ShowButton.svelte';
   import SceneNote from './SceneNote.svelte';
 
   interface Props {
@@ -84,7 +84,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row wrap">
   <div class="grow serif title">
     <Field
       bare
@@ -108,7 +108,7 @@
     {#each sort.all.filter((part) => !others.includes(part)) as part (part.id)}
       {const thing = $derived(sort.thing(part.id))}
       <div class="row" role="group" aria-label={part.name}>
-        <bdi class="grow serif one-line">{part.name}</bdi>
+        <bdi class="grow serif clamp">{part.name}</bdi>
         {#if 'note' in thing}
           <button class="quiet small" onclick={() => openNote(part.id)}>Open</button>
         {/if}
@@ -157,6 +157,7 @@
 
 <style>
   .title {
+    min-width: min(100%, 17rem);
     margin-left: -0.35rem;
     font-size: 1.4rem;
   }

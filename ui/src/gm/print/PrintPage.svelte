@@ -40,7 +40,7 @@
   </div>
   <MainButton label="Print…" blocked={chosen.length > 0 ? null : 'Tick something.'} go={print} />
 </header>
-<div class="panel columns">
+<div class="panel columns" data-secret="large">
   {#each all as { key, label, hint } (key)}
     <Toggle
       {label}
@@ -50,7 +50,9 @@
     />
   {/each}
 </div>
-<div class="preview" inert><Pages {chosen} /></div>
+<div data-secret={chosen.length > 0 || null}>
+  <div class="preview" inert><Pages {chosen} /></div>
+</div>
 <!-- Only this copy has the SECRETs, and no screen ever shows it. -->
 {#if printing}<div class="for-paper" style:zoom={TRUE_SIZE} {@attach atTopLevel}>
     <Pages {chosen} secrets />

@@ -46,6 +46,13 @@ impl Shelf<Clock> {
         seen.map(|clock| self.view(clock, false)).collect()
     }
 
+    /// Those of the table's clocks that the GM has picked out, by group or one by one.
+    pub fn picked(&self, pick: impl Fn(&Id, &str) -> bool) -> Vec<Id> {
+        let seen = self.iter().filter(|c| c.seen() > Visibility::Hidden);
+        let picked = seen.filter(|clock| pick(&clock.id, &clock.group));
+        picked.map(|clock| clock.id.clone()).collect()
+    }
+
     pub fn for_gm(&self, archived: bool) -> Vec<ClockView> {
         let chosen = self.iter().filter(|clock| clock.archived == archived);
         let view = |clock: &Clock| ClockView {

@@ -65,6 +65,7 @@ impl Note {
     pub(crate) fn view(&self) -> NoteView {
         let title = match (&self.tied_to, self.title.as_str()) {
             (Some(_), _) => "A face-down note",
+            (_, "") if self.body.starts_with("![") => "A picture",
             (_, "") => "Untitled note",
             (_, title) => title,
         };
@@ -150,8 +151,12 @@ impl Campaign {
         self.notes.get(id).map(Note::text)
     }
 
-    pub fn note_bodies(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().map(Note::body)
+    /// The id of every picture in use.
+    pub fn pictures(&self) -> impl Iterator<Item = &str> {
+        let bodies = self.notes.iter().map(Note::body);
+        bodies
+            .flat_map(markdown::pictures_in)
+            .chain(self.backdrop())
     }
 
     /// The notes that anyone may read.
@@ -159,10 +164,11 @@ impl Campaign {
         self.notes.iter().filter(|note| note.shared).map(Note::text)
     }
 
-    /// Whether a picture is in a note that anyone may read.
+    /// Whether a picture is the backdrop, or in a note that anyone may read.
     pub fn shares_picture(&self, id: &str) -> bool {
         let mut shared = self.notes.iter().filter(|note| note.shared);
-        shared.any(|note| markdown::pictures_in(&note.body).any(|named| named == id))
+        self.backdrop() == Some(id)
+            || shared.any(|note| markdown::pictures_in(&note.body).any(|named| named == id))
     }
 
     pub(crate) fn tie_note(

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CardView, NoteText};
-use crate::{Campaign, Code, Id, Record, Refusal, Thing};
+use super::{CardView, NoteText, markdown};
+use crate::{Campaign, Code, Id, Record, Refusal, Thing, text};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -12,6 +12,18 @@ pub enum Showing {
     /// The game in play; or with none, the public cards and clocks.
     #[default]
     Follow,
+    Clocks,
+    Group {
+        name: String,
+    },
+    Clock {
+        id: Id,
+    },
+    Title {
+        text: String,
+    },
+    /// The table's lines and veils.
+    Boundaries,
     Scene {
         id: Id,
     },
@@ -29,13 +41,26 @@ pub struct StageView {
     pub title: String,
     pub notes: Vec<NoteText>,
     pub cards: Vec<CardView>,
+    /// When not null, these clocks fill the display, and the others are left off it.
+    pub clocks: Option<Vec<Id>>,
+    /// Whether the table's lines and veils fill it.
+    pub boundaries: bool,
 }
 
 impl Campaign {
     /// Showing a note shares it, and showing a card turns it up.
-    pub(crate) fn show(&mut self, record: &mut Record, what: Showing) -> Result<(), Refusal> {
-        match &what {
-            Showing::Follow => {}
+    pub(crate) fn show(&mut self, record: &mut Record, mut what: Showing) -> Result<(), Refusal> {
+        if self.spotlit(&what).is_some_and(|clocks| clocks.is_empty()) {
+            return Code::NotFound
+                .refuse("The table can see no such clock. Show or mask one first.");
+        }
+        match &mut what {
+            Showing::Title { text } => *text = text::name("A title", text)?,
+            Showing::Follow
+            | Showing::Clocks
+            | Showing::Group { .. }
+            | Showing::Clock { .. }
+            | Showing::Boundaries => {}
             Showing::Scene { id } if self.scenes.get(id)?.started => {}
             Showing::Scene { .. } => return Code::WrongStep.refuse("Start that scene first."),
             Showing::Note { id } => self.notes.edit(id)?.share(record, true)?,
@@ -51,6 +76,12 @@ impl Campaign {
         let alone = |thing: Thing| self.is_public(&thing).then(|| ("", vec![thing]));
         match &self.header.showing {
             Showing::Follow => None,
+            Showing::Title { text } => Some((text, Vec::new())),
+            Showing::Clocks | Showing::Boundaries => Some(("", Vec::new())),
+            // Only clocks that the table sees count, or losing a hidden one would change the display.
+            what @ (Showing::Group { .. } | Showing::Clock { .. }) => {
+                (!self.spotlit(what)?.is_empty()).then_some(("", Vec::new()))
+            }
             Showing::Note { id } => alone(Thing::Note(id.clone())),
             Showing::Card { id } => alone(Thing::Card(id.clone())),
             Showing::Scene { id } => {
@@ -58,6 +89,14 @@ impl Campaign {
                 let things = scene.parts.iter().map(|part| part.thing.clone());
                 Some((&scene.title, things.filter(|t| self.is_public(t)).collect()))
             }
+        }
+    }
+
+    fn spotlit(&self, what: &Showing) -> Option<Vec<Id>> {
+        match what {
+            Showing::Group { name } => Some(self.clocks.picked(|_, group| group == name)),
+            Showing::Clock { id } => Some(self.clocks.picked(|clock, _| clock == id)),
+            _ => None,
         }
     }
 
@@ -73,6 +112,12 @@ impl Campaign {
         let (title, things) = self.staged()?;
         let mut stage = StageView {
             title: title.into(),
+            clocks: match &self.header.showing {
+                Showing::Clocks => Some(self.clocks.picked(|_, _| true)),
+                Showing::Title { .. } | Showing::Boundaries => Some(Vec::new()),
+                what => self.spotlit(what),
+            },
+            boundaries: self.header.showing == Showing::Boundaries,
             ..StageView::default()
         };
         for thing in things {
@@ -83,6 +128,23 @@ impl Campaign {
             }
         }
         Some(stage)
+    }
+
+    pub(crate) fn backdrop(&self) -> Option<&str> {
+        markdown::pictures_in(self.header.backdrop.as_ref()?).next()
+    }
+
+    pub(crate) fn set_backdrop(
+        &mut self,
+        record: &mut Record,
+        picture: Option<String>,
+    ) -> Result<(), Refusal> {
+        record.named("change the backdrop");
+        self.header.backdrop = picture.as_ref().map(|id| markdown::PICTURE.to_owned() + id);
+        if self.backdrop() != picture.as_deref() {
+            return Code::Invalid.refuse("That is no picture's id. Copy one from a note.");
+        }
+        Ok(())
     }
 
     /// So that what was withdrawn does not spring back onto the display when it is next shared.

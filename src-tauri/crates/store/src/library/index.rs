@@ -1,12 +1,11 @@
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, error::Fault, format};
+use crate::{Home, jotter};
 
 /// What the folders alone do not say. It holds no campaign data, so losing it loses no play,
 /// and failing to write it never stops any.
@@ -23,27 +22,17 @@ pub(super) struct Index {
 
 impl Index {
     pub fn load(home: &Home) -> Self {
-        let bytes = fs::read(home.library_index()).unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or_default()
+        jotter::load(&home.library_index())
     }
 
     pub fn update<T>(home: &Home, change: impl FnOnce(&mut Self) -> T) {
         let mut index = Self::load(home);
         change(&mut index);
-        let _ = index.save(&home.library_index());
+        let _ = jotter::save(&home.library_index(), &index);
     }
 
     pub fn forget(&mut self, path: &Path) {
         self.opened.remove(path);
         self.origins.remove(path);
-    }
-
-    fn save(&self, path: &Path) -> Result<(), Fault> {
-        let folder = path.parent().unwrap_or(path);
-        fs::create_dir_all(folder)?;
-        let draft = format::draft_in(folder)?;
-        fs::write(draft.path(), serde_json::to_vec_pretty(self)?)?;
-        draft.persist(path).map_err(|failed| failed.error)?;
-        Ok(())
     }
 }

@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use obverse_rules::{Campaign, Code, Refusal};
+use obverse_rules::{Campaign, Code, Line, Refusal};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -66,9 +66,12 @@ impl Library {
 
     /// Makes an empty campaign and returns its file.
     pub fn create(&self, title: &str) -> Result<PathBuf, Refusal> {
-        let campaign = Campaign::new(title)?;
+        self.add(&Campaign::new(title)?, &[])
+    }
+
+    pub fn add(&self, campaign: &Campaign, journal: &[Line]) -> Result<PathBuf, Refusal> {
         let path = free_path(&self.home.campaigns(), campaign.title())?;
-        CampaignFile::create(&path, &campaign)?;
+        copies::create(&path, campaign, journal)?;
         Ok(path)
     }
 

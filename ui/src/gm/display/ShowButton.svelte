@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { Showing } from '$ui/bindings/Showing';
-  import { desk } from './desk.svelte';
+  import { desk } from '../desk.svelte';
 
-  const { view, what }: { view: GmView; what: Extract<Showing, { id: string }> } = $props();
+  const { view, what }: { view: GmView; what: Showing } = $props();
 
-  const on = $derived(view.showing.type === what.type && view.showing.id === what.id);
+  const on = $derived(JSON.stringify(view.showing) === JSON.stringify(what));
 </script>
 
 <button

@@ -1,0 +1,78 @@
+//! What is remembered about this computer and its room, whichever campaign is open.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Home, StoreError, jotter};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    Contrast,
+}
+
+/// How the display is drawn. Anyone may know it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Look {
+    pub theme: Theme,
+    /// The percentage of each edge to leave empty, for a television that crops.
+    pub margin: u8,
+    pub sound: bool,
+}
+
+/// Where the GM's window was, in the pixels of its monitor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Placement {
+    pub monitor: String,
+    pub x: i32,
+    pub y: i32,
+    pub width: u32,
+    pub height: u32,
+    pub maximised: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Preferences {
+    /// For the GM's window.
+    pub theme: Theme,
+    /// The size of everything in the GM's window, as a percentage.
+    pub scale: u16,
+    pub look: Look,
+    /// The monitor that the display last filled.
+    pub projector: Option<String>,
+    pub window: Option<Placement>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            scale: 100,
+            look: Look::default(),
+            projector: None,
+            window: None,
+        }
+    }
+}
+
+impl Preferences {
+    /// A file that cannot be read gives the defaults.
+    pub fn load(home: &Home) -> Self {
+        jotter::load::<Self>(&home.preferences()).within_limits()
+    }
+
+    pub fn save(&self, home: &Home) -> Result<(), StoreError> {
+        jotter::save(&home.preferences(), self)
+    }
+
+    pub fn within_limits(mut self) -> Self {
+        self.scale = self.scale.clamp(80, 200);
+        self.look.margin = self.look.margin.min(10);
+        self
+    }
+}

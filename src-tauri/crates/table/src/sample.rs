@@ -1,0 +1,26 @@
+//! The campaign that a first run offers.
+
+use std::path::PathBuf;
+
+use obverse_rules::{Campaign, Code, Line, Refusal, apply};
+use obverse_store::Library;
+
+use crate::{Request, table::seconds_now};
+
+const TITLE: &str = "Saltmarrow";
+const REQUESTS: &str = include_str!("sample.jsonl");
+
+/// Played through the rules rather than shipped as a file, so that it is always of today's format.
+pub(crate) fn create(library: &Library) -> Result<PathBuf, Refusal> {
+    let (mut campaign, mut journal) = (Campaign::new(TITLE)?, Vec::new());
+    for line in REQUESTS.lines() {
+        let Request { viewer, action, .. } = Request::read(line.as_bytes())?;
+        let action = action.ok_or_else(|| Code::BadRequest.because("The sample is damaged."))?;
+        let done = apply(&campaign, &viewer, action, &mut rand::rng())?;
+        campaign = done.after;
+        journal.extend(done.record.lines);
+    }
+    let at = Some(seconds_now());
+    let journal: Vec<Line> = (journal.into_iter().map(|line| Line { at, ..line })).collect();
+    library.add(&campaign, &journal)
+}

@@ -1,0 +1,79 @@
+//! The preferences in force, for whoever needs to follow them.
+
+use std::sync::Arc;
+
+use obverse_rules::Refusal;
+use obverse_store::{Home, Look, Preferences, Theme};
+use serde::Deserialize;
+use tokio::sync::watch;
+use ts_rs::TS;
+
+/// One thing that the GM can set.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Theme(Theme),
+    Scale(u16),
+    DisplayTheme(Theme),
+    Margin(u8),
+    Sound(bool),
+}
+
+#[derive(Clone)]
+pub struct Settings(Arc<Held>);
+
+struct Held {
+    home: Home,
+    all: watch::Sender<Preferences>,
+    /// Apart, since the display is sent nothing else.
+    look: watch::Sender<Look>,
+}
+
+impl Settings {
+    pub fn load(home: Home) -> Self {
+        let all = Preferences::load(&home);
+        let (look, all) = (watch::Sender::new(all.look), watch::Sender::new(all));
+        Self(Arc::new(Held { home, all, look }))
+    }
+
+    pub fn now(&self) -> Preferences {
+        self.0.all.borrow().clone()
+    }
+
+    pub fn watch(&self) -> watch::Receiver<Preferences> {
+        self.0.all.subscribe()
+    }
+
+    pub fn watch_look(&self) -> watch::Receiver<Look> {
+        self.0.look.subscribe()
+    }
+
+    pub fn set(&self, setting: Setting) -> Result<(), Refusal> {
+        self.change(|all| match setting {
+            Setting::Theme(theme) => all.theme = theme,
+            Setting::Scale(scale) => all.scale = scale,
+            Setting::DisplayTheme(theme) => all.look.theme = theme,
+            Setting::Margin(margin) => all.look.margin = margin,
+            Setting::Sound(sound) => all.look.sound = sound,
+        })
+    }
+
+    /// The change holds for this run even if it cannot be written.
+    pub fn change(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Refusal> {
+        let Held { home, all, look } = &*self.0;
+        let mut saved = Ok(());
+        all.send_if_modified(|all| {
+            let before = all.clone();
+            change(all);
+            *all = all.clone().within_limits();
+            if all.look != before.look {
+                look.send_replace(all.look);
+            }
+            if *all != before {
+                saved = all.save(home);
+            }
+            *all != before
+        });
+        saved.map_err(|error| Refusal::from(error).within("The setting will not be remembered"))
+    }
+}

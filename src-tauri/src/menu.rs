@@ -1,0 +1,106 @@
+//! The native menus. The page carries out what they ask, as it does the same keys.
+
+use obverse_table::MenuCommand::{self, *};
+use tauri::{
+    Manager, WebviewWindow, Wry,
+    menu::{Menu, MenuItem, Submenu, SubmenuBuilder},
+};
+use tokio::sync::watch;
+
+/// The item last chosen.
+#[derive(Default)]
+pub struct Chosen(pub watch::Sender<Option<MenuCommand>>);
+
+const QUIT: &str = "quit";
+
+/// Only keys that mean nothing in a text field are accelerators, since a menu takes its keys first.
+type Item = (MenuCommand, &'static str, Option<&'static str>);
+
+const CAMPAIGN: &[Item] = &[
+    (Library, "All campaigns", None),
+    (OpenFile, "Open a file…", Some("CmdOrCtrl+O")),
+    (Files, "Import, export and backups", None),
+    (Print, "Print…", Some("CmdOrCtrl+P")),
+    (Settings, "Settings…", Some("CmdOrCtrl+,")),
+];
+const EDIT: &[Item] = &[
+    (Undo, "Undo the last step", None),
+    (Redo, "Redo it", None),
+    (Palette, "Search and commands…", Some("CmdOrCtrl+K")),
+];
+const VIEW: &[Item] = &[
+    (Cover, "Cover or uncover secrets", None),
+    (Larger, "Larger", Some("CmdOrCtrl+=")),
+    (Smaller, "Smaller", Some("CmdOrCtrl+-")),
+    (UsualSize, "Usual size", Some("CmdOrCtrl+0")),
+];
+const TABLE: &[Item] = &[
+    (
+        ToggleDisplay,
+        "Open or close the display",
+        Some("CmdOrCtrl+D"),
+    ),
+    (ChooseShowing, "Show on the display…", None),
+    (Blackout, "Blackout", None),
+    (Pause, "Pause card", None),
+    (TableMode, "Table mode", Some("CmdOrCtrl+T")),
+    (Tray, "Dice tray…", None),
+];
+const HELP: &[Item] = &[
+    (Shortcuts, "Keyboard shortcuts", None),
+    (About, "About Obverse", None),
+];
+
+pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
+    let mac = cfg!(target_os = "macos");
+    let section = |name: &str, items: &[Item]| {
+        let start = SubmenuBuilder::<Wry, _>::new(gm, name);
+        items
+            .iter()
+            .try_fold(start, |section, (command, text, keys)| {
+                let id = serde_json::to_string(command)?;
+                Ok::<_, tauri::Error>(section.item(&MenuItem::with_id(gm, id, text, true, *keys)?))
+            })
+    };
+    let quit = MenuItem::with_id(gm, QUIT, "Quit", true, Some("CmdOrCtrl+Q"))?;
+    let mut edit = section("&Edit", EDIT)?;
+    // On macOS these items are what makes their keys work in a text field.
+    if mac {
+        edit = (edit.separator().undo_with_text("Undo typing"))
+            .redo_with_text("Redo typing")
+            .cut()
+            .copy()
+            .paste()
+            .select_all();
+    }
+    let sections: [Submenu<Wry>; 5] = [
+        section("&Campaign", CAMPAIGN)?
+            .separator()
+            .item(&quit)
+            .build()?,
+        edit.build()?,
+        section("&View", VIEW)?.build()?,
+        section("&Table", TABLE)?.build()?,
+        section("&Help", HELP)?.build()?,
+    ];
+    let menu = Menu::new(gm)?;
+    sections
+        .iter()
+        .try_for_each(|section| menu.append(section))?;
+    // Elsewhere the app's menu would be put on the display too.
+    if mac {
+        gm.app_handle().set_menu(menu)?
+    } else {
+        gm.set_menu(menu)?
+    };
+    gm.app_handle()
+        .on_menu_event(|app, event| match event.id().as_ref() {
+            QUIT => app.exit(0),
+            id => drop(
+                app.state::<Chosen>()
+                    .0
+                    .send_replace(serde_json::from_str(id).ok()),
+            ),
+        });
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! The GM's window: it stays on its monitor, and comes back to its place at the next start.
+
+use std::time::{Duration, Instant};
+
+use obverse_store::Placement;
+use obverse_table::{Monitor, Monitors, Settings};
+use tauri::{Manager, PhysicalPosition, PhysicalSize, WebviewWindow};
+
+use super::monitors;
+
+/// For this long after the monitors change, a move is the system's doing and not the GM's.
+const UNSETTLED: Duration = Duration::from_secs(3);
+/// A place counts once the window has rested there, since it may move before the monitors change.
+const RESTED: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub struct DeskWindow {
+    /// Where the GM last put it.
+    home: Option<Placement>,
+    latest: Option<(Placement, Instant)>,
+    upset: Option<Instant>,
+    /// Its monitor has gone, and the one that it is on is not to become its home.
+    exiled: bool,
+    fullscreen: bool,
+}
+
+impl DeskWindow {
+    pub fn restore(gm: &WebviewWindow) -> tauri::Result<Self> {
+        let remembered = gm.state::<Settings>().now();
+        gm.set_zoom(f64::from(remembered.scale) / 100.0)?;
+        let all = monitors::all(gm)?;
+        let primary = gm.primary_monitor()?;
+        let liked = [
+            remembered.window.as_ref().map(|was| was.monitor.as_str()),
+            primary.as_ref().and_then(|one| Some(one.name()?.as_str())),
+        ];
+        let monitor = all.desk(&liked, remembered.projector.as_deref());
+        let Some((monitor, was)) = monitor.zip(remembered.window) else {
+            return Ok(Self::default());
+        };
+        put(gm, monitor, &was)?;
+        let monitor = monitor.name.clone();
+        Ok(Self {
+            home: Some(Placement { monitor, ..was }),
+            ..Self::default()
+        })
+    }
+
+    /// Returns the monitor that it is on, or is being sent back to.
+    pub fn tend(
+        &mut self,
+        gm: &WebviewWindow,
+        all: &Monitors,
+        changed: bool,
+    ) -> tauri::Result<Option<Monitor>> {
+        if changed && self.latest.is_some() {
+            self.upset = Some(Instant::now());
+        }
+        let Some(on) = monitors::under(gm, all)? else {
+            return Ok(None);
+        };
+        let upset = self.upset.is_some_and(|at| at.elapsed() < UNSETTLED);
+        match (&self.home)
+            .as_ref()
+            .and_then(|home| all.named(&home.monitor).zip(Some(home)))
+        {
+            Some((monitor, home)) if upset && *monitor != on => {
+                put(gm, monitor, home)?;
+                self.fullscreen = false;
+                return Ok(Some(monitor.clone()));
+            }
+            Some(_) => self.exiled = false,
+            None => {}
+        }
+        if !upset && !self.exiled && !self.fullscreen && !gm.is_minimized()? {
+            self.remember(gm, &on)?;
+        }
+        Ok(Some(on))
+    }
+
+    fn remember(&mut self, gm: &WebviewWindow, on: &Monitor) -> tauri::Result<()> {
+        let (corner, size) = (gm.outer_position()?, gm.inner_size()?);
+        let (monitor, maximised) = (on.name.clone(), gm.is_maximized()?);
+        let now = match self.home.clone() {
+            Some(home) if maximised => Placement {
+                monitor,
+                maximised,
+                ..home
+            },
+            _ => Placement {
+                monitor,
+                x: corner.x.saturating_sub(on.x),
+                y: corner.y.saturating_sub(on.y),
+                width: size.width,
+                height: size.height,
+                maximised,
+            },
+        };
+        match &self.latest {
+            Some((latest, since)) if *latest == now && since.elapsed() < RESTED => return Ok(()),
+            Some((latest, _)) if *latest == now => {}
+            _ => {
+                self.latest = Some((now.clone(), Instant::now()));
+                if self.home.is_some() {
+                    return Ok(());
+                }
+            }
+        }
+        self.home = Some(now.clone());
+        let _ = gm.state::<Settings>().change(|all| all.window = Some(now));
+        Ok(())
+    }
+
+    /// Whether its monitor has just gone from under it.
+    pub fn is_stranded(&self, all: &Monitors) -> bool {
+        !self.exiled && (self.home.as_ref()).is_some_and(|home| all.named(&home.monitor).is_none())
+    }
+
+    pub fn wait_for_its_monitor(&mut self) {
+        self.exiled = true;
+    }
+
+    pub fn fill_screen(&mut self, gm: &WebviewWindow, fill: bool) -> tauri::Result<()> {
+        if std::mem::replace(&mut self.fullscreen, fill) == fill {
+            return Ok(());
+        }
+        gm.set_fullscreen(fill)?;
+        if fill { gm.hide_menu() } else { gm.show_menu() }
+    }
+}
+
+fn put(gm: &WebviewWindow, monitor: &Monitor, placement: &Placement) -> tauri::Result<()> {
+    let (corner, size) = monitor.fit(placement);
+    gm.set_fullscreen(false)?;
+    gm.unmaximize()?;
+    gm.set_size(PhysicalSize::<u32>::from(size))?;
+    gm.set_position(PhysicalPosition::<i32>::from(corner))?;
+    if placement.maximised {
+        gm.maximize()?;
+    }
+    Ok(())
+}

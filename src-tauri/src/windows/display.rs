@@ -1,0 +1,160 @@
+//! The projector's window. It holds no state, so when its monitor goes it is simply closed, and
+//! made again when that returns.
+
+use std::time::Duration;
+
+use obverse_table::{DisplayState, Monitor, Monitors, Settings};
+use tauri::{
+    Manager, PhysicalPosition, WebviewUrl, WebviewWindow, WebviewWindowBuilder, window::Color,
+};
+
+use super::monitors;
+
+const LABEL: &str = "display";
+
+#[derive(Clone, Default)]
+pub enum DisplayWindow {
+    #[default]
+    Closed,
+    /// On the GM's own monitor, at their wish.
+    Beside,
+    On(String),
+    WaitingFor(String),
+}
+
+impl DisplayWindow {
+    pub fn is_on(&self, monitor: &Monitor) -> bool {
+        matches!(self, Self::On(name) | Self::WaitingFor(name) if *name == monitor.name)
+    }
+
+    pub async fn set(
+        &mut self,
+        gm: &WebviewWindow,
+        wanted: Option<DisplayState>,
+        monitor: Option<&Monitor>,
+    ) -> tauri::Result<()> {
+        *self = Self::Closed;
+        if let Some(DisplayState::Closed | DisplayState::Waiting) = wanted {
+            return close(gm).await;
+        }
+        let window = gm
+            .get_webview_window(LABEL)
+            .map_or_else(|| create(gm), Ok)?;
+        *self = Self::Beside;
+        match (wanted, monitor) {
+            (Some(DisplayState::Window), _) => window.set_fullscreen(false)?,
+            (_, Some(monitor)) => return self.project(gm, &window, monitor).await,
+            (Some(_), None) => window.set_fullscreen(true)?,
+            (None, None) => {}
+        }
+        window.unminimize()?;
+        window.show()?;
+        window.set_focus()
+    }
+
+    /// Returns its state, and its size if it is open.
+    pub async fn tend(
+        &mut self,
+        gm: &WebviewWindow,
+        all: &Monitors,
+        before: &Monitors,
+        own: &Monitor,
+    ) -> tauri::Result<(DisplayState, Option<[u32; 2]>)> {
+        if let Self::WaitingFor(lost) = self {
+            let Some(monitor) = all.replacement(own, lost, before) else {
+                return Ok((DisplayState::Waiting, None));
+            };
+            self.set(gm, None, Some(monitor)).await?;
+        }
+        let Some(window) = gm.get_webview_window(LABEL) else {
+            *self = Self::Closed;
+            return Ok((DisplayState::Closed, None));
+        };
+        let on = monitors::under(&window, all)?;
+        let size: [u32; 2] = window.inner_size()?.into();
+        // Judged by size first: the page's own fullscreen (F11) does not pass through Tauri, and on
+        // Linux Tauri remembers only what it last asked for.
+        let fills = on.as_ref().is_some_and(|on| [on.width, on.height] == size)
+            || (!cfg!(target_os = "linux") && window.is_fullscreen()?);
+        let away = on.filter(|on| all.apart_from(own).any(|other| other == on));
+        match (self.clone(), away) {
+            (Self::On(name), away) => match all.apart_from(own).find(|m| m.name == name) {
+                None => {
+                    *self = Self::WaitingFor(name);
+                    close(gm).await?;
+                    return Ok((DisplayState::Waiting, None));
+                }
+                Some(monitor) if all != before || (fills && away.is_none()) => {
+                    self.project(gm, &window, monitor).await?;
+                }
+                Some(_) => *self = away.map_or(Self::On(name), |on| Self::On(on.name)),
+            },
+            (_, Some(on)) => *self = Self::On(on.name),
+            (_, None) => {}
+        }
+        let state = if fills {
+            DisplayState::Fullscreen
+        } else {
+            DisplayState::Window
+        };
+        Ok((state, Some(size)))
+    }
+
+    /// Fills `monitor`. A system that puts the window elsewhere gets a plain window instead, so
+    /// that the display never covers the GM's screen.
+    async fn project(
+        &mut self,
+        gm: &WebviewWindow,
+        window: &WebviewWindow,
+        monitor: &Monitor,
+    ) -> tauri::Result<()> {
+        let corner = PhysicalPosition::new(monitor.x, monitor.y);
+        window.set_position(corner)?;
+        window.unminimize()?;
+        window.show()?;
+        window.set_fullscreen_on_monitor(corner.cast())?;
+        let arrived = || {
+            Ok(window
+                .current_monitor()?
+                .is_some_and(|on| *on.position() == corner))
+        };
+        if soon(arrived).await? {
+            *self = Self::On(monitor.name.clone());
+            let settings = gm.state::<Settings>();
+            let _ = settings.change(|all| all.projector = Some(monitor.name.clone()));
+        } else {
+            *self = Self::Beside;
+            window.set_fullscreen(false)?;
+        }
+        gm.set_focus()
+    }
+}
+
+fn create(gm: &WebviewWindow) -> tauri::Result<WebviewWindow> {
+    WebviewWindowBuilder::new(gm, LABEL, WebviewUrl::App("display.html".into()))
+        .title("Obverse display")
+        .inner_size(960.0, 540.0)
+        .min_inner_size(480.0, 270.0)
+        .background_color(Color(0x0e, 0x0d, 0x12, 0xff))
+        .visible(false)
+        .build()
+}
+
+async fn close(gm: &WebviewWindow) -> tauri::Result<()> {
+    if let Some(window) = gm.get_webview_window(LABEL) {
+        window.destroy()?;
+        soon(|| Ok(gm.get_webview_window(LABEL).is_none())).await?;
+    }
+    Ok(())
+}
+
+/// Whether the system does as it was asked within two seconds.
+async fn soon(done: impl Fn() -> tauri::Result<bool>) -> tauri::Result<bool> {
+    for _ in 0..40 {
+        tokio::time::sleep(Duration::from_millis(50)).await;
+        if done()? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { AXE, violations } from './support/axe.js';
+import { onDesktop } from './support/harness.js';
+import { tourDesk, tourDisplay, tourGame } from './support/tour.js';
+import { until } from './support/until.js';
+
+const test = onDesktop();
+
+/** Collects what axe finds on each screen. Themes change only colours, so the rest is checked once. */
+function auditor(found) {
+  return async (name, page) => {
+    if (!(await page.run(() => !!window.axe)))
+      await page.call('POST', '/execute/sync', { script: `${AXE};`, args: [] });
+    for (const theme of ['light', 'contrast', 'dark']) {
+      await page.run((theme) => {
+        for (const themed of document.querySelectorAll('[data-theme]'))
+          themed.dataset.theme = theme;
+      }, theme);
+      const rules = theme === 'dark' ? null : ['color-contrast'];
+      found.push(...(await page.run(violations, rules)).map((it) => `${name}, ${theme}: ${it}`));
+    }
+  };
+}
+
+const TOURS = {
+  'the desk': tourDesk,
+  'the display': tourDisplay,
+  MirrorMatch: (app, visit) => tourGame(app, 'mirrormatch', visit),
+  Flip: (app, visit) => tourGame(app, 'flip', visit),
+  'Vis-a-Vis': (app, visit) => tourGame(app, 'vis-a-vis', visit),
+};
+
+for (const [name, tour] of Object.entries(TOURS))
+  test(`axe finds nothing in ${name}, in any theme`, async (app) => {
+    const found = [];
+    await tour(app, auditor(found));
+    assert.deepEqual(found, []);
+  });
+
+test('at 200% no page needs scrolling sideways, and the size and themes are remembered', async (app) => {
+  let gm = await app.start();
+  await gm.click('Try the sample');
+  await gm.click('Settings');
+  await gm.click('Light', 'Your theme');
+  await gm.click('High contrast', 'The display’s theme');
+  await gm.click('200%');
+  await until(async () => assert.equal(await gm.run(() => innerWidth), 640));
+  await app.kill();
+
+  gm = await app.start();
+  await gm.operate('Open', 'Saltmarrow');
+  const themes = () => [...document.querySelectorAll('[data-theme]')].map((it) => it.dataset.theme);
+  await gm.sees('Dashboard');
+  assert.deepEqual(await gm.run(themes), ['light', 'contrast']);
+  for (const page of '123456789') {
+    await gm.chord('\uE009', page);
+    const sizes = () => [innerWidth, document.documentElement.scrollWidth <= innerWidth];
+    assert.deepEqual(await gm.run(sizes), [640, true], `page ${page}`);
+  }
+});

@@ -1,0 +1,22 @@
+<!-- Reads out each new line of the journal, which is where every result is put into words. -->
+<script lang="ts">
+  import { addedLines } from './addedLines';
+
+  const { lines }: { lines: string[] } = $props();
+
+  let before: string[] | null = null;
+  let said = $state('');
+  let count = $state(0);
+
+  $effect(() => {
+    const added = before ? addedLines(before, lines) : [];
+    before = lines;
+    if (added.length === 0) return;
+    said = added.join(' ');
+    count = performance.now();
+  });
+</script>
+
+<div class="unseen" role="log" aria-label="Results">
+  {#key count}<p>{said}</p>{/key}
+</div>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import Boundaries from '$ui/components/Boundaries.svelte';
+  import GameStage from '$ui/games/GameStage.svelte';
+  import ClockWall from './ClockWall.svelte';
+  import Fit from './Fit.svelte';
+  import type { Programme } from './billing';
+  import Staged from './Staged.svelte';
+
+  interface Props {
+    programme: Programme;
+    unit: number;
+    tick?: (id: Id, by: number) => void;
+  }
+  const { programme, unit, tick }: Props = $props();
+
+  const { title, chosen, game, staged, boundaries, clocks, latest } = $derived(programme);
+  const strip = $derived(!!(game ?? staged ?? boundaries));
+</script>
+
+{#if strip || clocks.length > 0}
+  <h1 class={['one-line', { chosen }]} dir="auto">{title}</h1>
+  {#if strip}
+    <div class="middle">
+      {#if game}
+        {#key game.id}<GameStage {game} />{/key}
+      {:else if staged}
+        <Staged {...staged} />
+      {:else if boundaries}
+        <Fit>
+          <div class="stack boundaries">
+            <h2>Our lines and veils</h2>
+            {#if boundaries.length === 0}<p>None yet. Is there anything to leave out?</p>{/if}
+            <Boundaries {boundaries} />
+          </div>
+        </Fit>
+      {/if}
+    </div>
+  {/if}
+  {#if clocks.length > 0}
+    <div class={strip ? 'strip' : 'middle'}><ClockWall {clocks} {unit} {strip} {tick} /></div>
+  {/if}
+  {#if !strip}<p class="muted one-line latest" dir="auto">{latest}</p>{/if}
+{:else}
+  <Fit><h1 class="alone" dir="auto">{title}</h1></Fit>
+{/if}
+
+<style>
+  h1,
+  .latest {
+    flex: none;
+    text-align: center;
+  }
+  h1 {
+    color: var(--muted);
+    font-size: 1.5em;
+    line-height: 1.3;
+  }
+  .latest {
+    height: 1.5em;
+    margin-inline: 3em;
+    font-size: 1.25em;
+  }
+  .chosen {
+    color: var(--text);
+    font-size: min(3em, 7cqw);
+  }
+  .alone {
+    color: var(--text);
+    font-size: min(4.5em, 12cqw);
+    text-wrap: balance;
+  }
+  .middle {
+    flex: 1;
+    min-height: 0;
+  }
+  .boundaries {
+    font-size: 1.5em;
+    text-align: center;
+  }
+  h2 {
+    font-size: 2em;
+  }
+  .strip {
+    flex: none;
+    height: 7.6em;
+    margin-top: 0.4em;
+    padding-top: 0.8em;
+    border-top: 0.06em solid var(--line);
+  }
+</style>

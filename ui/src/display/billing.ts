@@ -1,0 +1,32 @@
+// Which parts of the table's view are on the display.
+import type { Boundary } from '$ui/bindings/Boundary';
+import type { ClockView } from '$ui/bindings/ClockView';
+import type { GameView } from '$ui/bindings/GameView';
+import type { StageView } from '$ui/bindings/StageView';
+import type { TableView } from '$ui/bindings/TableView';
+
+/** With a game, a scene or the boundaries, the clocks run along the foot. Alone, they fill it. */
+export interface Programme {
+  title: string;
+  /** The title is the GM's choice, and so is written large. */
+  chosen?: boolean;
+  game?: GameView;
+  staged?: Pick<StageView, 'title' | 'notes' | 'cards'>;
+  boundaries?: Boundary[];
+  clocks: ClockView[];
+  latest?: string;
+}
+
+export function programmeOf(view: TableView | null): Programme {
+  if (!view) return { title: 'Obverse', clocks: [] };
+  const { title, stage, cards } = view;
+  const picked = stage?.clocks && new Set(stage.clocks);
+  const clocks = view.clocks.filter(({ id }) => !picked || picked.has(id));
+  const usual = { title, clocks, latest: view.journal.at(-1)?.text };
+  if (stage?.boundaries) return { ...usual, boundaries: view.boundaries };
+  if (stage && stage.notes.length + stage.cards.length > 0) return { ...usual, staged: stage };
+  if (stage) return { ...usual, title: stage.title || title, chosen: !!stage.title };
+  const game = view.games.find(({ id }) => id === view.playing);
+  if (game) return { ...usual, game };
+  return cards.length > 0 ? { ...usual, staged: { title: '', notes: [], cards } } : usual;
+}

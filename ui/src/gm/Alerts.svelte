@@ -1,0 +1,44 @@
+<!-- What the GM must know of, whichever page is open. -->
+<script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
+  import { perform } from './commands/commands';
+  import { desk } from './desk.svelte';
+
+  const { view }: { view: GmView } = $props();
+</script>
+
+{#if view.trouble}<p class="warning" role="alert">{view.trouble}</p>{/if}
+{#if desk.display.mirrored}
+  <div class="panel row mirrored" role="alert">
+    <p class="grow">
+      <b>This screen is mirrored, so the table can see your secrets.</b> Extend it in your system’s settings,
+      or use table mode.
+    </p>
+    <button onclick={() => perform('table_mode')}>Table mode</button>
+  </div>
+{/if}
+{#if view.paused}
+  <div class="panel row paused" role="alert">
+    <p class="grow">
+      <b>The pause card is played.</b> Stop the scene. Ask what should change, and not who played it or
+      why.
+    </p>
+    <button onclick={() => perform('pause')}>Resume<kbd>X</kbd></button>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: sticky;
+    z-index: 4;
+    top: 0.4rem;
+    border-width: 2px;
+    box-shadow: 0 0.3rem 1rem var(--shade);
+  }
+  .mirrored {
+    border-color: var(--ember);
+  }
+  .paused {
+    border-color: var(--sky);
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- A list that is narrowed by typing, and chosen from with the arrows and Enter. -->
+<script lang="ts">
+  import Dialog from '$ui/components/Dialog.svelte';
+  import type { Pick } from './picks';
+
+  interface Props {
+    title: string;
+    label: string;
+    placeholder: string;
+    text: string;
+    picks: Pick[];
+    note: string;
+    /** Resolves once `picks` answers the whole of `text`. */
+    ready?: () => Promise<void>;
+    close: () => void;
+  }
+  let { text = $bindable(), ...props }: Props = $props();
+  const { title, label, placeholder, picks, note, ready, close } = $derived(props);
+
+  const id = $props.id();
+  let chosen = $derived((void text, 0));
+
+  function take(pick?: Pick): void {
+    if (!pick) return;
+    close();
+    void pick.run();
+  }
+
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    const step = { ArrowUp: -1, ArrowDown: 1, Enter: 0 }[event.key];
+    if (step === undefined || event.isComposing) return;
+    event.preventDefault();
+    chosen = Math.max(0, Math.min(picks.length - 1, chosen + step));
+    if (step !== 0) return;
+    if (chosen === 0) await ready?.();
+    take(picks[chosen]);
+  }
+</script>
+
+<Dialog {title} {close}>
+  <input
+    dir="auto"
+    role="combobox"
+    aria-label={label}
+    aria-controls={id}
+    aria-expanded={picks.length > 0}
+    aria-activedescendant={picks[chosen] && `${id}-${chosen}`}
+    {placeholder}
+    bind:value={text}
+    {onkeydown}
+  />
+  <div class="picks" role="listbox" aria-label={title} {id}>
+    {#each picks as pick, row (row)}
+      <button
+        id="{id}-{row}"
+        role="option"
+        tabindex="-1"
+        aria-label={pick.name}
+        aria-selected={row === chosen}
+        onclick={() => take(pick)}
+        {@attach (item) => void (row === chosen && item.scrollIntoView({ block: 'nearest' }))}
+      >
+        <span class="row">
+          <bdi class="grow one-line">{pick.name}</bdi><span class="hint tag">{pick.tag}</span>
+        </span>
+        {#if pick.hint}<span class="hint one-line">{pick.hint}</span>{/if}
+      </button>
+    {/each}
+  </div>
+  <p class="hint" role="status">{note}</p>
+</Dialog>
+
+<style>
+  .picks {
+    height: min(21rem, 48vh);
+    overflow-y: auto;
+  }
+  button {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    width: 100%;
+    border-color: transparent;
+    text-align: start;
+  }
+  [aria-selected='true'] {
+    border-color: var(--edge);
+    background: var(--raised);
+  }
+  .tag {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Moon from '@lucide/svelte/icons/moon';
+  import Pause from '@lucide/svelte/icons/pause';
+  import type { GmView } from '$ui/bindings/GmView';
+  import type { TableView } from '$ui/bindings/TableView';
+  import { keyNames } from '$ui/components/keys';
+  import { perform } from '../commands/commands';
+  import { desk } from '../desk.svelte';
+  import Preview from './Preview.svelte';
+  import { nameOf } from './showings';
+
+  const { view, display }: { view: GmView; display: TableView } = $props();
+
+  const STATES = {
+    closed: 'Not open',
+    window: 'Live · Window',
+    fullscreen: 'Live · Fullscreen',
+    waiting: 'Unplugged',
+  };
+  const { state, monitors } = $derived(desk.display);
+  const live = $derived(state === 'window' || state === 'fullscreen');
+  const showing = $derived(nameOf(view, view.showing));
+</script>
+
+<section class="stack tight" aria-label="The display">
+  <div class="row">
+    <h2 class="eyebrow grow">Display</h2>
+    <span class={['hint', { live }]} role="status">{STATES[state]}</span>
+  </div>
+  <Preview {display} />
+  <div class="row">
+    <button
+      class="small grow"
+      aria-label="Showing {showing}"
+      title="Choose what the display shows"
+      onclick={() => perform('choose_showing')}
+    >
+      <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>{showing}</bdi>
+      <kbd>V</kbd>
+    </button>
+    <button
+      class="icon"
+      aria-label="Blackout"
+      aria-pressed={view.blackout}
+      title="Blackout (B)"
+      onclick={() => perform('blackout')}
+    >
+      <Moon size={16} />
+    </button>
+    <button
+      class="icon"
+      aria-label="Pause card"
+      aria-pressed={view.paused}
+      title="Pause card (X)"
+      onclick={() => perform('pause')}
+    >
+      <Pause size={16} />
+    </button>
+  </div>
+  <div class="row">
+    {#if state === 'closed'}
+      <button class="small grow" onclick={() => desk.setDisplay()}>Open display</button>
+    {:else}
+      {const full = $derived(state === 'fullscreen')}
+      <button class="small grow" onclick={() => desk.setDisplay('closed')}>Close display</button>
+      {#if live}
+        <button class="small" onclick={() => desk.setDisplay(full ? 'window' : 'fullscreen')}>
+          {full ? 'Window' : 'Fullscreen'}
+        </button>
+      {/if}
+    {/if}
+    {#if !live}
+      <button
+        class="small"
+        title="Makes this screen the display ({keyNames('Mod T')})"
+        onclick={() => perform('table_mode')}
+      >
+        Table mode
+      </button>
+    {/if}
+  </div>
+  {#if state === 'waiting'}
+    <p class="hint">It will open again when the projector is back.</p>
+  {:else if state === 'window'}
+    <p class="hint">Drag it to the projector and press F11.</p>
+  {:else if monitors.length === 0 && !desk.display.mirrored}
+    <p class="hint">Mirroring would show your secrets.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+  }
+  .live {
+    color: var(--moss);
+  }
+  bdi {
+    text-align: start;
+  }
+  button.grow {
+    flex: 1;
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--text);
+    background: var(--text);
+    color: var(--ground);
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- The display itself, scaled down. -->
+<script lang="ts">
+  import type { TableView } from '$ui/bindings/TableView';
+  import { markAsPreview } from '$ui/components/preview';
+  import Stage from '$ui/display/Stage.svelte';
+  import { desk } from '../desk.svelte';
+
+  const { display }: { display: TableView } = $props();
+
+  // At its real size, since text wraps differently at any other.
+  const [width, height] = $derived(desk.display.size ?? [1920, 1080]);
+  const { state: shown } = $derived(desk.display);
+  let room = $state<DOMRectReadOnly>();
+  const scale = $derived(room ? Math.min(room.width / width, room.height / height) : 0);
+  markAsPreview();
+</script>
+
+<div class="preview" bind:contentRect={room}>
+  <div style:width="{width}px" style:height="{height}px" style:scale aria-hidden="true" inert>
+    <!-- Started afresh with the display, so that both turn their pages together. -->
+    {#key shown}<Stage view={display} look={desk.preferences.look} />{/key}
+  </div>
+  {#if display.blackout && !display.paused}<p>Blackout · B ends it</p>{/if}
+</div>
+
+<style>
+  .preview {
+    position: relative;
+    aspect-ratio: 16 / 9;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .preview > * {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+  }
+  p {
+    background: black;
+    color: white;
+    white-space: nowrap;
+  }
+</style>

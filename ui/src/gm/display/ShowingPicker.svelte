@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { backend } from '$ui/backend';
+  import type { GmView } from '$ui/bindings/GmView';
+  import { newId } from '$ui/components/ids';
+  import Picker from '../commands/Picker.svelte';
+  import { matching } from '../commands/picks';
+  import { desk } from '../desk.svelte';
+  import { pickOf, showings } from './showings';
+
+  const { view, close }: { view: GmView; close: () => void } = $props();
+
+  let text = $state('');
+
+  async function showPicture(): Promise<void> {
+    const [[path], id] = [await backend.choose({ type: 'picture' }), newId()];
+    if (path && (await desk.errand({ type: 'share_picture', note: id, path })))
+      await desk.act({ type: 'show', what: { type: 'note', id } });
+  }
+
+  const picks = $derived([
+    ...matching([...showings(view), { name: 'A picture from a file…', run: showPicture }], text),
+    ...(text.trim() ? [pickOf(view, { type: 'title', text })] : []),
+  ]);
+</script>
+
+<Picker
+  title="Show on the display"
+  label="What to show"
+  placeholder="Find something, or type a title"
+  bind:text
+  {picks}
+  note="A private note or a hidden card is projected from its own page."
+  {close}
+/>

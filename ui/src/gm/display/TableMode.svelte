@@ -1,0 +1,47 @@
+<!-- The laptop as the display. It is sent only what the table may know. -->
+<script lang="ts">
+  import type { TableView } from '$ui/bindings/TableView';
+  import Announcer from '$ui/components/Announcer.svelte';
+  import { keyNames } from '$ui/components/keys';
+  import Stage from '$ui/display/Stage.svelte';
+  import { commands, perform } from '../commands/commands';
+  import { desk } from '../desk.svelte';
+
+  const { view }: { view: TableView } = $props();
+</script>
+
+<main data-theme={desk.preferences.look.theme} class={{ black: view.blackout && !view.paused }}>
+  <Stage
+    {view}
+    look={desk.preferences.look}
+    tick={(id, by) => desk.act({ type: 'tick_clock', id, by })}
+  />
+  <div class="row">
+    {#each ['pause', 'blackout', 'table_mode'] as const as id (id)}
+      {const { name, keys } = $derived(commands()[id])}
+      <button class="quiet small" onclick={() => perform(id)}>
+        {name}<kbd>{keyNames(keys?.[0])}</kbd>
+      </button>
+    {/each}
+  </div>
+  <Announcer lines={view.journal.map(({ text }) => text)} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 100%;
+    height: 100%;
+    background: var(--deep);
+  }
+  .black {
+    --muted: #8c8c8c;
+    --text: white;
+    --raised: #222;
+    background: black;
+  }
+  div {
+    justify-content: flex-end;
+    padding: 0.2rem 0.5rem;
+  }
+</style>

@@ -1,0 +1,65 @@
+// What the display can be asked to show.
+import type { GmView } from '$ui/bindings/GmView';
+import type { Showing } from '$ui/bindings/Showing';
+import type { Pick } from '../commands/picks';
+import { desk } from '../desk.svelte';
+
+export function nameOf(view: GmView, what: Showing): string {
+  const is = ({ id }: { id: string }): boolean => 'id' in what && id === what.id;
+  switch (what.type) {
+    case 'follow':
+      return 'Follow the game';
+    case 'clocks':
+      return 'All clocks';
+    case 'boundaries':
+      return 'Lines and veils';
+    case 'group':
+      return `Group: ${what.name}`;
+    case 'title':
+      return `Title: ${what.text}`;
+    case 'clock':
+      return `Clock: ${view.clocks.find(is)?.name}`;
+    case 'card':
+      return `Card: ${view.cards.find(is)?.poles.high}`;
+    case 'note':
+      return `Note: ${view.notes.find(is)?.title}`;
+    case 'scene':
+      return `Scene: ${view.scenes.find(is)?.title}`;
+  }
+}
+
+export function pickOf(view: GmView, what: Showing, tag?: string): Pick {
+  return { name: nameOf(view, what), tag, run: () => desk.act({ type: 'show', what }) };
+}
+
+/** Only what the table already knows of, so that a slip of the finger gives nothing away. */
+export function showings(view: GmView): Pick[] {
+  const clocks = view.clocks.filter(({ visibility }) => visibility !== 'hidden');
+  const groups = new Set(clocks.flatMap(({ group }) => group || []));
+  const each = (type: 'clock' | 'scene' | 'card' | 'note', all: { id: string }[]): Showing[] =>
+    all.map(({ id }) => ({ type, id }));
+  const all: Showing[] = [
+    { type: 'follow' },
+    { type: 'clocks' },
+    ...[...groups].map((name) => ({ type: 'group', name }) as const),
+    ...each('clock', clocks),
+    ...each(
+      'scene',
+      view.scenes.filter(({ started }) => started),
+    ),
+    ...each(
+      'card',
+      view.cards.filter(({ shown }) => shown),
+    ),
+    ...each(
+      'note',
+      view.notes.filter(({ shared }) => shared),
+    ),
+    { type: 'title', text: view.title },
+    { type: 'boundaries' },
+  ];
+  const now = JSON.stringify(view.showing);
+  return all.map((what) =>
+    pickOf(view, what, JSON.stringify(what) === now ? 'showing' : undefined),
+  );
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Boundary } from '$ui/bindings/Boundary';
+  import AddLine from '$ui/components/AddLine.svelte';
+  import { BOUNDARIES } from '$ui/components/boundaryWords';
+  import { newId } from '$ui/components/ids';
+  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import { desk } from '../desk.svelte';
+
+  const { boundaries }: { boundaries: Boundary[] } = $props();
+</script>
+
+<div class="columns">
+  {#each BOUNDARIES as { kind, heading, meaning } (kind)}
+    <section class="panel stack tight" aria-label={heading}>
+      <h3>{heading} <span class="hint">{meaning}</span></h3>
+      {#each boundaries.filter((boundary) => boundary.kind === kind) as { id, text } (id)}
+        <div class="row">
+          <bdi class="grow">{text}</bdi>
+          <RemoveButton name={text} remove={() => desk.act({ type: 'remove_boundary', id })} />
+        </div>
+      {/each}
+      <AddLine
+        label="New {kind}"
+        placeholder="A new {kind}"
+        add={(text) => desk.act({ type: 'add_boundary', id: newId(), kind, text })}
+      />
+    </section>
+  {/each}
+</div>
+
+<style>
+  .hint {
+    font-family: var(--sans);
+    font-weight: 400;
+  }
+</style>
