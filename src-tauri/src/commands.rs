@@ -13,7 +13,12 @@ use tauri::{
     ipc::{Channel, Invoke},
 };
 
-use crate::{Drops, MAIN, dialogs, feeds::Feeds, menu::Chosen, windows::Windows};
+use crate::{
+    Drops, MAIN, dialogs,
+    feeds::Feeds,
+    menu::Chosen,
+    windows::{self, Windows},
+};
 
 /// Checks the window's label as well as its capability, so that one slip leaks nothing.
 pub fn dispatch(invoke: Invoke) -> bool {
@@ -74,12 +79,12 @@ fn watch_menu(page: Webview, chosen: State<Chosen>, channel: Channel<Option<Menu
 
 #[tauri::command]
 async fn prefer(
-    page: Webview,
+    window: WebviewWindow,
     settings: State<'_, Settings>,
     setting: Setting,
 ) -> Result<(), Refusal> {
     let saved = settings.set(setting);
-    let _ = page.set_zoom(f64::from(settings.now().scale) / 100.0);
+    let _ = windows::dress(&window, &settings.now());
     saved
 }
 

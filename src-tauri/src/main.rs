@@ -5,6 +5,7 @@
 mod commands;
 mod dialogs;
 mod feeds;
+mod graphics;
 mod menu;
 mod pictures;
 mod windows;
@@ -26,6 +27,7 @@ const USAGE: &str = "Usage: obverse [FILE]\n\nOpens the campaign in FILE, or the
 struct Drops(watch::Sender<Vec<PathBuf>>);
 
 fn main() -> ExitCode {
+    graphics::choose_renderer();
     let argument = std::env::args_os().nth(1);
     match argument.as_ref().and_then(|argument| argument.to_str()) {
         Some("--help" | "-h") => println!("{USAGE}"),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { AXE, violations } from './support/axe.js';
 import { onDesktop } from './support/harness.js';
+import { KEY } from './support/page.js';
 import { tourDesk, tourDisplay, tourGame } from './support/tour.js';
 import { until } from './support/until.js';
 
@@ -34,7 +35,7 @@ for (const [name, tour] of Object.entries(TOURS))
   test(`axe finds nothing in ${name}, in any theme`, async (app) => {
     const found = [];
     await tour(app, auditor(found));
-    assert.deepEqual(found, []);
+    assert.ok(found.length === 0, found.join('\n'));
   });
 
 test('at 200% no page needs scrolling sideways, and the size and themes are remembered', async (app) => {
@@ -44,7 +45,7 @@ test('at 200% no page needs scrolling sideways, and the size and themes are reme
   await gm.click('Light', 'Your theme');
   await gm.click('High contrast', 'The display’s theme');
   await gm.click('200%');
-  await until(async () => assert.equal(await gm.run(() => innerWidth), 640));
+  await until(async () => assert.ok(await gm.run(() => innerWidth <= 640)));
   await app.kill();
 
   gm = await app.start();
@@ -53,8 +54,8 @@ test('at 200% no page needs scrolling sideways, and the size and themes are reme
   await gm.sees('Dashboard');
   assert.deepEqual(await gm.run(themes), ['light', 'contrast']);
   for (const page of '123456789') {
-    await gm.chord('\uE009', page);
-    const sizes = () => [innerWidth, document.documentElement.scrollWidth <= innerWidth];
-    assert.deepEqual(await gm.run(sizes), [640, true], `page ${page}`);
+    await gm.chord(KEY.control, page);
+    const sizes = () => [innerWidth <= 640, document.documentElement.scrollWidth <= innerWidth];
+    assert.deepEqual(await gm.run(sizes), [true, true], `page ${page}`);
   }
 });

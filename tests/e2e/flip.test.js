@@ -53,7 +53,7 @@ test('a sheet is typed by keyboard alone, and plays the worked example with a re
   await gm.sees('was spent in this scene');
   await gm.click('Next scene');
   await gm.click('Refresh Rooftops');
-  await gm.sees('Weather Refresh Satchel Refresh Never late');
+  for (const spent of ['Weather', 'Satchel']) await gm.find(`Refresh ${spent}`);
 
   // The app's coin: whichever way it falls, a touch spends one trait and flips at once.
   await gm.press('1');
@@ -61,7 +61,7 @@ test('a sheet is typed by keyboard alone, and plays the worked example with a re
   await gm.click('App’s coin');
   await gm.click('Flip the coin');
   await gm.press('1');
-  await gm.sees('spent');
+  await display.sees('spent');
   await gm.press(KEY.enter);
   await display.sees('for Wren.');
   await gm.click('End the game');

@@ -153,4 +153,11 @@ test('Esc covers everything secret on every page, until U uncovers it', async (a
     assert.match(await gm.run(readable), /Alarm/);
     await gm.press('u');
   }
+
+  await gm.press('c', KEY.escape);
+  assert.doesNotMatch(await gm.run(readable), /hush/i);
+  await gm.press(KEY.tab);
+  assert.match(await gm.run(readable), /hush/i);
+  await gm.press('c', KEY.escape, KEY.escape, KEY.tab);
+  assert.doesNotMatch(await gm.run(readable), /hush/i);
 });

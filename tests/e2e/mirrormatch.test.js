@@ -80,7 +80,7 @@ test('three players go from the first dream to the burning, passing the laptop',
   await gm.click('On to the scenes');
 
   // The GM's own order, with prep, a slip mended, and dice picked on the axes.
-  await gm.click('East goes next');
+  await gm.click('East: Go next');
   await gm.press('w');
   await gm.press('A ledger lies open', KEY.enter);
   await gm.click('Frame the scene');

@@ -5,15 +5,8 @@ const test = onDesktop();
 
 /** Rolls real dice with the mover's first ready resources, and gives each die its own intention. */
 async function side(gm, name, faces) {
-  const ready = (name) =>
-    [
-      ...document.querySelectorAll(
-        `[aria-label="${name}’s resources"] [aria-pressed=false]:enabled`,
-      ),
-    ].map((resource) => resource.ariaLabel);
   await gm.find(`${name}’s resources`);
-  for (const resource of (await gm.run(ready, name)).slice(0, faces.length))
-    await gm.click(resource);
+  await gm.press('r'.repeat(faces.length));
   await gm.press(faces, KEY.enter);
   await gm.press('123456'.slice(0, faces.length), KEY.enter);
 }
@@ -66,7 +59,7 @@ test('a face swap counters, swaps and steals, and is kept as a preset', async (a
   await gm.click('Swap faces');
   await gm.click('Steal…');
   await gm.click('Badge', 'North takes from South');
-  await gm.click('Badge');
+  await gm.click('Badge ×2');
   await gm.press('21', KEY.enter);
   await gm.press('12', KEY.enter);
   await side(gm, 'South', '4');

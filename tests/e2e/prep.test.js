@@ -84,7 +84,7 @@ test('clocks are grouped, linked, raced and archived; cards and dice are rolled'
   for (const name of ['Hunt', 'Flee']) {
     await gm.click('More', `All of ${name}`);
     await gm.enter('Group', 'Docks');
-    await gm.press('The chase', KEY.enter, KEY.escape);
+    await gm.press('The chase', KEY.enter);
   }
   await gm.select('Reveal another', 'Doom');
   await gm.select('Tick another', 'Doom');

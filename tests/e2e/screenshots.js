@@ -2,66 +2,48 @@
 import { join } from 'node:path';
 import { App, ROOT } from './support/app.js';
 import { Desktop } from './support/desktop.js';
-import { clock, upTo } from './support/harness.js';
+import { KEY } from './support/page.js';
 
-const ticked = (name, filled, segments, visibility) => [
-  clock(name, segments, visibility),
-  { type: 'tick_clock', id: name, by: filled },
-];
-const CLOCKS = [
-  ...ticked('The audit closes in', 5, 8),
-  ...ticked('Dock strike', 2, 6),
-  ...ticked('Something stirs', 3, 4, 'masked'),
-  ...ticked('The mole acts', 1, 6, 'hidden'),
-];
 const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
-
-const PREP = [
-  { type: 'add_scene', id: 'reef', title: 'The reef at low water' },
-  { type: 'add_scene', id: 'inn', title: 'Back at the inn' },
-  {
-    type: 'add_note',
-    id: 'tide',
-    title: 'Tide table',
-    body: 'Low water at **four**.\n\n- The causeway is dry for an hour\n- No boats after dark',
-  },
-  {
-    type: 'add_note',
-    id: 'plan',
-    title: 'The keeper lies',
-    body: 'He saw the wreck, and *lit the lamp late*.',
-  },
-  { type: 'add_card', id: 'fog', high: 'FOG/clear', label: 'The weather' },
-  { type: 'mark_card', id: 'fog', die: 'd8' },
-  { type: 'add_to_scene', id: 'reef', part: { thing: { note: 'tide' }, reveal: 'shown' } },
-  { type: 'add_to_scene', id: 'reef', part: { thing: { note: 'plan' }, reveal: 'hidden' } },
-  { type: 'add_to_scene', id: 'reef', part: { thing: { card: 'fog' }, reveal: 'shown' } },
-  { type: 'start_scene', id: 'reef' },
+const MORE_CLOCKS = [
+  'Bailiffs on the road 3/6',
+  'The inquest 7/12',
+  'Lamp oil 5/6',
+  'Fever in the huts 1/8',
+  'The magistrate’s patience 4/4',
+  'Dawn 2/10',
+  'The widow talks 2/4',
+  'Rumour reaches the city 3/8',
+  'The last boat 1/6',
 ];
-
-const SCENES = {
-  prep: PREP,
-  flip: upTo('flip', 'reflip', 3),
-  mirrormatch: upTo('mirrormatch', 'finish', 6),
-  'vis-a-vis': upTo('vis-a-vis', 'group', 9),
-};
 
 const desktop = new Desktop();
+await desktop.start();
+const app = new App(desktop);
 try {
-  await desktop.start();
-  for (const [name, actions] of Object.entries(SCENES)) {
-    const app = new App(desktop);
-    try {
-      const gm = await app.startWith([...CLOCKS, ...actions]);
-      const display = await app.openDisplay(gm);
-      await gm.click(name === 'prep' ? 'The reef at low water' : 'Continue');
-      await gm.mouse({ type: 'pointerMove', x: 600, y: 5 });
-      await gm.photograph(picture(name));
-      if (name === 'vis-a-vis') await display.photograph(picture('display'));
-    } finally {
-      await app.kill();
-    }
-  }
+  const gm = await app.start();
+  await gm.click('Try the sample');
+  const display = await app.openDisplay(gm);
+  const take = async (name, ...clicks) => {
+    for (const click of clicks) await gm.click(click);
+    await gm.mouse({ type: 'pointerMove', x: 600, y: 2 });
+    await gm.photograph(picture(name));
+  };
+  await take('dashboard', 'Put this away');
+  await take('mirrormatch', 'MirrorMatch', 'Show this game');
+  await take('flip', 'Flip', 'Show this game');
+  for (const click of ['Vis-a-Vis', 'Show this game']) await gm.click(click);
+  for (const keys of ['rr', `53${KEY.enter}`, '1']) await gm.press(keys);
+  await take('vis-a-vis');
+  await display.photograph(picture('display'));
+  await take('prep', 'Prep', 'Pay day at the weigh-house', 'Start the scene');
+  await gm.act(...MORE_CLOCKS.map((line) => ({ type: 'jot_clock', id: line, line })));
+  await gm.act(
+    { type: 'show', what: { type: 'clocks' } },
+    { type: 'tick_clock', id: 'tide', by: 2 },
+  );
+  await display.photograph(picture('clocks'));
 } finally {
+  await app.kill();
   await desktop.stop();
 }

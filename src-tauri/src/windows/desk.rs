@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use obverse_store::Placement;
+use obverse_store::{Placement, Preferences, Theme};
 use obverse_table::{Monitor, Monitors, Settings};
-use tauri::{Manager, PhysicalPosition, PhysicalSize, WebviewWindow};
+use tauri::{Manager, PhysicalPosition, PhysicalSize, WebviewWindow, window::Color};
 
 use super::monitors;
 
@@ -27,7 +27,7 @@ pub struct DeskWindow {
 impl DeskWindow {
     pub fn restore(gm: &WebviewWindow) -> tauri::Result<Self> {
         let remembered = gm.state::<Settings>().now();
-        gm.set_zoom(f64::from(remembered.scale) / 100.0)?;
+        dress(gm, &remembered)?;
         let all = monitors::all(gm)?;
         let primary = gm.primary_monitor()?;
         let liked = [
@@ -60,7 +60,8 @@ impl DeskWindow {
             return Ok(None);
         };
         let upset = self.upset.is_some_and(|at| at.elapsed() < UNSETTLED);
-        match (&self.home)
+        match self
+            .home
             .as_ref()
             .and_then(|home| all.named(&home.monitor).zip(Some(home)))
         {
@@ -127,6 +128,18 @@ impl DeskWindow {
         gm.set_fullscreen(fill)?;
         if fill { gm.hide_menu() } else { gm.show_menu() }
     }
+}
+
+/// Scales the page, and gives the frame and menus its theme.
+pub fn dress(gm: &WebviewWindow, preferences: &Preferences) -> tauri::Result<()> {
+    let (frame, ground) = match preferences.theme {
+        Theme::Dark => (tauri::Theme::Dark, Color(0x14, 0x12, 0x1a, 0xff)),
+        Theme::Light => (tauri::Theme::Light, Color(0xf7, 0xf5, 0xf1, 0xff)),
+        Theme::Contrast => (tauri::Theme::Dark, Color(0, 0, 0, 0xff)),
+    };
+    gm.set_zoom(f64::from(preferences.scale) / 100.0)?;
+    gm.set_theme(Some(frame))?;
+    gm.set_background_color(Some(ground))
 }
 
 fn put(gm: &WebviewWindow, monitor: &Monitor, placement: &Placement) -> tauri::Result<()> {

@@ -11,6 +11,7 @@ use obverse_table::{DeskView, DisplayState, DisplayView, Host, Monitors, Setting
 use tauri::{Manager, WebviewWindow};
 use tokio::sync::{Mutex, Notify, watch};
 
+pub use self::desk::dress;
 use self::{awake::Awake, desk::DeskWindow, display::DisplayWindow};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);

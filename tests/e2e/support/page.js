@@ -20,7 +20,7 @@ export const KEY = {
 function locate(name, within) {
   const nameOf = (element) => {
     const copy = element.cloneNode(true);
-    copy.querySelectorAll('kbd, .hint').forEach((aside) => aside.remove());
+    copy.querySelectorAll('kbd, .hint, [aria-hidden]').forEach((aside) => aside.remove());
     return element.getAttribute('aria-label') ?? copy.textContent.replace(/\s+/g, ' ').trim();
   };
   const top = document.querySelector('dialog[open]') ?? document;

@@ -107,7 +107,7 @@
       </span>
       {#if editor}
         <button class="small" aria-label="Write {label}" onclick={write}>
-          Write{#if writeKey}<kbd>{writeKey.toUpperCase()}</kbd>{/if}
+          Write{#if writeKey}<kbd data-key={writeKey.toUpperCase()}></kbd>{/if}
         </button>
       {/if}
     </div>

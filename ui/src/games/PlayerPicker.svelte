@@ -22,7 +22,7 @@
       onclick={() => pick(seat < 0 ? [...picked, player.id] : picked.toSpliced(seat, 1))}
     >
       <PlayerName {player} />
-      {#if seat >= 0}<kbd>{seat + 1}</kbd>{/if}
+      {#if seat >= 0}<kbd data-key={seat + 1}></kbd>{/if}
     </button>
   {/each}
   <div class="new"><NewPlayer /></div>

@@ -59,8 +59,8 @@
   }
   @media (width < 56rem) {
     nav {
-      flex-flow: row wrap;
-      padding-block: 0.3rem;
+      flex-direction: row;
+      padding-block: 0.25rem;
       border-bottom: 1px solid var(--line);
     }
     p,

@@ -1,5 +1,6 @@
 <!-- Esc covers what only the GM may know, until it is clicked or U is pressed. -->
 <script lang="ts">
+  import { isShortcut, keysOf } from '$ui/components/keys';
   import { secrets } from './cover.svelte';
   import { desk } from './desk.svelte';
 
@@ -8,11 +9,27 @@
     !!document.querySelector('[data-secret]') ||
     !!desk.campaign?.journal.some((line) => !line.public);
 
+  /** An Esc that also left a field or a dialog may have been meant only for that. */
+  let briefly = false;
+
   function onkeydowncapture(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && hasSecrets()) secrets.covered = true;
+    if (event.key !== 'Escape') return void (keysOf(event) !== 'U' && liftIfBrief());
+    if (!hasSecrets() || (secrets.covered && !briefly)) return;
+    const inSecret = event.target instanceof Element && event.target.closest('[data-secret]');
+    briefly = !isShortcut(event) && !inSecret;
+    secrets.covered = true;
+  }
+
+  $effect(() => {
+    if (!secrets.covered) briefly = false;
+  });
+
+  function liftIfBrief(): void {
+    if (briefly) secrets.covered = briefly = false;
   }
 
   function onclickcapture(event: MouseEvent): void {
+    liftIfBrief();
     if (!secrets.covered || !(event.target instanceof Element)) return;
     if (!event.target.matches('[data-secret]')) return;
     event.stopPropagation();

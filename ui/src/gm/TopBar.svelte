@@ -69,7 +69,16 @@
   }
   @media (width < 56rem) {
     header {
-      flex-wrap: wrap;
+      gap: 0.3rem;
+      padding: 0.2rem 0.6rem;
+    }
+    button {
+      max-width: 7rem;
+      min-height: 1.8rem;
+      padding: 0 0.5rem;
+    }
+    kbd {
+      display: none;
     }
   }
 </style>

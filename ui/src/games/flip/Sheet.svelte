@@ -37,7 +37,7 @@
   </header>
   <div class="halves">
     {#each sheet.columns as column (column.name)}
-      <section aria-label={COLUMNS[column.name].heading}>
+      <div role="group" aria-label={COLUMNS[column.name].heading}>
         <Marks {column} next={marks === column.name} />
         <ul>
           {#each column.traits as trait (trait.id)}
@@ -55,8 +55,8 @@
                 >
                   <bdi class="grow">{trait.name}</bdi>
                   {#if trait.spent}
-                    <span class="hint">{offer.blocked ? 'spent' : offer.label}</span>
-                  {:else if key}<kbd>{key}</kbd>{/if}
+                    <kbd class="hint" data-key={offer.blocked ? 'spent' : offer.label}></kbd>
+                  {:else if key}<kbd data-key={key}></kbd>{/if}
                 </button>
               {:else}
                 <div class="line">
@@ -76,7 +76,7 @@
             {@render owed?.(column)}
           </div>
         {/if}
-      </section>
+      </div>
     {/each}
   </div>
   {@render children?.()}

@@ -62,7 +62,7 @@
   <div class="halves">
     {#each sheet.columns as column, place (column.name)}
       {const { heading, one, meaning } = $derived(COLUMNS[column.name])}
-      <section class="stack tight" aria-label={heading}>
+      <div class="stack tight" role="group" aria-label={heading}>
         <Marks {column} />
         <ul>
           {#each column.traits as { id, name } (id)}
@@ -97,7 +97,7 @@
             />
           </div>
         {/if}
-      </section>
+      </div>
     {/each}
   </div>
   {@render children()}

@@ -63,7 +63,7 @@
               {:else if now && turn}
                 <button
                   class="quiet small"
-                  aria-label="{player.name} goes next"
+                  aria-label="{player.name}: {turn.label}"
                   onclick={() => play(turn.move)}
                 >
                   {turn.label}

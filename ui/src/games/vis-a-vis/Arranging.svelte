@@ -111,7 +111,7 @@
             aria-label="Place on {intention.label}"
             onclick={() => inTurn(() => move(inHand, intention.id))}
           >
-            <Plus size={16} />{#if place < 9}<kbd>{place + 1}</kbd>{/if}
+            <Plus size={16} />{#if place < 9}<kbd data-key={place + 1}></kbd>{/if}
           </button>
         {/if}
       {/snippet}

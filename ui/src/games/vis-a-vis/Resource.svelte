@@ -16,7 +16,9 @@
     {#if resource.effect}<i>· {resource.effect}</i>{/if}
     {#if resource.spent}<span class="unseen">(spent)</span>{/if}
   </span>
-  {#if resource.activated}<span class="die"><Die {die} size="1.45em" /></span>{/if}
+  {#if resource.activated}<span class="die" aria-hidden="true">
+      <Die {die} size="1.45em" />
+    </span>{/if}
 </span>
 
 <style>

@@ -89,7 +89,6 @@
         {const toggle = $derived(resource.toggle)}
         <button
           class="chip"
-          aria-label={resource.label}
           aria-pressed={resource.activated}
           disabled={!toggle}
           title={resource.spent ? 'Spent' : toggle ? resource.effect : 'The pool is full'}

@@ -94,7 +94,7 @@
     commit={(note, typing) => editClock(clock, { note }, typing)}
   />
   <div class="row wrap">
-    <h3 class="eyebrow">When it fills</h3>
+    <h2 class="eyebrow">When it fills</h2>
     {#each clock.links ?? [] as link, place (place)}
       {const does = $derived(`${link.effect}s ${clocks.find(({ id }) => id === link.to)?.name}`)}
       <span class="row link">
@@ -111,7 +111,7 @@
       </select>
     {/each}
   </div>
-  <h3 class="eyebrow">History</h3>
+  <h2 class="eyebrow">History</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="history" tabindex="0">
     <DatedLines lines={history.answer?.lines ?? []} when={moment} />

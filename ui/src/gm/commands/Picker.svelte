@@ -55,7 +55,6 @@
         id="{id}-{row}"
         role="option"
         tabindex="-1"
-        aria-label={pick.name}
         aria-selected={row === chosen}
         onclick={() => take(pick)}
         {@attach (item) => void (row === chosen && item.scrollIntoView({ block: 'nearest' }))}

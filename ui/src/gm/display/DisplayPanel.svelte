@@ -36,7 +36,7 @@
       onclick={() => perform('choose_showing')}
     >
       <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>{showing}</bdi>
-      <kbd>V</kbd>
+      <kbd data-key="V"></kbd>
     </button>
     <button
       class="icon"
