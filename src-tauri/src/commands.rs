@@ -2,11 +2,13 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use obverse_rules::{Code, Refusal, TableView};
+use obverse_rules::{Code, Id, Refusal, TableView};
+use obverse_server::{Phones, networks};
 use obverse_store::{Look, Preferences};
 use obverse_table::{
     Answer, Choosing, DisplayState, DisplayView, Errand, Host, LibraryRequest, MenuCommand,
-    Published, Query, Report, Setting, Settings, Source, read_action,
+    Network, PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting, Settings,
+    Source, read_action,
 };
 use tauri::{
     State, Webview, WebviewWindow,
@@ -37,7 +39,11 @@ pub fn dispatch(invoke: Invoke) -> bool {
             set_table_mode,
             watch_preferences,
             prefer,
-            watch_menu
+            watch_menu,
+            watch_phones,
+            ask_phones,
+            seat_link,
+            list_networks
         ]
     } else {
         tauri::generate_handler![watch_table, watch_look]
@@ -158,4 +164,27 @@ async fn set_display(
             "The display window failed ({error}). Try opening it again."
         ))
     })
+}
+
+#[tauri::command]
+fn watch_phones(page: Webview, phones: State<Arc<Phones>>, channel: Channel<PhonesView>) {
+    Feeds::start(&page, phones.watch(), channel);
+}
+
+#[tauri::command]
+async fn ask_phones(phones: State<'_, Arc<Phones>>, request: PhonesRequest) -> Result<(), Refusal> {
+    phones.ask(request).await
+}
+
+#[tauri::command]
+async fn seat_link(
+    phones: State<'_, Arc<Phones>>,
+    player: Option<Id>,
+) -> Result<SeatLink, Refusal> {
+    phones.link(player).await
+}
+
+#[tauri::command]
+async fn list_networks() -> Vec<Network> {
+    networks()
 }

@@ -12,6 +12,7 @@ mod windows;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
+use obverse_server::Phones;
 use obverse_store::Home;
 use obverse_table::{Desk, Host, Settings};
 use tauri::{DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
@@ -45,10 +46,14 @@ fn main() -> ExitCode {
 fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let home = Home::find()?;
     let host = Host::start(Desk::new(home.clone(), file.as_deref()))?;
+    let settings = Settings::load(home);
+    let phones = Phones::new(host.clone(), settings.clone());
+    tauri::async_runtime::spawn(phones.clone().tend());
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .manage(host)
-        .manage(Settings::load(home))
+        .manage(settings)
+        .manage(phones)
         .manage(Windows::default())
         .manage(menu::Chosen::default())
         .manage(Feeds::default())

@@ -44,6 +44,7 @@ const TABLE: &[Item] = &[
     (Blackout, "Blackout", None),
     (Pause, "Pause card", None),
     (TableMode, "Table mode", Some("CmdOrCtrl+T")),
+    (Phones, "Phones", None),
     (Tray, "Dice tray…", None),
 ];
 const HELP: &[Item] = &[

@@ -18,6 +18,7 @@ mod imports;
 mod laptop;
 mod library;
 mod mirror_match;
+mod network;
 mod players;
 mod prep;
 mod purge;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { App, ROOT } from './support/app.js';
 import { Desktop } from './support/desktop.js';
 import { KEY } from './support/page.js';
+import { Phones } from './support/phones.js';
 
 const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
 const MORE_CLOCKS = [
@@ -19,7 +20,7 @@ const MORE_CLOCKS = [
 
 const desktop = new Desktop();
 await desktop.start();
-const app = new App(desktop);
+const [app, phones] = [new App(desktop), new Phones()];
 try {
   const gm = await app.start();
   await gm.click('Try the sample');
@@ -31,6 +32,10 @@ try {
   };
   await take('dashboard', 'Put this away');
   await take('mirrormatch', 'MirrorMatch', 'Show this game');
+  const { East: phone } = await (await phones.start(gm)).join('East');
+  await phone.tap('d8', 'Player die');
+  await phone.page.screenshot({ path: picture('phone') });
+  await gm.click('Switch off');
   await take('flip', 'Flip', 'Show this game');
   for (const click of ['Vis-a-Vis', 'Show this game']) await gm.click(click);
   for (const keys of ['rr', `53${KEY.enter}`, '1']) await gm.press(keys);
@@ -44,6 +49,7 @@ try {
   );
   await display.photograph(picture('clocks'));
 } finally {
+  await phones.stop();
   await app.kill();
   await desktop.stop();
 }

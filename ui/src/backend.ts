@@ -1,4 +1,4 @@
-// The only file that knows how the page reaches Rust.
+// The only file that knows how a window reaches Rust.
 import { Channel, convertFileSrc, invoke } from '@tauri-apps/api/core';
 import type { Action } from './bindings/Action';
 import type { Answer } from './bindings/Answer';
@@ -9,6 +9,11 @@ import type { Errand } from './bindings/Errand';
 import type { LibraryRequest } from './bindings/LibraryRequest';
 import type { Look } from './bindings/Look';
 import type { MenuCommand } from './bindings/MenuCommand';
+import type { Id } from './bindings/Id';
+import type { Network } from './bindings/Network';
+import type { PhonesRequest } from './bindings/PhonesRequest';
+import type { PhonesView } from './bindings/PhonesView';
+import type { SeatLink } from './bindings/SeatLink';
 import type { Preferences } from './bindings/Preferences';
 import type { Published } from './bindings/Published';
 import type { Query } from './bindings/Query';
@@ -28,6 +33,11 @@ export interface Backend {
   watchDisplay: Watch<DisplayView>;
   watchPreferences: Watch<Preferences>;
   watchMenu: Watch<MenuCommand | null>;
+  watchPhones: Watch<PhonesView>;
+  askPhones(request: PhonesRequest): Promise<void>;
+  /** With no player, the display's. */
+  seatLink(player: Id | null): Promise<SeatLink>;
+  listNetworks(): Promise<Network[]>;
   prefer(setting: Setting): Promise<void>;
   setTableMode(on: boolean): Promise<number>;
   act(action: Action, typing?: string): Promise<number>;
@@ -55,6 +65,10 @@ export const backend: Backend = {
   watchLook: watch('watch_look'),
   watchPreferences: watch('watch_preferences'),
   watchMenu: watch('watch_menu'),
+  watchPhones: watch('watch_phones'),
+  askPhones: (request) => invoke('ask_phones', { request }),
+  seatLink: (player) => invoke('seat_link', { player }),
+  listNetworks: () => invoke('list_networks'),
   prefer: (setting) => invoke('prefer', { setting }),
   setTableMode: (on) => invoke('set_table_mode', { on }),
   act: (action, typing) => invoke('act', { action, typing }),

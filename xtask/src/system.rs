@@ -16,7 +16,7 @@ const TO_BUILD: &[&str] = &[
     "librsvg2-dev",
 ];
 
-/// A WebDriver, a virtual laptop with a projector, tools to use and photograph them, and fonts
+/// A WebDriver, a browser for phones, a virtual laptop with a projector, tools to use and photograph them, and fonts
 /// for other scripts.
 const TO_TEST: &[&str] = &[
     "webkit2gtk-driver",
@@ -27,6 +27,8 @@ const TO_TEST: &[&str] = &[
     "dbus-x11",
     "xdotool",
     "imagemagick",
+    "chromium",
+    "zbar-tools",
     "fonts-dejavu-core",
     "fonts-wqy-microhei",
     "fonts-noto-color-emoji",
@@ -108,6 +110,8 @@ fn name_missing(sh: &Shell, need: Need) -> Result<()> {
         "dbus-daemon",
         "xdotool",
         "import",
+        "chromium",
+        "zbarimg",
     ];
     let absent = |program: &&str| !works(sh, "sh", &["-c", &format!("command -v {program}")]);
     let missing: Vec<&str> = programs.into_iter().filter(absent).collect();

@@ -3,4 +3,4 @@
 /**
  * What a native menu asks the GM's window to do.
  */
-export type MenuCommand = "library" | "open_file" | "files" | "print" | "settings" | "undo" | "redo" | "palette" | "tray" | "cover" | "larger" | "smaller" | "usual_size" | "toggle_display" | "choose_showing" | "blackout" | "pause" | "table_mode" | "shortcuts" | "about";
+export type MenuCommand = "library" | "open_file" | "files" | "print" | "settings" | "undo" | "redo" | "palette" | "tray" | "cover" | "larger" | "smaller" | "usual_size" | "toggle_display" | "choose_showing" | "blackout" | "pause" | "table_mode" | "phones" | "shortcuts" | "about";

@@ -3,6 +3,6 @@ import type { DeskView } from "./DeskView";
 
 /**
  * A view for the GM's window, numbered so that the window can wait for its own action to show.
- * The display's views are not numbered: a gap would betray a hidden change.
+ * No other view is numbered: a gap would betray a hidden change.
  */
 export type Published = { revision: number, desk: DeskView, };

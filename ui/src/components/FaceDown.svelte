@@ -102,7 +102,7 @@
         {#if blank}
           {editor ? 'Turn the screen away first' : ''}
         {:else}
-          Hold {peekKey ? `here or ${peekKey.toUpperCase()}` : 'here'} to peek
+          Hold here {#if peekKey}<span class="with-keys">or {peekKey.toUpperCase()}</span>{/if} to peek
         {/if}
       </span>
       {#if editor}

@@ -17,6 +17,7 @@
   import Journal from './Journal.svelte';
   import JournalPage from './JournalPage.svelte';
   import Navigation from './Navigation.svelte';
+  import PhonesPage from './phones/PhonesPage.svelte';
   import PlayersPage from './players/PlayersPage.svelte';
   import PrepPage from './prep/PrepPage.svelte';
   import PrintPage from './print/PrintPage.svelte';
@@ -58,6 +59,8 @@
           <PrepPage {view} open={here.open} />
         {:else if here.page === 'journal'}
           <JournalPage evening={here.evening} />
+        {:else if here.page === 'phones'}
+          <PhonesPage players={view.players} />
         {:else if here.page === 'files'}
           <FilesPage title={view.title} />
         {:else if here.page === 'print'}

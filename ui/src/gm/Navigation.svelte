@@ -2,6 +2,7 @@
   import type { GmView } from '$ui/bindings/GmView';
   import { keyNames } from '$ui/components/keys';
   import { perform } from './commands/commands';
+  import { phones } from './phones/phones.svelte';
   import { go, PAGES, route, type Route } from './route.svelte';
 
   const { view }: { view: GmView } = $props();
@@ -28,6 +29,7 @@
     {@render link(page.name, to, keyNames(`Mod ${number + 1}`))}
   {/each}
   <span class="grow"></span>
+  {@render link(phones.view.listening ? 'Phones: on' : 'Phones', { page: 'phones' })}
   {@render link('Files', { page: 'files' })}
   {@render link('Print', { page: 'print' })}
   <button class="quiet" onclick={() => perform('settings')}>Settings</button>

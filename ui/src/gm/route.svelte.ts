@@ -11,7 +11,7 @@ export interface Opened {
 
 /** A game's page without a `game` lists the games of that kind. */
 export type Route =
-  | { page: 'dashboard' | 'players' | 'cards' | 'files' | 'print' }
+  | { page: 'dashboard' | 'players' | 'cards' | 'phones' | 'files' | 'print' }
   | { page: 'clocks'; clock?: Id }
   | { page: 'prep'; open?: Opened }
   | { page: 'journal'; evening?: number }

@@ -3,10 +3,12 @@
 mod import;
 mod odds;
 mod play;
+mod serve;
 
 use std::{
     error::Error,
     io::{self, Write},
+    net::SocketAddr,
     path::PathBuf,
     process::ExitCode,
 };
@@ -34,6 +36,12 @@ enum Command {
         #[arg(long)]
         format: Exported,
     },
+    /// Serve players' phones and browser displays, and print their links.
+    Serve {
+        file: PathBuf,
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: SocketAddr,
+    },
     /// Print exact chances, as fractions of 1.
     #[command(subcommand)]
     Odds(odds::Question),
@@ -55,7 +63,11 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Play { file } => {
             let mut table = Table::open_or_create(&file, &Home::find()?)?;
-            play::serve(&mut table, io::stdin().lock(), io::stdout().lock())?;
+            play::serve(
+                |request| table.answer(request),
+                io::stdin().lock(),
+                io::stdout().lock(),
+            )?;
         }
         Command::Import { file, sources } => import::run(&file, sources, io::stdout().lock())?,
         Command::Export { file, format } => {
@@ -71,6 +83,7 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
                 eprintln!("obverse-cli: this export holds the campaign's secrets.");
             }
         }
+        Command::Serve { file, listen } => serve::run(&file, listen)?,
         Command::Odds(question) => question.answer(io::stdout().lock())?,
     }
     Ok(())

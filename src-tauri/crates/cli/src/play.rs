@@ -1,12 +1,16 @@
 use std::io::{self, BufRead, Read, Write};
 
 use obverse_rules::limits;
-use obverse_table::{Reply, Request, Table};
+use obverse_table::{Outcome, Reply, Request};
 
 /// Answers every line with one line, flushed after its change is saved.
-pub fn serve(table: &mut Table, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve(
+    mut answer: impl FnMut(Request) -> Outcome,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
     while let Some(line) = next_line(&mut input)? {
-        let reply = Reply::from(Request::read(&line).and_then(|request| table.answer(request)));
+        let reply = Reply::from(Request::read(&line).and_then(&mut answer));
         let mut reply = serde_json::to_vec(&reply)?;
         reply.push(b'\n');
         output.write_all(&reply)?;

@@ -278,6 +278,11 @@ impl Action {
         )
     }
 
+    /// Whether it is about who is holding the GM's laptop.
+    pub fn is_for_the_laptop(&self) -> bool {
+        matches!(self, Self::ClaimLaptop | Self::HandOn)
+    }
+
     /// Whether its refusals would let someone at the table probe a cup that judges have filled.
     pub fn is_for_scripts_only(&self) -> bool {
         matches!(

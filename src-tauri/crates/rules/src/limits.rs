@@ -17,6 +17,8 @@ pub const POOL: usize = 50;
 pub const LIST: usize = 200;
 /// Bytes in one request.
 pub const REQUEST: usize = 2 * 1024 * 1024;
+/// Bytes in a request from the network.
+pub const PHONE_REQUEST: usize = 64 * 1024;
 /// Bytes in a note.
 pub const NOTE: usize = 1024 * 1024;
 /// Bytes in a picture.

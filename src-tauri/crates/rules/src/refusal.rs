@@ -33,6 +33,8 @@ pub enum Code {
     NotSaved,
     /// A file could not be opened, made or moved.
     File,
+    /// Phones could not be switched on.
+    Network,
 }
 
 impl Code {

@@ -29,6 +29,7 @@ pub struct Stamp<'a> {
 /// An open campaign file, and the right to write it.
 pub struct CampaignFile {
     path: PathBuf,
+    id: String,
     keeper: Keeper,
     db: Connection,
     /// Changes only when some other program writes the file.
@@ -82,9 +83,11 @@ impl CampaignFile {
             format::upgrade(&mut db, MIGRATIONS, home)?;
             let campaign = documents::read(&db)?;
             let (data_version, past) = (data_version(&db)?, Past::read(&db)?);
+            let id = format::id(&db)?;
             Ok::<_, Fault>((
                 Self {
-                    keeper: Keeper::new(path.clone(), home.backups(&format::id(&db)?)),
+                    keeper: Keeper::new(path.clone(), home.backups(&id)),
+                    id,
                     path,
                     db,
                     data_version,
@@ -101,6 +104,11 @@ impl CampaignFile {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Random, and the same wherever the file is moved.
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     pub fn history(&self, audience: Audience) -> &History {

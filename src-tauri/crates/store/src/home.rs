@@ -37,13 +37,11 @@ impl Home {
 
     /// Where one campaign's backups are kept.
     pub fn backups(&self, campaign_id: &str) -> PathBuf {
-        // The id comes from a file, so it is not trusted as a path.
-        let folder: String = campaign_id
-            .chars()
-            .filter(char::is_ascii_hexdigit)
-            .take(32)
-            .collect();
-        self.0.join("backups").join(format!("campaign-{folder}"))
+        self.0.join("backups").join(named_for(campaign_id))
+    }
+
+    pub(crate) fn seat_keys(&self, campaign_id: &str) -> PathBuf {
+        self.0.join("seats").join(named_for(campaign_id) + ".json")
     }
 
     pub(crate) fn preferences(&self) -> PathBuf {
@@ -53,4 +51,10 @@ impl Home {
     pub(crate) fn library_index(&self) -> PathBuf {
         self.0.join("library.json")
     }
+}
+
+/// The id comes from a file, so it is not trusted as a path.
+fn named_for(campaign_id: &str) -> String {
+    let digits = campaign_id.chars().filter(char::is_ascii_hexdigit);
+    format!("campaign-{}", digits.take(32).collect::<String>())
 }

@@ -18,6 +18,7 @@ mod lock;
 mod pictures;
 mod preferences;
 mod purge;
+mod seat_keys;
 
 pub use backups::Backup;
 pub use copies::write_export;
@@ -29,3 +30,4 @@ pub use home::Home;
 pub use journal::evenings;
 pub use library::{Entry, Library, Listing, safe_name};
 pub use preferences::{Look, Placement, Preferences, Theme};
+pub use seat_keys::SeatKeys;

@@ -4,8 +4,8 @@
 use obverse_rules::{Action, Refusal};
 use obverse_store::Preferences;
 use obverse_table::{
-    Answer, Choosing, DisplayView, Errand, LibraryRequest, MenuCommand, Published, Query, Report,
-    Setting,
+    Answer, Choosing, DisplayView, Errand, Frame, LibraryRequest, MenuCommand, Network,
+    PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
 };
 use ts_rs::{Config, TS};
 
@@ -26,6 +26,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Preferences::export_all(&config)?;
     Setting::export_all(&config)?;
     LibraryRequest::export_all(&config)?;
+    Frame::export_all(&config)?;
+    Network::export_all(&config)?;
+    PhonesRequest::export_all(&config)?;
+    PhonesView::export_all(&config)?;
+    SeatLink::export_all(&config)?;
     Published::export_all(&config)?;
     Refusal::export_all(&config)?;
     Ok(())

@@ -1,86 +1,87 @@
 //! The desk's own thread, so that waiting for the disk never holds up a window.
 
-use std::{io, sync::Arc, thread};
+use std::{collections::BTreeSet, io, thread};
 
-use obverse_rules::{Action, Audience, Code, Refusal, TableView};
-use serde::Serialize;
+use obverse_rules::{Action, Audience, Code, Id, Refusal, TableView, View};
 use tokio::sync::{mpsc, oneshot, watch};
-use ts_rs::TS;
 
-use crate::{Answer, Desk, DeskView, Errand, LibraryRequest, Query, Report, Source};
+use crate::{
+    Answer, Desk, Errand, Latest, LibraryRequest, Outcome, Published, Query, Report, Request, Seat,
+    Source, publisher::Publisher,
+};
 
 const QUEUE: usize = 64;
 
-type Job = Box<dyn FnOnce(&mut Desk, &Publisher) + Send>;
-
-/// A view for the GM's window, numbered so that the window can wait for its own action to show.
-/// The display's views are not numbered: a gap would betray a hidden change.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Published {
-    pub revision: u32,
-    pub desk: Arc<DeskView>,
-}
-
-struct Publisher {
-    to_gm: watch::Sender<Published>,
-    to_table: watch::Sender<Option<Arc<TableView>>>,
-}
-
-impl Publisher {
-    /// Returns the revision that shows the desk as it now is.
-    fn publish(&self, desk: &Desk) -> u32 {
-        // An unchanged view is not sent: its arrival alone would say that something happened.
-        let table = desk.table_view().map(Arc::new);
-        if *self.to_table.borrow() != table {
-            self.to_table.send_replace(table);
-        }
-        let view = desk.view();
-        if *self.to_gm.borrow().desk != view {
-            self.to_gm.send_modify(|published| {
-                published.revision = published.revision.saturating_add(1);
-                published.desk = Arc::new(view);
-            });
-        }
-        self.to_gm.borrow().revision
-    }
-}
+type Job = Box<dyn FnOnce(&mut Desk, &mut Publisher) + Send>;
 
 /// A handle on the desk's thread. Each watcher gets the latest view, so a slow one delays nobody.
 #[derive(Clone)]
 pub struct Host {
     jobs: mpsc::Sender<Job>,
     desk: watch::Receiver<Published>,
-    table: watch::Receiver<Option<Arc<TableView>>>,
+    table: watch::Receiver<Latest<TableView>>,
+    open: watch::Receiver<Option<String>>,
 }
 
 impl Host {
     pub fn start(mut desk: Desk) -> io::Result<Self> {
         let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE);
-        let first = Published {
-            revision: 0,
-            desk: Arc::new(desk.view()),
+        let mut publisher = Publisher::new(&desk);
+        let host = Self {
+            jobs,
+            desk: publisher.to_gm.subscribe(),
+            table: publisher.to_table.subscribe(),
+            open: publisher.open.subscribe(),
         };
-        let (to_gm, for_gm) = watch::channel(first);
-        let (to_table, for_table) = watch::channel(desk.table_view().map(Arc::new));
-        let publisher = Publisher { to_gm, to_table };
         thread::Builder::new().name("desk".into()).spawn(move || {
             while let Some(job) = queue.blocking_recv() {
-                job(&mut desk, &publisher);
+                job(&mut desk, &mut publisher);
             }
         })?;
-        Ok(Self {
-            jobs,
-            desk: for_gm,
-            table: for_table,
-        })
+        Ok(host)
     }
 
     pub fn watch_desk(&self) -> watch::Receiver<Published> {
         self.desk.clone()
     }
 
-    pub fn watch_table(&self) -> watch::Receiver<Option<Arc<TableView>>> {
+    pub fn watch_table(&self) -> watch::Receiver<Latest<TableView>> {
         self.table.clone()
+    }
+
+    /// The id of the open campaign.
+    pub fn watch_open(&self) -> watch::Receiver<Option<String>> {
+        self.open.clone()
+    }
+
+    pub async fn watch_seat(&self, seat: Seat) -> Result<watch::Receiver<Latest<View>>, Refusal> {
+        self.run(|desk, publisher| publisher.watch_seat(desk, seat))
+            .await
+    }
+
+    pub async fn answer_seat(&self, seat: Seat, request: Request) -> Outcome {
+        self.answer(move |desk| desk.answer_seat(&seat, request))
+            .await
+    }
+
+    pub async fn answer_script(&self, request: Request) -> Outcome {
+        self.answer(|desk| desk.answer_script(request)).await
+    }
+
+    pub async fn seat_picture(&self, seat: Seat, id: String) -> Option<(&'static str, Vec<u8>)> {
+        self.run(move |desk, _| desk.seat_picture(&seat, &id))
+            .await
+            .ok()?
+    }
+
+    pub async fn note_phones(&self, players: BTreeSet<Id>) {
+        let _ = self.run(|desk, _| desk.note_phones(players)).await;
+    }
+
+    /// The open campaign's id, unless the GM's window is in other hands.
+    pub async fn private_campaign(&self) -> Result<String, Refusal> {
+        self.run(|desk, _| Ok(desk.gms_table()?.id().to_owned()))
+            .await?
     }
 
     /// Answers once the action is saved, with the revision that shows it.
@@ -127,17 +128,22 @@ impl Host {
         &self,
         work: impl FnOnce(&mut Desk) -> Result<(), Refusal> + Send + 'static,
     ) -> Result<u32, Refusal> {
-        let then_publish = |desk: &mut Desk, publisher: &Publisher| {
+        self.run(|desk, publisher| {
             let result = work(desk);
             let revision = publisher.publish(desk);
             result.map(|()| revision)
-        };
-        self.run(then_publish).await?
+        })
+        .await?
+    }
+
+    async fn answer(&self, work: impl FnOnce(&mut Desk) -> Outcome + Send + 'static) -> Outcome {
+        self.run(|desk, publisher| work(desk).inspect(|_| _ = publisher.publish(desk)))
+            .await?
     }
 
     async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Desk, &Publisher) -> T + Send + 'static,
+        work: impl FnOnce(&mut Desk, &mut Publisher) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let (answer, answered) = oneshot::channel();
         let job: Job = Box::new(|desk, publisher| drop(answer.send(work(desk, publisher))));

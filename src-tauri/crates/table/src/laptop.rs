@@ -1,9 +1,12 @@
 //! The GM's window while it is in a player's hands. It then gets that player's view or none, and
 //! whatever it asks is asked as that player.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
 
-use obverse_rules::{Action, Code, CoverView, Refusal, SeatView, View, Viewer};
+use obverse_rules::{Action, Code, CoverView, Id, Refusal, SeatView, View, Viewer};
 
 use crate::{Request, Table};
 
@@ -17,6 +20,7 @@ pub(crate) struct Laptop {
     lifted: Option<CoverView>,
     wrong_pins: u32,
     last_guess: Option<Instant>,
+    pub on_phones: BTreeSet<Id>,
 }
 
 impl Laptop {
@@ -47,7 +51,19 @@ impl Laptop {
         if claiming {
             self.lifted = table.campaign().cover();
         }
+        self.skip_phones(table, Some(cover));
         Ok(())
+    }
+
+    /// Once the laptop has been sent on, sends it past those who have a phone. The GM can still
+    /// pass it to one of them on purpose.
+    pub fn skip_phones(&self, table: &mut Table, before: Option<&CoverView>) {
+        let from = before.and_then(addressee);
+        while let Some(to) = table.campaign().cover().as_ref().and_then(addressee)
+            && Some(&to) != from.as_ref()
+            && matches!(&to, Viewer::Player(id) if self.on_phones.contains(id))
+            && table.carry_out(Request::by(to, Action::HandOn)).is_ok()
+        {}
     }
 
     fn take_back(&mut self, table: &mut Table, action: Action) -> Result<(), Refusal> {
@@ -58,7 +74,7 @@ impl Laptop {
         }
         let result = table.carry_out(Request::by(Viewer::Gm, action));
         match &result {
-            Ok(()) => *self = Self::default(),
+            Ok(()) => (self.lifted, self.wrong_pins) = (None, 0),
             Err(refusal) if refusal.code == Code::WrongPin => {
                 self.wrong_pins = self.wrong_pins.saturating_add(1);
                 self.last_guess = Some(Instant::now());

@@ -23,6 +23,7 @@ pub enum MenuCommand {
     Blackout,
     Pause,
     TableMode,
+    Phones,
     Shortcuts,
     About,
 }

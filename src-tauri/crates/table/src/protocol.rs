@@ -32,14 +32,41 @@ impl Request {
         }
     }
 
-    /// Reads one line of JSON.
+    /// Reads one line of JSON from a script, which may be anyone.
     pub fn read(line: &[u8]) -> Result<Self, Refusal> {
+        Self::read_as(Viewer::Gm, line)
+    }
+
+    /// Reads one from a transport that has already said who is asking.
+    pub fn read_from(sender: &Viewer, line: &[u8]) -> Result<Self, Refusal> {
+        let request = Self::read_as(sender.clone(), line)?;
+        if request.viewer != *sender {
+            return Code::Forbidden.refuse("A link acts only as its own seat. Leave out “as”.");
+        }
+        Ok(request)
+    }
+
+    pub(crate) fn must_suit_the_table(&self) -> Result<(), Refusal> {
+        if (self.action.as_ref()).is_some_and(Action::is_for_scripts_only) {
+            return Code::Forbidden.refuse(
+                "Only obverse-cli may give a cup's faces. Roll it, or type a real cup's two highest numbers.",
+            );
+        }
+        Ok(())
+    }
+
+    fn read_as(usual: Viewer, line: &[u8]) -> Result<Self, Refusal> {
         if line.len() > limits::REQUEST {
             return Code::Limit.refuse("A request can be at most 2 MB long. Send a shorter one.");
         }
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         let request: Self = match serde_json::from_slice(line) {
-            Ok(object @ Value::Object(_)) => understand(object)?,
+            Ok(Value::Object(mut fields)) => {
+                fields
+                    .entry("as")
+                    .or_insert_with(|| serde_json::json!(usual));
+                understand(fields.into())?
+            }
             Ok(_) => return Err(malformed("it is not a JSON object")),
             Err(error) => return Err(malformed(&format!("it is not JSON: {error}"))),
         };
@@ -79,6 +106,9 @@ fn malformed(cause: &str) -> Refusal {
     ))
 }
 
+/// The asker's view after a request, and the answer if it was a query.
+pub type Outcome = Result<(View, Option<Answer>), Refusal>;
+
 /// `{"ok":true,"view":…}` or `{"ok":false,"error":…}`.
 #[derive(Debug, Serialize)]
 pub struct Reply {
@@ -91,8 +121,8 @@ pub struct Reply {
     error: Option<Refusal>,
 }
 
-impl From<Result<(View, Option<Answer>), Refusal>> for Reply {
-    fn from(result: Result<(View, Option<Answer>), Refusal>) -> Self {
+impl From<Outcome> for Reply {
+    fn from(result: Outcome) -> Self {
         match result {
             Ok((view, answer)) => Self {
                 ok: true,

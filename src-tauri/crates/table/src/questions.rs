@@ -1,7 +1,7 @@
 //! What the GM asks for when it is needed, because it is too long to go in every view.
 
 use obverse_rules::{
-    Audience, Hit, Id, Line, Place, Previously, Refusal, Search, Thing, prep::NoteText,
+    Audience, Hit, Id, Line, Place, Previously, Refusal, Search, Thing, Viewer, prep::NoteText,
 };
 use obverse_store::{Backup, evenings};
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,16 @@ fn dated(lines: &[Line]) -> Vec<DatedLine> {
 }
 
 impl Table {
+    /// Anyone may read a shared note. The rest is the GM's.
+    pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
+        match query {
+            Query::Note { id } if *viewer != Viewer::Gm => Ok(Answer::Note {
+                note: self.campaign().shared_note(&id)?,
+            }),
+            query => viewer.must_be_gm().and_then(|()| self.look_up(query)),
+        }
+    }
+
     /// For the GM alone.
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         Ok(match query {

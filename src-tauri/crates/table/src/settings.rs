@@ -36,6 +36,10 @@ impl Settings {
         Self(Arc::new(Held { home, all, look }))
     }
 
+    pub fn home(&self) -> &Home {
+        &self.0.home
+    }
+
     pub fn now(&self) -> Preferences {
         self.0.all.borrow().clone()
     }

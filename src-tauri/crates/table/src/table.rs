@@ -10,7 +10,7 @@ use obverse_rules::{
 use obverse_store::{CampaignFile, Direction, Home, Stamp, StoreError};
 use rand::rngs::StdRng;
 
-use crate::{Answer, Request};
+use crate::{Outcome, Request};
 
 /// An open campaign. What it holds in memory changes only after the file has.
 pub struct Table {
@@ -60,6 +60,10 @@ impl Table {
         self.file.path()
     }
 
+    pub fn id(&self) -> &str {
+        self.file.id()
+    }
+
     /// Replaces the time of day, in seconds since 1970.
     pub fn set_time(&mut self, now: fn() -> i64) {
         self.now = now;
@@ -98,30 +102,21 @@ impl Table {
     }
 
     /// Carries out a script's request, and answers with the asker's view.
-    pub fn answer(&mut self, mut request: Request) -> Result<(View, Option<Answer>), Refusal> {
+    pub fn answer(&mut self, mut request: Request) -> Outcome {
         let (viewer, query) = (request.viewer.clone(), request.query.take());
-        if query.is_some() {
-            viewer.must_be_gm()?;
-            if request.action.is_some() {
-                return Code::BadRequest.refuse("A request may do or ask, but not both. Send two.");
-            }
+        if query.is_some() && request.action.is_some() {
+            return Code::BadRequest.refuse("A request may do or ask, but not both. Send two.");
         }
+        let answer = query
+            .map(|query| self.look_up_as(&viewer, query))
+            .transpose()?;
         self.obey(request)?;
-        let answer = query.map(|query| self.look_up(query)).transpose()?;
         Ok((self.view(&viewer)?, answer))
     }
 
     /// Carries out the request of someone at the table.
     pub fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
-        if request
-            .action
-            .as_ref()
-            .is_some_and(Action::is_for_scripts_only)
-        {
-            return Code::Forbidden.refuse(
-                "Only obverse-cli may give a cup's faces. Roll it, or type a real cup's two highest numbers.",
-            );
-        }
+        request.must_suit_the_table()?;
         self.obey(request)
     }
 
@@ -227,7 +222,7 @@ fn not_saved(error: StoreError) -> Refusal {
     Code::NotSaved.because(format!("Not saved, so nothing changed. {error}"))
 }
 
-pub(crate) fn seconds_now() -> i64 {
+pub fn seconds_now() -> i64 {
     let since = SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .unwrap_or_default();

@@ -36,7 +36,7 @@
 <section class="stack" aria-label="Characters">
   <div class="sheets">
     {#each sheets as sheet (sheet.id)}
-      <KeptSheet {sheet} {touch} players={view.players} fresh={sheet.id === newest}>
+      <KeptSheet {sheet} {touch} act={desk.act} players={view.players} fresh={sheet.id === newest}>
         {@render actions?.(sheet)}
       </KeptSheet>
     {/each}

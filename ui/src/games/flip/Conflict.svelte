@@ -87,7 +87,7 @@
   <input
     dir="auto"
     aria-label="Narration"
-    placeholder="Optional: how a trait comes into it. Then touch the trait."
+    placeholder="Optional: say how, then touch a trait"
     bind:value={narration}
     onkeydown={(event) => {
       if (event.key !== 'Enter' && event.key !== 'Escape') return;
@@ -111,11 +111,13 @@
   {/each}
   {#if flipping && game.real_coin}
     <span class="grow hint asks">Flip it. What does it show?</span>
-    {#each FACES as [key, face, name] (face)}
-      <button class="main" onclick={() => toss(flipping, face)}>
-        {name}<kbd>{key.toUpperCase()}</kbd>
-      </button>
-    {/each}
+    <div class="row">
+      {#each FACES as [key, face, name] (face)}
+        <button class="main" onclick={() => toss(flipping, face)}>
+          {name}<kbd>{key.toUpperCase()}</kbd>
+        </button>
+      {/each}
+    </div>
   {:else if next}
     <MainButton label={next.label} go={() => play(next.move)} />
   {/if}
@@ -123,6 +125,7 @@
 
 <style>
   .asks {
+    min-width: 6em;
     text-align: end;
   }
 </style>

@@ -1,10 +1,10 @@
-<!-- A sheet in the GM's window, which can be played from or written on. -->
+<!-- A sheet that can be played from or written on. -->
 <script lang="ts">
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SheetEdit } from '$ui/bindings/SheetEdit';
   import AddLine from '$ui/components/AddLine.svelte';
   import { newId } from '$ui/components/ids';
-  import { desk } from '$ui/gm/desk.svelte';
+  import type { Action } from '$ui/bindings/Action';
   import { onMount, tick, untrack, type ComponentProps } from 'svelte';
   import type { Play } from '../catalogue';
   import { COLUMNS } from './sheet';
@@ -12,17 +12,22 @@
   import SheetForm from './SheetForm.svelte';
 
   interface Props extends ComponentProps<typeof Sheet> {
-    players: PlayerView[];
+    act: Play<Action>;
+    /** Given to the GM alone, who may hand it to one of them, mark it or delete it. */
+    players?: PlayerView[];
     /** It has just been added, so typing starts at its name. */
     fresh?: boolean;
   }
-  const { players, fresh = false, children, ...shown }: Props = $props();
+  const { act, players, fresh = false, children, ...shown }: Props = $props();
 
   const sheet = $derived(shown.sheet);
+  let latest = Promise.resolve(true);
   const edit: Play<SheetEdit> = (edit, typing) =>
-    desk.act({ type: 'edit_sheet', id: sheet.id, edit }, typing);
+    (latest = act({ type: 'edit_sheet', id: sheet.id, edit }, typing));
   const owners = $derived(
-    players.some(({ id }) => id === sheet.player.id) ? players : [sheet.player, ...players],
+    !players || players.some(({ id }) => id === sheet.player.id)
+      ? players
+      : [sheet.player, ...players],
   );
   let writing = $state(untrack(() => !!sheet.lacks));
   let root: HTMLElement;
@@ -35,8 +40,7 @@
 
   /** Waits, since a trait that is refused must stay in its line. */
   async function finish(): Promise<void> {
-    await desk.settled();
-    if (!sheet.lacks && !desk.refusal) writing = false;
+    if ((await latest) && !sheet.lacks) writing = false;
   }
 
   onMount(() => void (fresh && write()));
@@ -44,23 +48,20 @@
 
 <div bind:this={root}>
   {#if writing || sheet.lacks}
-    <SheetForm {sheet} {edit} {finish}>
+    <SheetForm {sheet} {edit} {finish} marks={!!players}>
       {#if sheet.lacks}<p class="hint">A draft: it lacks {sheet.lacks}.</p>{/if}
       <footer class="row">
-        <select
-          aria-label="Played by"
-          value={sheet.player.id}
-          onchange={(event) => edit({ type: 'give_to', player: event.currentTarget.value })}
-        >
-          {#each owners as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        </select>
-        <span class="grow"></span>
-        <button
-          class="quiet small"
-          onclick={() => desk.act({ type: 'remove_sheet', id: sheet.id })}
-        >
-          Delete
-        </button>
+        {#if owners}<select
+            aria-label="Played by"
+            value={sheet.player.id}
+            onchange={(event) => edit({ type: 'give_to', player: event.currentTarget.value })}
+          >
+            {#each owners as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>{/if}
+        <span class="grow"></span>{#if owners}
+          <button class="quiet small" onclick={() => act({ type: 'remove_sheet', id: sheet.id })}>
+            Delete
+          </button>{/if}
         {#if !sheet.lacks}<button class="small" onclick={() => (writing = false)}>Done</button>{/if}
       </footer>
     </SheetForm>

@@ -38,7 +38,11 @@
     <h1 class="clamp">A conflict for {active.name}</h1>
   </header>
   <Conflict {game} {conflict} sheet={active} {play}>
-    {#snippet drawSheet(shown)}<KeptSheet {...shown} players={view.players} />{/snippet}
+    {#snippet drawSheet(shown)}<KeptSheet
+        {...shown}
+        act={desk.act}
+        players={view.players}
+      />{/snippet}
   </Conflict>
 {:else if summary.status === 'playing'}
   <header class="row">

@@ -18,9 +18,11 @@
     edit: Play<SheetEdit>;
     /** Enter has gone past the last trait. */
     finish: () => void;
+    /** Whether the marks can be corrected. */
+    marks: boolean;
     children: Snippet;
   }
-  const { sheet, edit, finish, children }: Props = $props();
+  const { sheet, edit, finish, marks, children }: Props = $props();
 
   const MARKS = [0, 1, 2].map((marks) => [marks, String(marks)] as const);
   const lines: AddLine[] = $state([]);
@@ -43,6 +45,7 @@
 </script>
 
 <article class="paper card" aria-label={nameOf(sheet)}>
+  <h2 class="unseen">{nameOf(sheet)}</h2>
   <header class="halves serif" data-fields>
     <Field
       label="Name"
@@ -86,7 +89,7 @@
           add={(name) => add(column, place, name)}
           onward={() => goTo(place + 1)}
         />
-        {#if !sheet.lacks}
+        {#if marks && !sheet.lacks}
           <div class="row">
             <span class="hint">Marks</span>
             <Choice

@@ -33,7 +33,7 @@
       ? 'Each player will hold one SECRET, about somebody else, and judge every scene by it.'
       : game.settings.real_cup
         ? 'Copy each SECRET onto a card, and hand it face down to its holder.'
-        : 'Send the laptop round. Each player reads the card they hold, and tells nobody.',
+        : 'Each player reads the card they hold, on the laptop or their phone, and tells nobody.',
   );
 </script>
 

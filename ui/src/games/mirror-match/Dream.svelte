@@ -52,7 +52,7 @@
   {@render question('triumph')}
   <li>
     <p>{SECRET.say}</p>
-    <Secret {character} {play} />
+    <Secret {character} {play}><FromDeck {player} {play} secret /></Secret>
   </li>
   {@render question('grind')}
 </ol>

@@ -6,6 +6,7 @@
   import type { JudgingView } from '$ui/bindings/JudgingView';
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import { plainKey } from '$ui/components/keys';
+  import ActionBar from '../ActionBar.svelte';
   import MainButton from '$ui/components/MainButton.svelte';
   import TraitCard from '$ui/components/TraitCard.svelte';
   import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type Step } from './game';
@@ -42,6 +43,7 @@
 <p class="muted">
   {escalated ? 'Count only what has happened since the tie.' : ''} Touch a die on each card: d4 is not
   at all, and d10 is through and through.
+  <span class="with-keys">Or type 4, 6, 8 or 0 for each.</span>
   {game.cup?.lone ? 'You are the only judge, so the roll will show your dice.' : ''}
 </p>
 <div class="columns">
@@ -70,11 +72,13 @@
     </div>
   {/if}
 </div>
-<MainButton
-  label="Put them in the cup"
-  blocked={player && gm ? null : 'Pick two dice, or type 4, 6, 8 or 0 for each.'}
-  go={() => player && gm && play({ type: 'add_dice', judge: you, player, gm })}
-/>
+<ActionBar>
+  <MainButton
+    label="Put them in the cup"
+    blocked={player && gm ? null : 'Pick two dice.'}
+    go={() => player && gm && play({ type: 'add_dice', judge: you, player, gm })}
+  />
+</ActionBar>
 
 <style>
   .stack {

@@ -3,14 +3,16 @@
   import Choice from '$ui/components/Choice.svelte';
   import type { Step } from './game';
 
-  const { game, play, real }: Step & { real: string } = $props();
+  const { game, play, hasPhone, real }: Step & { real: string } = $props();
+
+  const phones = $derived(game.characters.some(({ player }) => hasPhone(player.id)));
 </script>
 
 <Choice
   label="How the table does it"
   options={[
     [true, real],
-    [false, 'Pass the laptop'],
+    [false, phones ? 'Phones' : 'Pass the laptop'],
   ]}
   value={game.settings.real_cup}
   choose={(real_cup) => play({ type: 'set_settings', settings: { ...game.settings, real_cup } })}

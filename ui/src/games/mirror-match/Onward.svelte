@@ -3,9 +3,16 @@
   import MainButton from '$ui/components/MainButton.svelte';
   import { characterOf, type Step } from './game';
 
-  const { game, play, pass }: Step = $props();
+  const { game, play, pass, hasPhone }: Step = $props();
 
-  const to = $derived(game.settings.real_cup ? null : characterOf(game, game.awaited[0])?.player);
+  const awaited = $derived(game.settings.real_cup ? [] : game.awaited);
+  const to = $derived(
+    characterOf(
+      game,
+      awaited.find((id) => !hasPhone(id)),
+    )?.player,
+  );
+  const late = $derived(characterOf(game, awaited[0])?.player);
   const next = $derived(game.next);
 </script>
 
@@ -15,6 +22,12 @@
     <button onclick={() => play(next.move)}>{next.label}</button>
   {/if}
   <MainButton label="Pass to {to.name}" go={() => pass(to.id)} />
+{:else if late && next}
+  <!-- Enter must not roll without someone who is still choosing on their phone. -->
+  <span class="grow"></span>
+  <button class="quiet" onclick={() => pass(late.id)}>Pass to {late.name}</button>
+  {#if !next.blocked}<button onclick={() => play(next.move)}>{next.label}</button>{/if}
+  <p class="chip">Waiting for phones</p>
 {:else if next}
   <MainButton label={next.label} blocked={next.blocked} go={() => play(next.move)} />
 {/if}

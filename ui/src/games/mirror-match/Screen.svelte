@@ -3,6 +3,7 @@
   import type { Id } from '$ui/bindings/Id';
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import MainButton from '$ui/components/MainButton.svelte';
+  import { phones } from '$ui/gm/phones/phones.svelte';
   import { desk } from '$ui/gm/desk.svelte';
   import ActionBar from '../ActionBar.svelte';
   import PutAway from '../PutAway.svelte';
@@ -33,6 +34,7 @@
     game,
     play: (move, typing) => desk.act({ type: 'mirror_match', game: summary.id, move }, typing),
     pass: (to) => desk.act({ type: 'pass_laptop', game: summary.id, to }),
+    hasPhone: (player) => !!phones.of(player),
   });
   const character = $derived(characterOf(game, game.active));
   const turn = $derived(`${game.phase} ${game.active}`);

@@ -4,59 +4,59 @@
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import MainButton from '$ui/components/MainButton.svelte';
   import TraitCard from '$ui/components/TraitCard.svelte';
-  import { characterOf, institutionOf, type Step } from './game';
+  import ActionBar from '../ActionBar.svelte';
+  import Ballot from './Ballot.svelte';
+  import { characterOf, institutionOf, sceneOf, type Step } from './game';
+  import Judges from './Judges.svelte';
   import Judging from './Judging.svelte';
-  import { ballot } from './prompts';
+  import Pool from './Pool.svelte';
+  import Roll from './Roll.svelte';
   import Secret from './Secret.svelte';
 
   interface Props {
     game: MirrorMatchView;
+    headline: string;
     you: Id;
     play: Step['play'];
   }
-  const { game, you, play }: Props = $props();
+  const { game, headline, you, play }: Props = $props();
 
   const active = $derived(characterOf(game, game.active));
   const own = $derived(characterOf(game, you));
-  const held = $derived(game.characters.find(({ holder }) => holder?.id === you));
-  const choices = $derived(game.vote?.ballots.find(({ voter }) => voter.id === you)?.choices ?? []);
+  const held = $derived(game.characters.find(({ holder, secret }) => secret && holder?.id === you));
+  const rolls = $derived(active && game.act ? sceneOf(active, game.act).rolls : []);
+  const roll = $derived(rolls.at(-1));
   const next = $derived(game.next);
 </script>
 
-{#if active && game.cup?.judging}
-  <Judging {game} {active} {you} {play} judging={game.cup.judging} />
-{:else if active && game.vote && choices.length > 0}
-  <h1>{ballot(active, game.vote.question)}</h1>
-  <p class="muted">Think of their whole story. Say your answer aloud, and give no reasons.</p>
-  <div class="one">
-    {#if game.vote.question === 'same'}
-      <Secret character={active} />
-    {:else}
-      <TraitCard label={institutionOf(active)} poles={active.institution} />
+<!-- Each new roll or vote starts with no dice picked and everything face down. -->
+{#key `${game.phase} ${game.active} ${rolls.length}`}
+  {#if active && game.cup?.judging}
+    <Judging {game} {active} {you} {play} judging={game.cup.judging} />
+  {:else if active && game.vote}
+    <Ballot character={active} vote={game.vote} {you} {play} />
+  {:else}
+    <h1>{headline}</h1>
+    {#if roll}<div class="panel"><Roll {roll} tall /></div>{/if}
+    {#if game.cup && !game.settings.real_cup}
+      <Judges cup={game.cup} />
+    {:else if active && game.act === 'interlude' && (!roll || roll.outcome === 'tie')}
+      <div class="panel"><Pool character={active} /></div>
     {/if}
-  </div>
-  <div class="row one">
-    {#each choices as { label, move } (label)}
-      <button class="grow" onclick={() => play(move)}>{label}</button>
-    {/each}
-  </div>
-{:else}
-  <h1>Your cards</h1>
-  {#if held}
-    <p class="muted">
-      You hold the SECRET of {held.player.name}’s mirror-self, and will judge every scene by it.
-      Never let {held.player.name} learn it.
-    </p>
+    {#if held}
+      <p class="muted">
+        You hold the SECRET of {held.player.name}’s mirror-self, and judge every scene by it. Never
+        let {held.player.name} learn it.
+      </p>
+    {/if}
+    <div class="columns">
+      {#if held}<Secret character={held} />{/if}
+      {#if own}<TraitCard label={institutionOf(own)} poles={own.institution} />{/if}
+    </div>
+    {#if next}
+      <ActionBar>
+        <MainButton label={next.label} blocked={next.blocked} go={() => play(next.move)} />
+      </ActionBar>
+    {/if}
   {/if}
-  <div class="columns">
-    {#if held}<Secret character={held} />{/if}
-    {#if own}<TraitCard label={institutionOf(own)} poles={own.institution} />{/if}
-  </div>
-  {#if next}<MainButton label={next.label} blocked={next.blocked} go={() => play(next.move)} />{/if}
-{/if}
-
-<style>
-  .one {
-    width: min(100%, 26em);
-  }
-</style>
+{/key}

@@ -5,7 +5,7 @@
   import type { Picking } from '$ui/components/axis';
   import FaceDown from '$ui/components/FaceDown.svelte';
   import TraitCard from '$ui/components/TraitCard.svelte';
-  import FromDeck from './FromDeck.svelte';
+  import type { Snippet } from 'svelte';
   import { secretOf, type Step } from './game';
   import { SECRET } from './prompts';
 
@@ -16,8 +16,10 @@
     /** For the only SECRET on its screen. */
     keys?: boolean;
     picking?: Picking;
+    /** Offered while it is being written and still blank. */
+    children?: Snippet;
   }
-  const { character, play, keys = true, picking }: Props = $props();
+  const { character, play, keys = true, picking, children }: Props = $props();
 
   const label = $derived(secretOf(character));
   const poles = $derived(character.secret ?? { high: '', low: '' });
@@ -34,7 +36,7 @@
         (await play?.({ type: 'set_secret', player, ...pole }, typing)) ?? false}
     />
     <p class="hint">{SECRET.more}</p>
-    {#if play && !poles.high}<FromDeck {player} {play} secret />{/if}
+    {#if !poles.high}{@render children?.()}{/if}
   </div>
 {/snippet}
 {#snippet axis()}<Axis {picking} />{/snippet}

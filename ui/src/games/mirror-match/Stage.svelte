@@ -9,6 +9,7 @@
   import Pool from './Pool.svelte';
   import { ballot } from './prompts';
   import Roll from './Roll.svelte';
+  import Votes from './Votes.svelte';
 
   const { game, headline }: { game: MirrorMatchView; headline: string } = $props();
 
@@ -18,7 +19,6 @@
   const title = $derived(
     character && game.vote ? ballot(character, game.vote.question) : scene?.title,
   );
-  const ANSWERS = { impeded: ['not impeded', 'impeded'], same: ['opposite', 'same'] };
 </script>
 
 <Fit>
@@ -41,17 +41,11 @@
             <p class="serif">{character.mirror?.played_by?.name} plays the mirror-self</p>
             <Pool {character} />
           {:else if game.vote}
-            {const { question, ballots, total } = $derived(game.vote)}
+            {const { question, ballots } = $derived(game.vote)}
             <p class="serif tally">
               {character[question]?.ayes} of {ballots.length} say {question}
             </p>
-            <ul class="row wrap">
-              {#each total === null ? ballots : [] as { voter, aye } (voter.id)}
-                <li class={['chip', { done: aye !== null }]}>
-                  {voter.name}{aye === null ? '' : `: ${ANSWERS[question][Number(aye)]}`}
-                </li>
-              {/each}
-            </ul>
+            <Votes vote={game.vote} />
           {:else if !roll}
             {const { despised, mirror_self, triumph, grind } = $derived(character.dream)}
             {const lines = $derived(

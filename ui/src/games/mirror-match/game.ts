@@ -13,6 +13,7 @@ export interface Step {
   play: Play<MirrorMatchMove>;
   /** Passes the laptop to a player. */
   pass: (to: Id) => Promise<boolean>;
+  hasPhone: (player: Id) => boolean;
 }
 
 /** A step that is one player's turn. */

@@ -151,7 +151,8 @@
     />{/if}
 </ActionBar>
 <p class="hint">
-  Click a die and then a +, drag it, or press an intention’s number to send the ringed die there.
+  A + takes the ringed die. Touch another die to ring it, or drag it.
+  <span class="with-keys">An intention’s number does as its + does.</span>
   {grouping
     ? 'Each intention that stands is one tick; dice left over are lost.'
     : 'Only a higher total thwarts.'}

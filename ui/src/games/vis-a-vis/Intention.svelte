@@ -82,4 +82,12 @@
   .stands .says {
     color: var(--brass);
   }
+  @media (width < 30rem) {
+    .intention {
+      grid-template-columns: 1fr 1fr;
+    }
+    .words {
+      grid-area: 1 / 1 / 2 / 3;
+    }
+  }
 </style>

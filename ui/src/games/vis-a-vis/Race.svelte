@@ -16,7 +16,9 @@
           <figure>
             <Clock
               {clock}
-              size={side.clocks.length > 1 ? '4.6rem' : 'clamp(3.8rem, 28vh - 7rem, 8rem)'}
+              size={side.clocks.length > 1
+                ? '4.6rem'
+                : 'clamp(3.8rem, min(28vh - 7rem, 12vw), 8rem)'}
             />
             {#if side.clocks.length > 1}<figcaption class="hint one-line" title={clock.name}>
                 {game.sides[1].rivals[side.clocks.indexOf(clock)]?.player.name}
@@ -71,5 +73,21 @@
   }
   h2 {
     font-size: 1.45rem;
+  }
+  @media (width < 30rem) {
+    .race,
+    section {
+      gap: 0.5rem;
+    }
+    .several {
+      grid-template-columns: 100%;
+    }
+    h2 {
+      font-size: 1.1rem;
+    }
+    .who .muted {
+      font-size: 0.8rem;
+      line-height: 1.2;
+    }
   }
 </style>

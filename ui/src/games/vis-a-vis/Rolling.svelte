@@ -78,7 +78,7 @@
 {#if mover}
   <section class="stack tight" aria-label="{mover.player.name}’s resources">
     <p class="hint">
-      Ask how each one helps. R takes up the next.
+      Say how each one helps. <span class="with-keys">R takes up the next.</span>
       {#if round.step === 'defend' && round.pool > 1}Each chance is for all {round.pool} dice on that
         intention.{/if}
       {#if limit === 'on_success' || limit === 'on_failure'}Type real dice in the order of their

@@ -69,6 +69,7 @@ export function commands(): Record<MenuCommand, Command> {
       anywhere,
       run: view ? () => desk.setTableMode(true) : open('leave', inTableMode),
     },
+    phones: { name: 'Phones', run: view && (() => go({ page: 'phones' })) },
     tray: { name: 'Dice tray', keys: ['D'], run: open('tray', view) },
     cover: {
       name: secrets.covered ? 'Uncover secrets' : 'Cover secrets',

@@ -151,6 +151,12 @@ impl Campaign {
         self.notes.get(id).map(Note::text)
     }
 
+    /// To anyone else, a note that is not shared does not exist.
+    pub fn shared_note(&self, id: &Id) -> Result<NoteText, Refusal> {
+        let shared = self.notes.get(id).ok().filter(|note| note.shared);
+        shared.map(Note::text).ok_or_else(|| id.unknown(Note::NOUN))
+    }
+
     /// The id of every picture in use.
     pub fn pictures(&self) -> impl Iterator<Item = &str> {
         let bodies = self.notes.iter().map(Note::body);

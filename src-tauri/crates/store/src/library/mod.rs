@@ -152,6 +152,7 @@ impl Library {
             .filter(|id| others.all(|other| entry::id(Path::new(&other.path)).as_ref() != Some(id)))
         {
             let _ = fs::remove_dir_all(self.home.backups(&id));
+            let _ = fs::remove_file(self.home.seat_keys(&id));
         }
         self.forget(path);
         Ok(())

@@ -1,6 +1,11 @@
 //! What the GM's window shows and may ask for: the library, or one open campaign.
 
-use std::path::{Path, PathBuf};
+mod network;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use obverse_rules::{
     Action, Audience, Code, CoverView, GmView, Refusal, SeatView, TableView, Viewer,
@@ -10,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Answer, Errand, Query, Report, Request, Shipment, Source, Table,
+    Answer, Errand, Latest, Query, Report, Request, Shipment, Source, Table,
     laptop::{self, Laptop},
     sample,
 };
@@ -27,10 +32,10 @@ pub enum DeskView {
         path: String,
         view: Box<GmView>,
         /// What the display gets, for its preview.
-        display: Box<TableView>,
+        display: Arc<TableView>,
     },
     /// The laptop itself is the display.
-    TableMode { view: Box<TableView> },
+    TableMode { view: Arc<TableView> },
     /// The laptop is going round the table.
     Passed {
         cover: CoverView,
@@ -87,19 +92,31 @@ pub struct Desk {
 impl Desk {
     /// Starts on `file`, or on a campaign whose laptop was never taken back, or in the library.
     pub fn new(home: Home, file: Option<&Path>) -> Self {
-        let mut desk = Self {
-            library: Library::new(home),
-            table: None,
-            laptop: Laptop::default(),
-            table_mode: false,
-            trouble: None,
-        };
+        let mut desk = Self::empty(home);
         let passed = desk.library.passed();
         desk.trouble = file
             .or(passed.as_deref())
             .and_then(|file| desk.open(file).err())
             .map(|why| why.message);
         desk
+    }
+
+    /// For a program with no window, and so no library.
+    pub fn on(home: Home, table: Table) -> Self {
+        Self {
+            table: Some(table),
+            ..Self::empty(home)
+        }
+    }
+
+    fn empty(home: Home) -> Self {
+        Self {
+            library: Library::new(home),
+            table: None,
+            laptop: Laptop::default(),
+            table_mode: false,
+            trouble: None,
+        }
     }
 
     fn cover(&self) -> Option<CoverView> {
@@ -113,18 +130,21 @@ impl Desk {
     }
 
     pub fn view(&self) -> DeskView {
+        self.view_beside(self.table_view().map(Arc::new))
+    }
+
+    /// Given the display's view, so that it is built once.
+    pub(crate) fn view_beside(&self, display: Latest<TableView>) -> DeskView {
         if let Some((table, cover)) = self.table.as_ref().zip(self.cover()) {
             let seat = self.laptop.seat(table, &cover).map(Box::new);
             return DeskView::Passed { cover, seat };
         }
-        match &self.table {
-            Some(table) if self.table_mode => DeskView::TableMode {
-                view: Box::new(table.table_view()),
-            },
-            Some(table) => DeskView::Campaign {
+        match self.table.as_ref().zip(display) {
+            Some((_, view)) if self.table_mode => DeskView::TableMode { view },
+            Some((table, display)) => DeskView::Campaign {
                 path: table.path().display().to_string(),
                 view: Box::new(table.gm_view()),
-                display: Box::new(table.table_view()),
+                display,
             },
             None => DeskView::Library {
                 listing: self.library.list(),
@@ -156,7 +176,7 @@ impl Desk {
     }
 
     /// The open campaign, while the window is in the GM's hands.
-    fn gms_table(&mut self) -> Result<&mut Table, Refusal> {
+    pub(crate) fn gms_table(&mut self) -> Result<&mut Table, Refusal> {
         self.must_be_private()?;
         self.table.as_mut().ok_or_else(none_open)
     }

@@ -1,0 +1,100 @@
+//! Phones and browser displays. Whoever holds a link is one player, or the table; there is no way
+//! to be the GM.
+
+mod connections;
+mod guard;
+mod networks;
+mod phones;
+mod routes;
+mod seats;
+
+use std::{net::SocketAddr, sync::Arc};
+
+use obverse_rules::{Code, Id, Refusal};
+use obverse_table::{Attendance, Host, SeatLink, Settings};
+use qrcode::{Color, QrCode};
+use tokio::{net::TcpListener, task::JoinHandle};
+
+pub use crate::{networks::networks, phones::Phones};
+use crate::{routes::Served, seats::Seats};
+
+/// Serves one campaign until it is stopped or dropped.
+pub struct Server {
+    served: Arc<Served>,
+    accepting: JoinHandle<()>,
+}
+
+impl Server {
+    pub async fn start(
+        host: Host,
+        settings: Settings,
+        campaign: String,
+        address: SocketAddr,
+    ) -> Result<Self, Refusal> {
+        let refused = |error: std::io::Error| {
+            let cause = error.kind();
+            Code::Network.because(format!(
+                "Obverse cannot listen on {address} ({cause}). Choose another address."
+            ))
+        };
+        let listener = TcpListener::bind(address).await.map_err(refused)?;
+        let home = settings.home().clone();
+        let served = Arc::new(Served {
+            address: listener.local_addr().map_err(refused)?,
+            seats: Seats::load(home, campaign),
+            host,
+            settings,
+        });
+        let accepting = tokio::spawn(connections::accept(
+            listener,
+            routes::router(served.clone()),
+        ));
+        Ok(Self { served, accepting })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.served.address
+    }
+
+    /// A player's link, or with no player the display's. The token is in the fragment, which a
+    /// browser sends to nobody.
+    pub fn link(&self, player: Option<&Id>) -> Result<SeatLink, Refusal> {
+        let mut address = self.address();
+        if let Some(best) = networks::ranked()
+            .first()
+            .filter(|_| address.ip().is_unspecified())
+        {
+            address.set_ip(best.0.into());
+        }
+        let page = if player.is_some() { "" } else { "display" };
+        let url = format!(
+            "http://{address}/{page}#{}",
+            self.served.seats.token(player)?
+        );
+        let code = QrCode::new(&url).map_err(|error| Code::Invalid.because(error.to_string()))?;
+        let dots = code.to_colors();
+        let row = |row: &[Color]| row.iter().map(|dot| *dot == Color::Dark).collect();
+        let code = dots.chunks(code.width()).map(row).collect();
+        Ok(SeatLink { url, code })
+    }
+
+    pub fn revoke(&self, player: Option<&Id>) -> Result<(), Refusal> {
+        self.served.seats.revoke(player)
+    }
+
+    pub fn attendance(&self) -> Vec<Attendance> {
+        self.served.seats.attendance()
+    }
+
+    /// Returns once the port is free.
+    pub async fn stop(mut self) {
+        self.accepting.abort();
+        let _ = (&mut self.accepting).await;
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.accepting.abort();
+    }
+}

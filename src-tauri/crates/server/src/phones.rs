@@ -1,0 +1,175 @@
+//! The GM's switch. The server runs only for the campaign in which it was switched on.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use obverse_rules::{Code, Id, Refusal};
+use obverse_store::SeatKeys;
+use obverse_table::{
+    Host, PhonesRequest, PhonesView, SeatLink, Settings, seconds_now, send_if_new,
+};
+use tokio::sync::{Mutex, Notify, watch};
+
+use crate::Server;
+
+const USUAL_PORT: u16 = 8421;
+/// A restart within the same evening finds phones still on. Next week, elsewhere, they are off.
+const EVENING: i64 = 12 * 60 * 60;
+const ROLL_CALL: Duration = Duration::from_millis(500);
+
+pub struct Phones {
+    host: Host,
+    settings: Settings,
+    /// The server, and the campaign that it serves.
+    running: Mutex<Option<(Server, String)>>,
+    switched: Notify,
+    view: watch::Sender<PhonesView>,
+}
+
+impl Phones {
+    pub fn new(host: Host, settings: Settings) -> Arc<Self> {
+        Arc::new(Self {
+            host,
+            settings,
+            running: Mutex::default(),
+            switched: Notify::new(),
+            view: watch::Sender::default(),
+        })
+    }
+
+    pub fn watch(&self) -> watch::Receiver<PhonesView> {
+        self.view.subscribe()
+    }
+
+    /// Follows which campaign is open and who has joined, for as long as the app runs.
+    pub async fn tend(self: Arc<Self>) {
+        let mut open = self.host.watch_open();
+        open.mark_changed();
+        loop {
+            let on = self.running.lock().await.is_some();
+            tokio::select! {
+                changed = open.changed() => {
+                    let (Ok(()), campaign) = (changed, open.borrow_and_update().clone()) else {
+                        return;
+                    };
+                    self.arrive_at(campaign).await;
+                }
+                () = self.switched.notified() => {}
+                () = tokio::time::sleep(ROLL_CALL), if on => {}
+            }
+            self.call_roll().await;
+        }
+    }
+
+    async fn arrive_at(&self, campaign: Option<String>) {
+        let serving = self
+            .running
+            .lock()
+            .await
+            .as_ref()
+            .map(|(_, served)| served.clone());
+        if serving == campaign {
+            return;
+        }
+        self.stop().await;
+        let Some(campaign) = campaign else { return };
+        let keys = SeatKeys::load(self.settings.home(), &campaign);
+        let tonight = |since: i64| (0..EVENING).contains(&seconds_now().saturating_sub(since));
+        if let Some(address) = keys.address.filter(|_| keys.on_since.is_some_and(tonight))
+            && let Err(why) = self.start(&campaign, address).await
+        {
+            self.view
+                .send_modify(|view| view.trouble = Some(why.message));
+        }
+    }
+
+    async fn call_roll(&self) {
+        let running = self.running.lock().await;
+        let server = running.as_ref().map(|(server, _)| server);
+        let before = self.view.borrow().clone();
+        let now = PhonesView {
+            listening: server.map(|server| server.address().ip().to_string()),
+            seats: server.map(Server::attendance).unwrap_or_default(),
+            trouble: before.trouble,
+        };
+        if now.seats != before.seats {
+            let players = now.seats.iter().filter_map(|seat| seat.player.clone());
+            self.host.note_phones(players.collect()).await;
+        }
+        send_if_new(&self.view, now);
+    }
+
+    pub async fn ask(&self, request: PhonesRequest) -> Result<(), Refusal> {
+        let campaign = self.host.private_campaign().await?;
+        let done = match request {
+            PhonesRequest::SwitchOn { address } => self.switch_on(&campaign, &address).await,
+            PhonesRequest::SwitchOff => {
+                self.stop().await;
+                self.remember(&campaign, |keys| keys.on_since = None)
+            }
+            PhonesRequest::Revoke { player } => {
+                self.with_server(|it| it.revoke(player.as_ref())).await
+            }
+        };
+        self.call_roll().await;
+        self.switched.notify_one();
+        done
+    }
+
+    /// Only while the screen is the GM's own.
+    pub async fn link(&self, player: Option<Id>) -> Result<SeatLink, Refusal> {
+        self.host.private_campaign().await?;
+        self.with_server(|server| server.link(player.as_ref()))
+            .await
+    }
+
+    async fn with_server<T>(
+        &self,
+        work: impl FnOnce(&Server) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        match &*self.running.lock().await {
+            Some((server, _)) => work(server),
+            None => Code::WrongStep.refuse("Phones are off. Switch them on first."),
+        }
+    }
+
+    async fn switch_on(&self, campaign: &str, address: &str) -> Result<(), Refusal> {
+        let ip: IpAddr = (address.parse())
+            .map_err(|_| Code::Invalid.because("That is no address. Choose one from the list."))?;
+        self.stop().await;
+        let before = SeatKeys::load(self.settings.home(), campaign).address;
+        let port = before.map_or(USUAL_PORT, |before| before.port());
+        let address = match self.start(campaign, SocketAddr::new(ip, port)).await {
+            Ok(address) => address,
+            Err(_) => self.start(campaign, SocketAddr::new(ip, 0)).await?,
+        };
+        self.remember(campaign, |keys| {
+            (keys.address, keys.on_since) = (Some(address), Some(seconds_now()));
+        })
+    }
+
+    async fn start(&self, campaign: &str, address: SocketAddr) -> Result<SocketAddr, Refusal> {
+        let (host, settings) = (self.host.clone(), self.settings.clone());
+        let server = Server::start(host, settings, campaign.into(), address).await?;
+        let address = server.address();
+        *self.running.lock().await = Some((server, campaign.into()));
+        Ok(address)
+    }
+
+    async fn stop(&self) {
+        self.view
+            .send_if_modified(|view| view.trouble.take().is_some());
+        if let Some((server, _)) = self.running.lock().await.take() {
+            server.stop().await;
+        }
+    }
+
+    fn remember(&self, campaign: &str, change: impl FnOnce(&mut SeatKeys)) -> Result<(), Refusal> {
+        let mut keys = SeatKeys::load(self.settings.home(), campaign);
+        change(&mut keys);
+        Ok(keys.save(self.settings.home(), campaign)?)
+    }
+}

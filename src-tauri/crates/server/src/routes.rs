@@ -1,0 +1,211 @@
+//! The routes. A view comes by a long poll rather than a WebSocket, which some phones refuse to
+//! open to a bare address, and which after a screen lock can look alive when it is not.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    body::{Body, HttpBody, to_bytes},
+    extract::{FromRequestParts, Path, State},
+    http::{HeaderMap, StatusCode, Uri, header, request::Parts},
+    middleware,
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use obverse_rules::{Code, Refusal, limits};
+use obverse_table::{Frame, Host, Reply, Request, Settings};
+use tokio::time::{Instant, timeout, timeout_at};
+
+use crate::{
+    connections::Proof,
+    guard,
+    seats::{Pass, Seats, hash},
+};
+
+/// Short, because the empty answer that ends it is also the heartbeat.
+const HOLD: Duration = Duration::from_millis(1200);
+const BODY_TIME: Duration = Duration::from_secs(5);
+const JSON: (header::HeaderName, &str) = (header::CONTENT_TYPE, "application/json");
+
+pub(crate) struct Served {
+    pub address: SocketAddr,
+    pub host: Host,
+    pub settings: Settings,
+    pub seats: Seats,
+}
+
+type Shared = State<Arc<Served>>;
+
+pub(crate) fn router(served: Arc<Served>) -> Router {
+    Router::new()
+        .route("/view", get(view))
+        .route("/play", post(play))
+        .route("/pictures/{key}/{id}", get(picture))
+        .fallback(get(page))
+        .layer(middleware::from_fn_with_state(served.clone(), guard::check))
+        .with_state(served)
+}
+
+/// A request that never reached the table.
+pub(crate) struct TurnedAway(pub StatusCode, pub Refusal);
+
+impl IntoResponse for TurnedAway {
+    fn into_response(self) -> Response {
+        (
+            self.0,
+            [(header::CONNECTION, "close")],
+            json(&Reply::from(Err(self.1))),
+        )
+            .into_response()
+    }
+}
+
+fn json(body: &impl serde::Serialize) -> Response {
+    ([JSON], serde_json::to_vec(body).unwrap_or_default()).into_response()
+}
+
+fn no_seat() -> TurnedAway {
+    let why =
+        Code::Forbidden.because("This link has no seat at the table. Ask the GM for a new one.");
+    TurnedAway(StatusCode::UNAUTHORIZED, why)
+}
+
+fn too_many<T>(_: T) -> TurnedAway {
+    let why = Code::Limit.because("That is too many requests at once. Wait a moment.");
+    TurnedAway(StatusCode::TOO_MANY_REQUESTS, why)
+}
+
+/// Whoever sent a good token.
+struct Seated(Arc<Pass>);
+
+impl FromRequestParts<Arc<Served>> for Seated {
+    type Rejection = TurnedAway;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        served: &Arc<Served>,
+    ) -> Result<Self, TurnedAway> {
+        let pass = (parts.headers.get(header::AUTHORIZATION))
+            .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "))
+            .and_then(|token| served.seats.admit(token))
+            .ok_or_else(no_seat)?;
+        parts.extensions.get::<Proof>().map(Proof::give);
+        Ok(Self(pass))
+    }
+}
+
+/// Answers as soon as the view differs from the one that the asker has. Its tag is a hash of it, so
+/// the tag tells nothing that the view does not.
+async fn view(
+    State(served): Shared,
+    Seated(pass): Seated,
+    headers: HeaderMap,
+) -> Result<Response, TurnedAway> {
+    pass.reads.check().map_err(too_many)?;
+    let stopped = |why| TurnedAway(StatusCode::SERVICE_UNAVAILABLE, why);
+    let watch = || served.host.watch_seat(pass.seat.clone());
+    let mut views = pass
+        .views
+        .get_or_try_init(watch)
+        .await
+        .map_err(stopped)?
+        .clone();
+    let (mut looks, mut revoked) = (served.settings.watch_look(), pass.revoked.subscribe());
+    let pictures = format!("/pictures/{}/", pass.picture_key);
+    let deadline = Instant::now() + HOLD;
+    loop {
+        let view = views.borrow_and_update().clone();
+        let view = view.filter(|_| !*revoked.borrow()).ok_or_else(no_seat)?;
+        let frame = Frame {
+            view: &view,
+            look: *looks.borrow_and_update(),
+            pictures: &pictures,
+        };
+        let body = serde_json::to_vec(&frame).unwrap_or_default();
+        let tag = format!("\"{}\"", hash(&body));
+        if headers
+            .get(header::IF_NONE_MATCH)
+            .is_none_or(|held| *held != tag)
+        {
+            return Ok(([JSON], [(header::ETAG, tag)], body).into_response());
+        }
+        let change = async {
+            tokio::select! {
+                change = views.changed() => change,
+                change = looks.changed() => change,
+                change = revoked.changed() => change,
+            }
+        };
+        if !matches!(timeout_at(deadline, change).await, Ok(Ok(()))) {
+            return Ok(StatusCode::NOT_MODIFIED.into_response());
+        }
+    }
+}
+
+async fn play(
+    State(served): Shared,
+    Seated(pass): Seated,
+    body: Body,
+) -> Result<Response, TurnedAway> {
+    pass.moves.check().map_err(too_many)?;
+    let too_long = || {
+        let why = Code::Limit.because("A phone's request can be at most 64 kB long. Send less.");
+        TurnedAway(StatusCode::PAYLOAD_TOO_LARGE, why)
+    };
+    if body.size_hint().lower() > limits::PHONE_REQUEST as u64 {
+        return Err(too_long());
+    }
+    let too_slow = |_| {
+        let why = Code::BadRequest.because("The request did not all arrive. Send it again.");
+        TurnedAway(StatusCode::REQUEST_TIMEOUT, why)
+    };
+    let line = timeout(BODY_TIME, to_bytes(body, limits::PHONE_REQUEST)).await;
+    let line = line.map_err(too_slow)?.map_err(|_| too_long())?;
+    let _moving = pass.moving.lock().await;
+    if *pass.revoked.borrow() {
+        return Err(no_seat());
+    }
+    Ok(json(&Reply::from(
+        match Request::read_from(&pass.seat.viewer(), &line) {
+            Ok(request) => served.host.answer_seat(pass.seat.clone(), request).await,
+            Err(refusal) => Err(refusal),
+        },
+    )))
+}
+
+async fn picture(
+    State(served): Shared,
+    Path((key, id)): Path<(String, String)>,
+) -> Result<Response, TurnedAway> {
+    let pass = served.seats.admit_to_pictures(&key).ok_or_else(no_seat)?;
+    // A picture may be 20 MB, so it counts as a move.
+    pass.moves.check().map_err(too_many)?;
+    let _moving = pass.moving.lock().await;
+    Ok(
+        match served.host.seat_picture(pass.seat.clone(), id).await {
+            Some((media_type, bytes)) => {
+                ([(header::CONTENT_TYPE, media_type)], bytes).into_response()
+            }
+            None => StatusCode::NOT_FOUND.into_response(),
+        },
+    )
+}
+
+async fn page(address: Uri) -> Response {
+    // An asset's name holds a hash of it, so it can be kept.
+    let (file, keep) = match address.path() {
+        "/" => ("seat.html", "no-store"),
+        "/display" => ("screen.html", "no-store"),
+        path => (path.trim_start_matches('/'), "max-age=31536000, immutable"),
+    };
+    match obverse_pages::file(file) {
+        Some((media_type, bytes)) => {
+            let headers = [
+                (header::CONTENT_TYPE, &*media_type),
+                (header::CACHE_CONTROL, keep),
+            ];
+            (headers, bytes).into_response()
+        }
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}

@@ -1,0 +1,160 @@
+//! Which token is whose, and what is kept for each while the server runs.
+
+use std::{
+    num::NonZeroU32,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use obverse_rules::{Id, Refusal, View};
+use obverse_store::{Home, SeatKeys};
+use obverse_table::{Attendance, Latest, Seat};
+use sha2::{Digest, Sha256};
+use tokio::sync::{OnceCell, watch};
+
+const AWAKE: Duration = Duration::from_secs(4);
+/// A phone lies locked for most of an evening, and its player still has it.
+const JOINED: Duration = Duration::from_secs(30 * 60);
+
+/// One link.
+pub(crate) struct Pass {
+    pub seat: Seat,
+    /// Tokens are compared by their hashes, so that the time taken says nothing about them.
+    hash: String,
+    /// Opens only pictures, since an address may be copied from one.
+    pub picture_key: String,
+    pub views: OnceCell<watch::Receiver<Latest<View>>>,
+    pub revoked: watch::Sender<bool>,
+    pub reads: DefaultDirectRateLimiter,
+    pub moves: DefaultDirectRateLimiter,
+    /// Held during a move, so that one phone cannot fill the desk's queue.
+    pub moving: tokio::sync::Mutex<()>,
+    heard: Mutex<Option<Instant>>,
+}
+
+pub(crate) struct Seats {
+    home: Home,
+    campaign: String,
+    passes: Mutex<Vec<Arc<Pass>>>,
+}
+
+pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> String {
+    let digest = Sha256::digest(bytes);
+    digest
+        .iter()
+        .take(16)
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
+fn lock<T>(held: &Mutex<T>) -> MutexGuard<'_, T> {
+    held.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// So many a second, and three seconds' worth at once.
+fn allowance(rate: u32) -> DefaultDirectRateLimiter {
+    let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    RateLimiter::direct(Quota::per_second(count(rate)).allow_burst(count(3 * rate)))
+}
+
+impl Seats {
+    pub fn load(home: Home, campaign: String) -> Self {
+        let keys = SeatKeys::load(&home, &campaign);
+        let mut seats = Self {
+            home,
+            campaign,
+            passes: Mutex::default(),
+        };
+        let display = keys.display.iter().map(|token| (None, token));
+        let players = keys.players.iter().map(|(id, token)| (Some(id), token));
+        let passes = display
+            .chain(players)
+            .map(|(player, token)| seats.pass(player, token));
+        seats.passes = Mutex::new(passes.collect());
+        seats
+    }
+
+    fn pass(&self, player: Option<&Id>, token: &str) -> Arc<Pass> {
+        Arc::new(Pass {
+            seat: Seat {
+                campaign: self.campaign.clone(),
+                player: player.cloned(),
+            },
+            hash: hash(token),
+            picture_key: hash(format!("pictures {token}")),
+            views: OnceCell::new(),
+            revoked: watch::Sender::new(false),
+            reads: allowance(40),
+            moves: allowance(10),
+            moving: Default::default(),
+            heard: Mutex::default(),
+        })
+    }
+
+    pub fn admit(&self, token: &str) -> Option<Arc<Pass>> {
+        let hash = hash(token);
+        let pass = lock(&self.passes)
+            .iter()
+            .find(|pass| pass.hash == hash)?
+            .clone();
+        *lock(&pass.heard) = Some(Instant::now());
+        Some(pass)
+    }
+
+    pub fn admit_to_pictures(&self, key: &str) -> Option<Arc<Pass>> {
+        let passes = lock(&self.passes);
+        passes
+            .iter()
+            .find(|pass| hash(&pass.picture_key) == hash(key))
+            .cloned()
+    }
+
+    /// Made when it is first asked for, and on the disk before anyone sees it.
+    pub fn token(&self, player: Option<&Id>) -> Result<String, Refusal> {
+        let mut passes = lock(&self.passes);
+        let mut keys = SeatKeys::load(&self.home, &self.campaign);
+        let kept = player.map_or(keys.display.as_ref(), |id| keys.players.get(id));
+        let in_use = |token: &&String| passes.iter().any(|pass| pass.hash == hash(token));
+        if let Some(token) = kept.filter(in_use) {
+            return Ok(token.clone());
+        }
+        let token = format!("{:032x}", rand::random::<u128>());
+        match player {
+            Some(id) => keys.players.insert(id.clone(), token.clone()),
+            None => keys.display.replace(token.clone()),
+        };
+        keys.save(&self.home, &self.campaign)?;
+        passes.push(self.pass(player, &token));
+        Ok(token)
+    }
+
+    /// It takes effect at once, even if it cannot be saved.
+    pub fn revoke(&self, player: Option<&Id>) -> Result<(), Refusal> {
+        let mut passes = lock(&self.passes);
+        for pass in passes.extract_if(.., |pass| pass.seat.player.as_ref() == player) {
+            pass.revoked.send_replace(true);
+        }
+        let mut keys = SeatKeys::load(&self.home, &self.campaign);
+        match player {
+            Some(id) => keys.players.remove(id),
+            None => keys.display.take(),
+        };
+        (keys.save(&self.home, &self.campaign)).map_err(|error| {
+            Refusal::from(error).within("The link is ended only until Obverse restarts")
+        })
+    }
+
+    pub fn attendance(&self) -> Vec<Attendance> {
+        let attends = |pass: &Arc<Pass>| {
+            let quiet = lock(&pass.heard).map(|at| at.elapsed());
+            quiet
+                .filter(|quiet| *quiet < JOINED)
+                .map(|quiet| Attendance {
+                    player: pass.seat.player.clone(),
+                    awake: quiet < AWAKE,
+                })
+        };
+        lock(&self.passes).iter().filter_map(attends).collect()
+    }
+}

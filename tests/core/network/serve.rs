@@ -1,0 +1,37 @@
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use super::client::Phone;
+use crate::support::*;
+
+#[test]
+fn serve_prints_its_links_obeys_a_piped_gm_and_outlives_the_pipe() {
+    let mut table = Sitting::with(&["North"]);
+    table.close();
+    let mut server = Command::new(env!("CARGO_BIN_EXE_obverse-cli"))
+        .args(["serve".as_ref(), table.path().as_os_str()])
+        .args(["--listen", "127.0.0.1:0"])
+        .env("OBVERSE_HOME", table.folder.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut said = BufReader::new(server.stdout.take().unwrap()).lines();
+    let mut next = || serde_json::from_str::<Value>(&said.next().unwrap().unwrap()).unwrap();
+    let links = next();
+    let request = json!({"do": add_clock("Alarm", 4, "shown")});
+    writeln!(server.stdin.take().unwrap(), "{request}").unwrap();
+    let reply = next();
+    let views = [&links["seats"]["north"], &links["display"]]
+        .map(|link| Phone::at(link.as_str().unwrap()).view());
+    server.kill().unwrap();
+    server.wait().unwrap();
+
+    assert_eq!(reply["ok"], true);
+    assert_eq!(each(&json!(views), "viewer"), json!(["player", "table"]));
+    assert_eq!(views[0]["clocks"][0]["name"], "Alarm");
+}

@@ -1,0 +1,169 @@
+// Phones: Chromium pages that reach the app through a wifi which can be watched and cut.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { ROOT } from './app.js';
+import { AXE, violations } from './axe.js';
+import { KEY } from './page.js';
+import { until } from './until.js';
+
+const { chromium } = createRequire(join(ROOT, 'ui/'))('playwright-core');
+
+/** A name that is not localhost, so that the page is not a secure context. It leads to loopback. */
+const NAME = 'table.test';
+
+/** Stands between one phone and the app, giving the app's address where the made-up name was. */
+class Wifi {
+  heard = [];
+  /** 'out' loses requests, and 'back' loses their replies. Either way the phone hears nothing. */
+  losing = null;
+
+  async start({ host, origin }) {
+    this.server = createServer((from, to) => {
+      if (this.losing === 'out') return;
+      const headers = { ...from.headers, host, ...(from.headers.origin && { origin }) };
+      const onward = request(origin + from.url, { method: from.method, headers, agent: false });
+      onward.on('error', () => to.destroy());
+      onward.on('response', async (reply) => {
+        const body = Buffer.concat(await reply.toArray().catch(() => []));
+        if (this.losing) return;
+        this.heard.push({ path: from.url, text: String(body) });
+        to.writeHead(reply.statusCode, reply.headers).end(body);
+      });
+      from.pipe(onward);
+    });
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    return `http://${NAME}:${this.server.address().port}`;
+  }
+
+  stop() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+}
+
+class Phone {
+  faults = [];
+
+  constructor(page, wifi) {
+    Object.assign(this, { page, wifi });
+    page.on('pageerror', (error) => this.faults.push(String(error)));
+  }
+
+  control(name, within) {
+    const scope = within ? this.page.getByLabel(within, { exact: true }) : this.page;
+    return scope.getByRole('button', { name, exact: true }).first();
+  }
+
+  async tap(name, within) {
+    await this.control(name, within).tap();
+    await this.settled();
+  }
+
+  async enter(name, text) {
+    await this.page.getByLabel(name, { exact: true }).fill(text);
+    await this.page.keyboard.press('Enter');
+    await this.settled();
+  }
+
+  settled = () => this.page.locator('body[data-busy=false]').waitFor();
+
+  text = async () => (await this.page.innerText('body')).replace(/\s+/g, ' ');
+
+  sees(words) {
+    return until(async () => {
+      const text = await this.text();
+      assert.ok(text.toLowerCase().includes(words.toLowerCase()), `“${words}” is not in: ${text}`);
+    });
+  }
+
+  /** Does `look` while a finger rests on a card's top corner. */
+  async hold(name, look) {
+    await this.control(name).scrollIntoViewIfNeeded();
+    const { x, y } = await this.control(name).boundingBox();
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: x + 20, y: y + 15 });
+    await look();
+    await touch('touchEnd');
+  }
+
+  /** Fails on anything that axe finds, a script error, or a page wider than the phone. */
+  async audit() {
+    await this.page.evaluate(`window.axe || (() => { ${AXE}; })(); 0`);
+    const wide = () =>
+      [...document.querySelectorAll('html, main')].some((it) => it.scrollWidth > innerWidth);
+    assert.deepEqual([...this.faults, ...(await this.page.evaluate(violations, null))], []);
+    assert.ok(!(await this.page.evaluate(wide)));
+  }
+}
+
+export class Phones {
+  #all = [];
+
+  /** Switches phones on, on loopback, as the GM would. */
+  async start(gm) {
+    this.gm = gm;
+    await gm.click('Phones');
+    await gm.sees('not encrypted');
+    await until(async () => {
+      await gm.select('Address', '127.0.0.1 (lo)');
+      assert.match(await gm.text(), /Only this computer can reach it/);
+    });
+    await gm.click('Switch on');
+    this.browser = await chromium.launch({
+      executablePath: String(execFileSync('sh', ['-c', 'command -v chromium'])).trim(),
+      args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
+    });
+    return this;
+  }
+
+  async linkOf(seat, field = 'Link') {
+    await this.gm.click('Show the code', seat);
+    const input = await this.gm.find(field);
+    const link = await until(
+      async () => (await this.gm.run(({ value }) => value, input)) || assert.fail(),
+    );
+    await this.gm.press(KEY.escape);
+    return link;
+  }
+
+  async open(link, viewport = { width: 360, height: 700 }) {
+    const [wifi, url] = [new Wifi(), new URL(link)];
+    const origin = await wifi.start(url);
+    const context = await this.browser.newContext({ viewport, hasTouch: true, isMobile: true });
+    const phone = new Phone(await context.newPage(), wifi);
+    this.#all.push(phone);
+    await phone.page.goto(link.replace(url.origin, origin));
+    assert.equal(await phone.page.evaluate(() => isSecureContext), false);
+    return phone;
+  }
+
+  async join(...names) {
+    const joined = {};
+    for (const name of names) {
+      joined[name] = await this.open(await this.linkOf(name));
+      await joined[name].sees(name);
+    }
+    return joined;
+  }
+
+  async stop() {
+    await this.browser?.close();
+    for (const { wifi } of this.#all) wifi.stop();
+  }
+}
+
+/** Gives a test phones, and puts them away after it. */
+export const withPhones = (body) => async (app) => {
+  const phones = new Phones();
+  try {
+    await body(app, phones);
+  } finally {
+    await phones.stop();
+  }
+};

@@ -1,0 +1,76 @@
+<!-- One player's sheets, and the conflict in hand. -->
+<script lang="ts">
+  import type { Action } from '$ui/bindings/Action';
+  import type { FlipMove } from '$ui/bindings/FlipMove';
+  import type { FlipView } from '$ui/bindings/FlipView';
+  import type { GameSummary } from '$ui/bindings/GameSummary';
+  import type { Id } from '$ui/bindings/Id';
+  import { newId } from '$ui/components/ids';
+  import type { Play } from '../catalogue';
+  import Chain from './Chain.svelte';
+  import Conflict from './Conflict.svelte';
+  import KeptSheet from './KeptSheet.svelte';
+  import Sheet from './Sheet.svelte';
+  import { nameOf, type Touch } from './sheet';
+  import Stakes from './Stakes.svelte';
+
+  interface Props {
+    game: FlipView;
+    summary: GameSummary;
+    you: Id;
+    act: Play<Action>;
+  }
+  const { game, summary, you, act }: Props = $props();
+
+  const play: Play<FlipMove> = (move, typing) =>
+    act({ type: 'flip', game: summary.id, move }, typing);
+  const touch: Touch = ({ move }) => play(move);
+  const { conflict, last } = $derived(game);
+  const own = $derived(game.sheets.filter(({ player }) => player.id === you));
+  const others = $derived(game.sheets.filter((sheet) => !own.includes(sheet) && !sheet.lacks));
+  const active = $derived(own.find(({ id }) => id === conflict?.sheet));
+  const shown = $derived(conflict ?? last);
+</script>
+
+<h1>{conflict ? `A conflict for ${conflict.name}` : game.scene_title || summary.headline}</h1>
+{#if conflict && active}
+  <Conflict {game} {conflict} sheet={active} {play}>
+    {#snippet drawSheet(drawn)}<KeptSheet {...drawn} {act} />{/snippet}
+  </Conflict>
+{:else}
+  {#if conflict}<Stakes {conflict} play={conflict.agreed ? undefined : play} />{/if}
+  {#if shown && (shown.agreed || !conflict)}
+    <div class="panel stack tight">
+      {#if conflict || shown.tosses.length > 0}<Chain tosses={shown.tosses} size="3em" />{/if}
+      <p class="says" dir="auto">{shown.says}</p>
+    </div>
+  {/if}
+  {#each own as sheet (sheet.id)}
+    {const call = $derived(sheet.call)}
+    <KeptSheet {sheet} {touch} {act}>
+      {#if call}<button class="main small" onclick={() => play(call.move)}>
+          {call.label}
+        </button>{/if}
+    </KeptSheet>
+  {:else}
+    <p class="blank">A character is a name, a concept, things that help and things that hinder.</p>
+    <button class="main" onclick={() => act({ type: 'add_sheet', id: newId(), player: you })}>
+      Write a character
+    </button>
+  {/each}
+  {#each others as sheet (sheet.id)}
+    <details>
+      <summary>{nameOf(sheet)}’s sheet</summary>
+      <Sheet {sheet} {touch} />
+    </details>
+  {/each}
+{/if}
+
+<style>
+  .says {
+    text-align: center;
+  }
+  summary {
+    padding-block: 0.5rem;
+  }
+</style>

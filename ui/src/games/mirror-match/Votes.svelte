@@ -1,0 +1,16 @@
+<!-- What each voter has said, which everyone has heard. -->
+<script lang="ts">
+  import type { VoteView } from '$ui/bindings/VoteView';
+
+  const { vote }: { vote: VoteView } = $props();
+
+  const ANSWERS = { impeded: ['not impeded', 'impeded'], same: ['opposite', 'same'] };
+</script>
+
+<ul class="row wrap">
+  {#each vote.total === null ? vote.ballots : [] as { voter, aye } (voter.id)}
+    <li class={['chip', { done: aye !== null }]}>
+      {voter.name}{aye === null ? '' : `: ${ANSWERS[vote.question][Number(aye)]}`}
+    </li>
+  {/each}
+</ul>

@@ -1,0 +1,62 @@
+<!-- The round as one player has it: their move, or the other's to watch. -->
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import Field from '$ui/components/Field.svelte';
+  import type { Play } from '../catalogue';
+  import Arranging from './Arranging.svelte';
+  import Clash from './Clash.svelte';
+  import LastRound from './LastRound.svelte';
+  import Race from './Race.svelte';
+  import Resource from './Resource.svelte';
+  import Rolling from './Rolling.svelte';
+
+  interface Props {
+    game: VisAVisView;
+    headline: string;
+    you: Id;
+    play: Play<VisAVisMove>;
+  }
+  const { game, headline, you, play }: Props = $props();
+
+  const { die, counter } = $derived(game.modules);
+  const round = $derived(game.round);
+  const own = $derived(
+    game.sides.flatMap(({ rivals }) => rivals).find(({ player }) => player.id === you),
+  );
+</script>
+
+<h1>{round?.prompt ?? headline}</h1>
+<Race {game} />
+{#if round?.mover === you}
+  {#key `${round.clash.number} ${round.step}`}
+    {#if round.arranging}
+      <Arranging {game} {round} {play} />
+    {:else}
+      <Rolling {game} {round} {play} />
+    {/if}
+  {/key}
+{:else}
+  {#if round && round.step !== 'attack'}
+    <div class="stack tight"><Clash clash={round.clash} size={die} {counter} /></div>
+  {:else if game.ending?.epilogue}
+    <p class="serif" dir="auto">{game.ending.epilogue}</p>
+  {:else if game.last}
+    <LastRound clash={game.last} {die} />
+  {/if}
+  {#if own && round}
+    <h2 class="eyebrow">Your goal and resources</h2>
+    <Field
+      label="Your goal"
+      placeholder="What you are after"
+      value={own.goal}
+      commit={(goal, typing) => play({ type: 'set_goal', player: you, goal }, typing)}
+    />
+    <div class="row wrap">
+      {#each own.resources as resource (resource.id)}
+        <Resource {resource} {die} colour={own.player.colour} />
+      {/each}
+    </div>
+  {/if}
+{/if}

@@ -1,0 +1,91 @@
+<!-- One code at a time, so that nobody scans a neighbour's. -->
+<script lang="ts">
+  import { asRefusal, backend } from '$ui/backend';
+  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { SeatLink } from '$ui/bindings/SeatLink';
+  import Dialog from '$ui/components/Dialog.svelte';
+  import { desk } from '../desk.svelte';
+  import { phones } from './phones.svelte';
+
+  /** With no player, it is the display's. */
+  const { player, close }: { player: PlayerView | null; close: () => void } = $props();
+
+  /** A reader needs this many blank squares round a code. */
+  const QUIET = 4;
+  const id = $derived(player?.id ?? null);
+  let link = $state.raw<SeatLink | null>(null);
+  let revoked = $state(false);
+  const url = $derived(link?.url ?? '');
+  const side = $derived((link?.code.length ?? 0) + 2 * QUIET);
+  const dots = $derived(
+    link?.code
+      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
+      .join(''),
+  );
+
+  async function fetchLink(): Promise<void> {
+    try {
+      link = await backend.seatLink(id);
+    } catch (error) {
+      desk.refusal = asRefusal(error);
+      close();
+    }
+  }
+  void fetchLink();
+
+  async function revoke(): Promise<void> {
+    await phones.ask({ type: 'revoke', player: id });
+    revoked = true;
+    await fetchLink();
+  }
+</script>
+
+{#snippet address(label: string, url: string)}
+  <label class="stack tight">
+    <span class="hint">{label}</span>
+    <input
+      readonly
+      aria-label={label}
+      value={url}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+  </label>
+{/snippet}
+
+<Dialog title={player ? `Only for ${player.name}` : 'A browser as the display'} {close}>
+  <p class="muted">
+    {player
+      ? 'Whoever scans this sits in their seat, and sees their cards.'
+      : 'It shows only what the projector does. The overlay has a clear background.'}
+  </p>
+  <svg viewBox="{-QUIET} {-QUIET} {side} {side}" role="img" aria-label="The QR code">
+    <path d={dots} />
+  </svg>
+  {@render address('Link', url)}
+  {#if !player}{@render address('Overlay', url.replace('#', '?clear#'))}{/if}
+  <div class="row">
+    <p class="grow" role="status">
+      {#if phones.of(id)?.awake}Connected.{:else if revoked}The old link is ended. This one is new.{/if}
+    </p>
+    <button onclick={close}>Done</button>
+    <button class="danger" onclick={revoke}>Revoke it</button>
+  </div>
+</Dialog>
+
+<style>
+  svg {
+    width: min(17rem, 36vh);
+    margin: auto;
+    border-radius: var(--radius);
+    background: white;
+    shape-rendering: crispEdges;
+  }
+  label {
+    gap: 0;
+    margin-top: -0.4rem;
+    font-size: 0.8rem;
+  }
+  p[role] {
+    color: var(--moss);
+  }
+</style>

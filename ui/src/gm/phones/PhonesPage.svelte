@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { backend } from '$ui/backend';
+  import type { Network } from '$ui/bindings/Network';
+  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import MainButton from '$ui/components/MainButton.svelte';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import NewPlayer from '../players/NewPlayer.svelte';
+  import LinkDialog from './LinkDialog.svelte';
+  import { phones } from './phones.svelte';
+
+  const { players }: { players: PlayerView[] } = $props();
+
+  let networks = $state.raw<Network[]>([]);
+  let picked = $state<string | null>(null);
+  /** Whose code is up; null for the display's. */
+  let showing = $state.raw<PlayerView | null>();
+  const { listening, seats, trouble } = $derived(phones.view);
+  const network = $derived(
+    networks.find(({ address }) => address === (listening ?? picked)) ?? networks[0],
+  );
+
+  const look = async (): Promise<unknown> => (networks = await backend.listNetworks());
+  void look();
+
+  function pick(address: string): void {
+    picked = address;
+    if (listening) void phones.ask({ type: 'switch_on', address });
+  }
+</script>
+
+<!-- The GM may have just come back from joining a network. -->
+<svelte:window onfocus={look} />
+
+{#snippet seat(player: PlayerView | null)}
+  {const here = $derived(phones.of(player?.id ?? null))}
+  <li class="panel row" aria-label={player?.name ?? 'The browser display'}>
+    <span class="grow serif">
+      {#if player}<PlayerName {player} />{:else}A television or a stream{/if}
+    </span>
+    <span class={['hint', { awake: here?.awake }]} role="status">
+      {here ? (here.awake ? 'Connected' : 'Locked or away') : 'Not joined'}
+    </span>
+    <button class="small" onclick={() => (showing = player)}>Show the code</button>
+  </li>
+{/snippet}
+
+<header>
+  <h1>Phones</h1>
+  <p class="muted">
+    Players on your wifi scan a code, and hold their own cards and dice. They install nothing, and
+    anyone without a phone still uses the laptop.
+  </p>
+</header>
+{#if trouble}<p class="warning" role="alert">Phones did not come back on. {trouble}</p>{/if}
+<section class="panel stack tight" aria-label="The network">
+  <div class="row wrap">
+    <h2 class="grow">{listening ? 'On' : 'Off'}</h2>
+    <select
+      aria-label="Address"
+      value={network?.address}
+      onchange={(event) => pick(event.currentTarget.value)}
+    >
+      {#each networks as { address, interface: name }, place (place)}
+        <option value={address}>{address} ({name})</option>
+      {/each}
+    </select>
+    {#if listening}
+      <button onclick={() => phones.ask({ type: 'switch_off' })}>Switch off</button>
+    {:else}
+      <MainButton
+        label="Switch on"
+        blocked={network ? null : 'This computer has no address.'}
+        go={() => network && phones.ask({ type: 'switch_on', address: network.address })}
+      />
+    {/if}
+  </div>
+  {#if network?.doubt}<p class="hint">{network.doubt}.</p>{/if}
+  <p class="warning">
+    The local network is not encrypted. Someone on it who is listening in could read a SECRET or
+    take a seat, so use a network that you trust.
+  </p>
+</section>
+{#if listening}
+  <ul class="stack tight">
+    {#each players as player (player.id)}{@render seat(player)}{/each}
+    {@render seat(null)}
+  </ul>
+  <NewPlayer />
+  <details open={seats.length === 0}>
+    <summary>If no phone gets through</summary>
+    <ol class="hint">
+      <li>Put the phones and this computer on the same wifi, and switch off any VPN on both.</li>
+      <li>Allow Obverse through this computer’s firewall, for private networks.</li>
+      <li>Try another address above, and have everyone scan again.</li>
+      <li>Guest, hotel and café wifi often keeps devices apart. Join a phone’s hotspot instead.</li>
+    </ol>
+  </details>
+{/if}
+
+{#if showing !== undefined}
+  <LinkDialog player={showing} close={() => (showing = undefined)} />
+{/if}
+
+<style>
+  li.panel {
+    gap: 0.9rem;
+    padding-block: 0.45rem;
+  }
+  .awake {
+    color: var(--moss);
+  }
+  select {
+    max-width: 16rem;
+  }
+  ol {
+    padding: 0.3rem 0 0 1.4rem;
+    list-style: decimal;
+  }
+</style>

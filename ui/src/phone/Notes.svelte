@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { NoteText } from '$ui/bindings/NoteText';
+  import type { SeatView } from '$ui/bindings/SeatView';
+  import Boundaries from '$ui/components/Boundaries.svelte';
+  import Prose from '$ui/components/Prose.svelte';
+  import { line } from './line.svelte';
+
+  const { view }: { view: SeatView } = $props();
+
+  let open = $state<Id | null>(null);
+  let text = $state.raw<NoteText | null>(null);
+
+  // A note's words are in no view, so they are asked for on opening it.
+  async function toggle(id: Id): Promise<void> {
+    open = open === id ? null : id;
+    const answer = open && (await line.ask({ type: 'note', id }));
+    if (answer && answer.type === 'note' && open === id) text = answer.note;
+  }
+</script>
+
+<h1>Notes</h1>
+{#each view.notes.toReversed() as { id, title } (id)}
+  <button class="serif" aria-expanded={open === id} onclick={() => toggle(id)}>
+    <bdi class="grow">{title}</bdi>
+  </button>
+  {#if open === id && text?.id === id}
+    <article class="paper card"><Prose html={text.html} /></article>
+  {/if}
+{:else}
+  <p class="blank">The GM has shared nothing yet.</p>
+{/each}
+{#if view.boundaries.length > 0}
+  <h2>Our lines and veils</h2>
+  <Boundaries boundaries={view.boundaries} />
+{/if}
+
+<style>
+  button {
+    text-align: start;
+  }
+  h2 {
+    margin-top: 1rem;
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import Announcer from '$ui/components/Announcer.svelte';
+  import PauseCard from '$ui/components/PauseCard.svelte';
+  import PlayerName from '$ui/components/PlayerName.svelte';
+  import { isYourMove } from '$ui/games/yourMove';
+  import { line } from './line.svelte';
+  import NoSeat from './NoSeat.svelte';
+  import Notes from './Notes.svelte';
+  import Playing from './Playing.svelte';
+  import PublicClocks from './PublicClocks.svelte';
+
+  const TABS = ['Game', 'Clocks', 'Notes'] as const;
+  let tab = $state<(typeof TABS)[number]>('Game');
+  const view = $derived(line.frame?.view.viewer === 'player' ? line.frame.view : null);
+  const theme = $derived(line.frame?.look.theme ?? 'dark');
+
+  // Nobody should keep the table waiting because they were reading a note.
+  const called = $derived(
+    !!view?.games.some((game) => game.id === view.playing && isYourMove(game)),
+  );
+  $effect(() => {
+    if (called) tab = 'Game';
+  });
+
+  $effect(() => void (document.documentElement.dataset.theme = theme));
+</script>
+
+<svelte:body {@attach (body) => void (body.dataset.busy = String(line.inFlight > 0))} />
+
+{#if view}
+  <div class="phone">
+    <header class="row">
+      <b class="you"><PlayerName player={view.you} /></b>
+      <span class={['grow one-line', line.state === 'lost' ? 'lost' : 'hint']} role="status">
+        {line.state === 'lost' ? 'Reconnecting…' : view.title}
+      </span>
+      <button
+        class="small"
+        aria-disabled={view.paused}
+        title="Stops the scene. Nobody is told who asked."
+        onclick={() => line.act({ type: 'pause' })}
+      >
+        Pause
+      </button>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <main tabindex="0">
+      {#if view.paused}
+        <div class="page paused" role="alert">
+          <h1 class="unseen">Paused</h1>
+          <PauseCard boundaries={view.boundaries} />
+        </div>
+      {/if}
+      <!-- Kept while out of sight, so that dice half picked are still there. -->
+      <div class="page stack" hidden={view.paused || tab !== 'Game'}><Playing {view} /></div>
+      {#if !view.paused && tab !== 'Game'}
+        <div class="page stack">
+          {#if tab === 'Clocks'}<PublicClocks {view} />{:else}<Notes {view} />{/if}
+        </div>
+      {/if}
+      <Announcer lines={view.journal.map(({ text }) => text)} />
+    </main>
+    <nav aria-label="Pages">
+      {#if line.refusal}
+        <button class="refusal" onclick={() => (line.refusal = null)}>
+          <span role="alert">{line.refusal}</span>
+        </button>
+      {/if}
+      {#each TABS as name (name)}
+        <button aria-current={tab === name && 'page'} onclick={() => (tab = name)}>{name}</button>
+      {/each}
+    </nav>
+  </div>
+{:else}
+  <NoSeat wrong={!!line.frame} />
+{/if}
+
+<style>
+  .phone {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / 100%;
+    height: 100%;
+  }
+  header {
+    gap: 0.7rem;
+    padding: 0.35rem 0.9rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .you {
+    max-width: 45%;
+  }
+  .lost {
+    color: var(--ember);
+    font-weight: 700;
+  }
+  main {
+    position: relative;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .page {
+    max-width: 40rem;
+    margin: auto;
+    padding: 0.9rem;
+  }
+  .paused {
+    padding-top: 2rem;
+  }
+  [hidden] {
+    display: none;
+  }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.3rem;
+    padding: 0.3rem 0.5rem max(0.3rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+  }
+  nav button {
+    border-color: transparent;
+    color: var(--muted);
+  }
+  nav [aria-current='page'] {
+    border-color: var(--line);
+    background: var(--raised);
+    color: var(--text);
+    font-weight: 700;
+  }
+  nav .refusal {
+    grid-column: 1 / -1;
+    border-color: var(--ember);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Id } from '$ui/bindings/Id';
+  import type { SeatView } from '$ui/bindings/SeatView';
+  import Choice from '$ui/components/Choice.svelte';
+  import { GAMES } from '$ui/games/catalogue';
+  import GameSeat from '$ui/games/GameSeat.svelte';
+  import { line } from './line.svelte';
+
+  const { view }: { view: SeatView } = $props();
+
+  // It follows the GM to each game, until the player chooses another.
+  const playing = $derived(view.playing);
+  let chosen = $derived<Id | null>(playing);
+  const game = $derived(view.games.find(({ id }) => id === chosen) ?? view.games.at(-1));
+</script>
+
+{#if game}
+  {#key game.id}<GameSeat {game} you={view.you.id} act={line.act} />{/key}
+  {#if view.games.length > 1}
+    <Choice
+      label="Which game"
+      options={view.games.map(({ id, kind }) => [id, GAMES[kind].name])}
+      value={game.id}
+      choose={(id) => (chosen = id)}
+    />
+  {/if}
+{:else}
+  <h1>You are seated</h1>
+  <p class="blank">Your cards and dice will be here when the GM begins a game.</p>
+{/if}

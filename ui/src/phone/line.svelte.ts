@@ -1,0 +1,135 @@
+// The only file that knows how a phone reaches the table.
+import type { Action } from '$ui/bindings/Action';
+import type { Answer } from '$ui/bindings/Answer';
+import type { Frame } from '$ui/bindings/Frame';
+import type { Query } from '$ui/bindings/Query';
+import type { Refusal } from '$ui/bindings/Refusal';
+import { newId } from '$ui/components/ids';
+import { findPicturesAt } from '$ui/components/pictures';
+import { tick } from 'svelte';
+
+interface Reply {
+  answer?: Answer;
+  error?: Refusal;
+}
+
+/** The server answers within 1.2 s even when nothing has changed, so longer means a dead line. */
+const SILENCE = 2200;
+const BODY_TIME = 20_000;
+const RETRY = 300;
+/** A move that arrived much later might land on some other step of the game. */
+const GIVE_UP = 10_000;
+const UNSURE =
+  'The GM’s laptop did not answer. Check whether that went through before trying again.';
+
+const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
+
+class Line {
+  frame = $state.raw<Frame | null>(null);
+  state = $state<'calling' | 'open' | 'lost' | 'refused'>('calling');
+  refusal = $state<string | null>(null);
+  inFlight = $state(0);
+
+  #token = /^#(\w*)/.exec(location.hash)?.[1] ?? '';
+  #tag: string | null = null;
+  #poll = new AbortController();
+  #waiting: (() => void)[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor() {
+    addEventListener('hashchange', () => location.reload());
+    // After a screen lock a connection can look alive when it is not.
+    document.addEventListener('visibilitychange', () => void this.#refresh());
+    addEventListener('online', () => void this.#refresh());
+    void this.#listen();
+  }
+
+  /** Resolves true once the action is saved and drawn, and false if it was refused. */
+  act = (action: Action, typing?: string): Promise<boolean> => {
+    this.inFlight++;
+    const until = Date.now() + GIVE_UP;
+    const sent = this.#queue.then(async () => {
+      const reply = await this.#send({ do: action, typing, request: newId() }, until);
+      if (reply) await Promise.race([this.#refresh(), sleep(SILENCE)]);
+      this.refusal = reply ? (reply.error?.message ?? null) : UNSURE;
+      await tick();
+      this.inFlight--;
+      return !!reply && !reply.error;
+    });
+    return (this.#queue = sent);
+  };
+
+  ask = async (query: Query): Promise<Answer | undefined> =>
+    (await this.#send({ ask: query }, Date.now() + GIVE_UP))?.answer;
+
+  /** Every try carries the same `request`, so it is carried out at most once. */
+  async #send(request: object, until: number): Promise<Reply | null> {
+    const body = JSON.stringify(request);
+    while (Date.now() < until) {
+      const got = await this.#fetch<Reply>(
+        '/play',
+        { method: 'POST', body },
+        new AbortController(),
+      );
+      if (got?.body && got.status !== 429) return got.body;
+      await sleep(RETRY);
+    }
+    return null;
+  }
+
+  /** Resolves once the view is no older than this call. */
+  #refresh(): Promise<void> {
+    const fresh = new Promise<void>((done) => this.#waiting.push(done));
+    this.#poll.abort();
+    return fresh;
+  }
+
+  async #listen(): Promise<never> {
+    for (;;) {
+      const waiting = this.#waiting.length;
+      const held = this.state === 'open' && waiting === 0 && this.#tag;
+      const headers: HeadersInit = held ? { 'If-None-Match': held } : {};
+      const got = await this.#fetch<Frame>(
+        '/view',
+        { headers },
+        (this.#poll = new AbortController()),
+      );
+      if (got?.status === 200 && got.body) {
+        findPicturesAt(got.body.pictures);
+        if (got.tag !== this.#tag) this.frame = got.body;
+        [this.state, this.#tag] = ['open', got.tag];
+        for (const done of this.#waiting.splice(0, waiting)) done();
+      } else if (got?.status === 401) {
+        // It goes on asking, since undo may bring a removed player back.
+        [this.state, this.frame, this.#tag] = ['refused', null, null];
+        await sleep(SILENCE);
+      } else if (got?.status !== 304 && this.#waiting.length === waiting) {
+        if (got?.status !== 429 && this.state !== 'refused') this.state = 'lost';
+        await sleep(RETRY);
+      }
+    }
+  }
+
+  async #fetch<Body>(
+    path: string,
+    init: RequestInit,
+    control: AbortController,
+  ): Promise<{ status: number; tag: string | null; body?: Body } | null> {
+    let timer = setTimeout(() => control.abort(), SILENCE);
+    try {
+      const headers = { ...init.headers, Authorization: `Bearer ${this.#token}` };
+      const options = { ...init, headers, signal: control.signal, cache: 'no-store' } as const;
+      const response = await fetch(path, options);
+      clearTimeout(timer);
+      timer = setTimeout(() => control.abort(), BODY_TIME);
+      const body = response.status === 304 ? undefined : ((await response.json()) as Body);
+      return { status: response.status, tag: response.headers.get('ETag'), body };
+    } catch {
+      return null;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+export const line = new Line();

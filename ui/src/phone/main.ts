@@ -1,0 +1,7 @@
+import '$ui/styles/base.css';
+import '$ui/styles/controls.css';
+import './phone.css';
+import { mount } from 'svelte';
+import Phone from './Phone.svelte';
+
+mount(Phone, { target: document.body });
