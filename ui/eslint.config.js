@@ -13,7 +13,7 @@ export default defineConfig(
   { files: ['ui/src/**'], languageOptions: { globals: globals.browser } },
   { files: ['ui/*.js', 'tests/**'], languageOptions: { globals: globals.node } },
   // These hand functions to the page to run.
-  { files: ['tests/e2e/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/e2e/**', 'tests/bench/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

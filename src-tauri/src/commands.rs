@@ -43,7 +43,9 @@ pub fn dispatch(invoke: Invoke) -> bool {
             watch_phones,
             ask_phones,
             seat_link,
-            list_networks
+            list_networks,
+            find_log,
+            log_fault
         ]
     } else {
         tauri::generate_handler![watch_table, watch_look]
@@ -187,4 +189,15 @@ async fn seat_link(
 #[tauri::command]
 async fn list_networks() -> Vec<Network> {
     networks()
+}
+
+#[tauri::command]
+fn find_log(settings: State<Settings>) -> String {
+    settings.home().log().display().to_string()
+}
+
+/// Takes only numbers, since a script error's words may quote the campaign.
+#[tauri::command]
+fn log_fault(line: u32, column: u32) {
+    log::error!("a script failed in the GM's window, at {line}:{column}");
 }

@@ -6,16 +6,21 @@ mod commands;
 mod dialogs;
 mod feeds;
 mod graphics;
+mod instance;
 mod menu;
 mod pictures;
 mod windows;
 
-use std::{error::Error, path::PathBuf, process::ExitCode};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use obverse_server::Phones;
-use obverse_store::Home;
+use obverse_store::{Home, start_log};
 use obverse_table::{Desk, Host, Settings};
-use tauri::{DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
+use tauri::{App, DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
 use tokio::sync::watch;
 
 use crate::{feeds::Feeds, windows::Windows};
@@ -45,15 +50,13 @@ fn main() -> ExitCode {
 
 fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let home = Home::find()?;
-    let host = Host::start(Desk::new(home.clone(), file.as_deref()))?;
-    let settings = Settings::load(home);
-    let phones = Phones::new(host.clone(), settings.clone());
-    tauri::async_runtime::spawn(phones.clone().tend());
-    let app = tauri::Builder::default()
+    start_log(&home, "obverse");
+    let builder = tauri::Builder::default();
+    #[cfg(target_os = "macos")]
+    let builder = builder.on_web_content_process_terminate(|page| drop(page.reload()));
+    let app = builder
+        .plugin(instance::single(&home))
         .plugin(tauri_plugin_dialog::init())
-        .manage(host)
-        .manage(settings)
-        .manage(phones)
         .manage(Windows::default())
         .manage(menu::Chosen::default())
         .manage(Feeds::default())
@@ -66,18 +69,34 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
             }
         })
         .on_window_event(on_window_event)
-        .setup(|app| {
-            let gm = app.get_webview_window(MAIN).ok_or("there is no window")?;
-            menu::install(&gm)?;
-            Ok(Windows::start(gm)?)
-        })
+        .setup(move |app| set_up(app, home, file.as_deref()))
         .build(tauri::generate_context!())?;
-    app.run(|app, event| {
-        if let RunEvent::Exit = event {
+    app.run(|app, event| match event {
+        RunEvent::Exit => {
             tauri::async_runtime::block_on(app.state::<Host>().shut());
+            log::info!("obverse ends");
         }
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            instance::bring(app, urls.first().and_then(|url| url.to_file_path().ok()));
+        }
+        _ => {}
     });
     Ok(())
+}
+
+/// Only once this is known to be the one running app may it touch a campaign.
+fn set_up(app: &App, home: Home, file: Option<&Path>) -> Result<(), Box<dyn Error>> {
+    let host = Host::start(Desk::new(home.clone(), file))?;
+    let settings = Settings::load(home);
+    let phones = Phones::new(host.clone(), settings.clone());
+    tauri::async_runtime::spawn(phones.clone().tend());
+    app.manage(host);
+    app.manage(settings);
+    app.manage(phones);
+    let gm = app.get_webview_window(MAIN).ok_or("there is no window")?;
+    menu::install(&gm)?;
+    Ok(Windows::start(gm)?)
 }
 
 fn on_window_event(window: &Window, event: &WindowEvent) {

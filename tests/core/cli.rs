@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn cli(home: &Path) -> Command {
+pub fn cli(home: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_obverse-cli"));
     command.env("OBVERSE_HOME", home);
     command
@@ -48,6 +48,19 @@ impl Playing {
         let mut child = command.spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());
         Self { child, replies }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// The replies that had been written when it was killed.
+    pub fn kill(mut self) -> Vec<Value> {
+        self.child.kill().unwrap();
+        let lines = (&mut self.replies).lines().map_while(Result::ok);
+        lines
+            .filter_map(|line| serde_json::from_str(&line).ok())
+            .collect()
     }
 
     pub fn send(&mut self, line: impl AsRef<[u8]>) {

@@ -20,7 +20,7 @@ fn import(name: &str, bytes: impl AsRef<[u8]>) -> Result<(String, Sitting), Stri
     Ok((report?, table))
 }
 
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     fs::read_to_string(fixture(&format!("imports/{name}"))).unwrap()
 }
 
@@ -43,7 +43,7 @@ fn notes(table: &mut Sitting) -> Vec<Value> {
     list(&ids).iter().map(read).collect()
 }
 
-const SAMPLES: [(&str, &[&str], &str); 5] = [
+pub const SAMPLES: [(&str, &[&str], &str); 5] = [
     (
         "clocks.csv",
         &[
@@ -294,27 +294,4 @@ fn clocks_go_out_as_csv_and_come_back_with_no_formula_between() {
     let (_, mut again) = import("a.csv", &csv).unwrap();
     again.close();
     assert_eq!(run(&again, "export", &["--format", "csv"]).unwrap(), csv);
-}
-
-#[test]
-fn no_spoilt_file_makes_a_reader_panic() {
-    use rand::RngExt;
-    let mut random = seeded(5);
-    for (name, ..) in SAMPLES {
-        let mut refused = 0;
-        for _ in 0..400 {
-            let mut bytes = sample(name).into_bytes();
-            for _ in 0..random.random_range(1..4) {
-                let [at, from] = [(); 2].map(|()| random.random_range(0..bytes.len()));
-                match random.random_range(0..3) {
-                    0 => bytes[at] = random.random(),
-                    1 => bytes.insert(at, bytes[from]),
-                    _ => drop(bytes.remove(at)),
-                }
-            }
-            drop(obverse_exchange::read_list(&bytes));
-            refused += usize::from(obverse_exchange::read_file(name, bytes).is_err());
-        }
-        assert!((1..400).contains(&refused), "{name}");
-    }
 }

@@ -105,13 +105,11 @@ fn campaigns_are_renamed_duplicated_deleted_and_restored() {
 fn a_file_opened_from_elsewhere_comes_first_and_is_restored_to_its_place() {
     let mut shelf = Shelf::with(&["Old"]);
     let mut outside = Sitting::with(&["North", "South"]);
-    let refusal = shelf
-        .desk
-        .manage(Ask::Open {
-            path: outside.path(),
-        })
-        .unwrap_err();
-    assert!(refusal.message.contains("open in another"), "{refusal}");
+    shelf.ask(Ask::Open {
+        path: outside.path(),
+    });
+    let said = serde_json::to_value(shelf.desk.view()).unwrap()["trouble"].to_string();
+    assert!(said.contains("open in another"), "{said}");
     outside.close();
 
     let first = shelf

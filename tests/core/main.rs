@@ -13,6 +13,7 @@ mod clocks;
 mod conformance;
 mod display;
 mod fairness;
+mod faults;
 mod flip;
 mod imports;
 mod laptop;

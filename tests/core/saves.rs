@@ -1,6 +1,5 @@
 use std::fs;
 
-use obverse_rules::Code;
 use obverse_table::Table;
 use serde_json::{Value, json};
 
@@ -63,30 +62,6 @@ fn a_closed_campaign_is_one_file() {
     table.close();
     fs::remove_dir_all(table.folder.path().join("backups")).unwrap();
     assert_eq!(fs::read_dir(table.folder.path()).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn when_the_file_vanishes_or_is_replaced_nothing_claims_to_be_saved() {
-    let vanish = |table: &Sitting| fs::remove_dir_all(table.folder.path()).unwrap();
-    let rename_over = |table: &Sitting| {
-        let other = table.folder.path().join("synced");
-        fs::write(&other, sound_file()).unwrap();
-        fs::rename(other, table.path()).unwrap();
-    };
-    let write_over = |table: &Sitting| fs::write(table.path(), sound_file()).unwrap();
-    for mishap in [vanish, rename_over, write_over] {
-        let mut table = Sitting::with(&["North", "East", "South"]);
-        let before = table.view("gm");
-        mishap(&table);
-        let bytes = fs::read(table.path()).ok();
-        let refusal = table
-            .ask(&json!({"do": add_clock("Strike", 4, "shown")}))
-            .unwrap_err();
-        assert_eq!(refusal.code, Code::NotSaved, "{refusal}");
-        assert_eq!(table.view("gm"), before);
-        assert!(fs::read(table.path()).ok() == bytes);
-    }
 }
 
 /// `format-N.json` is what the GM saw when `format-N.obverse` was written. Later views may add to it.

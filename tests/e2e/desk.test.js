@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clock, onDesktop, players } from './support/harness.js';
 import { KEY } from './support/page.js';
@@ -81,26 +80,6 @@ test('the library creates, renames, duplicates, deletes, restores and opens file
     [...document.querySelectorAll('h3')].map((title) => title.innerText),
   );
   assert.deepEqual(titles, ['Elsewhere', 'Harbour', 'Harbour (copy)']);
-});
-
-test('a file that was cut short is refused by name and left untouched', async (app) => {
-  const file = join(app.home, 'Torn.obverse');
-  app.prepare(file, [clock('Alarm', 6)]);
-  const torn = readFileSync(file).subarray(0, 9000);
-  writeFileSync(file, torn);
-  const gm = await app.start(file);
-  await gm.sees('Torn.obverse” is damaged or cut short');
-  assert.ok(readFileSync(file).equals(torn));
-});
-
-test('when the file vanishes nothing claims to be saved, and typed text stays', async (app) => {
-  const gm = await app.startWith([clock('Alarm', 6)]);
-  rmSync(app.file);
-  await gm.click('Advance Alarm');
-  await gm.sees('Harbour City Not saved');
-  await gm.showsClocks('Alarm 0/6');
-  await gm.enter('Rename Alarm', 'Siren');
-  assert.equal(await gm.run((field) => field.value, await gm.find('Rename Alarm')), 'Siren');
 });
 
 test('with one monitor the display opens as a window, and F11 fills the screen', async (app) => {

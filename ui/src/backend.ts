@@ -38,6 +38,8 @@ export interface Backend {
   /** With no player, the display's. */
   seatLink(player: Id | null): Promise<SeatLink>;
   listNetworks(): Promise<Network[]>;
+  findLog(): Promise<string>;
+  logFault(line: number, column: number): Promise<void>;
   prefer(setting: Setting): Promise<void>;
   setTableMode(on: boolean): Promise<number>;
   act(action: Action, typing?: string): Promise<number>;
@@ -69,6 +71,8 @@ export const backend: Backend = {
   askPhones: (request) => invoke('ask_phones', { request }),
   seatLink: (player) => invoke('seat_link', { player }),
   listNetworks: () => invoke('list_networks'),
+  findLog: () => invoke('find_log'),
+  logFault: (line, column) => invoke('log_fault', { line, column }),
   prefer: (setting) => invoke('prefer', { setting }),
   setTableMode: (on) => invoke('set_table_mode', { on }),
   act: (action, typing) => invoke('act', { action, typing }),

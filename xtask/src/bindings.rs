@@ -1,4 +1,4 @@
-//! The UI's copies of the Rust wire types.
+//! The copies of the Rust wire types: the UI's, and the JSON Schema.
 
 use std::{collections::BTreeMap, ffi::OsString, path::Path};
 
@@ -6,6 +6,16 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 const FOLDER: &str = "ui/src/bindings";
+const SCHEMA: &str = "docs/schema.json";
+
+fn schema(sh: &Shell) -> Result<String> {
+    Ok(cmd!(
+        sh,
+        "cargo run --quiet --package obverse-table --example schema"
+    )
+    .read()?
+        + "\n")
+}
 
 fn generate(sh: &Shell, folder: &Path) -> Result<()> {
     Ok(cmd!(
@@ -16,6 +26,7 @@ fn generate(sh: &Shell, folder: &Path) -> Result<()> {
 }
 
 pub fn write(sh: &Shell) -> Result<()> {
+    sh.write_file(SCHEMA, schema(sh)?)?;
     sh.remove_path(FOLDER)?;
     generate(sh, Path::new(FOLDER))
 }
@@ -24,8 +35,9 @@ pub fn check(sh: &Shell) -> Result<()> {
     let fresh = sh.create_temp_dir()?;
     generate(sh, fresh.path())?;
     ensure!(
-        contents(sh, fresh.path())? == contents(sh, Path::new(FOLDER))?,
-        "{FOLDER} is stale. Run `cargo xtask bindings` and commit the result."
+        contents(sh, fresh.path())? == contents(sh, Path::new(FOLDER))?
+            && schema(sh)? == sh.read_file(SCHEMA)?,
+        "{FOLDER} or {SCHEMA} is stale. Run `cargo xtask bindings` and commit the result."
     );
     Ok(())
 }

@@ -1,6 +1,7 @@
-//! `cargo xtask`: one command each to run, develop and check Obverse on a fresh machine.
+//! `cargo xtask`: one command each to run, develop, check and package Obverse on a fresh machine.
 
 mod bindings;
+mod package;
 mod system;
 
 use std::{
@@ -18,8 +19,10 @@ const USAGE: &str = "\
 cargo xtask run [FILE]    build and start the app
 cargo xtask dev [FILE]    start it with hot reload of the UI
 cargo xtask test          run every check and test
+cargo xtask package       build this platform's installer
+cargo xtask bench         measure release builds beside their baselines
 cargo xtask fmt           format all code
-cargo xtask bindings      write the UI's types from the Rust ones
+cargo xtask bindings      write the UI's types and the JSON Schema from the Rust types
 cargo xtask screenshots   retake the pictures in docs/";
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -48,6 +51,15 @@ fn perform() -> Result<()> {
         }
         "dev" => dev(&sh, file.as_deref())?,
         "test" => test(&sh)?,
+        "package" => {
+            set_up(&sh, Need::Build)?;
+            package::build(&sh)?;
+        }
+        "bench" => {
+            set_up(&sh, Need::Test)?;
+            cmd!(sh, "cargo build --release --workspace --exclude xtask --bins --example empty --example bare_commit").run()?;
+            cmd!(sh, "node tests/bench/main.js").run()?;
+        }
         "fmt" => {
             npm(&sh, "setup")?;
             cmd!(sh, "cargo fmt --all").run()?;

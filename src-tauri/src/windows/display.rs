@@ -8,7 +8,7 @@ use tauri::{
     Manager, PhysicalPosition, WebviewUrl, WebviewWindow, WebviewWindowBuilder, window::Color,
 };
 
-use super::monitors;
+use super::{crash, monitors};
 
 const LABEL: &str = "display";
 
@@ -123,6 +123,7 @@ impl DisplayWindow {
             let settings = gm.state::<Settings>();
             let _ = settings.change(|all| all.projector = Some(monitor.name.clone()));
         } else {
+            log::warn!("the display did not reach its monitor");
             *self = Self::Beside;
             window.set_fullscreen(false)?;
         }
@@ -138,6 +139,7 @@ fn create(gm: &WebviewWindow) -> tauri::Result<WebviewWindow> {
         .background_color(Color(0x0e, 0x0d, 0x12, 0xff))
         .visible(false)
         .build()
+        .and_then(|window| crash::reload_on_crash(&window).map(|()| window))
 }
 
 async fn close(gm: &WebviewWindow) -> tauri::Result<()> {

@@ -1,6 +1,7 @@
 //! Keeping each window on its own monitor. Unplugging one sends no event, so this keeps looking.
 
 mod awake;
+mod crash;
 mod desk;
 mod display;
 mod monitors;
@@ -39,6 +40,7 @@ impl Windows {
     pub fn start(gm: WebviewWindow) -> tauri::Result<()> {
         // A window in the wrong place is better than none.
         let desk = DeskWindow::restore(&gm).unwrap_or_default();
+        crash::reload_on_crash(&gm)?;
         gm.show()?;
         tauri::async_runtime::spawn(async move {
             let windows = gm.state::<Self>();
@@ -87,6 +89,9 @@ impl Windows {
         let host = gm.state::<Host>();
         let before = std::mem::replace(&mut kept.seen, monitors::all(gm)?);
         let now = &kept.seen;
+        if before != *now {
+            log::info!("monitors: {:?}", now.sizes());
+        }
         let Some(own) = kept.desk.tend(gm, now, before != *now)? else {
             return Ok(());
         };

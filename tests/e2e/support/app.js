@@ -12,7 +12,7 @@ import { Page } from './page.js';
 import { until } from './until.js';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const PROGRAMS = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug');
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 
 /** One installation: a data folder, and the app when it is running. */
 export class App {
@@ -20,8 +20,10 @@ export class App {
   #url;
   #current;
 
-  constructor(desktop) {
+  constructor(desktop, programs = join(TARGET, 'debug'), name = 'obverse') {
     this.desktop = desktop;
+    this.program = join(programs, name);
+    this.cli = join(programs, 'obverse-cli');
     this.home = mkdtempSync(join(desktop.folder, 'home-'));
     this.env = { ...desktop.env, OBVERSE_HOME: this.home, TAURI_WEBVIEW_AUTOMATION: 'true' };
   }
@@ -33,17 +35,17 @@ export class App {
     this.#url = `http://127.0.0.1:${port}`;
     this.#current = null;
     await until(() => this.#call('GET', '/status'));
-    // The shell notes its process id and then becomes the app, so that the app can be killed.
+    // The shell notes its process id and the time, and then becomes the app.
     const args = [
       '-c',
-      'echo $$ >"$OBVERSE_HOME.pid"; exec "$0" "$@"',
-      join(PROGRAMS, 'obverse'),
+      'echo $$ $(date +%s%3N) >"$OBVERSE_HOME.pid"; exec "$0" "$@"',
+      this.program,
       ...options,
     ];
     const alwaysMatch = { 'webkitgtk:browserOptions': { binary: '/bin/sh', args } };
     const { sessionId } = await this.#call('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${sessionId}`;
-    this.pid = Number(readFileSync(`${this.home}.pid`, 'utf8'));
+    [this.pid, this.startedAt] = readFileSync(`${this.home}.pid`, 'utf8').split(' ').map(Number);
     const gm = await this.window('Obverse');
     await gm.settled();
     return gm;
@@ -57,6 +59,14 @@ export class App {
     } catch {
       return false;
     }
+  }
+
+  /** The ids of the app's process and of all that it has started. */
+  processes(pid = this.pid) {
+    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+      readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean),
+    );
+    return [pid, ...children.flatMap((child) => this.processes(Number(child)))];
   }
 
   /** As a power cut would: with no chance to save. */
@@ -149,7 +159,7 @@ export class App {
     const input = [{}, ...actions.map((action) => ({ do: action }))]
       .map((request) => JSON.stringify(request))
       .join('\n');
-    const output = execFileSync(join(PROGRAMS, 'obverse-cli'), ['play', file], {
+    const output = execFileSync(this.cli, ['play', file], {
       input,
       env: this.env,
       maxBuffer: 2 ** 28,

@@ -4,12 +4,17 @@ import type { GmView } from "./GmView";
 import type { Listing } from "./Listing";
 import type { SeatView } from "./SeatView";
 import type { TableView } from "./TableView";
+import type { Trouble } from "./Trouble";
 
 export type DeskView = { "screen": "library", listing: Listing, 
 /**
- * Why the file named at start-up is not open.
+ * Why the file last asked for is not open.
  */
-trouble: string | null, } | { "screen": "campaign", path: string, view: GmView, 
+trouble: Trouble | null, } | { "screen": "campaign", path: string, 
+/**
+ * Why it is not being saved.
+ */
+failure: string | null, view: GmView, 
 /**
  * What the display gets, for its preview.
  */

@@ -3,4 +3,4 @@ import type { ExportFormat } from "./ExportFormat";
 import type { Id } from "./Id";
 import type { Source } from "./Source";
 
-export type Errand = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "save_copy", path: string, } | { "type": "restore", backup: string, };
+export type Errand = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "save_copy", path: string, } | { "type": "rescue", path: string, } | { "type": "restore", backup: string, };

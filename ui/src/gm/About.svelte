@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { backend } from '$ui/backend';
   import Dialog from '$ui/components/Dialog.svelte';
 
   const { close }: { close: () => void } = $props();
@@ -18,4 +19,14 @@
     Set in Fraunces and Atkinson Hyperlegible Next (SIL Open Font License), with Lucide’s icons
     (ISC).
   </p>
+  {#await backend.findLog() then log}
+    <p class="hint log">For a bug report, send {log}. It holds nothing from any campaign.</p>
+  {/await}
 </Dialog>
+
+<style>
+  .log {
+    -webkit-user-select: text;
+    user-select: text;
+  }
+</style>

@@ -1,15 +1,27 @@
 <!-- What the GM must know of, whichever page is open. -->
 <script lang="ts">
+  import { backend } from '$ui/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import { perform } from './commands/commands';
   import { desk } from './desk.svelte';
 
   const { view }: { view: GmView } = $props();
+
+  async function rescue(): Promise<void> {
+    const [path] = await backend.choose({ type: 'place', name: view.title, extension: 'obverse' });
+    if (path) await desk.errand({ type: 'rescue', path });
+  }
 </script>
 
 {#if view.trouble}<p class="warning" role="alert">{view.trouble}</p>{/if}
+{#if desk.failure}
+  <div class="panel row wrap grave" role="alert">
+    <p class="grow"><b>Nothing more is being saved.</b> {desk.failure}</p>
+    <button onclick={rescue}>Carry on in a copy…</button>
+  </div>
+{/if}
 {#if desk.display.mirrored}
-  <div class="panel row mirrored" role="alert">
+  <div class="panel row grave" role="alert">
     <p class="grow">
       <b>This screen is mirrored, so the table can see your secrets.</b> Extend it in your system’s settings,
       or use table mode.
@@ -35,7 +47,10 @@
     border-width: 2px;
     box-shadow: 0 0.3rem 1rem var(--shade);
   }
-  .mirrored {
+  div p {
+    min-width: 14rem;
+  }
+  .grave {
     border-color: var(--ember);
   }
   .paused {

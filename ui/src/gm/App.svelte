@@ -1,5 +1,6 @@
 <script lang="ts">
   import { backend } from '$ui/backend';
+  import { keepBookmark } from './bookmark.svelte';
   import CampaignWindow from './CampaignWindow.svelte';
   import Keys from './commands/Keys.svelte';
   import TableMode from './display/TableMode.svelte';
@@ -14,7 +15,7 @@
   void backend.watchDrops((paths) => imports.drop(paths));
 
   // A passed laptop and table mode name no campaign, and come back to the page that they left.
-  let campaign: string | null = null;
+  let campaign: string | null = keepBookmark() ? '' : null;
   $effect.pre(() => {
     const { view } = desk;
     if (view?.screen === 'library') campaign = null;
@@ -25,6 +26,12 @@
   });
 
   $effect.pre(() => void (document.documentElement.dataset.theme = desk.preferences.theme));
+
+  // For the benchmark: the moment that the first screen has been painted.
+  const arrived = $derived(!!desk.view);
+  $effect(() => {
+    if (arrived) requestAnimationFrame(() => setTimeout(() => performance.mark('usable')));
+  });
 
   /** The browser's menu offers "Reload" and "Back"; only text fields need theirs. */
   function oncontextmenu(event: MouseEvent): void {

@@ -8,7 +8,8 @@
 
 <svelte:window onkeydown={(event) => event.key === 'Escape' && dismiss()} />
 
-{#if desk.refusal || desk.news}
+<!-- A failure to save has a panel of its own. -->
+{#if desk.refusal ? desk.refusal.code !== 'not_saved' || !desk.failure : desk.news}
   <div class={['panel row', { news: !desk.refusal }]}>
     <p class="grow" role="alert">{desk.refusal?.message ?? desk.news}</p>
     <button class="quiet icon" aria-label="Dismiss" onclick={dismiss}><X size={16} /></button>

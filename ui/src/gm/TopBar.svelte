@@ -11,7 +11,7 @@
   const { view, path }: { view: GmView; path: string } = $props();
 
   const saving = $derived(desk.inFlight > 0 || unsaved.size > 0);
-  const notSaved = $derived(desk.failing || (unsaved.size > 0 && !!desk.refusal));
+  const notSaved = $derived(!!desk.failure || (unsaved.size > 0 && !!desk.refusal));
   const STEPS = [
     ['undo', 'Undo', Undo, 'Mod Z'],
     ['redo', 'Redo', Redo, 'Mod Shift Z'],

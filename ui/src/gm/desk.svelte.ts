@@ -29,8 +29,6 @@ class Desk {
     window: null,
   });
   refusal = $state.raw<Refusal | null>(null);
-  /** Whether the last attempt to save failed. */
-  failing = $state(false);
   inFlight = $state(0);
   /** Counts accepted requests, some of which change only what views leave out. */
   done = $state(0);
@@ -38,7 +36,6 @@ class Desk {
   news = $state<string | null>(null);
 
   #revision = -1;
-  #accepted = 0;
   #arrived = (): void => {};
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -55,6 +52,11 @@ class Desk {
   /** The open campaign, while the screen is the GM's own. */
   get campaign(): GmView | null {
     return this.view?.screen === 'campaign' ? this.view.view : null;
+  }
+
+  /** Why the open campaign is not being saved. */
+  get failure(): string | null {
+    return this.view?.screen === 'campaign' ? this.view.failure : null;
   }
 
   /** Resolves true once the action is saved and drawn, and false if it was refused. */
@@ -87,9 +89,6 @@ class Desk {
     const sent = this.#queue.then(async () => {
       try {
         const revision = await request();
-        // Something that changed nothing does not show that saving works again.
-        if (revision > this.#accepted) this.failing = false;
-        this.#accepted = revision;
         while (this.#revision < revision) await new Promise<void>((wake) => (this.#arrived = wake));
         this.refusal = this.news = null;
         this.done++;
@@ -97,7 +96,6 @@ class Desk {
         return true;
       } catch (error) {
         this.refusal = asRefusal(error);
-        this.failing ||= this.refusal.code === 'not_saved';
         return false;
       } finally {
         this.inFlight--;

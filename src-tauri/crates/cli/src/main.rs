@@ -9,12 +9,13 @@ use std::{
     error::Error,
     io::{self, Write},
     net::SocketAddr,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::{Parser, ValueEnum};
-use obverse_store::Home;
+use obverse_rules::Refusal;
+use obverse_store::{Home, Library, Trouble};
 use obverse_table::{Format, Table};
 
 /// Obverse without a window.
@@ -62,7 +63,7 @@ enum Exported {
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Play { file } => {
-            let mut table = Table::open_or_create(&file, &Home::find()?)?;
+            let mut table = open(&file, Table::open_or_create)?;
             play::serve(
                 |request| table.answer(request),
                 io::stdin().lock(),
@@ -77,16 +78,37 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
                 Exported::Html => Format::Html,
                 Exported::Csv => Format::Csv,
             };
-            let text = Table::open(&file, &Home::find()?)?.export(format)?;
+            let text = open(&file, Table::open)?.export(format)?;
             io::stdout().write_all(text.as_bytes())?;
             if format == Format::Json {
                 eprintln!("obverse-cli: this export holds the campaign's secrets.");
             }
         }
-        Command::Serve { file, listen } => serve::run(&file, listen)?,
+        Command::Serve { file, listen } => serve::run(open(&file, Table::open)?, listen)?,
         Command::Odds(question) => question.answer(io::stdout().lock())?,
     }
     Ok(())
+}
+
+/// Names a backup of a file that will not open.
+fn open(file: &Path, how: fn(&Path, &Home) -> Result<Table, Refusal>) -> Result<Table, Refusal> {
+    let home = Home::find()?;
+    how(file, &home).map_err(|why| {
+        let (code, library) = (why.code, Library::new(home));
+        let Trouble {
+            message, backups, ..
+        } = library.trouble(file, why);
+        code.because(match library.backups_of(file).zip(backups.first()) {
+            Some((folder, latest)) => {
+                let backup = folder.join(&latest.name);
+                format!(
+                    "{message} Its latest backup is “{}”: copy that.",
+                    backup.display()
+                )
+            }
+            None => message,
+        })
+    })
 }
 
 fn main() -> ExitCode {

@@ -3,7 +3,6 @@ use std::{
     error::Error,
     io::{self, IsTerminal, Write},
     net::SocketAddr,
-    path::Path,
 };
 
 use obverse_server::Server;
@@ -14,9 +13,9 @@ use serde_json::json;
 use crate::play;
 
 /// Prints the links, and serves until it is killed. A script that pipes in requests is the GM.
-pub fn run(file: &Path, address: SocketAddr) -> Result<(), Box<dyn Error>> {
+pub fn run(table: Table, address: SocketAddr) -> Result<(), Box<dyn Error>> {
     let home = Home::find()?;
-    let table = Table::open(file, &home)?;
+    obverse_store::start_log(&home, "obverse-cli serve");
     let (campaign, players) = (table.id().to_owned(), table.table_view().players);
     let host = Host::start(Desk::on(home.clone(), table))?;
     let runtime = tokio::runtime::Runtime::new()?;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::{Code, Die, Refusal, text};
 const AXIS: [Die; 4] = [Die::D4, Die::D6, Die::D8, Die::D10];
 
 /// The two ends of an axis, written "GREED/generosity".
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Poles {
     /// The trait, at d10.
     pub high: String,

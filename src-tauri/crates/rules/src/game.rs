@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +15,7 @@ use crate::{
     vis_a_vis::{VisAVis, VisAVisView},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     MirrorMatch,
@@ -32,7 +33,7 @@ impl fmt::Display for GameKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// Still the GM's prep: nobody else knows of it.
@@ -72,7 +73,7 @@ pub(crate) enum Play {
     VisAVis(Box<VisAVis>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(untagged)]
 pub enum PlayView {
     MirrorMatch { mirror_match: Box<MirrorMatchView> },
@@ -100,7 +101,7 @@ impl Filed for Game {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct GameSummary {
     pub id: Id,
     pub kind: GameKind,
@@ -109,7 +110,7 @@ pub struct GameSummary {
     pub headline: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct GameView {
     #[serde(flatten)]
     pub summary: GameSummary,

@@ -1,12 +1,13 @@
 //! Exact chances, as fractions of 1.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Die;
 
 /// How a defence that uses all its dice fares against one intention.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ThwartOdds {
     /// The dice total more than the intention.
     pub thwart: f64,
@@ -56,7 +57,7 @@ impl Totals {
 }
 
 /// How the highest of the player's dice compares with the highest of the GM's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CupOdds {
     pub win: f64,
     pub tie: f64,

@@ -1,11 +1,12 @@
 //! Where things stood, for a GM coming back after three weeks.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{ClockKind, ClockView, GameSummary, GmView, Status};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Previously {
     pub games: Vec<OpenGame>,
     /// Clocks that are nearly at an end.
@@ -14,7 +15,7 @@ pub struct Previously {
     pub next_scene: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct OpenGame {
     pub summary: GameSummary,
     pub stakes: Vec<String>,

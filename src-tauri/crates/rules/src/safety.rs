@@ -1,11 +1,12 @@
 //! The pause card, and the table's lines and veils.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Campaign, Code, Id, Record, Refusal, Viewer, limits, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum BoundaryKind {
     /// It is not in the story at all.
@@ -15,7 +16,7 @@ pub enum BoundaryKind {
 }
 
 /// Everyone may read it. Who asked for it is not kept.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Boundary {
     pub id: Id,

@@ -1,11 +1,12 @@
 //! Finding words across a campaign. The results lie face up, so nothing face down is searched.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Campaign, GameKind, Id, Viewer, prep::markdown};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Place {
     Note { id: Id },
@@ -18,7 +19,7 @@ pub enum Place {
     Journal { evening: usize },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Hit {
     pub place: Place,
     pub title: String,

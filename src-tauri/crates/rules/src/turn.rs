@@ -1,5 +1,6 @@
 //! What a game is handed when someone moves, and when someone looks.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -38,7 +39,7 @@ impl Turn<'_> {
 }
 
 /// The one main thing to do next.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Next<M> {
     pub label: String,
     #[serde(rename = "move")]

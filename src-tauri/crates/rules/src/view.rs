@@ -1,6 +1,7 @@
 //! What each viewer gets. Views are built by adding what the viewer may know, never by
 //! stripping the campaign.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ use crate::{
 };
 
 /// Who is looking or acting. The transport decides this, never the page.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Viewer {
     #[default]
@@ -55,14 +56,14 @@ impl Viewer {
 }
 
 /// It has no number and no time: a gap in either would betray a line that was left out.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct LineView {
     pub text: String,
     /// Whether the table can read it too.
     pub public: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct StepView {
     pub label: String,
     /// Whether the table saw it happen, so that undoing it leaves a journal line.
@@ -80,7 +81,7 @@ pub struct History {
     pub trouble: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "viewer", rename_all = "snake_case")]
 pub enum View {
     Gm(Box<GmView>),
@@ -88,7 +89,7 @@ pub enum View {
     Player(SeatView),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct TableView {
     pub title: String,
     pub players: Vec<PlayerView>,
@@ -111,14 +112,14 @@ pub struct TableView {
     pub boundaries: Vec<Boundary>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SeatView {
     pub you: PlayerView,
     #[serde(flatten)]
     pub table: TableView,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct GmView {
     #[serde(flatten)]
     pub table: TableView,

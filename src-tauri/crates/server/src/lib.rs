@@ -33,6 +33,7 @@ impl Server {
     ) -> Result<Self, Refusal> {
         let refused = |error: std::io::Error| {
             let cause = error.kind();
+            log::warn!("phones cannot be switched on: {cause}");
             Code::Network.because(format!(
                 "Obverse cannot listen on {address} ({cause}). Choose another address."
             ))
@@ -45,6 +46,7 @@ impl Server {
             host,
             settings,
         });
+        log::info!("phones are on");
         let accepting = tokio::spawn(connections::accept(
             listener,
             routes::router(served.clone()),

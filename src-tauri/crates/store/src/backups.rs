@@ -11,6 +11,7 @@ use std::{
 };
 
 use rusqlite::{Connection, OpenFlags, backup::StepResult};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,7 +22,7 @@ const DAILY: usize = 7;
 const DAY: i64 = 24 * 60 * 60;
 const EVERY: u64 = 10 * 60;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Backup {
     pub name: String,
     /// Seconds since 1970.
@@ -109,6 +110,9 @@ fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
     }
     let draft = format::draft_in(folder)?.into_temp_path();
     copy_pages(campaign, &draft)?;
+    // Or damage that nobody has noticed would push out the last good backups.
+    format::check_whole(&format::connect(&draft)?, &draft)
+        .map_err(|_| Fault::Other("the campaign fails its integrity check".into()))?;
     let name = folder.join(format!("{now}{ending}"));
     draft.persist(name).map_err(|failed| failed.error)?;
     prune(folder)

@@ -1,8 +1,8 @@
 //! New campaign files. Each appears whole or not at all.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::UNIX_EPOCH};
 
-use obverse_rules::{Campaign, Change, Line};
+use obverse_rules::{Audience, Campaign, Change, Line, LineView, Picture};
 use rusqlite::Connection;
 
 use crate::{
@@ -16,14 +16,7 @@ use crate::{
 
 /// It never replaces another file.
 pub(crate) fn create(path: &Path, campaign: &Campaign, lines: &[Line]) -> Result<(), StoreError> {
-    publish(path, false, |draft| {
-        let mut db = format::connect(draft)?;
-        format::initialise(&mut db)?;
-        let db = db.transaction()?;
-        documents::write(&db, &Campaign::default().changes(campaign))?;
-        (lines.iter()).try_for_each(|line| journal::append(&db, line, None, 0))?;
-        Ok(db.commit()?)
-    })
+    publish(path, false, |draft| fill(draft, campaign, lines).map(drop))
 }
 
 /// Copies a campaign as one of its own, with its own backups and no undo history. `retitle` may
@@ -47,6 +40,60 @@ pub(crate) fn copy(
         documents::write(&db, &retitle(&documents::read(&db)?))?;
         Ok(db.commit()?)
     })
+}
+
+/// Copies everything, its id and undo history included.
+pub(crate) fn transplant(from: &Connection, path: &Path) -> Result<(), StoreError> {
+    let _lock = Lock::take(path).at(path)?;
+    publish(path, true, |draft| {
+        format::copy_into(from, draft)?;
+        Ok(fs::File::options().append(true).open(draft)?.sync_all()?)
+    })
+}
+
+/// From memory, when the file has been overwritten. Only pictures are taken from what is there now.
+pub(crate) fn rebuild(
+    remains: &Connection,
+    id: &str,
+    campaign: &Campaign,
+    tail: &[LineView],
+    path: &Path,
+) -> Result<(), StoreError> {
+    let _lock = Lock::take(path).at(path)?;
+    let at = UNIX_EPOCH
+        .elapsed()
+        .ok()
+        .and_then(|now| now.as_secs().try_into().ok());
+    let line = |line: &LineView| Line {
+        audience: Audience::of(line.public),
+        at,
+        ..Line::public(&line.text)
+    };
+    let picture = |id: &str| {
+        let bytes = pictures::read(remains, id).ok()??;
+        Some(Picture {
+            id: id.into(),
+            bytes,
+        })
+    };
+    publish(path, true, |draft| {
+        let db = fill(draft, campaign, &tail.iter().map(line).collect::<Vec<_>>())?;
+        pictures::keep(
+            &db,
+            &campaign.pictures().filter_map(picture).collect::<Vec<_>>(),
+        )?;
+        format::set_meta(&db, "id", id)
+    })
+}
+
+fn fill(draft: &Path, campaign: &Campaign, lines: &[Line]) -> Result<Connection, Fault> {
+    let mut db = format::connect(draft)?;
+    format::initialise(&mut db)?;
+    let writing = db.transaction()?;
+    documents::write(&writing, &Campaign::default().changes(campaign))?;
+    (lines.iter()).try_for_each(|line| journal::append(&writing, line, None, 0))?;
+    writing.commit()?;
+    Ok(db)
 }
 
 /// Writes an export. It replaces any file but a campaign.

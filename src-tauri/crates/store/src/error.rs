@@ -7,20 +7,20 @@ use obverse_rules::{Code, Refusal};
 use rusqlite::ErrorCode;
 
 /// What is wrong with a file, said of the file: "“Harbour.obverse” is damaged…".
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
 pub(crate) enum Fault {
     #[error("is not there. It may have been moved, or be on a drive that is not connected.")]
     Missing,
     #[error("is not an Obverse campaign, and was left untouched. Choose a .obverse file.")]
     Foreign,
-    #[error("is damaged or cut short ({0}), and was left untouched. Open a copy of it instead.")]
+    #[error("is damaged or cut short ({0}), and was left untouched. Open a backup of it instead.")]
     Damaged(String),
     #[error("was saved by a newer Obverse, and was left untouched. Update Obverse to open it.")]
     Newer,
     #[error("is open in another Obverse or obverse-cli. Close it there first.")]
     Locked,
     #[error(
-        "was moved or replaced by another program while open. Close the campaign and open it again."
+        "was moved or replaced by another program while open. Carry on in a copy, or open it again."
     )]
     Replaced,
     #[error("cannot be written, because the disk is full. Free some space and try again.")]
@@ -37,6 +37,7 @@ pub(crate) enum Fault {
 
 impl Fault {
     pub fn at(self, path: &Path) -> StoreError {
+        log::warn!("a file is at fault: {}", <&str>::from(&self));
         StoreError {
             path: path.to_owned(),
             fault: self,
@@ -46,6 +47,7 @@ impl Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
+        log::warn!("I/O error: {}", error.kind());
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
             io::ErrorKind::StorageFull => Self::Full,
@@ -60,6 +62,7 @@ impl From<rusqlite::Error> for Fault {
         let Some(sqlite) = error.sqlite_error() else {
             return Self::Damaged("its contents are not as expected".into());
         };
+        log::warn!("SQLite error {}", sqlite.extended_code);
         match sqlite.code {
             _ if sqlite.extended_code == rusqlite::ffi::SQLITE_READONLY_DBMOVED => Self::Replaced,
             ErrorCode::DiskFull => Self::Full,

@@ -12,6 +12,7 @@ use crate::{
     history, journal,
     lock::Lock,
     pictures, purge,
+    sightings::{self, Mark, Sighting},
 };
 
 const REQUESTS_KEPT: i64 = 10_000;
@@ -34,6 +35,9 @@ pub struct CampaignFile {
     db: Connection,
     /// Changes only when some other program writes the file.
     data_version: i64,
+    /// As our last write left it.
+    mark: Mark,
+    home: Home,
     past: Past,
     _lock: Lock,
 }
@@ -79,7 +83,9 @@ impl CampaignFile {
             format::recognise(&path, MIGRATIONS)?;
             let lock = Lock::take(&path)?;
             let mut db = format::connect(&path)?;
-            format::check_whole(&db, &path)?;
+            if sightings::of(home, &path).map(|seen| seen.mark) != Some(Mark::of(&path)?) {
+                format::check_whole(&db, &path)?;
+            }
             format::upgrade(&mut db, MIGRATIONS, home)?;
             let campaign = documents::read(&db)?;
             let (data_version, past) = (data_version(&db)?, Past::read(&db)?);
@@ -88,6 +94,8 @@ impl CampaignFile {
                 Self {
                     keeper: Keeper::new(path.clone(), home.backups(&id)),
                     id,
+                    mark: Mark::of(&path)?,
+                    home: home.clone(),
                     path,
                     db,
                     data_version,
@@ -99,6 +107,7 @@ impl CampaignFile {
         };
         let (mut file, campaign) = open().at(path)?;
         file.finish_purge();
+        file.note_sighting();
         Ok((file, campaign))
     }
 
@@ -162,6 +171,42 @@ impl CampaignFile {
                 .refuse("That backup has made way for newer ones. Choose another.");
         }
         Ok(self.keeper.folder.join(name))
+    }
+
+    /// Call it before each write. SQLite notices most meddling, but not a file overwritten by one
+    /// that has been saved as many times, as happens when two laptops share a sync folder.
+    pub fn check_unchanged(&mut self, campaign: &Campaign) -> Result<(), StoreError> {
+        let mut check = || {
+            if std::fs::metadata(&self.path)?.permissions().readonly() {
+                return Err(Fault::ReadOnly);
+            }
+            let mark = Mark::of(&self.path)?;
+            if mark != self.mark && !self.holds(campaign) {
+                return Err(Fault::Replaced);
+            }
+            self.mark = mark;
+            Ok(())
+        };
+        check().at(&self.path)
+    }
+
+    /// Whether what is under our connection is still this campaign, whatever its path now leads to.
+    fn holds(&self, campaign: &Campaign) -> bool {
+        self.db.execute_batch("PRAGMA shrink_memory").is_ok()
+            && documents::read(&self.db).is_ok_and(|read| read.documents() == campaign.documents())
+    }
+
+    /// Writes the campaign somewhere else, as itself: with its backups and its phones' seats.
+    pub fn rescue(&self, campaign: &Campaign, path: &Path) -> Result<(), StoreError> {
+        if self.holds(campaign) && copies::transplant(&self.db, path).is_ok() {
+            return Ok(());
+        }
+        copies::rebuild(&self.db, &self.id, campaign, &self.past.gm.journal, path)
+    }
+
+    fn note_sighting(&self) {
+        let (id, mark) = (self.id.clone(), self.mark);
+        sightings::note(&self.home, &self.path, Sighting { id, mark });
     }
 
     /// Whether this request has been carried out before.
@@ -242,6 +287,7 @@ impl CampaignFile {
         };
         let result = write().at(&self.path)?;
         self.finish_purge();
+        self.mark = Mark::of(&self.path).unwrap_or(self.mark);
         self.back_up(stamp.at);
         Ok(result)
     }
@@ -254,6 +300,12 @@ impl CampaignFile {
                  Obverse tries again at every save."
             )
         });
+    }
+}
+
+impl Drop for CampaignFile {
+    fn drop(&mut self) {
+        self.note_sighting();
     }
 }
 

@@ -26,6 +26,15 @@ pub(crate) const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("format_1.sql"
 /// The format version that this Obverse writes.
 pub const FORMAT: usize = MIGRATIONS.len();
 
+/// Not WAL: it would break "copy the one file", and it keeps deleted text.
+pub const PRAGMAS: &str = "
+    PRAGMA journal_mode = DELETE;
+    PRAGMA synchronous = EXTRA;
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA trusted_schema = OFF;";
+
 pub(crate) fn has_extension(path: &Path) -> bool {
     (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
@@ -62,15 +71,7 @@ pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
 pub(crate) fn connect(path: &Path) -> Result<Connection, Fault> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.busy_timeout(Duration::from_secs(2))?;
-    // Not WAL: it would break "copy the one file", and it keeps deleted text.
-    db.execute_batch(
-        "PRAGMA journal_mode = DELETE;
-         PRAGMA synchronous = EXTRA;
-         PRAGMA fullfsync = ON;
-         PRAGMA secure_delete = ON;
-         PRAGMA temp_store = MEMORY;
-         PRAGMA trusted_schema = OFF;",
-    )?;
+    db.execute_batch(PRAGMAS)?;
     db.set_prepared_statement_cache_capacity(32);
     Ok(db)
 }

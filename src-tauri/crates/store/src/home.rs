@@ -44,6 +44,14 @@ impl Home {
         self.0.join("seats").join(named_for(campaign_id) + ".json")
     }
 
+    pub(crate) fn sightings(&self) -> PathBuf {
+        self.0.join("backups").join("sightings.json")
+    }
+
+    pub fn log(&self) -> PathBuf {
+        self.0.join("obverse.log")
+    }
+
     pub(crate) fn preferences(&self) -> PathBuf {
         self.0.join("settings.json")
     }

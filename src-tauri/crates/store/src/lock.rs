@@ -16,7 +16,7 @@ use crate::error::Fault;
 /// The operating system releases it when the process dies; a leftover file means nothing.
 pub(crate) struct Lock {
     path: PathBuf,
-    _held: Handle,
+    held: Handle,
 }
 
 impl Lock {
@@ -39,7 +39,7 @@ impl Lock {
             // The last holder may have removed the file between our opening and locking it.
             let held = Handle::from_file(file)?;
             if Handle::from_path(&path).is_ok_and(|current| current == held) {
-                return Ok(Self { path, _held: held });
+                return Ok(Self { path, held });
             }
         }
         Err(Fault::Locked)
@@ -48,6 +48,9 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        // If the folder vanished and came back, the file there is someone else's.
+        if Handle::from_path(&self.path).is_ok_and(|current| current == self.held) {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }

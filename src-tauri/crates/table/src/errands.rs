@@ -34,6 +34,10 @@ pub enum Errand {
     SaveCopy {
         path: PathBuf,
     },
+    /// Moves play to a new file, when its own cannot be written.
+    Rescue {
+        path: PathBuf,
+    },
     /// Makes a backup a new campaign in the library, and opens that.
     Restore {
         backup: String,
@@ -69,6 +73,10 @@ impl Errand {
             Self::SetBackdrop { path } => table.set_backdrop(&path)?,
             Self::Export { format, path } => write_export(&path, table.export(format)?.as_bytes())?,
             Self::SaveCopy { path } => table.file().save_copy(&path)?,
+            Self::Rescue { path } => {
+                table.file().rescue(table.campaign(), &path)?;
+                return Ok(Some(path));
+            }
             Self::Restore { backup } => {
                 let backup = table.file_mut().backup(&backup)?;
                 return library.restore_backup(&backup).map(Some);

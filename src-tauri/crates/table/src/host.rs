@@ -137,8 +137,12 @@ impl Host {
     }
 
     async fn answer(&self, work: impl FnOnce(&mut Desk) -> Outcome + Send + 'static) -> Outcome {
-        self.run(|desk, publisher| work(desk).inspect(|_| _ = publisher.publish(desk)))
-            .await?
+        self.run(|desk, publisher| {
+            let outcome = work(desk);
+            publisher.publish(desk);
+            outcome
+        })
+        .await?
     }
 
     async fn run<T: Send + 'static>(

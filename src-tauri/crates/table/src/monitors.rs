@@ -86,6 +86,10 @@ impl Monitors {
         self.0.len() == 1
     }
 
+    pub fn sizes(&self) -> Vec<[u32; 2]> {
+        self.0.iter().map(|m| [m.width, m.height]).collect()
+    }
+
     pub fn named(&self, name: &str) -> Option<&Monitor> {
         self.0.iter().find(|monitor| monitor.name == name)
     }

@@ -1,12 +1,13 @@
 //! Requests and replies as they cross a transport.
 
 use obverse_rules::{Action, Code, Refusal, View, Viewer, limits};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{Answer, Query};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
     #[serde(rename = "as")]
@@ -110,7 +111,7 @@ fn malformed(cause: &str) -> Refusal {
 pub type Outcome = Result<(View, Option<Answer>), Refusal>;
 
 /// `{"ok":true,"view":…}` or `{"ok":false,"error":…}`.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Reply {
     ok: bool,
     #[serde(skip_serializing_if = "Option::is_none")]

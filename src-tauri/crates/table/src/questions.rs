@@ -4,6 +4,7 @@ use obverse_rules::{
     Audience, Hit, Id, Line, Place, Previously, Refusal, Search, Thing, Viewer, prep::NoteText,
 };
 use obverse_store::{Backup, evenings};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ use crate::Table;
 const HITS: usize = 60;
 const LAST_LINES: u32 = 4;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Query {
     Note {
@@ -33,7 +34,7 @@ pub enum Query {
     Backups,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Answer {
     Note {
@@ -61,7 +62,7 @@ pub enum Answer {
     },
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct DatedLine {
     /// Seconds since 1970.
     pub at: i64,

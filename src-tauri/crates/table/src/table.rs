@@ -20,12 +20,15 @@ pub struct Table {
     now: fn() -> i64,
     /// The spell of typing that made the latest step, if one did.
     typing: Option<String>,
+    /// Why the latest attempt to save failed, until one works.
+    failure: Option<String>,
 }
 
 impl Table {
     pub fn open(path: &Path, home: &Home) -> Result<Self, Refusal> {
         let (mut file, campaign) = CampaignFile::open(path, home)?;
         file.back_up(seconds_now());
+        log::info!("a campaign is open");
         let chance = Box::new(rand::make_rng::<StdRng>());
         Ok(Self {
             file,
@@ -33,6 +36,7 @@ impl Table {
             chance,
             now: seconds_now,
             typing: None,
+            failure: None,
         })
     }
 
@@ -176,7 +180,9 @@ impl Table {
             changes,
             record,
         } = transition;
-        (self.file.commit(&changes, &record, stamp)).map_err(not_saved)?;
+        self.save(!changes.is_empty() || !record.is_silent(), |file| {
+            file.commit(&changes, &record, stamp)
+        })?;
         self.campaign = after;
         if !record.is_silent() || changes.iter().any(|change| change.kind.is_undoable()) {
             self.typing = typing;
@@ -211,10 +217,30 @@ impl Table {
             }
             _ => {}
         }
-        let changes = self.file.travel(direction, stamp).map_err(not_saved)?;
+        let changes = self.save(true, |file| file.travel(direction, stamp))?;
         self.campaign.replay(&changes);
         self.typing = None;
         Ok(())
+    }
+
+    /// A write with nothing in it may succeed on a full disk, and so is no `proof` that saving works.
+    fn save<T>(
+        &mut self,
+        proof: bool,
+        write: impl FnOnce(&mut CampaignFile) -> Result<T, StoreError>,
+    ) -> Result<T, Refusal> {
+        let saved =
+            (self.file.check_unchanged(&self.campaign)).and_then(|()| write(&mut self.file));
+        match &saved {
+            Err(error) => self.failure = Some(error.to_string()),
+            Ok(_) if proof => self.failure = None,
+            Ok(_) => {}
+        }
+        saved.map_err(not_saved)
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
     }
 }
 

@@ -5,15 +5,17 @@
   import Die from '$ui/components/Die.svelte';
   import Intention from './Intention.svelte';
 
-  const {
-    clash,
-    size,
-    counter = false,
-  }: { clash: ClashView; size: Size; counter?: boolean } = $props();
+  interface Props {
+    clash: ClashView;
+    size: Size;
+    counter?: boolean;
+    pool?: number;
+  }
+  const { clash, size, counter, pool }: Props = $props();
 </script>
 
 {#each clash.intentions as intention (intention.id)}
-  <Intention {intention} {counter} mirrored={!clash.lone_attacks}>
+  <Intention {intention} {counter} {pool} mirrored={!clash.lone_attacks}>
     {#snippet die({ face }, attacking)}
       <Die
         die={size}

@@ -13,11 +13,13 @@
     /** Puts the attack on the right, where its side's clock is. */
     mirrored: boolean;
     name?: Snippet;
+    /** How many dice are in hand. With none, the odds are not worth showing. */
+    pool?: number;
     /** Room for one more die on either side. */
     slot?: Snippet<[attacking: boolean]>;
   }
-  const { intention, die, counter = false, mirrored, name, slot }: Props = $props();
-  const odds = $derived(intention.odds);
+  const { intention, die, counter = false, pool = 0, mirrored, name, slot }: Props = $props();
+  const odds = $derived(pool > 0 ? intention.odds : null);
 </script>
 
 <div

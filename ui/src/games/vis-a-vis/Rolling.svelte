@@ -72,7 +72,9 @@
   </div>
 {/if}
 {#if round.step === 'defend'}
-  <div class="stack tight"><Clash clash={round.clash} size={die} {counter} /></div>
+  <div class="stack tight">
+    <Clash clash={round.clash} size={die} {counter} pool={round.pool} />
+  </div>
 {/if}
 
 {#if mover}

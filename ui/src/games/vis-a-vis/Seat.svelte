@@ -39,7 +39,9 @@
   {/key}
 {:else}
   {#if round && round.step !== 'attack'}
-    <div class="stack tight"><Clash clash={round.clash} size={die} {counter} /></div>
+    <div class="stack tight">
+      <Clash clash={round.clash} size={die} {counter} pool={round.pool} />
+    </div>
   {:else if game.ending?.epilogue}
     <p class="serif" dir="auto">{game.ending.epilogue}</p>
   {:else if game.last}

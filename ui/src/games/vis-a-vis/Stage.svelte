@@ -24,7 +24,9 @@
       {#if round && round.step !== 'attack'}
         {const { clash } = $derived(round)}
         {const grouping = $derived(round.step === 'group')}
-        <div class="stack tight clash"><Clash {clash} size={die} {counter} /></div>
+        <div class="stack tight clash">
+          <Clash {clash} size={die} {counter} pool={round?.pool} />
+        </div>
         <div class="row wrap centred">
           {#each grouping ? clash.free_attack : clash.free_defence as rolled (rolled.die)}
             <Die

@@ -42,11 +42,7 @@
 </div>
 
 <style>
-  /* Above the line, so that nothing moves under the pointer when it appears. */
-  .narrow {
-    flex-direction: column-reverse;
-  }
-  .narrow:not(:focus-within, :hover) .usual {
+  .narrow:not(:focus-within) .usual:not(:hover) {
     display: none;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { moment } from '$ui/components/time';
+  import BackupList from './BackupList.svelte';
   import { Asked } from '../asked.svelte';
   import { desk } from '../desk.svelte';
 
@@ -17,29 +17,5 @@
     Made on opening, and every ten minutes while things change. Restoring one opens it as a new
     campaign.
   </p>
-  <ul>
-    {#each asked.answer?.backups ?? [] as { name, at, holds, last_line } (name)}
-      <li class="row">
-        <time>{moment(at)}</time>
-        <div class="grow">
-          <p class="one-line">{holds ?? 'It cannot be read.'}</p>
-          <p class="hint one-line" data-secret>{last_line}</p>
-        </div>
-        {#if holds}<button class="small" onclick={() => restore(name)}>
-            Restore as a copy
-          </button>{/if}
-      </li>
-    {/each}
-  </ul>
+  <BackupList backups={asked.answer?.backups ?? []} {restore} />
 </section>
-
-<style>
-  li {
-    gap: 1rem;
-    padding: 0.35rem 0;
-    border-top: 1px solid var(--line);
-  }
-  time {
-    flex: none;
-  }
-</style>

@@ -14,10 +14,10 @@ class Imports {
 
   drop(paths: string[]): void {
     const [path] = paths;
-    if (!path || desk.view?.screen === 'passed') return;
+    if (!path || (!desk.campaign && desk.view?.screen !== 'library')) return;
     // A field that is being typed in would write its own text back over a new picture.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (desk.view?.screen === 'library') void desk.manage({ type: 'open', path });
+    if (!desk.campaign || /\.obverse$/i.test(path)) void desk.manage({ type: 'open', path });
     else if (this.note && paths.every((path) => /\.(png|jpe?g|gif|webp)$/i.test(path)))
       void desk.errand({ type: 'add_pictures', note: this.note, paths });
     else this.offer(paths);

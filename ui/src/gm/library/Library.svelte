@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Entry } from '$ui/bindings/Entry';
   import type { Listing } from '$ui/bindings/Listing';
+  import type { Trouble } from '$ui/bindings/Trouble';
+  import TroublePanel from './TroublePanel.svelte';
   import AddLine from '$ui/components/AddLine.svelte';
   import Clock from '$ui/components/Clock.svelte';
   import Confirm from '$ui/components/Confirm.svelte';
@@ -10,7 +12,7 @@
   import { desk } from '../desk.svelte';
   import CampaignRow from './CampaignRow.svelte';
 
-  const { listing, trouble }: { listing: Listing; trouble: string | null } = $props();
+  const { listing, trouble }: { listing: Listing; trouble: Trouble | null } = $props();
 
   let erasing = $state<Entry | null>(null);
   let title: AddLine;
@@ -46,9 +48,9 @@
     <button onclick={() => perform('open_file')}>Open a file…</button>
   </header>
 
-  {#if trouble}<p class="panel trouble" role="alert">{trouble}</p>{/if}
+  {#if trouble}<TroublePanel {trouble} />{/if}
 
-  {#if !first}
+  {#if !first && !trouble}
     <section class="paper card sample" aria-label="The sample">
       <div class="grow">
         <h2>New here? Sit down at Saltmarrow</h2>
@@ -140,9 +142,6 @@
   }
   .sample div {
     min-width: 14rem;
-  }
-  .trouble {
-    border-color: var(--ember);
   }
   .deleted {
     padding: 0 1.1rem;

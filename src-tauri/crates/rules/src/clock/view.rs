@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -5,7 +6,7 @@ use super::{Clock, ClockKind, Link, Visibility};
 use crate::{Colour, Id, shelf::Shelf};
 
 /// A clock, wherever it appears.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ClockView {
     pub id: Id,
     pub name: String,
@@ -34,7 +35,7 @@ pub struct ClockView {
     pub links: Option<Vec<Link>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RaceView {
     pub name: String,
     pub won: bool,

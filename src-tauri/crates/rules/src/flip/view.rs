@@ -1,5 +1,6 @@
 //! What a viewer gets of Flip. Everyone knows everything; only the moves on offer differ.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ use crate::{Campaign, Id, Next, PlayerView, Status, Viewer, game::Playable};
 
 type Offer = Next<Move>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct FlipView {
     pub title: String,
     pub scene: u32,
@@ -26,7 +27,7 @@ pub struct FlipView {
     pub offers: Vec<Offer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SheetView {
     pub id: Id,
     pub player: PlayerView,
@@ -40,7 +41,7 @@ pub struct SheetView {
     pub call: Option<Offer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ColumnView {
     pub name: ColumnName,
     pub traits: Vec<TraitView>,
@@ -51,7 +52,7 @@ pub struct ColumnView {
     pub short: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct TraitView {
     pub id: Id,
     pub name: String,
@@ -60,7 +61,7 @@ pub struct TraitView {
     pub touch: Option<Offer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ConflictView {
     pub sheet: Id,
     pub name: String,

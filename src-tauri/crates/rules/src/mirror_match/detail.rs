@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -5,7 +6,7 @@ use super::MirrorMatch;
 use crate::{Id, Refusal, limits, text, turn::Turn};
 
 /// Something established in one story, for the GM to echo in another.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Detail {
     pub id: Id,
     pub text: String,

@@ -1,12 +1,15 @@
 //! The order of play: which phase is due, and whose turn it is in it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Act, Cup, MirrorMatch, Progress, Question, character::Character};
 use crate::{Code, Id, Refusal, player::Roster, turn::Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "MirrorMatchPhase")]
 pub enum Phase {

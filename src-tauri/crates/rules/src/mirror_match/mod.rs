@@ -18,6 +18,7 @@ mod view;
 mod vote;
 mod words;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -48,7 +49,7 @@ pub(crate) struct MirrorMatch {
     secrets: Option<Secrets>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[ts(rename = "MirrorMatchSettings")]
 pub struct Settings {

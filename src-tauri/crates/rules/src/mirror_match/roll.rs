@@ -2,6 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,14 +17,14 @@ pub(super) struct Roll {
     pub dice: [Vec<Rolled>; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Rolled {
     pub die: Die,
     pub face: u8,
 }
 
 /// For the side with the player dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Win,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -33,7 +34,7 @@ impl Filed for Note {
 }
 
 /// A note in a list. Its text is asked for when it is needed.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct NoteView {
     pub id: Id,
     /// For a tied note, a stand-in: the list lies face up.
@@ -42,7 +43,7 @@ pub struct NoteView {
     pub tied_to: Option<Id>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct NoteText {
     pub id: Id,
     pub title: String,
@@ -51,7 +52,7 @@ pub struct NoteText {
     pub html: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct NoteEdit {

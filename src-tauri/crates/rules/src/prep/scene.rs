@@ -1,5 +1,6 @@
 //! Scenes made ready ahead, in a running order.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// It is for the GM alone. The table gets only its title, once it starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PreparedScene {
     pub id: Id,
     pub title: String,
@@ -20,7 +21,7 @@ pub struct PreparedScene {
 }
 
 /// A note, clock or card that a scene uses.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub thing: Thing,

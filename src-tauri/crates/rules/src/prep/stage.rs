@@ -1,12 +1,13 @@
 //! What the GM has put on the display.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{CardView, NoteText, markdown};
 use crate::{Campaign, Code, Id, Record, Refusal, Thing, text};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Showing {
     /// The game in play; or with none, the public cards and clocks.
@@ -36,7 +37,7 @@ pub enum Showing {
 }
 
 /// What takes the place of the game on the display.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, JsonSchema)]
 pub struct StageView {
     pub title: String,
     pub notes: Vec<NoteText>,

@@ -1,5 +1,6 @@
 //! Any mix of dice and coins: "2d6 + d8 + 1", "3 coins".
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ pub struct Tray {
     pub(crate) private: Option<TrayRoll>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct TrayRoll {
     /// Tells it from the roll before, which may have fallen alike.
     pub number: u32,
@@ -21,7 +22,7 @@ pub struct TrayRoll {
     pub says: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(untagged)]
 pub enum Thrown {
     Die { sides: u16, face: u16 },

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -5,7 +6,7 @@ use super::{Modules, VisAVis};
 use crate::{Faces, Id, Refusal, turn::Turn};
 
 /// A move in Vis-a-Vis. Dice are named by their place in the roll, from 0.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum VisAVisMove {
     SetModules {

@@ -1,5 +1,6 @@
 //! The moves of one round: the attacker rolls and groups, the defender rolls and places.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -21,7 +22,7 @@ pub(super) struct Round {
     pub clash: Clash,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "RoundStep")]
 pub enum Step {

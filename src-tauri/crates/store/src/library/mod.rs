@@ -2,6 +2,7 @@
 
 mod entry;
 mod index;
+mod recovery;
 
 use std::{
     collections::BTreeSet,
@@ -13,8 +14,8 @@ use obverse_rules::{Campaign, Code, Line, Refusal};
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use self::entry::Entry;
 use self::index::Index;
+pub use self::{entry::Entry, recovery::Trouble};
 use crate::{
     CampaignFile, Home, StoreError, copies,
     error::At,

@@ -1,23 +1,21 @@
 //! What the GM's window shows and may ask for: the library, or one open campaign.
 
+mod library;
 mod network;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 use obverse_rules::{
     Action, Audience, Code, CoverView, GmView, Refusal, SeatView, TableView, Viewer,
 };
-use obverse_store::{Home, Library, Listing};
-use serde::{Deserialize, Serialize};
+use obverse_store::{Home, Library, Listing, Trouble};
+use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::library::LibraryRequest;
 use crate::{
     Answer, Errand, Latest, Query, Report, Request, Shipment, Source, Table,
     laptop::{self, Laptop},
-    sample,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -25,11 +23,13 @@ use crate::{
 pub enum DeskView {
     Library {
         listing: Listing,
-        /// Why the file named at start-up is not open.
-        trouble: Option<String>,
+        /// Why the file last asked for is not open.
+        trouble: Option<Trouble>,
     },
     Campaign {
         path: String,
+        /// Why it is not being saved.
+        failure: Option<String>,
         view: Box<GmView>,
         /// What the display gets, for its preview.
         display: Arc<TableView>,
@@ -44,49 +44,12 @@ pub enum DeskView {
     },
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum LibraryRequest {
-    /// Makes a campaign and opens it.
-    Create {
-        title: String,
-    },
-    /// Makes a sample campaign and opens it.
-    Sample,
-    Open {
-        path: PathBuf,
-    },
-    /// Goes back to the library.
-    Close,
-    Rename {
-        path: PathBuf,
-        title: String,
-    },
-    Duplicate {
-        path: PathBuf,
-    },
-    Delete {
-        path: PathBuf,
-    },
-    Restore {
-        path: PathBuf,
-    },
-    /// Removes a deleted campaign for good.
-    Erase {
-        path: PathBuf,
-    },
-    /// Takes a file that lives elsewhere off the list.
-    Forget {
-        path: PathBuf,
-    },
-}
-
 pub struct Desk {
     library: Library,
     table: Option<Table>,
     laptop: Laptop,
     table_mode: bool,
-    trouble: Option<String>,
+    trouble: Option<Trouble>,
 }
 
 impl Desk {
@@ -94,10 +57,9 @@ impl Desk {
     pub fn new(home: Home, file: Option<&Path>) -> Self {
         let mut desk = Self::empty(home);
         let passed = desk.library.passed();
-        desk.trouble = file
-            .or(passed.as_deref())
-            .and_then(|file| desk.open(file).err())
-            .map(|why| why.message);
+        if let Some(file) = file.or(passed.as_deref()) {
+            let _ = desk.open_or_explain(file);
+        }
         desk
     }
 
@@ -143,6 +105,7 @@ impl Desk {
             Some((_, view)) if self.table_mode => DeskView::TableMode { view },
             Some((table, display)) => DeskView::Campaign {
                 path: table.path().display().to_string(),
+                failure: table.failure().map(String::from),
                 view: Box::new(table.gm_view()),
                 display,
             },
@@ -159,6 +122,12 @@ impl Desk {
     }
 
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
+        let name: &str = (&action).into();
+        (self.carry_out(action, typing))
+            .inspect_err(|why| log::info!("{name} is refused: {:?}", why.code))
+    }
+
+    fn carry_out(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
         let cover = self.cover();
         let table = self.table.as_mut().ok_or_else(none_open)?;
         match &cover {
@@ -218,44 +187,6 @@ impl Desk {
     pub fn picture(&self, asker: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
         let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
         self.table.as_ref()?.picture(audience, id)
-    }
-
-    pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
-        self.must_be_private()?;
-        self.trouble = None;
-        match request {
-            LibraryRequest::Create { title } => self.open(&self.library.create(&title)?)?,
-            LibraryRequest::Sample => self.open(&sample::create(&self.library)?)?,
-            LibraryRequest::Open { path } => self.open(&path)?,
-            LibraryRequest::Close => self.shut(),
-            LibraryRequest::Rename { path, title } => self.rename(&path, title)?,
-            LibraryRequest::Duplicate { path } => drop(self.library.duplicate(&path)?),
-            LibraryRequest::Delete { path } => self.library.delete(&path)?,
-            LibraryRequest::Restore { path } => self.library.restore(&path)?,
-            LibraryRequest::Erase { path } => self.library.erase(&path)?,
-            LibraryRequest::Forget { path } => self.library.forget(&path),
-        }
-        Ok(())
-    }
-
-    pub(crate) fn shut(&mut self) {
-        self.table = None;
-    }
-
-    fn open(&mut self, path: &Path) -> Result<(), Refusal> {
-        let table = Table::open(path, self.library.home())?;
-        self.library.note_opened(table.path());
-        self.table = Some(table);
-        self.note_passed();
-        Ok(())
-    }
-
-    fn rename(&self, path: &Path, title: String) -> Result<(), Refusal> {
-        let mut table = Table::open(path, self.library.home())?;
-        table.carry_out(Request::by(Viewer::Gm, Action::RenameCampaign { title }))?;
-        let title = table.campaign().title().to_owned();
-        drop(table);
-        Ok(self.library.name_after(path, &title)?)
     }
 }
 

@@ -3,6 +3,7 @@
 mod build;
 mod offers;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,7 +15,7 @@ use crate::{Die, Id, Next, PlayerView, Poles, odds::CupOdds};
 
 type Offer = Next<MirrorMatchMove>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct MirrorMatchView {
     pub settings: Settings,
     pub phase: Phase,
@@ -33,7 +34,7 @@ pub struct MirrorMatchView {
     pub offers: Vec<Offer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CharacterView {
     pub player: PlayerView,
     pub presence: Presence,
@@ -58,7 +59,7 @@ pub struct CharacterView {
     pub comings: Vec<Offer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SceneView {
     pub act: Act,
     pub progress: Progress,
@@ -70,7 +71,7 @@ pub struct SceneView {
     pub rolls: Vec<CupRollView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CupRollView {
     /// The player's number, then the GM's.
     pub highest: [u8; 2],
@@ -80,7 +81,7 @@ pub struct CupRollView {
     pub says: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct TallyView {
     pub ayes: usize,
     pub of: usize,
@@ -88,7 +89,7 @@ pub struct TallyView {
 }
 
 /// The mirror-self's side of an interlude.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct MirrorView {
     pub played_by: Option<PlayerView>,
     pub die: Die,
@@ -99,7 +100,7 @@ pub struct MirrorView {
 }
 
 /// It has no dice and no odds: the odds would nearly identify the dice.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CupView {
     pub judges: Vec<JudgeView>,
     /// The roll would show one judge's choice.
@@ -110,20 +111,20 @@ pub struct CupView {
     pub judging: Option<JudgingView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct JudgeView {
     pub player: PlayerView,
     pub given: bool,
 }
 
 /// Whose cards a judge rates by.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct JudgingView {
     pub secret: Id,
     pub institution: Id,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct VoteView {
     pub question: Question,
     /// In speaking order.
@@ -134,7 +135,7 @@ pub struct VoteView {
     pub total: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct BallotView {
     pub voter: PlayerView,
     pub aye: Option<bool>,

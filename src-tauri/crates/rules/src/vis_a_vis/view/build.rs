@@ -212,7 +212,7 @@ impl Onlooker<'_> {
                 .collect()
         };
         let totals = live
-            .filter(|round| round.step == Step::Defend && !game.pool(round).is_empty())
+            .filter(|round| round.step == Step::Defend)
             .map(|round| Totals::of(&vec![game.modules.die; game.pool(round).len()]));
         let intentions = clash
             .intentions

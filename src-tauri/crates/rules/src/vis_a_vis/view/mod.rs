@@ -2,13 +2,14 @@
 
 mod build;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Modules, Step, VisAVisMove};
 use crate::{ClockView, Id, Next, PlayerView, odds::ThwartOdds};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct VisAVisView {
     pub modules: Modules,
     /// The lone player's side, then the opponents'.
@@ -27,21 +28,21 @@ pub struct VisAVisView {
     pub offers: Vec<Next<VisAVisMove>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SideView {
     pub rivals: Vec<RivalView>,
     /// The clocks that this side fills. The lone player's follow the order of the opponents.
     pub clocks: Vec<ClockView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RivalView {
     pub player: PlayerView,
     pub goal: String,
     pub resources: Vec<ResourceView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ResourceView {
     pub id: Id,
     /// As typed, perhaps empty.
@@ -59,7 +60,7 @@ pub struct ResourceView {
     pub removable: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RoundView {
     pub step: Step,
     pub mover: Id,
@@ -75,7 +76,7 @@ pub struct RoundView {
     pub clash: ClashView,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ClashView {
     pub number: u32,
     pub attacker: PlayerView,
@@ -88,7 +89,7 @@ pub struct ClashView {
     pub free_defence: Vec<RolledView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct IntentionView {
     pub id: Id,
     pub name: String,
@@ -103,7 +104,7 @@ pub struct IntentionView {
 }
 
 /// How an intention stands as the dice now lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fate {
     Stands,
@@ -111,7 +112,7 @@ pub enum Fate {
     Countered,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RolledView {
     /// Its place in the roll.
     pub die: usize,
@@ -120,7 +121,7 @@ pub struct RolledView {
     pub from: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct EndingView {
     pub winners: Vec<Id>,
     pub epilogue: String,

@@ -1,0 +1,41 @@
+//! The log for bug reports. Callers write only fixed words and numbers to it: never a name, a
+//! path, a token or the message of a refusal, any of which may quote the campaign.
+
+use std::{fs, panic};
+
+use simplelog::{ConfigBuilder, LevelFilter, WriteLogger};
+
+use crate::Home;
+
+const KEPT_BYTES: u64 = 512 * 1024;
+
+/// Without a log, Obverse still runs.
+pub fn start_log(home: &Home, program: &str) {
+    let path = home.log();
+    if fs::metadata(&path).is_ok_and(|log| log.len() > KEPT_BYTES) {
+        let _ = fs::rename(&path, path.with_extension("old.log"));
+    }
+    let _ = path.parent().map(fs::create_dir_all);
+    let Ok(file) = fs::File::options().append(true).create(true).open(&path) else {
+        return;
+    };
+    // Libraries make no such promise about what they write.
+    let ours = ConfigBuilder::new()
+        .add_filter_allow_str("obverse")
+        .set_time_format_rfc3339()
+        .build();
+    let _ = WriteLogger::init(LevelFilter::Info, ours, file);
+    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+    log::info!(
+        "{program} {version} starts on {system} {}",
+        std::env::consts::ARCH
+    );
+
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if let Some(place) = panic.location() {
+            log::error!("panic at {place}");
+        }
+        usual(panic);
+    }));
+}

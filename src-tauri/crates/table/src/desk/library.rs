@@ -1,0 +1,114 @@
+//! Opening, closing and tending the desk's campaigns.
+
+use std::path::{Path, PathBuf};
+
+use obverse_rules::{Action, Refusal, Viewer};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::Desk;
+use crate::{Request, Table, sample};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum LibraryRequest {
+    /// Makes a campaign and opens it.
+    Create {
+        title: String,
+    },
+    /// Makes a sample campaign and opens it.
+    Sample,
+    Open {
+        path: PathBuf,
+    },
+    /// Opens a copy of a file that will not open, or of one of its backups.
+    Recover {
+        path: PathBuf,
+        backup: Option<String>,
+    },
+    /// Goes back to the library.
+    Close,
+    Rename {
+        path: PathBuf,
+        title: String,
+    },
+    Duplicate {
+        path: PathBuf,
+    },
+    Delete {
+        path: PathBuf,
+    },
+    Restore {
+        path: PathBuf,
+    },
+    /// Removes a deleted campaign for good.
+    Erase {
+        path: PathBuf,
+    },
+    /// Takes a file that lives elsewhere off the list.
+    Forget {
+        path: PathBuf,
+    },
+}
+
+impl Desk {
+    pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
+        self.must_be_private()?;
+        if !matches!(request, LibraryRequest::Close) {
+            self.trouble = None;
+        }
+        match request {
+            LibraryRequest::Create { title } => self.open(&self.library.create(&title)?)?,
+            LibraryRequest::Sample => self.open(&sample::create(&self.library)?)?,
+            LibraryRequest::Open { path } => self.open_or_explain(&path)?,
+            LibraryRequest::Recover { path, backup } => {
+                self.open(&self.library.recover(&path, backup.as_deref())?)?
+            }
+            LibraryRequest::Close => self.shut(),
+            LibraryRequest::Rename { path, title } => self.rename(&path, title)?,
+            LibraryRequest::Duplicate { path } => drop(self.library.duplicate(&path)?),
+            LibraryRequest::Delete { path } => self.library.delete(&path)?,
+            LibraryRequest::Restore { path } => self.library.restore(&path)?,
+            LibraryRequest::Erase { path } => self.library.erase(&path)?,
+            LibraryRequest::Forget { path } => self.library.forget(&path),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn shut(&mut self) {
+        self.table = None;
+    }
+
+    pub(super) fn open(&mut self, path: &Path) -> Result<(), Refusal> {
+        let table = Table::open(path, self.library.home())?;
+        self.library.note_opened(table.path());
+        self.table = Some(table);
+        self.note_passed();
+        Ok(())
+    }
+
+    /// The library shows why a file did not open, with its backups.
+    pub(super) fn open_or_explain(&mut self, path: &Path) -> Result<(), Refusal> {
+        let is_it = |table: &&Table| {
+            path.canonicalize().ok() == table.path().canonicalize().ok() && path.exists()
+        };
+        match self.table.as_ref().filter(is_it).map(Table::failure) {
+            Some(None) => return Ok(()),
+            Some(Some(_)) => self.shut(),
+            None => {}
+        }
+        let Err(why) = self.open(path) else {
+            return Ok(());
+        };
+        self.trouble = Some(self.library.trouble(path, why.clone()));
+        self.table.as_ref().map_or(Ok(()), |_| Err(why))
+    }
+
+    fn rename(&self, path: &Path, title: String) -> Result<(), Refusal> {
+        let mut table = Table::open(path, self.library.home())?;
+        table.carry_out(Request::by(Viewer::Gm, Action::RenameCampaign { title }))?;
+        let title = table.campaign().title().to_owned();
+        drop(table);
+        Ok(self.library.name_after(path, &title)?)
+    }
+}

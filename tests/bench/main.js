@@ -1,0 +1,113 @@
+// `cargo xtask bench`. docs/speed.md has the method.
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { App, TARGET } from '../e2e/support/app.js';
+import { Desktop } from '../e2e/support/desktop.js';
+import { makeCampaign } from './campaigns.js';
+import { measureCli } from './cli.js';
+import { click, clickToPaint, launch, megabytes, percentOfCore } from './windows.js';
+
+const median = (samples) =>
+  [samples].flat().sort((a, b) => a - b)[Math.floor([samples].flat().length / 2)];
+const figure = (samples, unit) => `${Number(median(samples).toPrecision(3))} ${unit}`;
+const verdict = (met) => (met ? 'yes' : '**no**');
+
+function row(measure, samples, baseline, unit, most) {
+  const ratio = median(samples) / median(baseline);
+  const cells = [
+    measure,
+    figure(samples, unit),
+    figure(baseline, unit),
+    `${ratio.toFixed(2)}×`,
+    `${most}×`,
+    verdict(ratio <= most),
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+const desktop = new Desktop();
+// The renderer that the app would choose with no graphics card, and the same for the baseline.
+desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= '1';
+await desktop.start();
+const app = new App(desktop, join(TARGET, 'release'));
+const empty = new App(desktop, join(TARGET, 'release/examples'), 'empty');
+try {
+  const usual = makeCampaign(app, 'Usual', { clocks: 1, text: 1 });
+  const wordy = makeCampaign(app, 'Wordy', { clocks: 1, text: 10 });
+  const large = makeCampaign(app, 'Large', { clocks: 10, text: 10 });
+  console.log(
+    '| Measure | Obverse | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |',
+  );
+
+  const { bare, tick, opening } = await measureCli(app, { usual, wordy, large });
+  row(
+    'A saved action through `obverse-cli play`, against a bare commit',
+    tick.usual,
+    bare,
+    'ms',
+    3,
+  );
+  row(
+    'That with ten times the journal and notes, against the usual',
+    tick.wordy,
+    tick.usual,
+    'ms',
+    1.25,
+  );
+  row(
+    'Opening the large campaign in `obverse-cli`, against the usual',
+    opening.large,
+    opening.usual,
+    'ms',
+    1.5,
+  );
+
+  const runs = { empty: [empty], usual: [app, usual], large: [app, large] };
+  const [launches, memory] = [{}, {}];
+  for (let round = 0; round < 5; round++)
+    for (const [name, [program, ...options]] of Object.entries(runs)) {
+      (launches[name] ??= []).push((await launch(program, ...options))[1]);
+      await sleep(1500);
+      (memory[name] ??= []).push(megabytes(program));
+      await program.kill();
+    }
+  row(
+    'Launch to a usable campaign, against the empty window',
+    launches.usual,
+    launches.empty,
+    'ms',
+    1.5,
+  );
+  row('Launch on the large campaign, against the usual', launches.large, launches.usual, 'ms', 1.5);
+  row('Memory with one window, against the empty one', memory.usual, memory.empty, 'MB', 1.25);
+
+  const [page] = await launch(empty);
+  const baseline = await clickToPaint(page, page);
+  await empty.kill();
+  for (const [name, file] of Object.entries({ large, usual })) {
+    await app.kill();
+    const [gm] = await launch(app, file);
+    const paints = await clickToPaint(gm, await app.openDisplay(gm));
+    row(
+      `Click to saved and painted on the display, ${name}, against the empty window`,
+      paints,
+      baseline,
+      'ms',
+      2,
+    );
+  }
+
+  await sleep(3000);
+  const idle = await percentOfCore(app, 20);
+  console.log(
+    `| Idle with the display open | ${figure(idle, '% of a core')} | | | under 1% | ${verdict(idle < 1)} |`,
+  );
+  const before = megabytes(app);
+  await click(await app.window('Obverse'), 10_000, 0);
+  await sleep(10_000);
+  row('Memory after 10,000 actions, against before', megabytes(app), before, 'MB', 1.2);
+} finally {
+  await app.kill();
+  await empty.kill();
+  await desktop.stop();
+}
