@@ -64,7 +64,7 @@ try {
 
   const runs = { empty: [empty], usual: [app, usual], large: [app, large] };
   const [launches, memory] = [{}, {}];
-  for (let round = 0; round < 5; round++)
+  for (let round = 0; round < 9; round++)
     for (const [name, [program, ...options]] of Object.entries(runs)) {
       (launches[name] ??= []).push((await launch(program, ...options))[1]);
       await sleep(1500);

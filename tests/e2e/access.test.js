@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { AXE, violations } from './support/axe.js';
 import { onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
-import { tourDesk, tourDisplay, tourGame } from './support/tour.js';
+import { tourDesk, tourDisplay, tourGame, tourMishaps } from './support/tour.js';
 import { until } from './support/until.js';
 
 const test = onDesktop();
@@ -26,6 +26,7 @@ function auditor(found) {
 const TOURS = {
   'the desk': tourDesk,
   'the display': tourDisplay,
+  'a campaign that fails': tourMishaps,
   MirrorMatch: (app, visit) => tourGame(app, 'mirrormatch', visit),
   Flip: (app, visit) => tourGame(app, 'flip', visit),
   'Vis-a-Vis': (app, visit) => tourGame(app, 'vis-a-vis', visit),

@@ -39,6 +39,14 @@ test('clocks are ticked by button, key and wedge, and edited in place', async (a
   assert.deepEqual([name, colour, visibility], ['Strike fund', 'rose', 'masked']);
 });
 
+test('a dashboard of many clocks comes to show them all, and a new one too', async (app) => {
+  const names = Array.from({ length: 48 }, (_, n) => `Clock ${n}`);
+  const gm = await app.startWith(names.map((name) => clock(name, 4)));
+  await gm.enter('New clock', 'Last 4');
+  await gm.click('Advance Clock 47');
+  await gm.showsClocks(...names.map((name, n) => `${name} ${Number(n === 47)}/4`), 'Last 0/4');
+});
+
 test('players are renamed, recoloured, reordered and removed', async (app) => {
   const gm = await app.startWith(players('North', 'East', 'South'));
   await gm.click('Players');

@@ -86,6 +86,11 @@ test('the display keeps up with twenty quick ticks while it has no focus', async
   await gm.press(' '.repeat(19));
   await display.showsClocks('Alarm 20/24');
   await until(async () =>
-    assert.equal(await display.run(() => document.querySelectorAll('.fill').length), 20),
+    assert.equal(
+      await display.run(
+        () => document.querySelector('.fill').getAttribute('d').split('Z').length - 1,
+      ),
+      20,
+    ),
   );
 });

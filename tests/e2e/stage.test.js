@@ -79,7 +79,7 @@ test('every fill of a clock draws that many wedges, and a namesake stays still',
   const wedges = () =>
     [...document.querySelectorAll('.clock')].map(
       (dial) =>
-        `${dial.querySelectorAll('.fill').length}/${dial.querySelectorAll('.wedge').length}`,
+        `${dial.querySelector('.fill').getAttribute('d').split('Z').length - 1}/${dial.querySelectorAll('.wedge').length}`,
     );
   for (let ticks = 1; ticks <= 13; ticks++) {
     await gm.chord(KEY.alt, '1');

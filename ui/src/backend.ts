@@ -1,4 +1,5 @@
 // The only file that knows how a window reaches Rust.
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { Channel, convertFileSrc, invoke } from '@tauri-apps/api/core';
 import type { Action } from './bindings/Action';
 import type { Answer } from './bindings/Answer';
@@ -60,9 +61,17 @@ function watch<T>(command: string): Watch<T> {
   return (receive) => invoke(command, { channel: new Channel(receive) });
 }
 
+/** Each view keeps the unchanged parts of the last, so that only what changed is drawn again. */
+function watchView<T>(command: string): Watch<T> {
+  return (receive) => {
+    let view: T;
+    return watch<T>(command)((latest) => receive((view = replaceEqualDeep(view, latest))));
+  };
+}
+
 export const backend: Backend = {
-  watchTable: watch('watch_table'),
-  watchDesk: watch('watch_desk'),
+  watchTable: watchView('watch_table'),
+  watchDesk: watchView('watch_desk'),
   watchDisplay: watch('watch_display'),
   watchLook: watch('watch_look'),
   watchPreferences: watch('watch_preferences'),

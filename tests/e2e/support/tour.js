@@ -1,5 +1,6 @@
 // Every screen of the app, one after another.
-import { playthrough } from './harness.js';
+import { truncateSync } from 'node:fs';
+import { clock, playthrough } from './harness.js';
 import { KEY } from './page.js';
 
 /** `visit` is given a name, and the window that shows that screen. */
@@ -44,6 +45,20 @@ export async function tourDesk(app, visit) {
   await see('table mode', 'Resume', 'Table mode');
   await see('library', 'Leave table mode', 'Leave it', 'All campaigns');
   await dialog('about', () => gm.click('About'));
+}
+
+export async function tourMishaps(app, visit) {
+  let gm = await app.startWith([clock('Alarm', 6)]);
+  await gm.click('Advance Alarm');
+  await gm.showsClocks('Alarm 1/6');
+  truncateSync(app.file, 9000);
+  await gm.click('Advance Alarm');
+  await gm.sees('Nothing more is being saved');
+  await visit('not saved', gm);
+  await app.kill();
+  gm = await app.start(app.file);
+  await gm.sees('Its backups');
+  await visit('not opened', gm);
 }
 
 export async function tourDisplay(app, visit) {

@@ -5,7 +5,7 @@
   import { standing } from './clockWords';
   import { cues } from './cues';
   import { inPreview } from './preview';
-  import { wedgePath } from './wedges';
+  import { fillPath, wedgePath } from './wedges';
 
   interface Props {
     clock: ClockView;
@@ -95,14 +95,12 @@
   {...preview ? {} : aria}
   {...tick ? { onclick, onkeydown } : {}}
 >
-  {#if justFilled}<circle class="ripple" r="48.5" />{/if}
+  <circle class="ripple" r="48.5" />
   <circle class="ring" r="48.5" />
   {#each { length: segments }, index (index)}
     <path class="wedge" d={wedgePath(index, segments)} data-wedge={index + 1} />
-    {#if swept.current > index}
-      <path class="fill" d={wedgePath(index, segments, Math.min(1, swept.current - index))} />
-    {/if}
   {/each}
+  <path class="fill" d={fillPath(swept.current, segments)} />
   {#if figures}
     <text dy="0.35em" font-size={LETTERING[count.length]}>
       {count}
@@ -127,6 +125,8 @@
   }
   .ripple {
     fill: none;
+  }
+  .justFilled .ripple {
     stroke: currentColor;
     opacity: 0;
     animation: ripple 0.75s 0.2s ease-out;

@@ -22,6 +22,13 @@ export function wedgePath(index: number, segments: number, part = 1): string {
   );
 }
 
+/** The first `filled` wedges as one shape. A fraction is a wedge partly swept in. */
+export function fillPath(filled: number, segments: number): string {
+  return Array.from({ length: Math.min(segments, Math.ceil(filled)) }, (_, index) =>
+    wedgePath(index, segments, Math.min(1, filled - index)),
+  ).join('');
+}
+
 function point(angle: number, radius: number): string {
   return `${(radius * Math.sin(angle)).toFixed(3)} ${(-radius * Math.cos(angle)).toFixed(3)}`;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { backend } from '$ui/backend';
+  import { afterPaint } from '$ui/components/paint.svelte';
   import { keepBookmark } from './bookmark.svelte';
   import CampaignWindow from './CampaignWindow.svelte';
   import Keys from './commands/Keys.svelte';
@@ -30,7 +31,7 @@
   // For the benchmark: the moment that the first screen has been painted.
   const arrived = $derived(!!desk.view);
   $effect(() => {
-    if (arrived) requestAnimationFrame(() => setTimeout(() => performance.mark('usable')));
+    if (arrived) afterPaint(() => performance.mark('usable'));
   });
 
   /** The browser's menu offers "Reload" and "Back"; only text fields need theirs. */

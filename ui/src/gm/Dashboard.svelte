@@ -102,6 +102,9 @@
     align-items: flex-start;
     justify-content: flex-start;
     gap: 0.2rem;
+    /* WebKit would keep a stretched button's old height when the window narrows. */
+    height: max-content;
+    min-height: 100%;
     text-align: start;
   }
   .start:hover {

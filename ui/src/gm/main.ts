@@ -7,4 +7,8 @@ import App from './App.svelte';
 
 addEventListener('error', ({ lineno, colno }) => void backend.logFault(lineno, colno));
 findPicturesAt(backend.pictures);
-mount(App, { target: document.body });
+// Otherwise the first screen is laid out twice, and first in fonts that are slow to find.
+const fonts = ['Fraunces Variable', 'Atkinson Hyperlegible Next Variable'];
+void Promise.allSettled(fonts.map((font) => document.fonts.load(`1em '${font}'`))).then(() =>
+  mount(App, { target: document.body }),
+);

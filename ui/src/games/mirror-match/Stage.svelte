@@ -19,6 +19,12 @@
   const title = $derived(
     character && game.vote ? ballot(character, game.vote.question) : scene?.title,
   );
+  const cup = $derived(game.settings.real_cup ? null : game.cup);
+  const prose = $derived.by(() => {
+    const { despised, mirror_self, triumph, grind } = character?.dream ?? {};
+    return (scene ? [scene.story] : [despised, mirror_self, triumph, grind]).filter(Boolean);
+  });
+  const quiet = $derived(!(roll || cup || game.act === 'interlude' || game.vote || prose.length));
 </script>
 
 <Fit>
@@ -33,10 +39,10 @@
         <div class="held">
           <TraitCard label={institutionOf(character)} poles={character.institution} />
         </div>
-        <div class="stack now">
+        <div class={['stack now', { quiet }]}>
           {#if roll}{#key scene?.rolls.length}<Roll {roll} tall />{/key}{/if}
-          {#if game.cup && !game.settings.real_cup}
-            <Judges cup={game.cup} />
+          {#if cup}
+            <Judges {cup} />
           {:else if game.act === 'interlude' && (!roll || roll.outcome === 'tie')}
             <p class="serif">{character.mirror?.played_by?.name} plays the mirror-self</p>
             <Pool {character} />
@@ -47,11 +53,7 @@
             </p>
             <Votes vote={game.vote} />
           {:else if !roll}
-            {const { despised, mirror_self, triumph, grind } = $derived(character.dream)}
-            {const lines = $derived(
-              scene ? [scene.story] : [despised, mirror_self, triumph, grind],
-            )}
-            {#each lines.filter(Boolean) as line, place (place)}
+            {#each prose as line, place (place)}
               <p class="prose clamp" dir="auto">{line}</p>
             {/each}
           {/if}
@@ -105,7 +107,7 @@
     gap: 0.6em;
     font-size: 1.25em;
   }
-  .now:not(:has(:global(*))) {
+  .quiet {
     display: none;
   }
   .now :global(ul) {

@@ -1,6 +1,7 @@
 <!-- The dashboard's clocks, gathered by group. -->
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
+  import { Instalments } from '$ui/components/paint.svelte';
   import TickButtons from '$ui/components/TickButtons.svelte';
   import { secrets } from '../cover.svelte';
   import { desk } from '../desk.svelte';
@@ -9,6 +10,9 @@
   const { clocks }: { clocks: ClockView[] } = $props();
 
   const groups = $derived(new Set(['', ...clocks.map(({ group }) => group ?? '')]));
+  const order = $derived([...groups].flatMap((group) => clocks.filter((c) => c.group === group)));
+  const instalments = new Instalments(() => clocks.length, 16);
+  const drawn = $derived(new Set(order.slice(0, instalments.count)));
 </script>
 
 {#each groups as group (group)}
@@ -25,7 +29,7 @@
   {/if}
   <ul>
     {#each clocks as clock, place (clock.id)}
-      {#if clock.group === group}<ClockTile {clock} {place} />{/if}
+      {#if clock.group === group && drawn.has(clock)}<ClockTile {clock} {place} />{/if}
     {/each}
   </ul>
 {/each}

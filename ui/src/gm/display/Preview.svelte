@@ -1,6 +1,7 @@
 <!-- The display itself, scaled down. -->
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
+  import { afterPaint } from '$ui/components/paint.svelte';
   import { markAsPreview } from '$ui/components/preview';
   import Stage from '$ui/display/Stage.svelte';
   import { desk } from '../desk.svelte';
@@ -13,12 +14,15 @@
   let room = $state<DOMRectReadOnly>();
   const scale = $derived(room ? Math.min(room.width / width, room.height / height) : 0);
   markAsPreview();
+
+  let due = $state(false);
+  afterPaint(() => (due = true));
 </script>
 
 <div class="preview" bind:contentRect={room}>
   <div style:width="{width}px" style:height="{height}px" style:scale aria-hidden="true" inert>
     <!-- Started afresh with the display, so that both turn their pages together. -->
-    {#key shown}<Stage view={display} look={desk.preferences.look} />{/key}
+    {#key shown}{#if due}<Stage view={display} look={desk.preferences.look} />{/if}{/key}
   </div>
   {#if display.blackout && !display.paused}<p>Blackout · B ends it</p>{/if}
 </div>

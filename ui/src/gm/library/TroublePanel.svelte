@@ -10,7 +10,7 @@
     desk.manage({ type: 'recover', path: trouble.path, backup });
 </script>
 
-<section class="panel stack tight" aria-label="Not opened">
+<section class="panel stack" aria-label="Not opened">
   <p role="alert">{trouble.message}</p>
   {#if trouble.copyable}
     <div><button onclick={() => recover(null)}>Open a copy</button></div>

@@ -29,7 +29,11 @@
 
   function atTopLevel(element: Element): () => void {
     document.body.append(element);
-    return () => element.remove();
+    document.documentElement.classList.add('printing');
+    return () => {
+      document.documentElement.classList.remove('printing');
+      element.remove();
+    };
   }
 </script>
 
@@ -77,13 +81,13 @@
     @page {
       margin: 0.5in;
     }
-    :global(html:has(.for-paper)),
-    :global(body:has(.for-paper)) {
+    :global(html.printing),
+    :global(html.printing body) {
       height: auto;
       background: white;
       color-scheme: light;
     }
-    :global(body:has(.for-paper) > :not(.for-paper)) {
+    :global(html.printing body > :not(.for-paper)) {
       display: none;
     }
     .for-paper {
