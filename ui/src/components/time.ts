@@ -1,10 +1,19 @@
-// Times as Rust gives them, in seconds since 1970.
+// Times as Rust gives them, in seconds since 1970. Intl's locale data would slow every start.
 
-const format = (options: Intl.DateTimeFormatOptions): ((at: number) => string) => {
-  const formatter = new Intl.DateTimeFormat('en-GB', options);
-  return (at) => (Math.abs(at) < 8e12 ? formatter.format(at * 1000) : '');
-};
+const MONTHS =
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
 
-export const day = format({ dateStyle: 'long' });
-export const hour = format({ timeStyle: 'short' });
-export const moment = format({ dateStyle: 'medium', timeStyle: 'short' });
+const format =
+  (write: (date: Date) => string) =>
+  (at: number): string =>
+    Math.abs(at) < 8e12 ? write(new Date(at * 1000)) : '';
+
+const dated = (date: Date, letters?: number): string =>
+  [date.getDate(), MONTHS[date.getMonth()]?.slice(0, letters), date.getFullYear()].join(' ');
+const timed = (date: Date): string => date.toTimeString().slice(0, 5);
+
+export const day = format(dated);
+export const hour = format(timed);
+export const moment = format((date) => `${dated(date, 3)}, ${timed(date)}`);

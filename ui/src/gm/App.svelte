@@ -30,7 +30,7 @@
 
   // For the benchmark: the moment that the first screen has been painted.
   const arrived = $derived(!!desk.view);
-  $effect(() => {
+  $effect.pre(() => {
     if (arrived) afterPaint(() => performance.mark('usable'));
   });
 
