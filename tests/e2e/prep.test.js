@@ -189,4 +189,11 @@ test('a SECRET goes to the printer, and never to the preview', async (app) => {
   await gm.click('Print…');
   await until(async () => assert.match(await gm.html(), /MANIPULATIVE/));
   assert.doesNotMatch(await gm.run(() => document.body.innerText), /MANIPULATIVE/);
+  const onPaper = await gm.run(() => {
+    for (const { media } of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]))
+      if (media?.mediaText === 'print') media.mediaText = 'all';
+    return document.body.innerText;
+  });
+  assert.match(onPaper, /MANIPULATIVE/);
+  assert.doesNotMatch(onPaper, /Dashboard/);
 });

@@ -40,11 +40,8 @@
     <h2 class="eyebrow">Start a game</h2>
     <div class="columns">
       {#each KINDS as kind (kind)}
-        <button
-          class="panel start"
-          aria-label="Start {GAMES[kind].name}"
-          onclick={() => go({ page: 'game', kind })}
-        >
+        <button class="panel start" onclick={() => go({ page: 'game', kind })}>
+          <span class="unseen">Start</span>
           <span class="serif">{GAMES[kind].name}</span>
           <span class="hint">{GAMES[kind].pitch}</span>
         </button>

@@ -1,6 +1,8 @@
 <!-- A sheet being written. Enter leads from the name to the last Trial. -->
 <script lang="ts">
+  import type { ColumnName } from '$ui/bindings/ColumnName';
   import type { ColumnView } from '$ui/bindings/ColumnView';
+  import type { Id } from '$ui/bindings/Id';
   import type { SheetEdit } from '$ui/bindings/SheetEdit';
   import type { SheetView } from '$ui/bindings/SheetView';
   import AddLine from '$ui/components/AddLine.svelte';
@@ -26,7 +28,7 @@
 
   const MARKS = [0, 1, 2].map((marks) => [marks, String(marks)] as const);
   const lines: AddLine[] = $state([]);
-  const unanswered = { experience: 0, trials: 0 };
+  const unanswered: Record<ColumnName, Id[]> = { experience: [], trials: [] };
 
   function goTo(place: number): void {
     if (lines[place]) lines[place].focus();
@@ -35,11 +37,14 @@
 
   /** Counts traits still on their way, so that quick typing moves on at the right one. */
   async function add(column: ColumnView, place: number, name: string): Promise<boolean> {
-    const which = column.name;
-    const added = edit({ type: 'add_trait', id: newId(), column: which, name });
-    if (++unanswered[which] === column.short) goTo(place + 1);
+    const [id, which] = [newId(), column.name];
+    const added = edit({ type: 'add_trait', id, column: which, name });
+    unanswered[which].push(id);
+    // A trait may show in the view before its request is answered.
+    const coming = unanswered[which].filter((sent) => !column.traits.some((t) => t.id === sent));
+    if (coming.length === column.short) goTo(place + 1);
     await added;
-    unanswered[which]--;
+    unanswered[which] = unanswered[which].filter((sent) => sent !== id);
     return added;
   }
 </script>
