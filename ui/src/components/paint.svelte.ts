@@ -12,7 +12,8 @@ export class Instalments {
   constructor(total: () => number, size: number) {
     this.count = size;
     $effect(() => {
-      const more = this.count + size;
+      // They grow, since each one lays out all the earlier ones again.
+      const more = this.count + Math.max(size, this.count >> 1);
       if (this.count < total()) afterPaint(() => (this.count = Math.max(this.count, more)));
     });
   }

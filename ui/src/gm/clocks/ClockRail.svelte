@@ -2,17 +2,20 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/Clock.svelte';
   import { standing } from '$ui/components/clockWords';
+  import { Instalments } from '$ui/components/paint.svelte';
   import TickButtons from '$ui/components/TickButtons.svelte';
   import { tickClock } from './actions';
   import NewClock from './NewClock.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();
+
+  const instalments = new Instalments(() => clocks.length, 16);
 </script>
 
 <section class="stack tight" aria-label="Clocks">
   <h2 class="eyebrow">Clocks</h2>
   <ul>
-    {#each clocks as clock (clock.id)}
+    {#each clocks.slice(0, instalments.count) as clock (clock.id)}
       {const tick = (by: number) => tickClock(clock, by)}
       <li class="row" data-secret={clock.visibility !== 'shown' || null}>
         <Clock {clock} size="clamp(2.3rem, 3.6vw, 2.9rem)" figures={false} {tick} />

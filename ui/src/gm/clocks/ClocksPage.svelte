@@ -7,6 +7,7 @@
   import Field from '$ui/components/Field.svelte';
   import Grip from '$ui/components/Grip.svelte';
   import NumberField from '$ui/components/NumberField.svelte';
+  import { Instalments } from '$ui/components/paint.svelte';
   import RemoveButton from '$ui/components/RemoveButton.svelte';
   import Swatches from '$ui/components/Swatches.svelte';
   import TickButtons from '$ui/components/TickButtons.svelte';
@@ -18,6 +19,10 @@
   let { view, open }: { view: GmView; open?: Id } = $props();
 
   const clocks = $derived(view.clocks);
+  const instalments = new Instalments(() => clocks.length, 8);
+  const drawn = $derived(
+    Math.max(instalments.count, clocks.findIndex(({ id }) => id === open) + 1),
+  );
 </script>
 
 <header>
@@ -29,7 +34,7 @@
 </header>
 <NewClock />
 <ul class="stack tight">
-  {#each clocks as clock, place (clock.id)}
+  {#each clocks.slice(0, drawn) as clock, place (clock.id)}
     {const { id, name } = $derived(clock)}
     {const tick = (by: number) => tickClock(clock, by)}
     <li
