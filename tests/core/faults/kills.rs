@@ -1,4 +1,4 @@
-use std::{fs, thread::sleep, time::Duration};
+use std::{collections::HashSet, fs, thread::sleep, time::Duration};
 
 use obverse_table::{Format, Table};
 use rand::RngExt;
@@ -65,7 +65,8 @@ fn after_a_kill_at_any_moment_the_file_opens_with_all_that_was_answered() {
 
         table.reopen();
         let export = table.table().export(Format::Json).unwrap();
-        let is_kept = |line: &Value| export.contains(&line.to_string());
+        let texts: HashSet<&str> = export.split('"').collect();
+        let is_kept = |line: &Value| texts.contains(line.as_str().unwrap());
         assert!(answered_lines.iter().all(is_kept), "kill {number}");
         let kept = table.view("gm").to_string().contains(&secret(number));
         assert!(kept || done.len() < 4 || !is_playing(&mut table));
