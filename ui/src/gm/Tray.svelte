@@ -5,7 +5,7 @@
   import { takeFocus } from '$ui/components/keys';
   import Thrown from '$ui/components/Thrown.svelte';
   import { desk } from './desk.svelte';
-  import { tray } from './tray.svelte';
+  import { tray } from './lastRoll.svelte';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
 
