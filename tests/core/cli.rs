@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 pub fn cli(home: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_obverse-cli"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_obverse-cli-bare"));
     command.env("OBVERSE_HOME", home);
     command
 }

@@ -18,9 +18,7 @@ pub fn seeded(seed: u64) -> Seeded {
 }
 
 pub fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../tests")
-        .join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
 /// The requests of one of the files in `tests/playthroughs`.

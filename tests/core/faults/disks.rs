@@ -141,7 +141,7 @@ fn with_no_room_an_action_is_refused_and_a_smaller_one_still_saves() {
     let mut play = Command::new("sh")
         .args(["-c", r#"trap '' XFSZ; ulimit -f 400; exec "$0" play "$1""#])
         .args([
-            env!("CARGO_BIN_EXE_obverse-cli").as_ref(),
+            env!("CARGO_BIN_EXE_obverse-cli-bare").as_ref(),
             table.path().as_os_str(),
         ])
         .env("OBVERSE_HOME", table.folder.path())

@@ -110,8 +110,6 @@ fn a_wrong_token_host_origin_or_size_is_turned_away_and_play_goes_on() {
             north.request("GET /view", &format!("X: {}\r\n", "x".repeat(40_000)), ""),
             431,
         ),
-        (north.request("GET /../../Cargo.toml", "", ""), 404),
-        (north.request("GET /index.html", "", ""), 404),
     ] {
         assert_eq!(north.send(&request).status, status, "{:.200}", request);
     }
@@ -206,20 +204,4 @@ fn a_revoked_link_or_a_removed_player_has_no_seat() {
     assert_eq!(east.get("/view").status, 401);
     laptop.gm(json!({"type": "undo"}));
     assert_eq!(east.view()["you"]["name"], "East");
-}
-
-#[test]
-fn the_pages_hold_none_of_the_gms_code() {
-    let laptop = Laptop::serving(Sitting::new());
-    let browser = laptop.phone("");
-    let pages = browser.get("/").body + &browser.get("/display").body;
-    let scripts: Vec<&str> = pages
-        .split('"')
-        .filter(|part| part.ends_with(".js"))
-        .collect();
-    assert!(scripts.len() >= 2);
-    for script in scripts.into_iter().map(|script| browser.get(script)) {
-        assert_eq!(script.status, 200);
-        assert!(!script.body.contains("watch_desk") && !script.body.contains("TAURI"));
-    }
 }

@@ -12,7 +12,7 @@ use crate::support::*;
 fn serve_prints_its_links_obeys_a_piped_gm_and_outlives_the_pipe() {
     let mut table = Sitting::with(&["North"]);
     table.close();
-    let mut server = Command::new(env!("CARGO_BIN_EXE_obverse-cli"))
+    let mut server = Command::new(env!("CARGO_BIN_EXE_obverse-cli-bare"))
         .args(["serve".as_ref(), table.path().as_os_str()])
         .args(["--listen", "127.0.0.1:0"])
         .env("OBVERSE_HOME", table.folder.path())

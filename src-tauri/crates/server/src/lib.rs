@@ -4,6 +4,8 @@
 mod connections;
 mod guard;
 mod networks;
+#[cfg(feature = "pages")]
+mod pages;
 mod phones;
 mod routes;
 mod seats;

@@ -7,7 +7,7 @@ use axum::{
     Router,
     body::{Body, HttpBody, to_bytes},
     extract::{FromRequestParts, Path, State},
-    http::{HeaderMap, StatusCode, Uri, header, request::Parts},
+    http::{HeaderMap, StatusCode, header, request::Parts},
     middleware,
     response::{IntoResponse, Response},
     routing::{get, post},
@@ -37,11 +37,13 @@ pub(crate) struct Served {
 type Shared = State<Arc<Served>>;
 
 pub(crate) fn router(served: Arc<Served>) -> Router {
-    Router::new()
+    let router = Router::new()
         .route("/view", get(view))
         .route("/play", post(play))
-        .route("/pictures/{key}/{id}", get(picture))
-        .fallback(get(page))
+        .route("/pictures/{key}/{id}", get(picture));
+    #[cfg(feature = "pages")]
+    let router = router.fallback(get(crate::pages::serve));
+    router
         .layer(middleware::from_fn_with_state(served.clone(), guard::check))
         .with_state(served)
 }
@@ -189,23 +191,4 @@ async fn picture(
             None => StatusCode::NOT_FOUND.into_response(),
         },
     )
-}
-
-async fn page(address: Uri) -> Response {
-    // An asset's name holds a hash of it, so it can be kept.
-    let (file, keep) = match address.path() {
-        "/" => ("seat.html", "no-store"),
-        "/display" => ("screen.html", "no-store"),
-        path => (path.trim_start_matches('/'), "max-age=31536000, immutable"),
-    };
-    match obverse_pages::file(file) {
-        Some((media_type, bytes)) => {
-            let headers = [
-                (header::CONTENT_TYPE, &*media_type),
-                (header::CACHE_CONTROL, keep),
-            ];
-            (headers, bytes).into_response()
-        }
-        None => StatusCode::NOT_FOUND.into_response(),
-    }
 }
