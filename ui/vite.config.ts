@@ -2,18 +2,25 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-// Two builds, so that none of the GM's code is served on the network.
-const PAGES = { windows: ['index.html', 'display.html'], network: ['seat.html', 'screen.html'] };
+const WINDOWS = ['index.html', 'display.html'];
+const APP = { outDir: 'dist/windows', pages: WINDOWS, backend: 'src/backend/tauri.ts' };
+const OTHER_MODES: Record<string, typeof APP> = {
+  // Built apart, so that none of the GM's code is served on the network.
+  network: { ...APP, outDir: 'dist/network', pages: ['seat.html', 'screen.html'] },
+  // The windows' pages for the browser tests. No program embeds this folder.
+  testing: { outDir: 'dist/testing', pages: WINDOWS, backend: 'testing/backend.ts' },
+};
 
-export default defineConfig(({ mode }) => ({
-  plugins: [svelte()],
-  resolve: { alias: { $ui: fileURLToPath(new URL('src', import.meta.url)) } },
-  clearScreen: false,
-  server: { port: 5173, strictPort: true },
-  build: {
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig(({ mode }) => {
+  const { outDir, pages, backend } = OTHER_MODES[mode] ?? APP;
+  return {
+    plugins: [svelte()],
+    resolve: { alias: { $ui: here('src'), $backend: here(backend) } },
+    clearScreen: false,
+    server: { port: 5173, strictPort: true },
     // The content security policy allows no font as a data: URL.
-    assetsInlineLimit: 0,
-    outDir: mode === 'network' ? 'dist/network' : 'dist/windows',
-    rolldownOptions: { input: mode === 'network' ? PAGES.network : PAGES.windows },
-  },
-}));
+    build: { assetsInlineLimit: 0, outDir, rolldownOptions: { input: pages } },
+  };
+});

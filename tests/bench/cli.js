@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { TARGET } from '../e2e/support/app.js';
+import { TARGET } from '../e2e/support/paths.js';
 import { tick } from './campaigns.js';
 
 /** From starting the program to its first reply, and from each request to its reply. */

@@ -1,7 +1,8 @@
 // `cargo xtask bench`. docs/speed.md has the method.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { App, TARGET } from '../e2e/support/app.js';
+import { App } from '../e2e/support/app.js';
+import { TARGET } from '../e2e/support/paths.js';
 import { Desktop } from '../e2e/support/desktop.js';
 import { makeCampaign } from './campaigns.js';
 import { measureCli } from './cli.js';

@@ -10,8 +10,7 @@ const test = onDesktop();
 /** Collects what axe finds on each screen. Themes change only colours, so the rest is checked once. */
 function auditor(found) {
   return async (name, page) => {
-    if (!(await page.run(() => !!window.axe)))
-      await page.call('POST', '/execute/sync', { script: `${AXE};`, args: [] });
+    if (!(await page.run(() => !!window.axe))) await page.load(AXE);
     for (const theme of ['light', 'contrast', 'dark']) {
       await page.run((theme) => {
         for (const themed of document.querySelectorAll('[data-theme]'))

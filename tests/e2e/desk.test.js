@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { clock, onDesktop, players } from './support/harness.js';
+import { clock, inBothEngines, players } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
-const test = onDesktop({ projector: false });
+const test = inBothEngines({ projector: false });
 
 test('clocks are ticked by button, key and wedge, and edited in place', async (app) => {
   const gm = await app.startWith([clock('Alarm', 4)]);
@@ -60,50 +60,56 @@ test('players are renamed, recoloured, reordered and removed', async (app) => {
   assert.deepEqual(seated, ['South violet', 'West sky']);
 });
 
-test('the library creates, renames, duplicates, deletes, restores and opens files', async (app) => {
-  const elsewhere = join(app.desktop.folder, 'Elsewhere.obverse');
-  app.prepare(elsewhere, [clock('Tide', 8)]);
-  const gm = await app.start();
-  await gm.enter('New campaign', 'Face/Off: "Troy"?');
-  await gm.click('All campaigns');
-  await gm.click('Rename', 'Face/Off: "Troy"?');
-  await gm.enter('New title', 'Harbour');
-  await gm.click('Duplicate', 'Harbour');
-  await gm.click('Delete', 'Harbour');
-  await gm.click('Restore', 'Deleted: Harbour');
+test.onDesktop(
+  'the library creates, renames, duplicates, deletes, restores and opens files',
+  async (app) => {
+    const elsewhere = join(app.desktop.folder, 'Elsewhere.obverse');
+    app.prepare(elsewhere, [clock('Tide', 8)]);
+    const gm = await app.start();
+    await gm.enter('New campaign', 'Face/Off: "Troy"?');
+    await gm.click('All campaigns');
+    await gm.click('Rename', 'Face/Off: "Troy"?');
+    await gm.enter('New title', 'Harbour');
+    await gm.click('Duplicate', 'Harbour');
+    await gm.click('Delete', 'Harbour');
+    await gm.click('Restore', 'Deleted: Harbour');
 
-  await gm.click('Open a file…');
-  const xdotool = (...words) => app.desktop.run('xdotool', ...words);
-  await until(() =>
-    xdotool('search', '--onlyvisible', '--name', 'Open a campaign', 'windowactivate', '--sync'),
-  );
-  await until(async () => {
-    xdotool('key', 'ctrl+l', 'ctrl+a', 'type', elsewhere);
-    xdotool('sleep', 0.5, 'key', 'Return', 'sleep', 1);
-    assert.match(await gm.text(), /Elsewhere Saved/);
-  });
-  await gm.showsClocks('Tide 0/8');
-  await gm.click('All campaigns');
-  const titles = await gm.run(() =>
-    [...document.querySelectorAll('h3')].map((title) => title.innerText),
-  );
-  assert.deepEqual(titles, ['Elsewhere', 'Harbour', 'Harbour (copy)']);
-});
+    await gm.click('Open a file…');
+    const xdotool = (...words) => app.desktop.run('xdotool', ...words);
+    await until(() =>
+      xdotool('search', '--onlyvisible', '--name', 'Open a campaign', 'windowactivate', '--sync'),
+    );
+    await until(async () => {
+      xdotool('key', 'ctrl+l', 'ctrl+a', 'type', elsewhere);
+      xdotool('sleep', 0.5, 'key', 'Return', 'sleep', 1);
+      assert.match(await gm.text(), /Elsewhere Saved/);
+    });
+    await gm.showsClocks('Tide 0/8');
+    await gm.click('All campaigns');
+    const titles = await gm.run(() =>
+      [...document.querySelectorAll('h3')].map((title) => title.innerText),
+    );
+    assert.deepEqual(titles, ['Elsewhere', 'Harbour', 'Harbour (copy)']);
+  },
+);
 
-test('with one monitor the display opens as a window, and F11 fills the screen', async (app) => {
-  const gm = await app.startWith([clock('Alarm', 6)]);
-  const display = await app.openDisplay(gm);
-  await display.showsClocks('Alarm 0/6');
-  await gm.sees('Live · Window');
-  app.desktop.run(
-    'xdotool',
-    'search',
-    '--onlyvisible',
-    '--name',
-    '^Obverse display$',
-    'windowactivate',
-    '--sync',
-  );
-  app.desktop.run('xdotool', 'key', 'F11');
-  await gm.sees('Live · Fullscreen');
-});
+test.onDesktop(
+  'with one monitor the display opens as a window, and F11 fills the screen',
+  async (app) => {
+    const gm = await app.startWith([clock('Alarm', 6)]);
+    const display = await app.openDisplay(gm);
+    await display.showsClocks('Alarm 0/6');
+    await gm.sees('Live · Window');
+    app.desktop.run(
+      'xdotool',
+      'search',
+      '--onlyvisible',
+      '--name',
+      '^Obverse display$',
+      'windowactivate',
+      '--sync',
+    );
+    app.desktop.run('xdotool', 'key', 'F11');
+    await gm.sees('Live · Fullscreen');
+  },
+);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './support/app.js';
+import { ROOT } from './support/paths.js';
 import { PROJECTOR } from './support/desktop.js';
 import { clock, onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';

@@ -1,7 +1,7 @@
-import { onDesktop } from './support/harness.js';
+import { inBothEngines } from './support/harness.js';
 import { KEY } from './support/page.js';
 
-const test = onDesktop();
+const test = inBothEngines();
 
 async function roll(gm, resources, faces) {
   for (const resource of resources) await gm.click(resource);

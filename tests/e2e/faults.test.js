@@ -50,7 +50,7 @@ test('a reloaded window is back at the same step, and the log has nothing of the
   await gm.press(KEY.escape, KEY.escape);
   const main = () => document.querySelector('main')?.innerText;
   const before = await gm.run(main);
-  await gm.call('POST', '/refresh', {});
+  await gm.reload();
   await until(async () => assert.equal(await gm.run(main), before));
   await gm.find('Uncover');
 

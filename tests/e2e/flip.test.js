@@ -1,7 +1,7 @@
-import { onDesktop, players } from './support/harness.js';
+import { inBothEngines, players } from './support/harness.js';
 import { KEY } from './support/page.js';
 
-const test = onDesktop();
+const test = inBothEngines();
 
 const EXPERIENCE = ['Rooftops', 'Weather', 'Satchel', 'Never late', 'Lamplighters', 'Swimmer'];
 const TRIALS = ['Bad knee', 'Too proud', 'Wanted'];

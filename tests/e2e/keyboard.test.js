@@ -1,10 +1,10 @@
 // No test here touches the mouse.
 import assert from 'node:assert/strict';
-import { clock, onDesktop, players } from './support/harness.js';
+import { clock, inBothEngines, players } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
-const test = onDesktop();
+const test = inBothEngines();
 
 /** One at a time, so that each lands on the step that the last one led to. */
 async function keys(gm, ...each) {
@@ -105,10 +105,10 @@ test('the palette runs commands, and shortcuts keep quiet while typing', async (
   await gm.sees('Keyboard shortcuts');
   await gm.press(KEY.escape, KEY.f6);
   await gm.chord(KEY.control, 'd');
-  await gm.sees('Live · Fullscreen');
+  await gm.sees('Live');
 });
 
-test('the native menus reach the same commands', async (app) => {
+test.onDesktop('the native menus reach the same commands', async (app) => {
   const gm = await app.startWith([clock('Alarm', 6)]);
   app.focus('Obverse');
   const type = (...keys) => app.desktop.run('xdotool', 'key', '--delay', 200, ...keys);

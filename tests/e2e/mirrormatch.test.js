@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { onDesktop, players, upTo } from './support/harness.js';
+import { inBothEngines, players, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
-const test = onDesktop();
+const test = inBothEngines();
 
 const CAST = {
   North: ['GREED', 'generosity', 'MANIPULATIVE', 'guileless'],
@@ -154,32 +154,35 @@ test('three players go from the first dream to the burning, passing the laptop',
   assert.deepEqual(app.filesMatching(SECRETS), []);
 });
 
-test('a SECRET or prep is up only while held: release, Esc or another window covers it', async (app) => {
-  const gm = await app.startWith(upTo('mirrormatch', 'frame'));
-  const display = await app.openDisplay(gm);
-  await gm.click('Continue');
-  await showsNoSecret(gm);
+test.onDesktop(
+  'a SECRET or prep is up only while held: release, Esc or another window covers it',
+  async (app) => {
+    const gm = await app.startWith(upTo('mirrormatch', 'frame'));
+    const display = await app.openDisplay(gm);
+    await gm.click('Continue');
+    await showsNoSecret(gm);
 
-  const down = (value) => gm.keyboard({ type: 'keyDown', value });
-  const up = (value) => gm.keyboard({ type: 'keyUp', value });
-  await down('p');
-  await gm.sees('ledger');
-  await up('p');
-  await showsNoSecret(gm);
+    const down = (value) => gm.keyboard({ type: 'keyDown', value });
+    const up = (value) => gm.keyboard({ type: 'keyUp', value });
+    await down('p');
+    await gm.sees('ledger');
+    await up('p');
+    await showsNoSecret(gm);
 
-  await down('s');
-  await gm.sees('MANIPULATIVE');
-  await gm.press(KEY.escape);
-  await showsNoSecret(gm);
-  await up('s');
+    await down('s');
+    await gm.sees('MANIPULATIVE');
+    await gm.press(KEY.escape);
+    await showsNoSecret(gm);
+    await up('s');
 
-  await gm.click('North’s story');
-  await gm.click('Write SECRET · North');
-  await gm.find('SECRET · North, at its fullest');
-  app.focus('Obverse display');
-  await until(async () => assert.doesNotMatch(await gm.html(), /SECRET · North, at/));
-  await showsNoSecret(gm, display);
-});
+    await gm.click('North’s story');
+    await gm.click('Write SECRET · North');
+    await gm.find('SECRET · North, at its fullest');
+    app.focus('Obverse display');
+    await until(async () => assert.doesNotMatch(await gm.html(), /SECRET · North, at/));
+    await showsNoSecret(gm, display);
+  },
+);
 
 test('a restart gets round neither the cover nor the PIN, and says that the cup is empty', async (app) => {
   let gm = await app.startWith(upTo('mirrormatch', 'add_dice'));

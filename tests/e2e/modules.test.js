@@ -1,7 +1,7 @@
-import { onDesktop, players } from './support/harness.js';
+import { inBothEngines, players } from './support/harness.js';
 import { KEY } from './support/page.js';
 
-const test = onDesktop();
+const test = inBothEngines();
 
 /** Rolls real dice with the mover's first ready resources, and gives each die its own intention. */
 async function side(gm, name, faces) {

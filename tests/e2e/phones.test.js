@@ -163,7 +163,7 @@ test(
     });
     await phones.start(gm);
 
-    await gm.call('POST', '/execute/sync', { script: `${AXE};`, args: [] });
+    await gm.load(AXE);
     assert.deepEqual(await gm.run(violations), []);
     await gm.click('Show the code', 'North');
     await gm.photograph(picture);

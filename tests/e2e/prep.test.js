@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './support/app.js';
-import { clock, onDesktop, upTo } from './support/harness.js';
+import { ROOT } from './support/paths.js';
+import { clock, inBothEngines, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
-const test = onDesktop();
+const test = inBothEngines();
 
 const PICTURE = join(ROOT, 'icons/icon.png');
 const pictureWidths = (page) =>

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { ROOT, TARGET } from './support/app.js';
+import { ROOT, TARGET } from './support/paths.js';
 
 const Ajv = createRequire(join(ROOT, 'ui/'))('ajv/dist/2020');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,6 +1,7 @@
 // Retakes the pictures in docs/ from the real app. Run it with `cargo xtask screenshots`.
 import { join } from 'node:path';
-import { App, ROOT } from './support/app.js';
+import { App } from './support/app.js';
+import { ROOT } from './support/paths.js';
 import { Desktop } from './support/desktop.js';
 import { KEY } from './support/page.js';
 import { Phones } from './support/phones.js';

@@ -1,31 +1,26 @@
 // The real app, started and driven through WebKit's WebDriver.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { end } from './desktop.js';
+import { Installation } from './installation.js';
 import { Page } from './page.js';
+import { TARGET } from './paths.js';
 import { until } from './until.js';
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-
-/** One installation: a data folder, and the app when it is running. */
-export class App {
+export class App extends Installation {
   #driver;
   #url;
   #current;
 
   constructor(desktop, programs = join(TARGET, 'debug'), name = 'obverse') {
+    super(desktop.folder, programs, { ...desktop.env, TAURI_WEBVIEW_AUTOMATION: 'true' });
     this.desktop = desktop;
     this.program = join(programs, name);
-    this.cli = join(programs, 'obverse-cli');
-    this.home = mkdtempSync(join(desktop.folder, 'home-'));
-    this.env = { ...desktop.env, OBVERSE_HOME: this.home, TAURI_WEBVIEW_AUTOMATION: 'true' };
   }
 
   /** Starts the app, and returns the GM's window. */
@@ -82,7 +77,7 @@ export class App {
   window(title) {
     return until(async () => {
       for (const handle of await this.#call('GET', '/window/handles')) {
-        const page = new Page((...call) => this.#callIn(handle, ...call));
+        const page = new Page(driverOver((...call) => this.#callIn(handle, ...call)));
         if (
           await page.run(
             (title) => document.title === title && !!document.querySelector('main'),
@@ -93,12 +88,6 @@ export class App {
       }
       throw new Error(`no window is titled ${title}`);
     });
-  }
-
-  async openDisplay(gm) {
-    await gm.click('Open display');
-    await gm.sees('Live');
-    return this.window('Obverse display');
   }
 
   /** Has xdotool do something to the window with this title. */
@@ -147,38 +136,6 @@ export class App {
     }
   }
 
-  /** The files in the data folder whose bytes match. */
-  filesMatching(pattern) {
-    return readdirSync(this.home, { recursive: true })
-      .map((name) => join(this.home, name))
-      .filter((path) => statSync(path).isFile() && pattern.test(readFileSync(path, 'latin1')));
-  }
-
-  /** Plays actions into a campaign file with obverse-cli, and returns the last view. */
-  prepare(file, actions) {
-    const input = [{}, ...actions.map((action) => ({ do: action }))]
-      .map((request) => JSON.stringify(request))
-      .join('\n');
-    const output = execFileSync(this.cli, ['play', file], {
-      input,
-      env: this.env,
-      maxBuffer: 2 ** 28,
-    });
-    const replies = String(output)
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    for (const reply of replies) assert.ok(reply.ok, reply.error?.message);
-    return replies.at(-1).view;
-  }
-
-  /** Starts the app on a new campaign that these actions have been played into. */
-  startWith(actions, title = 'Harbour City') {
-    this.file = join(this.home, `${title}.obverse`);
-    this.prepare(this.file, actions);
-    return this.start(this.file);
-  }
-
   async #callIn(handle, ...call) {
     if (this.#current !== handle) await this.#call('POST', '/window', { handle });
     this.#current = handle;
@@ -197,6 +154,15 @@ export class App {
     return value;
   }
 }
+
+/** What a `Page` needs of its engine, as WebDriver calls. */
+const driverOver = (call) => ({
+  run: (script, args) =>
+    call('POST', '/execute/sync', { script: `return (${script})(...arguments)`, args }),
+  perform: (source) => call('POST', '/actions', { actions: [source] }),
+  reload: () => call('POST', '/refresh', {}),
+  screenshot: async () => Buffer.from(await call('GET', '/screenshot'), 'base64'),
+});
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

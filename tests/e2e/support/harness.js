@@ -1,24 +1,57 @@
-import { readFileSync } from 'node:fs';
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
-import { App, ROOT } from './app.js';
+import { after, test } from 'node:test';
+import { App } from './app.js';
+import { launchChromium } from './browser.js';
+import { BrowserApp } from './chromium.js';
 import { Desktop } from './desktop.js';
+import { ROOT } from './paths.js';
 
-/** Gives a file of tests one desktop, and each of its tests a fresh installation. */
+/** `OBVERSE_ENGINE=window` or `=chromium` runs only that half. */
+const leftOut = (engine) => (process.env.OBVERSE_ENGINE ?? engine) !== engine;
+
+/** Each test gets a fresh installation of the real app. A file's tests share one desktop. */
 export function onDesktop(options) {
-  const desktop = new Desktop();
-  before(() => desktop.start(options));
-  after(() => desktop.stop());
+  let desktop;
+  after(() => desktop?.stop());
+  const skip = process.platform !== 'linux' ? 'needs WebKitWebDriver' : leftOut('window');
   return (name, body) =>
-    test(name, async () => {
-      desktop.arrange(options);
-      const app = new App(desktop);
-      try {
-        await body(app);
-      } finally {
-        await app.kill();
-      }
+    test(name, { skip }, async () => {
+      if (desktop) desktop.arrange(options);
+      else await (desktop = new Desktop()).start(options);
+      await runWith(new App(desktop), body);
     });
+}
+
+/** Each test gets the app's pages in Chromium, over a fresh installation of the core. */
+export function inChromium() {
+  let browser;
+  after(() => browser?.close());
+  return (name, body) =>
+    test(`in Chromium, ${name}`, { skip: leftOut('chromium') }, async (context) => {
+      const folder = mkdtempSync(join(tmpdir(), 'obverse-'));
+      context.after(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+      const app = new BrowserApp((browser ??= await launchChromium()), folder);
+      await runWith(app, body);
+      assert.deepEqual(app.faults, []);
+    });
+}
+
+/** Each test runs in both. One that needs the shell or the desktop is written `test.onDesktop`. */
+export function inBothEngines(options) {
+  const engines = { inChromium: inChromium(), onDesktop: onDesktop(options) };
+  const both = (name, body) => Object.values(engines).forEach((test) => test(name, body));
+  return Object.assign(both, engines);
+}
+
+async function runWith(app, body) {
+  try {
+    await body(app);
+  } finally {
+    await app.kill();
+  }
 }
 
 export const players = (...names) =>

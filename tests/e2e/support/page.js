@@ -36,12 +36,21 @@ function locate(name, within) {
 }
 
 export class Page {
-  constructor(call) {
-    this.call = call;
+  constructor(driver) {
+    this.driver = driver;
   }
 
   run(script, ...args) {
-    return this.call('POST', '/execute/sync', { script: `return (${script})(...arguments)`, args });
+    return this.driver.run(script, args);
+  }
+
+  /** Runs a library's source in the page. */
+  load(source) {
+    return this.run(`function () { ${source}; }`);
+  }
+
+  reload() {
+    return this.driver.reload();
   }
 
   find(name, within = null) {
@@ -65,7 +74,7 @@ export class Page {
   /** Calls the shell as the page would, to set a scene that the test is not about. */
   async invoke(command, fields) {
     const call = (command, fields) =>
-      window.__TAURI_INTERNALS__.invoke(command, fields).then(
+      (window.testCore ?? window.__TAURI_INTERNALS__).invoke(command, fields).then(
         () => null,
         (error) => error.message ?? error,
       );
@@ -137,7 +146,7 @@ export class Page {
   }
 
   async #perform(source) {
-    await this.call('POST', '/actions', { actions: [source] });
+    await this.driver.perform(source);
     await until(async () =>
       assert.ok(!(await this.run(() => !!document.querySelector('[data-busy=true]')))),
     );
@@ -150,6 +159,12 @@ export class Page {
   /** `x` and `y` are from the control's centre. */
   async click(name, within, x = 0, y = 0) {
     await this.mouse(over(await this.find(name, within), x, y), DOWN, UP);
+  }
+
+  /** Two presses on one spot, whatever has come under the pointer by the second. */
+  async clickTwice(name, within, apart = 150) {
+    const wait = { type: 'pause', duration: apart };
+    await this.mouse(over(await this.find(name, within)), DOWN, UP, wait, DOWN, UP);
   }
 
   async drag(name, onto) {
@@ -193,17 +208,21 @@ export class Page {
 
   /** WebKitWebDriver cannot reach into a list that the toolkit has dropped down. */
   async select(name, option) {
-    const choose = (list, option) => {
-      list.selectedIndex = [...list.options].findIndex(({ text }) => text === option);
+    const list = await this.find(name);
+    const texts = await this.run((list) => [...list.options].map(({ text }) => text), list);
+    const place = texts.findIndex((text) => option.test?.(text) ?? text === option);
+    assert.ok(place >= 0, `${option} is not among ${texts}`);
+    const choose = (list, place) => {
+      list.selectedIndex = place;
       list.dispatchEvent(new Event('change', { bubbles: true }));
     };
-    await this.run(choose, await this.find(name), option);
+    await this.run(choose, list, place);
   }
 
   /** Waits out any motion first. */
   async photograph(file) {
     await sleep(900);
-    writeFileSync(file, await this.call('GET', '/screenshot'), 'base64');
+    writeFileSync(file, await this.driver.screenshot());
   }
 }
 

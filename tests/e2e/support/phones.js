@@ -1,19 +1,11 @@
 // Phones: Chromium pages that reach the app through a wifi which can be watched and cut.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { ROOT } from './app.js';
 import { AXE, violations } from './axe.js';
+import { launchChromium, LOOPBACK_NAME } from './browser.js';
 import { KEY } from './page.js';
 import { until } from './until.js';
-
-const { chromium } = createRequire(join(ROOT, 'ui/'))('playwright-core');
-
-/** A name that is not localhost, so that the page is not a secure context. It leads to loopback. */
-const NAME = 'table.test';
 
 /** Stands between one phone and the app, giving the app's address where the made-up name was. */
 class Wifi {
@@ -36,7 +28,7 @@ class Wifi {
       from.pipe(onward);
     });
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
-    return `http://${NAME}:${this.server.address().port}`;
+    return `http://${LOOPBACK_NAME}:${this.server.address().port}`;
   }
 
   stop() {
@@ -111,14 +103,11 @@ export class Phones {
     await gm.click('Phones');
     await gm.sees('not encrypted');
     await until(async () => {
-      await gm.select('Address', '127.0.0.1 (lo)');
+      await gm.select('Address', /^127\.0\.0\.1 /);
       assert.match(await gm.text(), /Only this computer can reach it/);
     });
     await gm.click('Switch on');
-    this.browser = await chromium.launch({
-      executablePath: String(execFileSync('sh', ['-c', 'command -v chromium'])).trim(),
-      args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
-    });
+    this.browser = await launchChromium();
     return this;
   }
 

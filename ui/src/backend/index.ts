@@ -1,28 +1,27 @@
-// The only file that knows how a window reaches Rust.
+// Everything that a window can ask of Rust.
 import { replaceEqualDeep } from '@tanstack/query-core';
-import { Channel, convertFileSrc, invoke } from '@tauri-apps/api/core';
-import type { Action } from './bindings/Action';
-import type { Answer } from './bindings/Answer';
-import type { Choosing } from './bindings/Choosing';
-import type { DisplayState } from './bindings/DisplayState';
-import type { DisplayView } from './bindings/DisplayView';
-import type { Errand } from './bindings/Errand';
-import type { LibraryRequest } from './bindings/LibraryRequest';
-import type { Look } from './bindings/Look';
-import type { MenuCommand } from './bindings/MenuCommand';
-import type { Id } from './bindings/Id';
-import type { Network } from './bindings/Network';
-import type { PhonesRequest } from './bindings/PhonesRequest';
-import type { PhonesView } from './bindings/PhonesView';
-import type { SeatLink } from './bindings/SeatLink';
-import type { Preferences } from './bindings/Preferences';
-import type { Published } from './bindings/Published';
-import type { Query } from './bindings/Query';
-import type { Refusal } from './bindings/Refusal';
-import type { Report } from './bindings/Report';
-import type { Setting } from './bindings/Setting';
-import type { Source } from './bindings/Source';
-import type { TableView } from './bindings/TableView';
+import type { Action } from '$ui/bindings/Action';
+import type { Answer } from '$ui/bindings/Answer';
+import type { Choosing } from '$ui/bindings/Choosing';
+import type { DisplayState } from '$ui/bindings/DisplayState';
+import type { DisplayView } from '$ui/bindings/DisplayView';
+import type { Errand } from '$ui/bindings/Errand';
+import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
+import type { Look } from '$ui/bindings/Look';
+import type { MenuCommand } from '$ui/bindings/MenuCommand';
+import type { Id } from '$ui/bindings/Id';
+import type { Network } from '$ui/bindings/Network';
+import type { PhonesRequest } from '$ui/bindings/PhonesRequest';
+import type { PhonesView } from '$ui/bindings/PhonesView';
+import type { SeatLink } from '$ui/bindings/SeatLink';
+import type { Preferences } from '$ui/bindings/Preferences';
+import type { Published } from '$ui/bindings/Published';
+import type { Query } from '$ui/bindings/Query';
+import type { Refusal } from '$ui/bindings/Refusal';
+import type { Report } from '$ui/bindings/Report';
+import type { Setting } from '$ui/bindings/Setting';
+import type { Source } from '$ui/bindings/Source';
+import type { TableView } from '$ui/bindings/TableView';
 
 type Watch<T> = (receive: (latest: T) => void) => Promise<void>;
 
@@ -55,45 +54,58 @@ export interface Backend {
   pictures: string;
   /** With no state, opens the display wherever suits the monitors. */
   setDisplay(state?: DisplayState, monitor?: string): Promise<void>;
+  quit(): Promise<void>;
 }
 
-function watch<T>(command: string): Watch<T> {
-  return (receive) => invoke(command, { channel: new Channel(receive) });
+/** How commands reach Rust: through Tauri in the app, and through the harness in browser tests. */
+export interface Transport {
+  invoke<T>(command: string, fields?: Record<string, unknown>): Promise<T>;
+  watch<T>(command: string, receive: (latest: T) => void): Promise<void>;
+  pictures: string;
 }
 
-/** Each view keeps the unchanged parts of the last, so that only what changed is drawn again. */
-function watchView<T>(command: string): Watch<T> {
-  return (receive) => {
-    let view: T;
-    return watch<T>(command)((latest) => receive((view = replaceEqualDeep(view, latest))));
+export function backendOver(transport: Transport): Backend {
+  const { invoke } = transport;
+
+  function watch<T>(command: string): Watch<T> {
+    return (receive) => transport.watch(command, receive);
+  }
+
+  /** Each view keeps the unchanged parts of the last, so that only what changed is drawn again. */
+  function watchView<T>(command: string): Watch<T> {
+    return (receive) => {
+      let view: T;
+      return watch<T>(command)((latest) => receive((view = replaceEqualDeep(view, latest))));
+    };
+  }
+
+  return {
+    watchTable: watchView('watch_table'),
+    watchDesk: watchView('watch_desk'),
+    watchDisplay: watch('watch_display'),
+    watchLook: watch('watch_look'),
+    watchPreferences: watch('watch_preferences'),
+    watchMenu: watch('watch_menu'),
+    watchPhones: watch('watch_phones'),
+    askPhones: (request) => invoke('ask_phones', { request }),
+    seatLink: (player) => invoke('seat_link', { player }),
+    listNetworks: () => invoke('list_networks'),
+    findLog: () => invoke('find_log'),
+    logFault: (line, column) => invoke('log_fault', { line, column }),
+    prefer: (setting) => invoke('prefer', { setting }),
+    setTableMode: (on) => invoke('set_table_mode', { on }),
+    act: (action, typing) => invoke('act', { action, typing }),
+    manage: (request) => invoke('manage', { request }),
+    runErrand: (errand) => invoke('run_errand', { errand }),
+    lookUp: (query) => invoke('look_up', { query }),
+    preview: (sources) => invoke('preview', { sources }),
+    choose: (what) => invoke('choose', { what }),
+    watchDrops: watch('watch_drops'),
+    pictures: transport.pictures,
+    setDisplay: (state, monitor) => invoke('set_display', { state, monitor }),
+    quit: () => invoke('quit'),
   };
 }
-
-export const backend: Backend = {
-  watchTable: watchView('watch_table'),
-  watchDesk: watchView('watch_desk'),
-  watchDisplay: watch('watch_display'),
-  watchLook: watch('watch_look'),
-  watchPreferences: watch('watch_preferences'),
-  watchMenu: watch('watch_menu'),
-  watchPhones: watch('watch_phones'),
-  askPhones: (request) => invoke('ask_phones', { request }),
-  seatLink: (player) => invoke('seat_link', { player }),
-  listNetworks: () => invoke('list_networks'),
-  findLog: () => invoke('find_log'),
-  logFault: (line, column) => invoke('log_fault', { line, column }),
-  prefer: (setting) => invoke('prefer', { setting }),
-  setTableMode: (on) => invoke('set_table_mode', { on }),
-  act: (action, typing) => invoke('act', { action, typing }),
-  manage: (request) => invoke('manage', { request }),
-  runErrand: (errand) => invoke('run_errand', { errand }),
-  lookUp: (query) => invoke('look_up', { query }),
-  preview: (sources) => invoke('preview', { sources }),
-  choose: (what) => invoke('choose', { what }),
-  watchDrops: watch('watch_drops'),
-  pictures: convertFileSrc('', 'picture'),
-  setDisplay: (state, monitor) => invoke('set_display', { state, monitor }),
-};
 
 /** Tauri's own failures arrive as plain text. */
 export function asRefusal(error: unknown): Refusal {

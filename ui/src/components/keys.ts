@@ -1,10 +1,11 @@
 // When a key press is a shortcut, and when it belongs to the control under it.
+import { SYSTEM } from './system';
 
 let clicked: Node | null = null;
 addEventListener('pointerdown', (event) => (clicked = event.target as Node), true);
 addEventListener('keydown', (event) => event.key === 'Tab' && (clicked = null), true);
 
-const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+const MODIFIER = SYSTEM === 'mac' ? '⌘' : 'Ctrl';
 
 /** "B", "?" or "Mod Shift Z". Shift counts only with Mod, and only on a letter. */
 export function keysOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
   import FullStage from './FullStage.svelte';

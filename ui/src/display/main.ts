@@ -1,5 +1,5 @@
 import '$ui/styles/base.css';
-import { backend } from '$ui/backend';
+import { backend } from '$backend';
 import { findPicturesAt } from '$ui/components/pictures';
 import { mount } from 'svelte';
 import DisplayWindow from './DisplayWindow.svelte';

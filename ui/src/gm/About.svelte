@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import Dialog from '$ui/components/Dialog.svelte';
 
   const { close }: { close: () => void } = $props();

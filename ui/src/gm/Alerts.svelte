@@ -1,6 +1,6 @@
 <!-- What the GM must know of, whichever page is open. -->
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
   import { perform } from './commands/commands';
   import { desk } from './desk.svelte';

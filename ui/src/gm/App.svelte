@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import { afterPaint } from '$ui/components/paint.svelte';
   import { keepBookmark } from './bookmark.svelte';
   import CampaignWindow from './CampaignWindow.svelte';

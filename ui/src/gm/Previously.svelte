@@ -1,6 +1,6 @@
 <!-- Where things stood when the campaign was opened. It stays as it is, so nothing below it moves. -->
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { Answer } from '$ui/bindings/Answer';
   import { standing } from '$ui/components/clockWords';
   import { day } from '$ui/components/time';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
   import Choice from '$ui/components/Choice.svelte';
   import Dialog from '$ui/components/Dialog.svelte';

@@ -1,4 +1,4 @@
-import { backend } from '$ui/backend';
+import { backend } from '$backend';
 import type { Answer } from '$ui/bindings/Answer';
 import type { Query } from '$ui/bindings/Query';
 import { untrack } from 'svelte';

@@ -1,4 +1,5 @@
-import { asRefusal, backend } from '$ui/backend';
+import { backend } from '$backend';
+import { asRefusal } from '$ui/backend';
 import type { Action } from '$ui/bindings/Action';
 import type { DeskView } from '$ui/bindings/DeskView';
 import type { DisplayState } from '$ui/bindings/DisplayState';
@@ -10,6 +11,11 @@ import type { Errand } from '$ui/bindings/Errand';
 import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
 import type { Refusal } from '$ui/bindings/Refusal';
 import { tick } from 'svelte';
+
+/** Leaving the field being typed in saves its last words. */
+function leaveField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
 
 /** The latest that Rust has sent to the GM's window, and the way to ask for more. */
 class Desk {
@@ -67,10 +73,15 @@ class Desk {
 
   errand = (errand: Errand): Promise<boolean> => this.#send(() => backend.runErrand(errand));
 
-  /** Leaves the field being typed in first, so that its last words are saved. */
   setTableMode = (on: boolean): Promise<boolean> => {
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    leaveField();
     return this.#send(() => backend.setTableMode(on));
+  };
+
+  quit = async (): Promise<void> => {
+    leaveField();
+    await this.settled();
+    await backend.quit();
   };
 
   setDisplay = (state?: DisplayState, monitor?: string): Promise<unknown> =>

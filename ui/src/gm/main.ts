@@ -1,6 +1,6 @@
 import '$ui/styles/base.css';
 import '$ui/styles/controls.css';
-import { backend } from '$ui/backend';
+import { backend } from '$backend';
 import { findPicturesAt } from '$ui/components/pictures';
 import { mount } from 'svelte';
 import App from './App.svelte';

@@ -33,6 +33,7 @@ class Line {
   #token = /^#(\w*)/.exec(location.hash)?.[1] ?? '';
   #tag: string | null = null;
   #poll = new AbortController();
+  #wake = (): void => {};
   #waiting: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -81,11 +82,15 @@ class Line {
   #refresh(): Promise<void> {
     const fresh = new Promise<void>((done) => this.#waiting.push(done));
     this.#poll.abort();
+    this.#wake();
     return fresh;
   }
 
   async #listen(): Promise<never> {
     for (;;) {
+      // A hidden tab rests until it is looked at, or has made a move.
+      if (document.hidden && (this.#waiting.length === 0 || this.state !== 'open'))
+        await new Promise<void>((wake) => (this.#wake = wake));
       const waiting = this.#waiting.length;
       const held = this.state === 'open' && waiting === 0 && this.#tag;
       const headers: HeadersInit = held ? { 'If-None-Match': held } : {};

@@ -1,9 +1,9 @@
 <!-- Carries out commands that come by key or from a native menu. -->
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import { isShortcut, keysOf } from '$ui/components/keys';
   import { desk } from '../desk.svelte';
-  import { commands, pageCommands, perform } from './commands';
+  import { commands, pageCommands, perform, QUIT } from './commands';
 
   void backend.watchMenu((chosen) => chosen && perform(chosen));
 
@@ -13,7 +13,7 @@
     if (event.key === 'F6') return nextRegion(event);
     if (event.altKey) return tickByNumber(event);
     const keys = keysOf(event);
-    const all = [...Object.values(commands()), ...pageCommands(desk.campaign)];
+    const all = [...Object.values(commands()), ...pageCommands(desk.campaign), QUIT];
     const command = all.find((command) => command.keys?.includes(keys));
     const free = command?.anywhere ? !document.querySelector('dialog[open]') : isShortcut(event);
     // A held key must not flicker the blackout.

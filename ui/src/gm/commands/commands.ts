@@ -1,5 +1,5 @@
 // Everything that has a name in the palette, a key or a place in a menu.
-import { backend } from '$ui/backend';
+import { backend } from '$backend';
 import type { GmView } from '$ui/bindings/GmView';
 import type { MenuCommand } from '$ui/bindings/MenuCommand';
 import { secrets } from '../cover.svelte';
@@ -35,6 +35,9 @@ async function openFile(): Promise<void> {
   const [path] = await backend.choose({ type: 'campaign' });
   if (path) await desk.manage({ type: 'open', path });
 }
+
+/** On Windows a menu's keys do not reach it while the page has the focus, so the page takes this one. */
+export const QUIT: Command = { name: 'Quit', keys: ['Mod Q'], anywhere: true, run: desk.quit };
 
 export function commands(): Record<MenuCommand, Command> {
   const view = desk.campaign;

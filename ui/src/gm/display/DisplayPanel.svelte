@@ -4,6 +4,7 @@
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
   import { keyNames } from '$ui/components/keys';
+  import { SYSTEM } from '$ui/components/system';
   import { perform } from '../commands/commands';
   import { desk } from '../desk.svelte';
   import Preview from './Preview.svelte';
@@ -82,7 +83,9 @@
   {#if state === 'waiting'}
     <p class="hint">It will open again when the projector is back.</p>
   {:else if state === 'window'}
-    <p class="hint">Drag it to the projector and press F11.</p>
+    <p class="hint">
+      Drag it to the projector and press {SYSTEM === 'mac' ? 'its green button' : 'F11'}.
+    </p>
   {:else if monitors.length === 0 && !desk.display.mirrored}
     <p class="hint">Mirroring would show your secrets.</p>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
   import { newId } from '$ui/components/ids';
   import Picker from '../commands/Picker.svelte';

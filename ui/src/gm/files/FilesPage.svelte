@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { ExportFormat } from '$ui/bindings/ExportFormat';
   import { desk } from '../desk.svelte';
   import Backups from './Backups.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { asRefusal, backend } from '$ui/backend';
+  import { backend } from '$backend';
+  import { asRefusal } from '$ui/backend';
   import type { Source } from '$ui/bindings/Source';
   import Clock from '$ui/components/Clock.svelte';
   import { standing } from '$ui/components/clockWords';

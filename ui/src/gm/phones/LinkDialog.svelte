@@ -1,6 +1,7 @@
 <!-- One code at a time, so that nobody scans a neighbour's. -->
 <script lang="ts">
-  import { asRefusal, backend } from '$ui/backend';
+  import { backend } from '$backend';
+  import { asRefusal } from '$ui/backend';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SeatLink } from '$ui/bindings/SeatLink';
   import Dialog from '$ui/components/Dialog.svelte';

@@ -1,14 +1,22 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { Network } from '$ui/bindings/Network';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import MainButton from '$ui/components/MainButton.svelte';
   import PlayerName from '$ui/components/PlayerName.svelte';
+  import { SYSTEM } from '$ui/components/system';
   import NewPlayer from '../players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
   import { phones } from './phones.svelte';
 
   const { players }: { players: PlayerView[] } = $props();
+
+  const FIREWALL = {
+    windows:
+      'Windows treats a new wifi as Public, and then blocks phones. In Settings → Network & internet → Wi-Fi, set this network to Private. Then allow Obverse through the firewall.',
+    mac: 'In System Settings, allow Obverse under Network → Firewall → Options, and under Privacy & Security → Local Network.',
+    linux: 'Allow Obverse through this computer’s firewall.',
+  };
 
   let networks = $state.raw<Network[]>([]);
   let picked = $state<string | null>(null);
@@ -90,7 +98,7 @@
     <summary>If no phone gets through</summary>
     <ol class="hint">
       <li>Put the phones and this computer on the same wifi, and switch off any VPN on both.</li>
-      <li>Allow Obverse through this computer’s firewall, for private networks.</li>
+      <li>{FIREWALL[SYSTEM]}</li>
       <li>Try another address above, and have everyone scan again.</li>
       <li>Guest, hotel and café wifi often keeps devices apart. Join a phone’s hotspot instead.</li>
     </ol>

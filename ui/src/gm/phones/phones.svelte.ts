@@ -1,4 +1,5 @@
-import { asRefusal, backend } from '$ui/backend';
+import { backend } from '$backend';
+import { asRefusal } from '$ui/backend';
 import type { Attendance } from '$ui/bindings/Attendance';
 import type { Id } from '$ui/bindings/Id';
 import type { PhonesRequest } from '$ui/bindings/PhonesRequest';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$ui/backend';
+  import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
   import type { NoteEdit } from '$ui/bindings/NoteEdit';
   import type { NoteText } from '$ui/bindings/NoteText';

@@ -3,6 +3,7 @@
   import type { TableView } from '$ui/bindings/TableView';
   import MainButton from '$ui/components/MainButton.svelte';
   import { markAsPreview } from '$ui/components/preview';
+  import { SYSTEM } from '$ui/components/system';
   import Toggle from '$ui/components/Toggle.svelte';
   import { tick } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
@@ -58,7 +59,11 @@
   <div class="preview" inert><Pages {chosen} /></div>
 </div>
 <!-- Only this copy has the SECRETs, and no screen ever shows it. -->
-{#if printing}<div class="for-paper" style:zoom={TRUE_SIZE} {@attach atTopLevel}>
+{#if printing}<div
+    class={['for-paper', { edgeless: SYSTEM === 'mac' }]}
+    style:zoom={TRUE_SIZE}
+    {@attach atTopLevel}
+  >
     <Pages {chosen} secrets />
   </div>{/if}
 
@@ -92,6 +97,16 @@
     }
     .for-paper {
       display: block;
+    }
+    /* On macOS the webview prints with no margins, so each page brings its own. */
+    @page edgeless {
+      margin: 0;
+    }
+    .edgeless {
+      page: edgeless;
+    }
+    .edgeless > :global(*) {
+      padding-top: 0.5in;
     }
   }
 </style>

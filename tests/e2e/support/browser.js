@@ -1,0 +1,67 @@
+// Starting the Chromium that this computer has, and driving a page in it.
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { KEY } from './page.js';
+import { ROOT } from './paths.js';
+
+const { chromium } = createRequire(join(ROOT, 'ui/'))('playwright-core');
+
+/** A name that is not localhost, so that a phone's page is not a secure context. */
+export const LOOPBACK_NAME = 'table.test';
+
+/** `chromium` on the PATH; without one, Edge on Windows and Chrome elsewhere. */
+export function launchChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.OBVERSE_CHROMIUM ?? onPath.find(existsSync);
+  const channel = process.platform === 'win32' ? 'msedge' : 'chrome';
+  const names = `--host-resolver-rules=MAP ${LOOPBACK_NAME} 127.0.0.1, MAP * ~NOTFOUND`;
+  return chromium.launch({
+    ...(executablePath ? { executablePath } : { channel }),
+    args: [names, '--no-proxy-server', '--disable-gpu'],
+  });
+}
+
+const SPECIAL_KEYS = {
+  [KEY.tab]: 'Tab',
+  [KEY.enter]: 'Enter',
+  [KEY.shift]: 'Shift',
+  [KEY.control]: 'ControlOrMeta',
+  [KEY.alt]: 'Alt',
+  [KEY.escape]: 'Escape',
+  [KEY.up]: 'ArrowUp',
+  [KEY.down]: 'ArrowDown',
+  [KEY.f6]: 'F6',
+};
+
+/** WebDriver's input actions, which is how a `Page` says what to do. */
+const ACTIONS = {
+  pause: (page, { duration }) => page.waitForTimeout(duration),
+  pointerDown: (page) => page.mouse.down(),
+  pointerUp: (page) => page.mouse.up(),
+  async pointerMove(page, { origin, x, y }) {
+    const box = await origin.boundingBox();
+    await page.mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
+  },
+  // Playwright's keyboard is American, and other characters arrive as text.
+  keyDown: (page, { value }) =>
+    keyFor(value) ? page.keyboard.down(keyFor(value)) : page.keyboard.insertText(value),
+  keyUp: (page, { value }) => keyFor(value) && page.keyboard.up(keyFor(value)),
+};
+
+const keyFor = (value) => SPECIAL_KEYS[value] ?? /^[\n -~]$/.exec(value)?.[0];
+
+/** What a `Page` needs of its engine, as Playwright calls. */
+export const driverOver = (page) => ({
+  async run(script, args) {
+    const code = await page.evaluateHandle(`[${script}]`);
+    const result = await code.evaluateHandle(([script], args) => script(...args), args);
+    return result.asElement() ?? (await result.jsonValue()) ?? null;
+  },
+  async perform({ actions }) {
+    for (const action of actions) await ACTIONS[action.type](page, action);
+  },
+  reload: () => page.reload(),
+  screenshot: () => page.screenshot(),
+  playwright: page,
+});

@@ -1,0 +1,141 @@
+// The app's own pages in Chromium, which is the engine of its windows on Windows, over the real
+// core. This file stands in for the shell: windows, file dialogs and the picture protocol.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Bridge } from './bridge.js';
+import { driverOver } from './browser.js';
+import { Installation } from './installation.js';
+import { Page } from './page.js';
+import { ROOT, TARGET } from './paths.js';
+import { until } from './until.js';
+
+/** Never looked up: every request is answered from disk. */
+const ORIGIN = 'http://tauri.localhost';
+const PAGES = join(ROOT, 'ui/dist/testing');
+const POLICY = JSON.parse(readFileSync(join(ROOT, 'tauri.conf.json'))).app.security.csp;
+
+const WINDOWS = {
+  main: { title: 'Obverse', file: 'index.html', size: { width: 1280, height: 800 } },
+  display: { title: 'Obverse display', file: 'display.html', size: { width: 1920, height: 1080 } },
+};
+
+/** Runs in each page before its scripts. ui/testing/backend.ts is built on it. */
+function offerCore() {
+  const receivers = [];
+  const unwrap = (reply) => ('Err' in reply ? Promise.reject(reply.Err) : reply.Ok);
+  window.testCore = {
+    invoke: (command, fields) => window.askCore(command, JSON.stringify(fields ?? {})).then(unwrap),
+    watch: (command, receive) => window.watchCore(command, receivers.push(receive) - 1),
+    deliver: (feed, latest) => receivers[feed](JSON.parse(latest)),
+  };
+}
+
+export class BrowserApp extends Installation {
+  /** Errors that no page's script caught. */
+  faults = [];
+  /** Set it before starting, to have the pages take this for another system. */
+  userAgent;
+  #browser;
+  #bridge;
+  #open = new Map();
+  #answerDialog;
+
+  constructor(browser, folder) {
+    super(folder, join(TARGET, 'debug'), process.env);
+    this.#browser = browser;
+  }
+
+  get running() {
+    return !!this.#bridge;
+  }
+
+  /** Starts the core, and returns the GM's window. */
+  async start(...options) {
+    this.#bridge = new Bridge(join(TARGET, 'debug/examples/bridge'), options, this.env);
+    await this.#openWindow('main');
+    return this.window(WINDOWS.main.title);
+  }
+
+  async kill() {
+    const [bridge, pages] = [this.#bridge, [...this.#open.values()]];
+    this.#bridge = null;
+    this.#open.clear();
+    await bridge?.kill();
+    for (const page of pages) await (await page).close();
+  }
+
+  window(title) {
+    return until(async () => {
+      const label = Object.keys(WINDOWS).find((label) => WINDOWS[label].title === title);
+      const page = new Page(driverOver(await this.#open.get(label)));
+      assert.ok(await page.run(() => !!document.querySelector('main')), `${title} is blank`);
+      return page;
+    });
+  }
+
+  /** Answers the file dialog that the page has asked for. */
+  async answerDialog(_title, path) {
+    await until(() => assert.ok(this.#answerDialog, 'no file dialog is open'));
+    this.#answerDialog({ Ok: [path] });
+    this.#answerDialog = null;
+  }
+
+  #openWindow(label) {
+    if (!this.#open.has(label)) this.#open.set(label, this.#makeWindow(label));
+    return this.#open.get(label);
+  }
+
+  async #makeWindow(label) {
+    const bridge = this.#bridge;
+    // A context each, or they would be tabs, and the one behind would hardly be drawn.
+    const options = { viewport: WINDOWS[label].size, userAgent: this.userAgent };
+    const page = await this.#browser.newPage(options);
+    let loads = 0;
+    page.on('request', (request) => (loads += request.isNavigationRequest()));
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    await page.addInitScript(offerCore);
+    await page.route('**', (route) => serve(route, bridge, label));
+    await page.exposeFunction('askCore', (command, fields) =>
+      this.#ask(bridge, label, command, JSON.parse(fields)),
+    );
+    await page.exposeFunction('watchCore', (command, feed) => {
+      const load = loads;
+      const deliver = (sent) => void window.testCore.deliver(...sent);
+      // A feed ends with the page that started it.
+      bridge.send(label, command, {}, (reply) => {
+        if (load === loads)
+          page.evaluate(deliver, [feed, JSON.stringify(reply.Ok)]).catch((error) => {
+            if (load === loads && !page.isClosed() && this.running) this.faults.push(error.stack);
+          });
+      });
+    });
+    await page.goto(`${ORIGIN}/${WINDOWS[label].file}`);
+    return page;
+  }
+
+  async #ask(bridge, label, command, fields) {
+    const reply = await bridge.ask(label, command, fields);
+    if ('Err' in reply) return reply;
+    if (command === 'choose') return new Promise((answer) => (this.#answerDialog = answer));
+    if (command === 'quit') await this.kill();
+    if (command === 'set_display' && fields.state === 'closed') {
+      await (await this.#open.get('display'))?.close();
+      this.#open.delete('display');
+    } else if (command === 'set_display') await this.#openWindow('display');
+    return reply;
+  }
+}
+
+async function serve(route, bridge, label) {
+  const { pathname } = new URL(route.request().url());
+  const [, id] = /^\/pictures\/(.*)/.exec(pathname) ?? [];
+  if (id === undefined) {
+    const headers = { 'Content-Security-Policy': POLICY };
+    return route.fulfill({ path: join(PAGES, pathname), headers });
+  }
+  const { Ok: picture } = await bridge.ask(label, 'picture', { id });
+  return route.fulfill(
+    picture ? { contentType: picture[0], body: Buffer.from(picture[1]) } : { status: 404 },
+  );
+}

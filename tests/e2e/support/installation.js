@@ -1,0 +1,51 @@
+// A data folder and the programs that use it. `App` and `BrowserApp` add the windows.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export class Installation {
+  constructor(folder, programs, env) {
+    this.cli = join(programs, 'obverse-cli');
+    this.home = mkdtempSync(join(folder, 'home-'));
+    this.env = { ...env, OBVERSE_HOME: this.home };
+  }
+
+  async openDisplay(gm) {
+    await gm.click('Open display');
+    await gm.sees('Live');
+    return this.window('Obverse display');
+  }
+
+  /** The files in the data folder whose bytes match. */
+  filesMatching(pattern) {
+    return readdirSync(this.home, { recursive: true })
+      .map((name) => join(this.home, name))
+      .filter((path) => statSync(path).isFile() && pattern.test(readFileSync(path, 'latin1')));
+  }
+
+  /** Plays actions into a campaign file with obverse-cli, and returns the last view. */
+  prepare(file, actions) {
+    const input = [{}, ...actions.map((action) => ({ do: action }))]
+      .map((request) => JSON.stringify(request))
+      .join('\n');
+    const output = execFileSync(this.cli, ['play', file], {
+      input,
+      env: this.env,
+      maxBuffer: 2 ** 28,
+    });
+    const replies = String(output)
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    for (const reply of replies) assert.ok(reply.ok, reply.error?.message);
+    return replies.at(-1).view;
+  }
+
+  /** Starts the app on a new campaign that these actions have been played into. */
+  startWith(actions, title = 'Harbour City') {
+    this.file = join(this.home, `${title}.obverse`);
+    this.prepare(this.file, actions);
+    return this.start(this.file);
+  }
+}
