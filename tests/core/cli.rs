@@ -50,6 +50,7 @@ impl Playing {
         Self { child, replies }
     }
 
+    #[cfg(target_os = "linux")]
     pub fn id(&self) -> u32 {
         self.child.id()
     }

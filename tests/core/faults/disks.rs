@@ -58,11 +58,12 @@ fn make_read_only(file: &Path) {
     fs::set_permissions(file, permissions).unwrap();
 }
 
-#[cfg(unix)]
 #[test]
 fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a_copy() {
     type Mishap = fn(&Path, &[u8]);
-    let mishaps: [(Mishap, &str); 5] = [
+    let mishaps: &[(Mishap, &str)] = &[
+        // Windows lets no program remove or rename over a file that SQLite has open.
+        #[cfg(unix)]
         (
             |file, _| fs::remove_dir_all(file.parent().unwrap()).unwrap(),
             "is not there",
@@ -70,6 +71,7 @@ fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a
         (|file, _| make_read_only(file), "read-only"),
         (|file, twin| fs::write(file, twin).unwrap(), "replaced"),
         (|file, _| fs::write(file, "").unwrap(), "replaced"),
+        #[cfg(unix)]
         (
             |file, twin| {
                 fs::write(file.with_extension("new"), twin).unwrap();
@@ -119,10 +121,7 @@ fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a
 #[test]
 fn a_file_that_is_only_touched_is_still_saved_to() {
     let mut window = Window::new();
-    let file = fs::File::options()
-        .append(true)
-        .open(window.file())
-        .unwrap();
+    let file = fs::File::options().write(true).open(window.file()).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     window.tick().unwrap();
 }

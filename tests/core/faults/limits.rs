@@ -54,13 +54,13 @@ fn a_file_of_any_size_or_depth_is_refused_without_being_read_whole() {
     let mut table = Sitting::new();
     table.gm(json!({"type": "add_note", "id": "map"}));
     let path = table.folder.path().join("vast");
-    // Sparse, and larger than any memory that could hold it.
+    // Sparse, and larger than any memory that could hold it. NTFS would really allot that much.
     fs::write(&path, b"\x89PNG\r\n\x1a\n").unwrap();
     fs::File::options()
-        .append(true)
+        .write(true)
         .open(&path)
         .unwrap()
-        .set_len(1 << 38)
+        .set_len(if cfg!(windows) { 1 << 27 } else { 1 << 38 })
         .unwrap();
     let refusal = table
         .table_mut()

@@ -10,12 +10,16 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use rusqlite::{Connection, OpenFlags, backup::StepResult};
+use rusqlite::{OpenFlags, backup::StepResult};
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{error::Fault, format};
+use crate::{
+    draft::{self, Draft},
+    error::Fault,
+    format,
+};
 
 const RECENT: usize = 10;
 const DAILY: usize = 7;
@@ -103,18 +107,18 @@ fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
         if left
             .file_name()
             .to_string_lossy()
-            .starts_with(format::DRAFT)
+            .starts_with(draft::PREFIX)
         {
             let _ = fs::remove_file(left.path());
         }
     }
-    let draft = format::draft_in(folder)?.into_temp_path();
-    copy_pages(campaign, &draft)?;
+    let draft = Draft::new_in(folder)?;
+    copy_pages(campaign, draft.path())?;
     // Or damage that nobody has noticed would push out the last good backups.
-    format::check_whole(&format::connect(&draft)?, &draft)
+    format::check_whole(&format::connect(draft.path())?, draft.path())
         .map_err(|_| Fault::Other("the campaign fails its integrity check".into()))?;
     let name = folder.join(format!("{now}{ending}"));
-    draft.persist(name).map_err(|failed| failed.error)?;
+    draft.replace(&name)?;
     prune(folder)
 }
 
@@ -122,13 +126,13 @@ fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
 fn copy_pages(campaign: &Path, draft: &Path) -> Result<(), Fault> {
     const BATCH: i32 = 8192;
     const PATIENCE: usize = 2_000;
-    let from = Connection::open_with_flags(campaign, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    let mut to = Connection::open(draft)?;
+    let from = format::open_to_read(campaign)?;
+    let mut to = format::open(draft, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     to.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")?;
     let copying = rusqlite::backup::Backup::new(&from, &mut to)?;
     for _ in 0..PATIENCE {
         if copying.step(BATCH)? == StepResult::Done {
-            return Ok(fs::File::options().append(true).open(draft)?.sync_all()?);
+            return draft::flush(draft);
         }
         thread::sleep(Duration::from_millis(5));
     }
@@ -185,7 +189,7 @@ pub(crate) fn list(folder: &Path) -> Vec<Backup> {
 }
 
 fn peek(path: &Path) -> Result<(String, Option<String>), Fault> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let db = format::open_to_read(path)?;
     let holds = "SELECT coalesce(group_concat(n || ' ' || noun || iif(n = 1, '', 's'), ', '), 'Nothing yet')
                  FROM (SELECT iif(kind = 'sheet', 'character', kind) AS noun, count(*) AS n FROM documents
                        WHERE kind NOT IN ('header', 'room', 'preset') GROUP BY kind)";

@@ -7,6 +7,7 @@ use rusqlite::Connection;
 
 use crate::{
     StoreError, documents,
+    draft::{self, Draft},
     error::{At, Fault},
     format::{self, MIGRATIONS},
     history, journal,
@@ -47,7 +48,7 @@ pub(crate) fn transplant(from: &Connection, path: &Path) -> Result<(), StoreErro
     let _lock = Lock::take(path).at(path)?;
     publish(path, true, |draft| {
         format::copy_into(from, draft)?;
-        Ok(fs::File::options().append(true).open(draft)?.sync_all()?)
+        draft::flush(draft)
     })
 }
 
@@ -103,7 +104,7 @@ pub fn write_export(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     }
     publish(path, true, |draft| {
         fs::write(draft, bytes)?;
-        Ok(fs::File::options().append(true).open(draft)?.sync_all()?)
+        draft::flush(draft)
     })
 }
 
@@ -114,11 +115,12 @@ fn publish(
 ) -> Result<(), StoreError> {
     let path = std::path::absolute(path).at(path)?;
     let folder = path.parent().unwrap_or(&path);
-    let draft = format::draft_in(folder).at(folder)?.into_temp_path();
-    fill(&draft).at(&path)?;
-    let placed = match replace {
-        true => draft.persist(&path),
-        false => draft.persist_noclobber(&path),
+    let draft = Draft::new_in(folder).at(folder)?;
+    fill(draft.path()).at(&path)?;
+    let placed = if replace {
+        draft.replace(&path)
+    } else {
+        draft.create(&path)
     };
-    placed.map_err(|failed| failed.error).at(&path)
+    placed.at(&path)
 }

@@ -10,11 +10,9 @@ use std::{
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Home, error::Fault};
+use crate::{Home, draft::Draft, error::Fault, long_path};
 
 pub(crate) const EXTENSION: &str = "obverse";
-/// How the name of a file that is still being written begins.
-pub(crate) const DRAFT: &str = ".obverse-";
 
 /// "OBVS".
 const APPLICATION_ID: u32 = 0x4F42_5653;
@@ -68,12 +66,37 @@ pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
     }
 }
 
+/// Every connection is made here. It never creates a file.
+pub(crate) fn open(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
+    let system = if cfg!(windows) {
+        "win32-longpath"
+    } else {
+        "unix"
+    };
+    Ok(Connection::open_with_flags_and_vfs(
+        long_path::of(path),
+        flags,
+        system,
+    )?)
+}
+
+pub(crate) fn open_to_read(path: &Path) -> Result<Connection, Fault> {
+    open(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
 pub(crate) fn connect(path: &Path) -> Result<Connection, Fault> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let db = open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.busy_timeout(Duration::from_secs(2))?;
     db.execute_batch(PRAGMAS)?;
     db.set_prepared_statement_cache_capacity(32);
     Ok(db)
+}
+
+/// Rolls back a write that a crash cut off, so that the file can be moved without its journal.
+pub(crate) fn settle(path: &Path) {
+    if recognise(path, MIGRATIONS).is_ok() {
+        let _ = connect(path);
+    }
 }
 
 pub(crate) fn check_whole(db: &Connection, path: &Path) -> Result<(), Fault> {
@@ -102,10 +125,10 @@ pub(crate) fn upgrade(db: &mut Connection, migrations: &[M], home: &Home) -> Res
     }
     let folder = home.backups(&id(db)?);
     fs::create_dir_all(&folder)?;
-    let draft = draft_in(&folder)?;
+    let draft = Draft::new_in(&folder)?;
     copy_into(db, draft.path())?;
     let backup = folder.join(format!("format-{version}.obverse"));
-    draft.persist(backup).map_err(|failed| failed.error)?;
+    draft.replace(&backup)?;
     migrate(db, migrations)
 }
 
@@ -116,11 +139,6 @@ pub(crate) fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => Fault::Other(other.to_string()),
         })
-}
-
-/// A file that gets its real name only once it is whole.
-pub(crate) fn draft_in(folder: &Path) -> Result<tempfile::NamedTempFile, Fault> {
-    Ok(tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder)?)
 }
 
 /// Fills an empty file with a consistent copy that holds nothing deleted.

@@ -1,30 +1,50 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
+use directories::{BaseDirs, ProjectDirs};
 use obverse_rules::{Code, Refusal};
+
+use crate::{library::real, old_home};
 
 /// The data folder: campaigns, backups and settings.
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
 
 impl Home {
-    /// `OBVERSE_HOME` if it is set, or else the system's folder for local data.
+    /// `OBVERSE_HOME` if it is set, or else a folder in the system's place for local data.
     pub fn find() -> Result<Self, Refusal> {
-        let chosen = std::env::var_os("OBVERSE_HOME").filter(|path| !path.is_empty());
-        let usual = || ProjectDirs::from("", "", "Obverse").map(|d| d.data_local_dir().into());
-        chosen
-            .map(PathBuf::from)
-            .or_else(usual)
-            .map(Self::at)
-            .ok_or_else(|| {
-                Code::File
-                    .because("There is no home folder to save in. Set OBVERSE_HOME to a folder.")
-            })
+        if let Some(chosen) = std::env::var_os("OBVERSE_HOME").filter(|path| !path.is_empty()) {
+            return Ok(Self::at(chosen));
+        }
+        let usual = match cfg!(windows) {
+            true => BaseDirs::new().map(|dirs| Self::on_windows(dirs.data_local_dir())),
+            false => {
+                ProjectDirs::from("", "", "Obverse").map(|dirs| Self::at(dirs.data_local_dir()))
+            }
+        };
+        usual.ok_or_else(|| {
+            Code::File.because("There is no home folder to save in. Set OBVERSE_HOME to a folder.")
+        })
+    }
+
+    /// The data folder in this `%LOCALAPPDATA%`, with all that an earlier Obverse kept there.
+    ///
+    /// The installer owns `Obverse`, and the uninstaller may delete `app.obverse.desktop`, so it
+    /// is in neither.
+    pub fn on_windows(local_app_data: &Path) -> Self {
+        let local = real(local_app_data);
+        old_home::leave(
+            Self::at(local.join("Obverse").join("data")),
+            Self::at(local.join("Obverse Data")),
+        )
     }
 
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         Self(std::path::absolute(&folder).unwrap_or(folder))
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.0
     }
 
     pub fn campaigns(&self) -> PathBuf {

@@ -4,11 +4,7 @@ use std::{fs, path::Path};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{
-    StoreError,
-    error::{At, Fault},
-    format,
-};
+use crate::{StoreError, draft::Draft, error::At};
 
 pub(crate) fn load<T: DeserializeOwned + Default>(path: &Path) -> T {
     serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default()
@@ -19,10 +15,9 @@ pub(crate) fn save(path: &Path, value: &impl Serialize) -> Result<(), StoreError
     let write = || {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
-        let draft = format::draft_in(folder)?;
+        let draft = Draft::new_in(folder)?;
         fs::write(draft.path(), serde_json::to_vec_pretty(value)?)?;
-        draft.persist(path).map_err(|failed| failed.error)?;
-        Ok::<_, Fault>(())
+        draft.replace(path)
     };
     write().at(path)
 }

@@ -6,6 +6,7 @@
 mod backups;
 mod copies;
 mod documents;
+mod draft;
 mod error;
 mod file;
 mod format;
@@ -16,6 +17,8 @@ mod journal;
 mod library;
 mod lock;
 mod logbook;
+mod long_path;
+mod old_home;
 mod pictures;
 mod preferences;
 mod purge;

@@ -13,6 +13,9 @@ use same_file::Handle;
 
 use crate::error::Fault;
 
+#[cfg(windows)]
+const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
+
 /// The operating system releases it when the process dies; a leftover file means nothing.
 pub(crate) struct Lock {
     path: PathBuf,
@@ -25,12 +28,13 @@ impl Lock {
         name.push(campaign.file_name().unwrap_or_default());
         name.push(".lock");
         let path = campaign.with_file_name(name);
+        let mut options = File::options();
+        options.append(true).read(true).create(true);
+        // Windows hides a file by an attribute, not by its dot.
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::attributes(&mut options, FILE_ATTRIBUTE_HIDDEN);
         for _ in 0..3 {
-            let file = File::options()
-                .append(true)
-                .read(true)
-                .create(true)
-                .open(&path)?;
+            let file = options.open(&path)?;
             match file.try_lock() {
                 Ok(()) => {}
                 Err(TryLockError::WouldBlock) => break,

@@ -10,7 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, error::Fault, jotter};
+use crate::{Home, StoreError, error::Fault, jotter};
 
 /// Changes whenever anything writes the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,25 @@ type All = BTreeMap<PathBuf, Sighting>;
 
 pub(crate) fn of(home: &Home, path: &Path) -> Option<Sighting> {
     jotter::load::<All>(&home.sightings()).remove(path)
+}
+
+/// Adds one data folder's sightings to another's.
+pub(crate) fn take_in(from: &Home, to: &Home) -> Result<(), StoreError> {
+    let mut all: All = jotter::load(&from.sightings());
+    all.append(&mut jotter::load(&to.sightings()));
+    jotter::save(&to.sightings(), &all)
+}
+
+/// Follows files that are now where `moved` says.
+pub(crate) fn repoint(home: &Home, moved: impl Fn(&Path) -> PathBuf) {
+    let before: All = jotter::load(&home.sightings());
+    let after: All = before
+        .iter()
+        .map(|(path, seen)| (moved(path), seen.clone()))
+        .collect();
+    if after != before {
+        let _ = jotter::save(&home.sightings(), &after);
+    }
 }
 
 pub(crate) fn note(home: &Home, path: &Path, sighting: Sighting) {

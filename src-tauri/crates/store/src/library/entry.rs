@@ -4,7 +4,6 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use rusqlite::{Connection, OpenFlags};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,12 +44,12 @@ impl Entry {
 }
 
 pub(super) fn id(path: &Path) -> Option<String> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
+    let db = format::open_to_read(path).ok()?;
     format::id(&db).ok()
 }
 
 fn peek(path: &Path) -> Result<(String, Vec<String>), Fault> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let db = format::open_to_read(path)?;
     let title = "SELECT body ->> '$.header.title' FROM documents WHERE kind = 'header'";
     let players = "SELECT body ->> '$.player.name' FROM documents
                    WHERE kind = 'player' AND NOT body ->> '$.player.gone' ORDER BY rank";

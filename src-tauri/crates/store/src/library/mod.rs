@@ -6,19 +6,20 @@ mod recovery;
 
 use std::{
     collections::BTreeSet,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 use obverse_rules::{Campaign, Code, Line, Refusal};
+use same_file::is_same_file;
 use serde::Serialize;
 use ts_rs::TS;
 
-use self::index::Index;
+pub(crate) use self::index::Index;
 pub use self::{entry::Entry, recovery::Trouble};
 use crate::{
-    CampaignFile, Home, StoreError, copies,
-    error::At,
+    CampaignFile, Home, StoreError, copies, draft,
+    error::{At, Fault},
     format::{self, EXTENSION},
     lock::Lock,
 };
@@ -107,13 +108,15 @@ impl Library {
     /// Names a file in the data folder after its title. A file elsewhere keeps its name.
     pub fn name_after(&self, path: &Path, title: &str) -> Result<(), StoreError> {
         let folder = real(&self.home.campaigns());
-        let named = path
-            .file_stem()
-            .is_some_and(|stem| *stem == *safe_name(title));
-        if path.parent() == Some(&folder) && !named {
-            self.move_file(path, &free_path(&folder, title)?)?;
+        if path.parent() != Some(&folder) {
+            return Ok(());
         }
-        Ok(())
+        // Where case is ignored, "harbour" is free for the file that is now "Harbour".
+        let is_free = |name: &PathBuf| !name.exists() || is_same_file(name, path).unwrap_or(false);
+        match numbered(&folder, &safe_name(title)).find(is_free) {
+            Some(to) if to != path => self.move_file(path, &to),
+            _ => Ok(()),
+        }
     }
 
     /// Moves a campaign among the deleted ones, from where it can be restored.
@@ -180,19 +183,15 @@ impl Library {
 
     fn move_file(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
         let _lock = Lock::take(from).at(from)?;
-        // A write cut off by a crash is rolled back first, or its journal would be left behind.
-        if format::recognise(from, format::MIGRATIONS).is_ok() {
-            let _ = format::connect(from);
-        }
-        if fs::rename(from, to).is_err() {
-            // Across drives. The copy is on the disk before the original goes.
-            fs::copy(from, to).at(from)?;
-            fs::File::options()
-                .append(true)
-                .open(to)
-                .and_then(|copy| copy.sync_all())
-                .at(to)?;
-            fs::remove_file(from).at(from)?;
+        format::settle(from);
+        match fs::rename(from, to) {
+            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+                // The copy is on the disk before the original goes.
+                fs::copy(from, to).at(from)?;
+                draft::flush(to).at(to)?;
+                fs::remove_file(from).at(from)?;
+            }
+            renamed => renamed.at(from)?,
         }
         self.forget(from);
         Ok(())
@@ -209,11 +208,11 @@ fn listed(entries: &[Entry], path: &Path) -> Result<(), Refusal> {
     ))
 }
 
-fn real(path: &Path) -> PathBuf {
+pub(crate) fn real(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
-fn stem(path: &Path) -> String {
+pub(crate) fn stem(path: &Path) -> String {
     path.file_stem()
         .unwrap_or_default()
         .to_string_lossy()
@@ -248,15 +247,16 @@ pub fn safe_name(title: &str) -> String {
     name.to_owned()
 }
 
-fn free_path(folder: &Path, title: &str) -> Result<PathBuf, StoreError> {
+/// "Name.obverse", "Name 2.obverse", and so on.
+fn numbered(folder: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| match number {
+        1 => folder.join(format!("{name}.{EXTENSION}")),
+        _ => folder.join(format!("{name} {number}.{EXTENSION}")),
+    })
+}
+
+pub(crate) fn free_path(folder: &Path, title: &str) -> Result<PathBuf, StoreError> {
     fs::create_dir_all(folder).at(folder)?;
-    let (folder, name) = (real(folder), safe_name(title));
-    let mut path = folder.join(format!("{name}.{EXTENSION}"));
-    for number in 2_u64.. {
-        if !path.exists() {
-            break;
-        }
-        path = folder.join(format!("{name} {number}.{EXTENSION}"));
-    }
-    Ok(path)
+    let free = numbered(&real(folder), &safe_name(title)).find(|path| !path.exists());
+    free.ok_or(Fault::Full).at(folder)
 }

@@ -1,0 +1,49 @@
+//! A file that gets its real name only once it is whole.
+
+use std::{fs::File, path::Path};
+
+use tempfile::TempPath;
+
+use crate::{error::Fault, long_path};
+
+/// How a draft's name begins.
+pub(crate) const PREFIX: &str = ".obverse-";
+
+/// It is removed if it is dropped unfinished. Only its owner may read it.
+pub(crate) struct Draft(TempPath);
+
+impl Draft {
+    /// Makes an empty one.
+    pub fn new_in(folder: &Path) -> Result<Self, Fault> {
+        let folder = long_path::of(&folder.join(PREFIX)).with_file_name("");
+        let file = tempfile::Builder::new()
+            .prefix(PREFIX)
+            .tempfile_in(folder)?;
+        Ok(Self(file.into_temp_path()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Gives it its name, in place of any file that has it.
+    pub fn replace(self, path: &Path) -> Result<(), Fault> {
+        Ok(self
+            .0
+            .persist(long_path::of(path))
+            .map_err(|failed| failed.error)?)
+    }
+
+    /// Gives it its name, unless a file has it.
+    pub fn create(self, path: &Path) -> Result<(), Fault> {
+        Ok(self
+            .0
+            .persist_noclobber(long_path::of(path))
+            .map_err(|failed| failed.error)?)
+    }
+}
+
+/// Waits until the file is on the disk.
+pub(crate) fn flush(path: &Path) -> Result<(), Fault> {
+    Ok(File::options().write(true).open(path)?.sync_all()?)
+}
