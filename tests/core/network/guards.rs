@@ -140,6 +140,18 @@ fn a_flood_from_one_seat_or_from_strangers_leaves_the_others_playing() {
 }
 
 #[test]
+fn half_a_head_or_half_a_body_gets_408_and_an_idle_connection_is_only_closed() {
+    let laptop = Laptop::serving(Sitting::with(&["North"]));
+    let north = laptop.phone("north");
+    let whole = north.request("POST /play", "", r#"{"do":{"type":"pause"}}"#);
+    let begun =
+        [&whole[..30], &whole[..whole.len() - 5], ""].map(|part| north.begin(part).unwrap());
+    let statuses = begun.map(|stream| Heard::read(stream).ok().map(|heard| heard.status));
+    assert_eq!(statuses, [Some(408), Some(408), None]);
+    assert_eq!(north.view()["paused"], false);
+}
+
+#[test]
 fn a_waiting_phone_hears_of_a_public_change_and_not_of_a_hidden_one() {
     let laptop = Laptop::serving(Sitting::with(&["North"]));
     let north = laptop.phone("north");

@@ -12,8 +12,10 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    net::TcpListener,
+    io::AsyncWriteExt,
+    net::{TcpListener, TcpStream},
     task::{AbortHandle, JoinSet},
+    time::timeout,
 };
 use tower_layer::Layer;
 
@@ -21,6 +23,8 @@ use tower_layer::Layer;
 const MOST: usize = 160;
 const PATIENCE: Duration = Duration::from_secs(5);
 const HEAD_BYTES: usize = 16 * 1024;
+const TOO_SLOW: &[u8] =
+    b"HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
 
 /// When a connection last showed a good token.
 #[derive(Clone, Default)]
@@ -58,12 +62,26 @@ pub(crate) async fn accept(listener: TcpListener, router: Router) {
         }
         let _ = stream.set_nodelay(true);
         let proof = Proof::default();
-        let service = Extension(proof.clone()).layer(router.clone());
-        let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(PATIENCE)
-            .max_buf_size(HEAD_BYTES)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service));
-        open.push((tasks.spawn(connection), proof, Instant::now()));
+        let task = tasks.spawn(serve(stream, router.clone(), proof.clone()));
+        open.push((task, proof, Instant::now()));
+    }
+}
+
+async fn serve(stream: TcpStream, router: Router, proof: Proof) {
+    let service = TowerToHyperService::new(Extension(proof).layer(router));
+    let mut connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(PATIENCE)
+        .max_buf_size(HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    if (&mut connection)
+        .await
+        .is_err_and(|error| error.is_timeout())
+    {
+        // hyper only hangs up. That is right for an idle connection, but half a request is answered.
+        let parts = connection.into_parts();
+        if !parts.read_buf.is_empty() {
+            let _ = timeout(PATIENCE, parts.io.into_inner().write_all(TOO_SLOW)).await;
+        }
     }
 }
