@@ -11,7 +11,7 @@ use obverse_table::{
     Source, read_action,
 };
 use tauri::{
-    State, Webview, WebviewWindow,
+    AppHandle, State, Webview, WebviewWindow,
     ipc::{Channel, Invoke},
 };
 
@@ -45,7 +45,8 @@ pub fn dispatch(invoke: Invoke) -> bool {
             seat_link,
             list_networks,
             find_log,
-            log_fault
+            log_fault,
+            quit
         ]
     } else {
         tauri::generate_handler![watch_table, watch_look]
@@ -200,4 +201,9 @@ fn find_log(settings: State<Settings>) -> String {
 #[tauri::command]
 fn log_fault(line: u32, column: u32) {
     log::error!("a script failed in the GM's window, at {line}:{column}");
+}
+
+#[tauri::command]
+fn quit(app: AppHandle) {
+    app.exit(0);
 }

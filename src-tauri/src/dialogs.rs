@@ -25,6 +25,8 @@ pub async fn choose(window: &WebviewWindow, what: Choosing) -> Vec<String> {
             .add_filter("Pictures", PICTURES)
             .pick_file(|file| several(file.map(|file| vec![file]))),
         Choosing::Place { name, extension } => (dialog.set_title("Save as"))
+            // Windows keeps the extension only if a filter names it.
+            .add_filter(format!(".{extension} files"), &[&extension])
             .set_file_name(format!("{}.{extension}", obverse_store::safe_name(&name)))
             .save_file(|file| several(file.map(|file| vec![file]))),
     }

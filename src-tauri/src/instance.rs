@@ -1,4 +1,4 @@
-//! Campaign files that the system hands over while the app is running.
+//! Campaign files that the system hands over while the app is starting or running.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -6,7 +6,7 @@ use std::{
 };
 
 use obverse_store::Home;
-use obverse_table::{Host, LibraryRequest};
+use obverse_table::{EarlyFile, Host, LibraryRequest};
 use tauri::{AppHandle, Manager, Wry, plugin::TauriPlugin};
 use tauri_plugin_dialog::DialogExt;
 
@@ -29,6 +29,7 @@ pub fn single(home: &Home) -> TauriPlugin<Wry> {
 
 /// Raises the GM's window, on this file if one is given.
 pub fn bring(app: &AppHandle, file: Option<PathBuf>) {
+    let file = file.and_then(|file| app.state::<EarlyFile>().arrive(file));
     let app = app.clone();
     tauri::async_runtime::spawn(async move {
         let Some((gm, host)) = app.get_webview_window(MAIN).zip(app.try_state::<Host>()) else {

@@ -11,15 +11,11 @@ mod menu;
 mod pictures;
 mod windows;
 
-use std::{
-    error::Error,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use obverse_server::Phones;
 use obverse_store::{Home, start_log};
-use obverse_table::{Desk, Host, Settings};
+use obverse_table::{Desk, EarlyFile, Host, Settings};
 use tauri::{App, DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
 use tokio::sync::watch;
 
@@ -57,6 +53,7 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let app = builder
         .plugin(instance::single(&home))
         .plugin(tauri_plugin_dialog::init())
+        .manage(EarlyFile::new(file))
         .manage(Windows::default())
         .manage(menu::Chosen::default())
         .manage(Feeds::default())
@@ -69,7 +66,7 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
             }
         })
         .on_window_event(on_window_event)
-        .setup(move |app| set_up(app, home, file.as_deref()))
+        .setup(move |app| set_up(app, home))
         .build(tauri::generate_context!())?;
     app.run(|app, event| match event {
         RunEvent::Exit => {
@@ -86,12 +83,14 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
 }
 
 /// Only once this is known to be the one running app may it touch a campaign.
-fn set_up(app: &App, home: Home, file: Option<&Path>) -> Result<(), Box<dyn Error>> {
-    let host = Host::start(Desk::new(home.clone(), file))?;
+fn set_up(app: &App, home: Home) -> Result<(), Box<dyn Error>> {
+    let host = app.state::<EarlyFile>().start(|file| {
+        let started = Host::start(Desk::new(home.clone(), file.as_deref()));
+        started.inspect(|host| _ = app.manage(host.clone()))
+    })?;
     let settings = Settings::load(home);
-    let phones = Phones::new(host.clone(), settings.clone());
+    let phones = Phones::new(host, settings.clone());
     tauri::async_runtime::spawn(phones.clone().tend());
-    app.manage(host);
     app.manage(settings);
     app.manage(phones);
     let gm = app.get_webview_window(MAIN).ok_or("there is no window")?;

@@ -3,7 +3,7 @@
 use obverse_table::MenuCommand::{self, *};
 use tauri::{
     Manager, WebviewWindow, Wry,
-    menu::{Menu, MenuItem, Submenu, SubmenuBuilder},
+    menu::{Menu, MenuItem, Submenu, SubmenuBuilder, WINDOW_SUBMENU_ID},
 };
 use tokio::sync::watch;
 
@@ -74,20 +74,26 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
             .paste()
             .select_all();
     }
-    let sections: [Submenu<Wry>; 5] = [
-        section("&Campaign", CAMPAIGN)?
-            .separator()
-            .item(&quit)
-            .build()?,
-        edit.build()?,
-        section("&View", VIEW)?.build()?,
-        section("&Table", TABLE)?.build()?,
-        section("&Help", HELP)?.build()?,
-    ];
+    let mut campaign = section("&Campaign", CAMPAIGN)?.separator();
+    campaign = if mac {
+        campaign.close_window()
+    } else {
+        campaign.item(&quit)
+    };
     let menu = Menu::new(gm)?;
-    sections
-        .iter()
-        .try_for_each(|section| menu.append(section))?;
+    for section in [
+        campaign,
+        edit,
+        section("&View", VIEW)?,
+        section("&Table", TABLE)?,
+    ] {
+        menu.append(&section.build()?)?;
+    }
+    if mac {
+        menu.prepend(&mac_app_menu(gm, &quit)?)?;
+        menu.append(&mac_window_menu(gm)?)?;
+    }
+    menu.append(&section("&Help", HELP)?.build()?)?;
     // Elsewhere the app's menu would be put on the display too.
     if mac {
         gm.app_handle().set_menu(menu)?
@@ -104,4 +110,25 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
             ),
         });
     Ok(())
+}
+
+/// macOS takes the first menu for the app's own. Its items are what makes ⌘H work.
+fn mac_app_menu(gm: &WebviewWindow, quit: &MenuItem<Wry>) -> tauri::Result<Submenu<Wry>> {
+    let about = serde_json::to_string(&About)?;
+    let menu = SubmenuBuilder::new(gm, "Obverse")
+        .text(about, "About Obverse")
+        .separator();
+    let menu = menu.services().separator().hide().hide_others().show_all();
+    menu.separator().item(quit).build()
+}
+
+/// ⌘M, and ⌃⌘F for whichever window is in front.
+fn mac_window_menu(gm: &WebviewWindow) -> tauri::Result<Submenu<Wry>> {
+    let menu = SubmenuBuilder::with_id(gm, WINDOW_SUBMENU_ID, "Window");
+    menu.minimize()
+        .maximize()
+        .fullscreen()
+        .separator()
+        .bring_all_to_front()
+        .build()
 }

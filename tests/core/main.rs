@@ -26,6 +26,7 @@ mod purge;
 mod recap;
 mod saves;
 mod support;
+mod systems;
 mod undo;
 mod vis_a_vis;
 mod vis_a_vis_modules;

@@ -1,8 +1,8 @@
-//! Keeping the screen from sleeping. Failing to is never fatal.
+//! Keeping the laptop and its screens awake while the table depends on them. Failing to is never fatal.
 
 use std::{sync::mpsc, thread};
 
-/// Dropping the sender lets the screen sleep again.
+/// Dropping the sender lets them sleep again.
 #[derive(Default)]
 pub struct Awake(Option<mpsc::Sender<()>>);
 
@@ -16,12 +16,16 @@ impl Awake {
 fn start() -> mpsc::Sender<()> {
     let (hold, released) = mpsc::channel();
     let _ = thread::Builder::new().name("awake".into()).spawn(move || {
-        let _request = keepawake::Builder::default()
-            .display(true)
-            .reason("The table is watching the display")
-            .app_name("Obverse")
-            .app_reverse_domain("app.obverse.desktop")
-            .create();
+        let ask = |what: &mut keepawake::Builder| {
+            what.reason("The table is using Obverse")
+                .app_name("Obverse")
+                .app_reverse_domain("app.obverse.desktop")
+                .create()
+        };
+        // The screen stays on even for phones alone: with modern standby, Windows sleeps when it
+        // goes dark. Linux can refuse the two together for want of logind, and still grant one.
+        let _request = ask(keepawake::Builder::default().display(true).idle(true))
+            .or_else(|_| ask(keepawake::Builder::default().display(true)));
         let _ = released.recv();
     });
     hold

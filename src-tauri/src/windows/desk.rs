@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use obverse_store::{Placement, Preferences, Theme};
-use obverse_table::{Monitor, Monitors, Settings};
-use tauri::{Manager, PhysicalPosition, PhysicalSize, WebviewWindow, window::Color};
+use obverse_table::{Desktop, Monitor, Monitors, Settings};
+use tauri::{Manager, WebviewWindow, window::Color};
 
 use super::monitors;
 
@@ -28,17 +28,19 @@ impl DeskWindow {
     pub fn restore(gm: &WebviewWindow) -> tauri::Result<Self> {
         let remembered = gm.state::<Settings>().now();
         dress(gm, &remembered)?;
-        let all = monitors::all(gm)?;
+        let desktop = monitors::desktop(gm)?;
         let primary = gm.primary_monitor()?;
         let liked = [
             remembered.window.as_ref().map(|was| was.monitor.as_str()),
             primary.as_ref().and_then(|one| Some(one.name()?.as_str())),
         ];
-        let monitor = all.desk(&liked, remembered.projector.as_deref());
+        let monitor = desktop
+            .monitors()
+            .desk(&liked, remembered.projector.as_deref());
         let Some((monitor, was)) = monitor.zip(remembered.window) else {
             return Ok(Self::default());
         };
-        put(gm, monitor, &was)?;
+        put(gm, &desktop, monitor, &was)?;
         let monitor = monitor.name.clone();
         Ok(Self {
             home: Some(Placement { monitor, ..was }),
@@ -50,23 +52,23 @@ impl DeskWindow {
     pub fn tend(
         &mut self,
         gm: &WebviewWindow,
-        all: &Monitors,
+        desktop: &Desktop,
         changed: bool,
     ) -> tauri::Result<Option<Monitor>> {
         if changed && self.latest.is_some() {
             self.upset = Some(Instant::now());
         }
-        let Some(on) = monitors::under(gm, all)? else {
+        let Some(on) = monitors::under(gm, desktop)? else {
             return Ok(None);
         };
         let upset = self.upset.is_some_and(|at| at.elapsed() < UNSETTLED);
         match self
             .home
             .as_ref()
-            .and_then(|home| all.named(&home.monitor).zip(Some(home)))
+            .and_then(|home| desktop.monitors().named(&home.monitor).zip(Some(home)))
         {
             Some((monitor, home)) if upset && *monitor != on => {
-                put(gm, monitor, home)?;
+                put(gm, desktop, monitor, home)?;
                 self.fullscreen = false;
                 return Ok(Some(monitor.clone()));
             }
@@ -74,12 +76,17 @@ impl DeskWindow {
             None => {}
         }
         if !upset && !self.exiled && !self.fullscreen && !gm.is_minimized()? {
-            self.remember(gm, &on)?;
+            self.remember(gm, desktop, &on)?;
         }
         Ok(Some(on))
     }
 
-    fn remember(&mut self, gm: &WebviewWindow, on: &Monitor) -> tauri::Result<()> {
+    fn remember(
+        &mut self,
+        gm: &WebviewWindow,
+        desktop: &Desktop,
+        on: &Monitor,
+    ) -> tauri::Result<()> {
         let (corner, size) = (gm.outer_position()?, gm.inner_size()?);
         let (monitor, maximised) = (on.name.clone(), gm.is_maximized()?);
         let now = match self.home.clone() {
@@ -89,12 +96,8 @@ impl DeskWindow {
                 ..home
             },
             _ => Placement {
-                monitor,
-                x: corner.x.saturating_sub(on.x),
-                y: corner.y.saturating_sub(on.y),
-                width: size.width,
-                height: size.height,
                 maximised,
+                ..desktop.placement(on, corner.into(), size.into())
             },
         };
         match &self.latest {
@@ -142,12 +145,17 @@ pub fn dress(gm: &WebviewWindow, preferences: &Preferences) -> tauri::Result<()>
     gm.set_background_color(Some(ground))
 }
 
-fn put(gm: &WebviewWindow, monitor: &Monitor, placement: &Placement) -> tauri::Result<()> {
-    let (corner, size) = monitor.fit(placement);
+fn put(
+    gm: &WebviewWindow,
+    desktop: &Desktop,
+    monitor: &Monitor,
+    placement: &Placement,
+) -> tauri::Result<()> {
     gm.set_fullscreen(false)?;
     gm.unmaximize()?;
-    gm.set_size(PhysicalSize::<u32>::from(size))?;
-    gm.set_position(PhysicalPosition::<i32>::from(corner))?;
+    for step in desktop.steps_to(monitor, placement) {
+        monitors::take_step(gm, step)?;
+    }
     if placement.maximised {
         gm.maximize()?;
     }

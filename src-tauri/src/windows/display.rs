@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use obverse_table::{DisplayState, Monitor, Monitors, Settings};
+use obverse_table::{Desktop, DisplayState, Monitor, Settings, WindowStep};
 use tauri::{
     Manager, PhysicalPosition, WebviewUrl, WebviewWindow, WebviewWindowBuilder, window::Color,
 };
@@ -30,6 +30,7 @@ impl DisplayWindow {
     pub async fn set(
         &mut self,
         gm: &WebviewWindow,
+        desktop: &Desktop,
         wanted: Option<DisplayState>,
         monitor: Option<&Monitor>,
     ) -> tauri::Result<()> {
@@ -43,7 +44,7 @@ impl DisplayWindow {
         *self = Self::Beside;
         match (wanted, monitor) {
             (Some(DisplayState::Window), _) => window.set_fullscreen(false)?,
-            (_, Some(monitor)) => return self.project(gm, &window, monitor).await,
+            (_, Some(monitor)) => return self.project(gm, &window, desktop, monitor).await,
             (Some(_), None) => window.set_fullscreen(true)?,
             (None, None) => {}
         }
@@ -56,25 +57,28 @@ impl DisplayWindow {
     pub async fn tend(
         &mut self,
         gm: &WebviewWindow,
-        all: &Monitors,
-        before: &Monitors,
+        desktop: &Desktop,
+        before: &Desktop,
         own: &Monitor,
     ) -> tauri::Result<(DisplayState, Option<[u32; 2]>)> {
+        let all = desktop.monitors();
         if let Self::WaitingFor(lost) = self {
-            let Some(monitor) = all.replacement(own, lost, before) else {
+            let Some(monitor) = all.replacement(own, lost, before.monitors()) else {
                 return Ok((DisplayState::Waiting, None));
             };
-            self.set(gm, None, Some(monitor)).await?;
+            self.set(gm, desktop, None, Some(monitor)).await?;
         }
         let Some(window) = gm.get_webview_window(LABEL) else {
             *self = Self::Closed;
             return Ok((DisplayState::Closed, None));
         };
-        let on = monitors::under(&window, all)?;
+        let on = monitors::under(&window, desktop)?;
         let size: [u32; 2] = window.inner_size()?.into();
         // Judged by size first: the page's own fullscreen (F11) does not pass through Tauri, and on
         // Linux Tauri remembers only what it last asked for.
-        let fills = on.as_ref().is_some_and(|on| [on.width, on.height] == size)
+        let fills = on
+            .as_ref()
+            .is_some_and(|on| desktop.size_in_pixels(on) == size)
             || (!cfg!(target_os = "linux") && window.is_fullscreen()?);
         let away = on.filter(|on| all.apart_from(own).any(|other| other == on));
         match (self.clone(), away) {
@@ -84,8 +88,8 @@ impl DisplayWindow {
                     close(gm).await?;
                     return Ok((DisplayState::Waiting, None));
                 }
-                Some(monitor) if all != before || (fills && away.is_none()) => {
-                    self.project(gm, &window, monitor).await?;
+                Some(monitor) if desktop != before || (fills && away.is_none()) => {
+                    self.project(gm, &window, desktop, monitor).await?;
                 }
                 Some(_) => *self = away.map_or(Self::On(name), |on| Self::On(on.name)),
             },
@@ -106,19 +110,10 @@ impl DisplayWindow {
         &mut self,
         gm: &WebviewWindow,
         window: &WebviewWindow,
+        desktop: &Desktop,
         monitor: &Monitor,
     ) -> tauri::Result<()> {
-        let corner = PhysicalPosition::new(monitor.x, monitor.y);
-        window.set_position(corner)?;
-        window.unminimize()?;
-        window.show()?;
-        window.set_fullscreen_on_monitor(corner.cast())?;
-        let arrived = || {
-            Ok(window
-                .current_monitor()?
-                .is_some_and(|on| *on.position() == corner))
-        };
-        if soon(arrived).await? {
+        if fill(window, desktop, monitor).await? {
             *self = Self::On(monitor.name.clone());
             let settings = gm.state::<Settings>();
             let _ = settings.change(|all| all.projector = Some(monitor.name.clone()));
@@ -131,6 +126,28 @@ impl DisplayWindow {
     }
 }
 
+/// Whether the window has arrived on `monitor`.
+async fn fill(window: &WebviewWindow, desktop: &Desktop, monitor: &Monitor) -> tauri::Result<bool> {
+    let go = || monitors::take_step(window, WindowStep::Move([monitor.x, monitor.y]));
+    let arrived = || Ok(monitors::under(window, desktop)?.as_ref() == Some(monitor));
+    go()?;
+    window.unminimize()?;
+    window.show()?;
+    if !cfg!(target_os = "macos") {
+        let corner = PhysicalPosition::<i32>::from(desktop.corner_in_pixels(monitor));
+        window.set_fullscreen_on_monitor(corner.cast())?;
+        return soon(arrived).await;
+    }
+    // On macOS that call can pick a Retina laptop, whose pixels seem to cover the projector's corner.
+    if !arrived()? {
+        window.set_fullscreen(false)?;
+    }
+    // A window cannot be moved while it is leaving fullscreen, so the move is repeated.
+    let there = arrived()? || soon(|| go().and_then(|()| arrived())).await?;
+    window.set_fullscreen(there)?;
+    Ok(there)
+}
+
 fn create(gm: &WebviewWindow) -> tauri::Result<WebviewWindow> {
     WebviewWindowBuilder::new(gm, LABEL, WebviewUrl::App("display.html".into()))
         .title("Obverse display")
@@ -138,6 +155,8 @@ fn create(gm: &WebviewWindow) -> tauri::Result<WebviewWindow> {
         .min_inner_size(480.0, 270.0)
         .background_color(Color(0x0e, 0x0d, 0x12, 0xff))
         .visible(false)
+        .browser_accelerator_keys(false)
+        .general_autofill_enabled(false)
         .build()
         .and_then(|window| crash::reload_on_crash(&window).map(|()| window))
 }

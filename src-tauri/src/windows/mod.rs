@@ -6,9 +6,10 @@ mod desk;
 mod display;
 mod monitors;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use obverse_table::{DeskView, DisplayState, DisplayView, Host, Monitors, Settings};
+use obverse_server::Phones;
+use obverse_table::{DeskView, Desktop, DisplayState, DisplayView, Host, Settings};
 use tauri::{Manager, WebviewWindow};
 use tokio::sync::{Mutex, Notify, watch};
 
@@ -29,7 +30,7 @@ pub struct Windows {
 
 #[derive(Default)]
 struct Kept {
-    seen: Monitors,
+    seen: Desktop,
     desk: DeskWindow,
     display: DisplayWindow,
     awake: Awake,
@@ -45,7 +46,7 @@ impl Windows {
         tauri::async_runtime::spawn(async move {
             let windows = gm.state::<Self>();
             windows.kept.lock().await.desk = desk;
-            if monitors::all(&gm).is_ok_and(|all| all.is_single()) {
+            if monitors::desktop(&gm).is_ok_and(|desktop| desktop.monitors().is_single()) {
                 monitors::probe().await;
             }
             loop {
@@ -80,19 +81,20 @@ impl Windows {
             self.tend(gm, &mut kept).await?;
         }
         let chosen = self.view.borrow().chosen.clone();
-        let monitor = chosen.and_then(|name| kept.seen.named(&name).cloned());
-        kept.display.set(gm, state, monitor.as_ref()).await?;
+        let desktop = kept.seen.clone();
+        let monitor = chosen.and_then(|name| desktop.monitors().named(&name));
+        kept.display.set(gm, &desktop, state, monitor).await?;
         self.tend(gm, &mut kept).await
     }
 
     async fn tend(&self, gm: &WebviewWindow, kept: &mut Kept) -> tauri::Result<()> {
         let host = gm.state::<Host>();
-        let before = std::mem::replace(&mut kept.seen, monitors::all(gm)?);
-        let now = &kept.seen;
-        if before != *now {
+        let before = std::mem::replace(&mut kept.seen, monitors::desktop(gm)?);
+        let (desktop, now) = (&kept.seen, kept.seen.monitors());
+        if before != *desktop {
             log::info!("monitors: {:?}", now.sizes());
         }
-        let Some(own) = kept.desk.tend(gm, now, before != *now)? else {
+        let Some(own) = kept.desk.tend(gm, desktop, before != *desktop)? else {
             return Ok(());
         };
         // With the lid shut, the system has nowhere else to put the GM's window.
@@ -103,12 +105,18 @@ impl Windows {
         let table_mode = matches!(*host.watch_desk().borrow().desk, DeskView::TableMode { .. });
         kept.desk.fill_screen(gm, table_mode)?;
 
-        let (state, size) = kept.display.tend(gm, now, &before, &own).await?;
-        kept.awake.hold(table_mode || size.is_some());
+        let (state, size) = kept.display.tend(gm, desktop, &before, &own).await?;
+        let phones_on = gm
+            .state::<Arc<Phones>>()
+            .watch()
+            .borrow()
+            .listening
+            .is_some();
+        kept.awake.hold(table_mode || size.is_some() || phones_on);
         let chosen = now.projector(&own, gm.state::<Settings>().now().projector.as_deref());
         let view = DisplayView {
             state,
-            size: size.or(chosen.map(|monitor| [monitor.width, monitor.height])),
+            size: size.or(chosen.map(|monitor| desktop.size_in_pixels(monitor))),
             monitors: now.apart_from(&own).cloned().collect(),
             chosen: chosen.map(|monitor| monitor.name.clone()),
             mirrored: now.mirror(&own),

@@ -2,6 +2,8 @@
 //! the store, and only then answered.
 
 mod desk;
+mod desktop;
+mod early_file;
 mod errands;
 mod exports;
 mod host;
@@ -19,6 +21,8 @@ mod settings;
 mod table;
 
 pub use desk::{Desk, DeskView, LibraryRequest};
+pub use desktop::{Desktop, ReportedMonitor, Units, WindowStep};
+pub use early_file::EarlyFile;
 pub use errands::{Choosing, Errand};
 pub use exports::Format;
 pub use host::Host;

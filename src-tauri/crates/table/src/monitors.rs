@@ -29,6 +29,7 @@ pub struct DisplayView {
     pub mirrored: bool,
 }
 
+/// A monitor's place on the desktop: in pixels on Windows, and in points elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Monitor {
     /// Unique among those plugged in.
@@ -80,6 +81,10 @@ impl Monitors {
             }
         }
         Self(all)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Monitor> {
+        self.0.iter()
     }
 
     pub fn is_single(&self) -> bool {
