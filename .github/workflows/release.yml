@@ -11,39 +11,36 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-24.04
-    container: rust:1-bookworm
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - run: rustup component add clippy rustfmt
-      - run: .ci/run
+    uses: ./.github/workflows/test.yml
 
   package:
     needs: test
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux, since a package runs only where the C library is no older.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Ubuntu 22.04 in a container, since a package runs only where the C library is no older.
+          - { target: x86_64-unknown-linux-gnu, system: ubuntu-latest, container: 'buildpack-deps:jammy' }
+          - { target: x86_64-pc-windows-msvc, system: windows-latest, container: '' }
+          - { target: aarch64-apple-darwin, system: macos-latest, container: '' }
+          - { target: x86_64-apple-darwin, system: macos-latest, container: '' }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable --no-self-update
-      - run: cargo xtask package
+      - uses: dtolnay/rust-toolchain@stable
+      - run: cargo xtask package ${{ matrix.target }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.target }}
           if-no-files-found: error
           path: |
-            target/release/bundle/deb/*.deb
-            target/release/bundle/nsis/*.exe
-            target/release/bundle/dmg/*.dmg
+            target/${{ matrix.target }}/release/bundle/deb/*.deb
+            target/${{ matrix.target }}/release/bundle/nsis/*.exe
+            target/${{ matrix.target }}/release/bundle/dmg/*.dmg
 
   draft:
     if: github.ref_type == 'tag'

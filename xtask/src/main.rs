@@ -1,29 +1,45 @@
 //! `cargo xtask`: one command each to run, develop, check and package Obverse on a fresh machine.
 
 mod bindings;
+mod case;
+mod cross;
 mod package;
 mod system;
 
 use std::{
     env,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, ExitCode},
 };
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
-use crate::system::Need;
+use crate::{cross::Route, system::Need};
 
 const USAGE: &str = "\
-cargo xtask run [FILE]    build and start the app
-cargo xtask dev [FILE]    start it with hot reload of the UI
-cargo xtask test          run every check and test
-cargo xtask package       build this platform's installer
-cargo xtask bench         measure release builds beside their baselines
-cargo xtask fmt           format all code
-cargo xtask bindings      write the UI's types and the JSON Schema from the Rust types
-cargo xtask screenshots   retake the pictures in docs/";
+cargo xtask run [FILE]        build and start the app
+cargo xtask dev [FILE]        start it with hot reload of the UI
+cargo xtask test              run every check and test
+cargo xtask cross [FILTER]    lint for Windows and macOS, and run the core's tests under Wine
+                              (with --without-rustup first, the toolchains are conda-forge's)
+cargo xtask package [TARGET]  build this platform's installer
+cargo xtask bench             measure release builds beside their baselines
+cargo xtask fmt               format all code
+cargo xtask bindings          write the UI's types and the JSON Schema from the Rust types
+cargo xtask screenshots       retake the pictures in docs/";
+
+/// Picks the two programs that users get.
+const PROGRAMS: &[&str] = &["--package=obverse", "--package=obverse-cli"];
+/// Picks the crates that build without a webview or Node.
+const CORE: &[&str] = &[
+    "--workspace",
+    "--no-default-features",
+    "--exclude=obverse",
+    "--exclude=obverse-cli",
+    "--exclude=obverse-pages",
+    "--exclude=xtask",
+];
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -40,7 +56,8 @@ fn main() -> ExitCode {
 fn perform() -> Result<()> {
     let mut arguments = env::args().skip(1);
     let task = arguments.next().unwrap_or_default();
-    let file = arguments.next().map(std::path::absolute).transpose()?;
+    let options: Vec<String> = arguments.collect();
+    let file = options.first().map(std::path::absolute).transpose()?;
     let sh = Shell::new()?;
     // Read at run time, since one build of xtask may serve several checkouts.
     sh.change_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(".."));
@@ -51,13 +68,19 @@ fn perform() -> Result<()> {
         }
         "dev" => dev(&sh, file.as_deref())?,
         "test" => test(&sh)?,
+        "cross" => match options.split_first() {
+            Some((first, rest)) if first == "--without-rustup" => {
+                cross::check(&sh, Route::CondaOnly, rest)?
+            }
+            _ => cross::check(&sh, Route::RustupFirst, &options)?,
+        },
         "package" => {
             set_up(&sh, Need::Build)?;
-            package::build(&sh)?;
+            package::build(&sh, options.first().map(String::as_str))?;
         }
         "bench" => {
             set_up(&sh, Need::Test)?;
-            cmd!(sh, "cargo build --release --workspace --exclude xtask --bins --example empty --example bare_commit").run()?;
+            cmd!(sh, "cargo build --release {PROGRAMS...} --package obverse-store --bins --example empty --example bare_commit").run()?;
             cmd!(sh, "node tests/bench/main.js").run()?;
         }
         "fmt" => {
@@ -68,7 +91,7 @@ fn perform() -> Result<()> {
         "bindings" => bindings::write(&sh)?,
         "screenshots" => {
             set_up(&sh, Need::Test)?;
-            cmd!(sh, "cargo build --workspace --exclude xtask").run()?;
+            cmd!(sh, "cargo build {PROGRAMS...}").run()?;
             cmd!(sh, "node tests/e2e/screenshots.js").run()?;
         }
         _ => bail!("there is no task “{task}”. The tasks are:\n\n{USAGE}"),
@@ -79,6 +102,11 @@ fn perform() -> Result<()> {
 fn set_up(sh: &Shell, need: Need) -> Result<()> {
     system::provide(sh, need)?;
     npm(sh, "setup")
+}
+
+fn target_dir(sh: &Shell) -> PathBuf {
+    sh.current_dir()
+        .join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
 fn npm(sh: &Shell, script: &str) -> Result<()> {
@@ -108,6 +136,7 @@ fn dev(sh: &Shell, file: Option<&Path>) -> Result<()> {
 /// The quick checks come first.
 fn test(sh: &Shell) -> Result<()> {
     set_up(sh, Need::Test)?;
+    case::check(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     bindings::check(sh)?;
     for script in ["format:check", "lint", "check", "test"] {
@@ -118,13 +147,14 @@ fn test(sh: &Shell) -> Result<()> {
         "cargo clippy --workspace --all-targets --locked -- -D warnings"
     )
     .run()?;
-    // Windows cannot rebuild xtask while it is running.
-    cmd!(sh, "cargo test --workspace --exclude xtask --locked").run()?;
-    if !cfg!(target_os = "linux") {
-        println!("Skipped: the tests of the real windows, which need Linux's WebKitWebDriver.");
-        return Ok(());
-    }
-    cmd!(sh, "cargo build --workspace --exclude xtask --locked").run()?;
+    cmd!(sh, "cargo test --locked {CORE...}").run()?;
+    cmd!(sh, "cargo test --locked --package xtask").run()?;
+    cmd!(
+        sh,
+        "cargo build --locked {PROGRAMS...} --bins --example bridge"
+    )
+    .run()?;
+    npm(sh, "build:testing")?;
     let mut tests = sh.read_dir("tests/e2e")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
     Ok(cmd!(sh, "node --test --test-concurrency=1 {tests...}").run()?)

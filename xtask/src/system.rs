@@ -7,6 +7,7 @@ use xshell::{Shell, cmd};
 pub enum Need {
     Build,
     Test,
+    Cross,
 }
 
 const TO_BUILD: &[&str] = &[
@@ -33,6 +34,9 @@ const TO_TEST: &[&str] = &[
     "fonts-wqy-microhei",
     "fonts-noto-color-emoji",
 ];
+
+/// Wine, and a compiler for the programs that it runs.
+const TO_CROSS: &[&str] = &["wine", "wine64", "gcc-mingw-w64-x86-64"];
 
 pub fn provide(sh: &Shell, need: Need) -> Result<()> {
     ensure!(
@@ -69,8 +73,12 @@ fn install_missing(sh: &Shell, need: Need) -> Result<()> {
             .read();
         status.is_ok_and(|status| status.starts_with("installed"))
     };
-    let for_tests = if need == Need::Test { TO_TEST } else { &[] };
-    let wanted = TO_BUILD.iter().chain(for_tests).copied();
+    let more = match need {
+        Need::Build => &[],
+        Need::Test => TO_TEST,
+        Need::Cross => TO_CROSS,
+    };
+    let wanted = TO_BUILD.iter().chain(more).copied();
     let missing: Vec<&str> = wanted.filter(|package| !installed(package)).collect();
     if missing.is_empty() {
         return Ok(());
@@ -102,22 +110,26 @@ fn name_missing(sh: &Shell, need: Need) -> Result<()> {
              Arch:   pacman -S base-devel webkit2gtk-4.1 librsvg"
         );
     }
-    let programs = [
-        "WebKitWebDriver",
-        "Xorg",
-        "xrandr",
-        "openbox",
-        "dbus-daemon",
-        "xdotool",
-        "import",
-        "chromium",
-        "zbarimg",
-    ];
+    let programs: &[&str] = match need {
+        Need::Build => &[],
+        Need::Test => &[
+            "WebKitWebDriver",
+            "Xorg",
+            "xrandr",
+            "openbox",
+            "dbus-daemon",
+            "xdotool",
+            "import",
+            "chromium",
+            "zbarimg",
+        ],
+        Need::Cross => &["wine", "x86_64-w64-mingw32-gcc"],
+    };
     let absent = |program: &&str| !works(sh, "sh", &["-c", &format!("command -v {program}")]);
-    let missing: Vec<&str> = programs.into_iter().filter(absent).collect();
+    let missing: Vec<&str> = programs.iter().copied().filter(absent).collect();
     ensure!(
-        need == Need::Build || missing.is_empty(),
-        "The tests need Xorg's dummy video driver and these programs: {}",
+        missing.is_empty(),
+        "Install these programs, and with Xorg its dummy video driver: {}",
         missing.join(", ")
     );
     Ok(())
