@@ -163,9 +163,7 @@ async fn set_display(
         let _ = settings.change(|all| all.projector = monitor);
     }
     windows.set_display(&window, state).await.map_err(|error| {
-        Code::Invalid.because(format!(
-            "The display window failed ({error}). Try opening it again."
-        ))
+        Code::Invalid.because(format!("The display window failed ({error}). Try opening it again."))
     })
 }
 

@@ -13,18 +13,21 @@ pub async fn choose(window: &WebviewWindow, what: Choosing) -> Vec<String> {
     let several = move |files: Option<Vec<FilePath>>| drop(answer.send(files));
     let dialog = window.dialog().file().set_parent(window);
     match what {
-        Choosing::Campaign => (dialog.set_title("Open a campaign"))
+        Choosing::Campaign => dialog
+            .set_title("Open a campaign")
             .add_filter("Obverse campaigns", &["obverse"])
             .add_filter("All files", &["*"])
             .pick_file(|file| several(file.map(|file| vec![file]))),
         Choosing::Imports => dialog.set_title("Import").pick_files(several),
-        Choosing::Pictures => (dialog.set_title("Add pictures"))
-            .add_filter("Pictures", PICTURES)
-            .pick_files(several),
-        Choosing::Picture => (dialog.set_title("Choose a picture"))
+        Choosing::Pictures => {
+            dialog.set_title("Add pictures").add_filter("Pictures", PICTURES).pick_files(several)
+        }
+        Choosing::Picture => dialog
+            .set_title("Choose a picture")
             .add_filter("Pictures", PICTURES)
             .pick_file(|file| several(file.map(|file| vec![file]))),
-        Choosing::Place { name, extension } => (dialog.set_title("Save as"))
+        Choosing::Place { name, extension } => dialog
+            .set_title("Save as")
             // Windows keeps the extension only if a filter names it.
             .add_filter(format!(".{extension} files"), &[&extension])
             .set_file_name(format!("{}.{extension}", obverse_store::safe_name(&name)))

@@ -29,19 +29,11 @@ impl Feeds {
             }
         });
         let feeds = page.state::<Self>();
-        feeds
-            .running()
-            .entry(page.label().into())
-            .or_default()
-            .push(feed);
+        feeds.running().entry(page.label().into()).or_default().push(feed);
     }
 
     pub fn stop(&self, label: &str) {
-        self.running()
-            .remove(label)
-            .iter()
-            .flatten()
-            .for_each(JoinHandle::abort);
+        self.running().remove(label).iter().flatten().for_each(JoinHandle::abort);
     }
 
     fn running(&self) -> MutexGuard<'_, HashMap<String, Vec<JoinHandle<()>>>> {

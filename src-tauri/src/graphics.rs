@@ -6,7 +6,7 @@ use std::{env, fs, path::Path};
 /// driver it can leave the window blank. Call this first, before any thread is started.
 pub fn choose_renderer() {
     let has_card = fs::read_dir("/dev/dri").is_ok_and(|devices| {
-        (devices.flatten()).any(|device| device.file_name().to_string_lossy().starts_with("render"))
+        devices.flatten().any(|device| device.file_name().to_string_lossy().starts_with("render"))
     });
     let unsuited = !has_card || Path::new("/proc/driver/nvidia").exists();
     // A WebDriver's screenshots hang without that renderer, so there it only does less.

@@ -19,10 +19,7 @@ pub fn single(home: &Home) -> TauriPlugin<Wry> {
     tauri_plugin_single_instance::Builder::new()
         .dbus_id(format!("app.obverse.desktop.h{:x}", folder.finish()))
         .callback(|app, arguments, folder| {
-            bring(
-                app,
-                arguments.get(1).map(|file| Path::new(&folder).join(file)),
-            );
+            bring(app, arguments.get(1).map(|file| Path::new(&folder).join(file)));
         })
         .build()
 }
@@ -39,11 +36,7 @@ pub fn bring(app: &AppHandle, file: Option<PathBuf>) {
         if let Some(path) = file
             && let Err(why) = host.manage(LibraryRequest::Open { path }).await
         {
-            gm.dialog()
-                .message(why.message)
-                .title("Not opened")
-                .parent(&gm)
-                .show(drop);
+            gm.dialog().message(why.message).title("Not opened").parent(&gm).show(drop);
         }
     });
 }

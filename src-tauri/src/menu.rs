@@ -35,11 +35,7 @@ const VIEW: &[Item] = &[
     (UsualSize, "Usual size", Some("CmdOrCtrl+0")),
 ];
 const TABLE: &[Item] = &[
-    (
-        ToggleDisplay,
-        "Open or close the display",
-        Some("CmdOrCtrl+D"),
-    ),
+    (ToggleDisplay, "Open or close the display", Some("CmdOrCtrl+D")),
     (ChooseShowing, "Show on the display…", None),
     (Blackout, "Blackout", None),
     (Pause, "Pause card", None),
@@ -47,27 +43,24 @@ const TABLE: &[Item] = &[
     (Phones, "Phones", None),
     (Tray, "Dice tray…", None),
 ];
-const HELP: &[Item] = &[
-    (Shortcuts, "Keyboard shortcuts", None),
-    (About, "About Obverse", None),
-];
+const HELP: &[Item] = &[(Shortcuts, "Keyboard shortcuts", None), (About, "About Obverse", None)];
 
 pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
     let mac = cfg!(target_os = "macos");
     let section = |name: &str, items: &[Item]| {
         let start = SubmenuBuilder::<Wry, _>::new(gm, name);
-        items
-            .iter()
-            .try_fold(start, |section, (command, text, keys)| {
-                let id = serde_json::to_string(command)?;
-                Ok::<_, tauri::Error>(section.item(&MenuItem::with_id(gm, id, text, true, *keys)?))
-            })
+        items.iter().try_fold(start, |section, (command, text, keys)| {
+            let id = serde_json::to_string(command)?;
+            Ok::<_, tauri::Error>(section.item(&MenuItem::with_id(gm, id, text, true, *keys)?))
+        })
     };
     let quit = MenuItem::with_id(gm, QUIT, "Quit", true, Some("CmdOrCtrl+Q"))?;
     let mut edit = section("&Edit", EDIT)?;
     // On macOS these items are what makes their keys work in a text field.
     if mac {
-        edit = (edit.separator().undo_with_text("Undo typing"))
+        edit = edit
+            .separator()
+            .undo_with_text("Undo typing")
             .redo_with_text("Redo typing")
             .cut()
             .copy()
@@ -75,18 +68,9 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
             .select_all();
     }
     let mut campaign = section("&Campaign", CAMPAIGN)?.separator();
-    campaign = if mac {
-        campaign.close_window()
-    } else {
-        campaign.item(&quit)
-    };
+    campaign = if mac { campaign.close_window() } else { campaign.item(&quit) };
     let menu = Menu::new(gm)?;
-    for section in [
-        campaign,
-        edit,
-        section("&View", VIEW)?,
-        section("&Table", TABLE)?,
-    ] {
+    for section in [campaign, edit, section("&View", VIEW)?, section("&Table", TABLE)?] {
         menu.append(&section.build()?)?;
     }
     if mac {
@@ -100,24 +84,17 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
     } else {
         gm.set_menu(menu)?
     };
-    gm.app_handle()
-        .on_menu_event(|app, event| match event.id().as_ref() {
-            QUIT => app.exit(0),
-            id => drop(
-                app.state::<Chosen>()
-                    .0
-                    .send_replace(serde_json::from_str(id).ok()),
-            ),
-        });
+    gm.app_handle().on_menu_event(|app, event| match event.id().as_ref() {
+        QUIT => app.exit(0),
+        id => drop(app.state::<Chosen>().0.send_replace(serde_json::from_str(id).ok())),
+    });
     Ok(())
 }
 
 /// macOS takes the first menu for the app's own. Its items are what makes ⌘H work.
 fn mac_app_menu(gm: &WebviewWindow, quit: &MenuItem<Wry>) -> tauri::Result<Submenu<Wry>> {
     let about = serde_json::to_string(&About)?;
-    let menu = SubmenuBuilder::new(gm, "Obverse")
-        .text(about, "About Obverse")
-        .separator();
+    let menu = SubmenuBuilder::new(gm, "Obverse").text(about, "About Obverse").separator();
     let menu = menu.services().separator().hide().hide_others().show_all();
     menu.separator().item(quit).build()
 }
@@ -125,10 +102,5 @@ fn mac_app_menu(gm: &WebviewWindow, quit: &MenuItem<Wry>) -> tauri::Result<Subme
 /// ⌘M, and ⌃⌘F for whichever window is in front.
 fn mac_window_menu(gm: &WebviewWindow) -> tauri::Result<Submenu<Wry>> {
     let menu = SubmenuBuilder::with_id(gm, WINDOW_SUBMENU_ID, "Window");
-    menu.minimize()
-        .maximize()
-        .fullscreen()
-        .separator()
-        .bring_all_to_front()
-        .build()
+    menu.minimize().maximize().fullscreen().separator().bring_all_to_front().build()
 }

@@ -24,9 +24,9 @@ pub fn serve(
         // Never cached, since the windows share a cache and a note can be made private again.
         let response = Response::builder().header(header::CACHE_CONTROL, "no-store");
         let response = match host.picture(audience, id).await {
-            Some((media_type, bytes)) => response
-                .header(header::CONTENT_TYPE, media_type)
-                .body(bytes),
+            Some((media_type, bytes)) => {
+                response.header(header::CONTENT_TYPE, media_type).body(bytes)
+            }
             None => response.status(StatusCode::NOT_FOUND).body(Vec::new()),
         };
         responder.respond(response.unwrap_or_default());

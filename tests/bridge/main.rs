@@ -91,18 +91,9 @@ impl Core {
         &self,
         Message { id, window, call }: Message,
     ) -> Result<Option<Value>, Refusal> {
-        let Self {
-            host,
-            settings,
-            phones,
-            display,
-        } = self;
+        let Self { host, settings, phones, display } = self;
         let is_display = window != "main";
-        if is_display
-            && !matches!(
-                call,
-                Call::WatchTable | Call::WatchLook | Call::Picture { .. }
-            )
+        if is_display && !matches!(call, Call::WatchTable | Call::WatchLook | Call::Picture { .. })
         {
             return Code::Forbidden.refuse("The display may only watch the table.");
         }
@@ -158,12 +149,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let phones = Phones::new(host.clone(), settings.clone());
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.spawn(phones.clone().tend());
-    let core = Arc::new(Core {
-        host,
-        settings,
-        phones,
-        display: watch::Sender::default(),
-    });
+    let core = Arc::new(Core { host, settings, phones, display: watch::Sender::default() });
     for line in io::stdin().lines() {
         let (core, message): (_, Message) = (core.clone(), serde_json::from_str(&line?)?);
         runtime.spawn(async move {

@@ -30,10 +30,7 @@ fn restore_all(table: &mut Sitting) -> Vec<Sitting> {
     table.close();
     let restore = |name: &Value| {
         let mut desk = Desk::new(table.home(), Some(&table.path()));
-        desk.run(Errand::Restore {
-            backup: name.as_str().unwrap().into(),
-        })
-        .unwrap();
+        desk.run(Errand::Restore { backup: name.as_str().unwrap().into() }).unwrap();
         let path = PathBuf::from(json!(desk.view())["path"].as_str().unwrap());
         assert_ne!(path, table.path());
         Sitting::from_file(&path)
@@ -46,9 +43,7 @@ fn ten_recent_and_seven_daily_are_kept_ten_minutes_apart() {
     static MINUTE: AtomicI64 = AtomicI64::new(0);
     const DAY: i64 = 24 * 60;
     let mut table = afresh(Sitting::new());
-    table
-        .table_mut()
-        .set_time(|| MINUTE.load(Ordering::Relaxed) * 60);
+    table.table_mut().set_time(|| MINUTE.load(Ordering::Relaxed) * 60);
     let earlier = (1..=9).flat_map(|day| [day * DAY, day * DAY + 30]);
     for minute in earlier.chain((0..20).map(|n| 10 * DAY + 5 * n)) {
         MINUTE.store(minute, Ordering::Relaxed);
@@ -58,13 +53,7 @@ fn ten_recent_and_seven_daily_are_kept_ten_minutes_apart() {
     let recent = (0..10).rev().map(|n| 10 * DAY + 10 * n);
     let daily = (3..=9).rev().map(|day| day * DAY + 30);
     let kept = backups(&mut table);
-    assert_eq!(
-        each(&kept, "at"),
-        recent
-            .chain(daily)
-            .map(|minute| minute * 60)
-            .collect::<Value>()
-    );
+    assert_eq!(each(&kept, "at"), recent.chain(daily).map(|minute| minute * 60).collect::<Value>());
     assert_eq!(kept[0]["holds"], "37 clocks");
 }
 
@@ -74,13 +63,8 @@ fn opening_backs_up_what_has_changed_and_a_backup_is_restored_as_a_copy() {
     table = afresh(table);
     table.reopen();
     table.reopen();
-    assert_eq!(
-        each(&backups(&mut table), "last_line"),
-        json!(["North joins the table."])
-    );
-    let [restored] = &mut restore_all(&mut table)[..] else {
-        panic!()
-    };
+    assert_eq!(each(&backups(&mut table), "last_line"), json!(["North joins the table."]));
+    let [restored] = &mut restore_all(&mut table)[..] else { panic!() };
     let view = restored.view("gm");
     assert_eq!(view["title"], "Harbour (restored)");
     assert_eq!(each(&view["players"], "name"), json!(["North"]));
@@ -103,15 +87,9 @@ fn a_copy_is_saved_while_open_and_never_over_the_campaign() {
     let mut desk = Desk::new(table.home(), Some(&table.path()));
     let (copy, path) = (table.folder.path().join("Copy.obverse"), table.path());
     desk.run(Errand::SaveCopy { path: copy.clone() }).unwrap();
-    assert_eq!(
-        Sitting::from_file(&copy).view("gm")["players"][0]["name"],
-        "North"
-    );
+    assert_eq!(Sitting::from_file(&copy).view("gm")["players"][0]["name"], "North");
     let format = obverse_table::Format::Json;
-    for errand in [
-        Errand::SaveCopy { path: path.clone() },
-        Errand::Export { format, path },
-    ] {
+    for errand in [Errand::SaveCopy { path: path.clone() }, Errand::Export { format, path }] {
         let before = table.bytes();
         assert!(desk.run(errand).is_err());
         assert!(before == table.bytes());
@@ -136,25 +114,12 @@ fn destruction_takes_tied_prep_out_of_every_backup_even_from_before_it_was_tied(
     }
     table.gm(tie("freed", Value::Null));
     table.gm(json!({"type": "remove_note", "id": "deleted"}));
-    let view = table.gm(mv(
-        "use_card",
-        json!({"player": "west", "card": "c", "secret": true}),
-    ));
-    assert_eq!(
-        view["games"][0]["mirror_match"]["characters"][3]["secret"]["low"],
-        "artless"
-    );
+    let view = table.gm(mv("use_card", json!({"player": "west", "card": "c", "secret": true})));
+    assert_eq!(view["games"][0]["mirror_match"]["characters"][3]["secret"]["low"], "artless");
     assert_eq!(view["cards"], json!([]));
     table.reopen();
 
-    let tied = [
-        "Title tied",
-        "Body tied",
-        "Body deleted",
-        "telling sketch",
-        "SCHEMING",
-        "artless",
-    ];
+    let tied = ["Title tied", "Body tied", "Body deleted", "telling sketch", "SCHEMING", "artless"];
     for word in tied {
         assert!(table.files_holding(&[word]).len() > 1, "{word}");
     }
@@ -162,10 +127,7 @@ fn destruction_takes_tied_prep_out_of_every_backup_even_from_before_it_was_tied(
     table.gm(add_clock("Alarm", 6, "shown"));
     table.reopen();
     let words = [&SECRETS[..], &tied].concat();
-    assert_eq!(
-        each(&table.gm(mv("abandon", json!({})))["notes"], "id"),
-        json!(["freed"])
-    );
+    assert_eq!(each(&table.gm(mv("abandon", json!({})))["notes"], "id"), json!(["freed"]));
     let restored = restore_all(&mut table);
     assert!(restored.len() >= 3);
     assert_eq!(table.files_holding(&words), [] as [PathBuf; 0]);

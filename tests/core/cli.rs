@@ -19,12 +19,7 @@ pub fn cli(home: &Path) -> Command {
 /// What a command prints about a closed campaign, or else its complaint.
 pub fn run(table: &Sitting, command: &str, options: &[&str]) -> Result<String, String> {
     let mut cli = cli(table.folder.path());
-    let output = cli
-        .arg(command)
-        .arg(table.path())
-        .args(options)
-        .output()
-        .unwrap();
+    let output = cli.arg(command).arg(table.path()).args(options).output().unwrap();
     match output.status.success() {
         true => Ok(String::from_utf8(output.stdout).unwrap()),
         false => Err(String::from_utf8(output.stderr).unwrap()),
@@ -40,11 +35,7 @@ pub struct Playing {
 impl Playing {
     pub fn start(file: &Path) -> Self {
         let mut command = cli(file.parent().unwrap());
-        command
-            .arg("play")
-            .arg(file)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+        command.arg("play").arg(file).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());
         Self { child, replies }
@@ -59,9 +50,7 @@ impl Playing {
     pub fn kill(mut self) -> Vec<Value> {
         self.child.kill().unwrap();
         let lines = (&mut self.replies).lines().map_while(Result::ok);
-        lines
-            .filter_map(|line| serde_json::from_str(&line).ok())
-            .collect()
+        lines.filter_map(|line| serde_json::from_str(&line).ok()).collect()
     }
 
     pub fn send(&mut self, line: impl AsRef<[u8]>) {
@@ -86,11 +75,7 @@ impl Drop for Playing {
 
 /// What `obverse-cli odds` prints, or else its complaint.
 pub fn odds(question: &str) -> Result<Value, String> {
-    let output = cli(Path::new(""))
-        .arg("odds")
-        .args(question.split(' '))
-        .output()
-        .unwrap();
+    let output = cli(Path::new("")).arg("odds").args(question.split(' ')).output().unwrap();
     if output.status.success() {
         return Ok(serde_json::from_slice(&output.stdout).unwrap());
     }
@@ -99,10 +84,7 @@ pub fn odds(question: &str) -> Result<Value, String> {
 
 #[track_caller]
 pub fn assert_near(actual: &Value, expected: f64, within: f64) {
-    assert!(
-        (actual.as_f64().unwrap() - expected).abs() <= within,
-        "{actual} is not {expected}"
-    );
+    assert!((actual.as_f64().unwrap() - expected).abs() <= within, "{actual} is not {expected}");
 }
 
 #[test]
@@ -136,14 +118,8 @@ fn a_bad_line_gets_an_error_and_the_next_is_served() {
         (br#"{"ass":"table"}"#, "unknown field `ass`"),
         (br#"{"as":"wizard"}"#, "unknown name `wizard`"),
         (br#"{"as":{"player":"nobody"}}"#, "no player"),
-        (
-            br#"{"do":{"type":"tick_clock","id":"a"}}"#,
-            "missing field `by`",
-        ),
-        (
-            br#"{"do":{"type":"tick_clock","id":"a","by":1.5}}"#,
-            "a whole number",
-        ),
+        (br#"{"do":{"type":"tick_clock","id":"a"}}"#, "missing field `by`"),
+        (br#"{"do":{"type":"tick_clock","id":"a","by":1.5}}"#, "a whole number"),
         (&long, "2 MB"),
         (&deep, "not JSON"),
     ];
@@ -151,10 +127,7 @@ fn a_bad_line_gets_an_error_and_the_next_is_served() {
         let reply = play.ask(line);
         assert_eq!(reply["ok"], false);
         assert!(reply["error"]["code"].is_string());
-        assert!(
-            reply["error"]["message"].as_str().unwrap().contains(says),
-            "{reply}"
-        );
+        assert!(reply["error"]["message"].as_str().unwrap().contains(says), "{reply}");
         assert_eq!(play.ask("\u{feff}{}\r")["view"]["title"], "night");
     }
 }
@@ -172,16 +145,8 @@ fn the_odds_of_thwarting_match_the_published_table() {
         assert_near(&odds["thwart"], thwart, 5e-7);
         assert_near(&odds["double"], double, 5e-7);
     }
-    assert!(
-        odds("thwart --dice 51d6 --total 3")
-            .unwrap_err()
-            .contains("50 dice")
-    );
-    assert!(
-        odds("thwart --dice 3d7 --total 3")
-            .unwrap_err()
-            .contains("not a die")
-    );
+    assert!(odds("thwart --dice 51d6 --total 3").unwrap_err().contains("50 dice"));
+    assert!(odds("thwart --dice 3d7 --total 3").unwrap_err().contains("not a die"));
 }
 
 #[test]

@@ -38,10 +38,7 @@ fn filling_a_clock_runs_its_chain_of_links_as_one_step() {
     let view = table.gm(tick("a", 1));
     assert_eq!(each(&view["clocks"], "filled"), json!([1, 1, 1]));
     assert_eq!(view["undo"]["witnessed"], true);
-    assert_eq!(
-        each(&table.view("table")["clocks"], "name"),
-        json!(["A", "C"])
-    );
+    assert_eq!(each(&table.view("table")["clocks"], "name"), json!(["A", "C"]));
     assert_eq!(table.undo()["clocks"], before);
     let view = table.gm(json!({"type": "remove_clock", "id": "c"}));
     assert_eq!(view["clocks"][1]["links"], json!([]));
@@ -49,12 +46,8 @@ fn filling_a_clock_runs_its_chain_of_links_as_one_step() {
 
 #[test]
 fn a_group_ticks_together_and_the_archive_is_out_of_play() {
-    let mut table = with(&[
-        ("A", 4, "shown"),
-        ("B", 4, "shown"),
-        ("C", 4, "shown"),
-        ("D", 4, "shown"),
-    ]);
+    let mut table =
+        with(&[("A", 4, "shown"), ("B", 4, "shown"), ("C", 4, "shown"), ("D", 4, "shown")]);
     for id in ["a", "b", "c"] {
         table.gm(edit(id, json!({"group": "Docks"})));
     }
@@ -62,14 +55,8 @@ fn a_group_ticks_together_and_the_archive_is_out_of_play() {
     let view = table.gm(json!({"type": "tick_group", "group": "Docks", "by": 2}));
     assert_eq!(each(&view["clocks"], "filled"), json!([2, 2, 0]));
     assert_eq!(each(&view["archived"], "filled"), json!([0]));
-    assert_eq!(
-        each(&table.view("table")["clocks"], "name"),
-        json!(["A", "C", "D"])
-    );
-    table.refuses(
-        json!({"type": "tick_group", "group": "City", "by": 1}),
-        "No clock",
-    );
+    assert_eq!(each(&table.view("table")["clocks"], "name"), json!(["A", "C", "D"]));
+    table.refuses(json!({"type": "tick_group", "group": "City", "by": 1}), "No clock");
     let history = table.look_up(json!({"type": "clock_history", "id": "a"}));
     assert_eq!(
         each(&history["lines"], "text"),
@@ -81,10 +68,7 @@ fn a_group_ticks_together_and_the_archive_is_out_of_play() {
 fn countdowns_and_tugs_of_war_speak_their_own_way() {
     let mut table = with(&[("Fuse", 3, "shown"), ("Vote", 6, "shown")]);
     table.gm(edit("fuse", json!({"kind": "countdown"})));
-    table.gm(edit(
-        "vote",
-        json!({"kind": "tug_of_war", "sides": ["Guild", "Crown"]}),
-    ));
+    table.gm(edit("vote", json!({"kind": "tug_of_war", "sides": ["Guild", "Crown"]})));
     for (id, by, line) in [
         ("fuse", 1, "Fuse has 2 left."),
         ("fuse", 2, "Fuse runs out."),
@@ -99,21 +83,11 @@ fn countdowns_and_tugs_of_war_speak_their_own_way() {
 #[test]
 fn the_first_to_fill_wins_a_race_and_a_hidden_runner_shows_in_nothing() {
     let race = |spy_runs: bool| {
-        let mut table = with(&[
-            ("Flee", 2, "shown"),
-            ("Hunt", 2, "shown"),
-            ("Spy", 2, "hidden"),
-        ]);
+        let mut table = with(&[("Flee", 2, "shown"), ("Hunt", 2, "shown"), ("Spy", 2, "hidden")]);
         for id in ["flee", "hunt", "spy"] {
-            table.gm(edit(
-                id,
-                json!({"race": "Chase", "group": "Secret plan", "note": "Secret"}),
-            ));
+            table.gm(edit(id, json!({"race": "Chase", "group": "Secret plan", "note": "Secret"})));
         }
-        for id in ["spy", "hunt", "flee"]
-            .into_iter()
-            .skip(usize::from(!spy_runs))
-        {
+        for id in ["spy", "hunt", "flee"].into_iter().skip(usize::from(!spy_runs)) {
             table.gm(tick(id, 2));
         }
         let won = |view: Value| each(&each(&view["clocks"], "race"), "won");

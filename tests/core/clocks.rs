@@ -10,14 +10,7 @@ fn edit(id: &str, field: &str, value: impl Into<Value>) -> Value {
 fn ticks_stop_at_empty_and_full() {
     let mut table = Sitting::new();
     table.gm(add_clock("Alarm", 6, "shown"));
-    for (by, filled) in [
-        (-1, 0),
-        (4, 4),
-        (i64::MAX, 6),
-        (1, 6),
-        (-2, 4),
-        (i64::MIN, 0),
-    ] {
+    for (by, filled) in [(-1, 0), (4, 4), (i64::MAX, 6), (1, 6), (-2, 4), (i64::MIN, 0)] {
         assert_eq!(table.gm(tick("alarm", by))["clocks"][0]["filled"], filled);
     }
 }
@@ -28,10 +21,7 @@ fn of_two_clocks_with_one_name_only_the_ticked_one_moves() {
     for id in ["a", "b"] {
         table.gm(json!({"type": "jot_clock", "id": id, "line": "Alarm 4"}));
     }
-    assert_eq!(
-        each(&table.gm(tick("b", 1))["clocks"], "filled"),
-        json!([0, 1])
-    );
+    assert_eq!(each(&table.gm(tick("b", 1))["clocks"], "filled"), json!([0, 1]));
 }
 
 #[test]
@@ -76,11 +66,7 @@ fn nothing_done_to_a_hidden_clock_changes_a_byte_that_the_table_gets() {
             if with_secret || !secret {
                 table.gm(action);
             }
-            seen.push(format!(
-                "{} {}",
-                table.view("table"),
-                table.view(player("north"))
-            ));
+            seen.push(format!("{} {}", table.view("table"), table.view(player("north"))));
         }
         seen
     };
@@ -93,10 +79,7 @@ fn a_masked_clock_shows_its_name_and_size_alone() {
     table.gm(add_clock("Stirs", 6, "masked"));
     assert_eq!(table.gm(tick("stirs", 3))["clocks"][0]["filled"], 3);
     let clock = &table.view("table")["clocks"][0];
-    assert_eq!(
-        (&clock["name"], &clock["segments"]),
-        (&json!("Stirs"), &json!(6))
-    );
+    assert_eq!((&clock["name"], &clock["segments"]), (&json!("Stirs"), &json!(6)));
     assert_eq!(clock.get("filled"), Some(&Value::Null));
 }
 
@@ -107,13 +90,7 @@ fn hiding_a_clock_withdraws_its_journal_lines_until_that_is_undone() {
     table.gm(tick("mole", 2));
     let before = table.view("table");
     table.gm(edit("mole", "visibility", "hidden"));
-    assert!(
-        !table
-            .view("table")
-            .to_string()
-            .to_lowercase()
-            .contains("mole")
-    );
+    assert!(!table.view("table").to_string().to_lowercase().contains("mole"));
     assert_eq!(list(&table.view("gm")["journal"]).len(), 2);
     table.undo();
     assert_eq!(table.view("table"), before);
@@ -123,10 +100,7 @@ fn hiding_a_clock_withdraws_its_journal_lines_until_that_is_undone() {
 fn undoing_a_reveal_says_so_without_naming_the_clock() {
     let mut table = Sitting::new();
     table.gm(add_clock("Mole", 6, "hidden"));
-    assert_eq!(
-        table.gm(edit("mole", "visibility", "shown"))["undo"]["witnessed"],
-        true
-    );
+    assert_eq!(table.gm(edit("mole", "visibility", "shown"))["undo"]["witnessed"], true);
     table.undo();
     let lines = each(&table.view("table")["journal"], "text");
     assert_eq!(lines, json!(["The GM took back the reveal of a clock."]));
@@ -142,20 +116,11 @@ fn bad_clocks_are_refused_with_the_reason() {
     }
     table.refuses(add_clock("Alarm", 6, "shown"), "already has the id");
     table.refuses(add_clock(" ", 6, "shown"), "cannot be empty");
-    table.refuses(
-        edit("alarm", "name", "x".repeat(201)),
-        "at most 200 characters",
-    );
+    table.refuses(edit("alarm", "name", "x".repeat(201)), "at most 200 characters");
     table.refuses(edit("alarm", "filled", 49), "0 to 48");
-    table.refuses(
-        edit("alarm", "visiblity", "shown"),
-        "unknown field `visiblity`",
-    );
+    table.refuses(edit("alarm", "visiblity", "shown"), "unknown field `visiblity`");
     table.refuses(tick("nope", 1), "no clock with the id “nope”");
-    table.refuses(
-        json!({"type": "move_clock", "id": "alarm", "to": 2}),
-        "no such place",
-    );
+    table.refuses(json!({"type": "move_clock", "id": "alarm", "to": 2}), "no such place");
     for viewer in [json!("table"), player("north")] {
         // The same answer whether or not the hidden clock exists.
         let real = table.refuses_as(viewer.clone(), tick("alarm", 1), "Only the GM");

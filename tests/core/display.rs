@@ -15,11 +15,9 @@ fn show(what: Value) -> Value {
 
 fn with_clocks() -> Sitting {
     let mut table = Sitting::with(&["North"]);
-    for (name, visibility, group) in [
-        ("Alarm", "shown", ""),
-        ("Stirs", "masked", "Cult"),
-        ("Mole", "hidden", "Cult"),
-    ] {
+    for (name, visibility, group) in
+        [("Alarm", "shown", ""), ("Stirs", "masked", "Cult"), ("Mole", "hidden", "Cult")]
+    {
         table.gm(add_clock(name, 6, visibility));
         table.gm(json!({"type": "edit_clock", "id": name.to_lowercase(), "group": group}));
     }
@@ -41,14 +39,8 @@ fn each_choice_stages_only_clocks_that_the_table_knows() {
         assert_eq!(seen["stage"]["clocks"], clocks);
         assert!(!seen.to_string().contains("Cult") && !seen.to_string().contains("mole"));
     }
-    table.refuses(
-        show(json!({"type": "clock", "id": "mole"})),
-        "no such clock",
-    );
-    table.refuses(
-        show(json!({"type": "title", "text": " "})),
-        "cannot be empty",
-    );
+    table.refuses(show(json!({"type": "clock", "id": "mole"})), "no such clock");
+    table.refuses(show(json!({"type": "title", "text": " "})), "cannot be empty");
 }
 
 #[test]
@@ -72,11 +64,7 @@ fn a_blackout_outlasts_undo_and_a_restart() {
     assert_eq!(table.undo()["clocks"][0]["filled"], 0);
     table.reopen();
     assert_eq!(table.view("table")["blackout"], true);
-    table.refuses_as(
-        player("north"),
-        json!({"type": "blackout", "on": false}),
-        "Only the GM",
-    );
+    table.refuses_as(player("north"), json!({"type": "blackout", "on": false}), "Only the GM");
 }
 
 #[test]
@@ -107,10 +95,7 @@ fn lines_and_veils_are_public_and_undoable() {
     table.gm(json!({"type": "remove_boundary", "id": "a"}));
     assert_eq!(table.view("table")["boundaries"], json!([]));
     table.undo();
-    assert_eq!(
-        each(&table.view("table")["boundaries"], "text"),
-        json!(["Spiders"])
-    );
+    assert_eq!(each(&table.view("table")["boundaries"], "text"), json!(["Spiders"]));
 }
 
 #[test]
@@ -122,10 +107,7 @@ fn a_backdrop_is_the_tables_to_see_and_goes_into_copies_and_exports() {
     let seen = table.view("table");
     let id = seen["backdrop"].as_str().unwrap();
     let export = table.table().export(Format::Json).unwrap();
-    assert_eq!(
-        list(&serde_json::from_str::<Value>(&export).unwrap()["pictures"]).len(),
-        1
-    );
+    assert_eq!(list(&serde_json::from_str::<Value>(&export).unwrap()["pictures"]).len(), 1);
 
     table.close();
     let copy = obverse_store::Library::new(table.home()).duplicate(&table.path());
@@ -133,10 +115,7 @@ fn a_backdrop_is_the_tables_to_see_and_goes_into_copies_and_exports() {
     assert!(copy.table().picture(Audience::Table, id).is_some());
     copy.gm(json!({"type": "set_backdrop"}));
     assert!(copy.table().picture(Audience::Table, id).is_none());
-    copy.refuses(
-        json!({"type": "set_backdrop", "picture": "../x"}),
-        "no picture's id",
-    );
+    copy.refuses(json!({"type": "set_backdrop", "picture": "../x"}), "no picture's id");
 }
 
 #[test]
@@ -156,10 +135,7 @@ fn in_table_mode_the_window_gets_the_tables_view_and_ticks_only_shown_clocks() {
     for action in [tick("stirs", 1), tick("mole", 1), json!({"type": "undo"})] {
         assert_eq!(act(action).unwrap_err(), no_such);
     }
-    assert_eq!(
-        desk.look_up(Query::Previously).unwrap_err().code,
-        Code::Forbidden
-    );
+    assert_eq!(desk.look_up(Query::Previously).unwrap_err().code, Code::Forbidden);
     assert!(desk.manage(LibraryRequest::Close).is_err());
     desk.set_table_mode(false).unwrap();
     assert_eq!(json!(desk.view())["view"]["clocks"][2]["name"], "Mole");
@@ -171,15 +147,8 @@ fn the_sample_has_prep_and_each_game_in_progress() {
     let mut desk = Desk::new(Home::at(folder.path()), None);
     desk.manage(LibraryRequest::Sample).unwrap();
     let view = json!(desk.view())["view"].take();
-    assert_eq!(
-        each(&view["games"], "kind"),
-        json!(["mirror_match", "flip", "vis_a_vis"])
-    );
-    assert!(
-        list(&view["games"])
-            .iter()
-            .all(|game| game["status"] == "playing")
-    );
+    assert_eq!(each(&view["games"], "kind"), json!(["mirror_match", "flip", "vis_a_vis"]));
+    assert!(list(&view["games"]).iter().all(|game| game["status"] == "playing"));
     for part in ["clocks", "cards", "notes", "scenes", "journal"] {
         assert!(list(&view[part]).len() > 1, "{part}");
     }

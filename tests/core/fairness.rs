@@ -22,18 +22,10 @@ fn assert_fair(sides: usize, bounds: [f64; 2], mut throw: impl FnMut() -> usize)
 
 #[test]
 fn every_die_is_fair() {
-    let bounds = [
-        [16.3, 37.7],
-        [20.5, 66.6],
-        [24.3, 103.4],
-        [27.9, 148.2],
-        [31.3, 201.0],
-    ];
+    let bounds = [[16.3, 37.7], [20.5, 66.6], [24.3, 103.4], [27.9, 148.2], [31.3, 201.0]];
     let mut random = seeded(1);
     for (die, bounds) in Die::ALL.into_iter().zip(bounds) {
-        assert_fair(die.sides().into(), bounds, || {
-            usize::from(die.roll(&mut random)) - 1
-        });
+        assert_fair(die.sides().into(), bounds, || usize::from(die.roll(&mut random)) - 1);
     }
 }
 

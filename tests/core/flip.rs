@@ -44,20 +44,14 @@ fn wren(table: &mut Sitting) -> Value {
         json!([traits.len(), spent, column["marks"], column["owed"]])
     };
     let view = table.view("gm");
-    list(&view["sheets"][0]["columns"])
-        .iter()
-        .map(count)
-        .collect()
+    list(&view["sheets"][0]["columns"]).iter().map(count).collect()
 }
 
 /// The worked example, with East at the table too, stopped before the first move of this type.
 fn before(name: &str) -> Sitting {
     let mut table = Sitting::with(&["East"]);
     let requests = playthrough("flip");
-    for request in requests
-        .iter()
-        .take_while(|r| r["do"]["move"]["type"] != name)
-    {
+    for request in requests.iter().take_while(|r| r["do"]["move"]["type"] != name) {
         table.accepts(request);
     }
     table
@@ -122,12 +116,7 @@ fn the_cost_the_mark_and_the_odds_are_told_before_a_trait_is_touched() {
     );
     told(Some(reflip("t1", "heads")));
     let third = told(Some(reflip("t2", "heads")));
-    assert!(
-        third[2]
-            .as_str()
-            .unwrap()
-            .ends_with("which earns an Experience.")
-    );
+    assert!(third[2].as_str().unwrap().ends_with("which earns an Experience."));
     assert_eq!(
         told(Some(reflip("t3", "heads"))),
         json!([null, null, "No Trial is ready, so the coin stands."])
@@ -141,10 +130,7 @@ fn wrong_moves_are_refused_with_the_reason() {
     table.refuses(bare("accept"), "Flip the coin first");
     table.refuses(call("wren"), "Settle Wren's conflict");
     table.refuses(bare("new_scene"), "Settle Wren's conflict");
-    table.refuses(
-        json!({"type": "remove_sheet", "id": "wren"}),
-        "in a conflict",
-    );
+    table.refuses(json!({"type": "remove_sheet", "id": "wren"}), "in a conflict");
     table.refuses_as(player("east"), bare("wave_away"), "North's to make");
     table.gm(bare("agree"));
     table.refuses(bare("wave_away"), "agreed already");
@@ -154,34 +140,16 @@ fn wrong_moves_are_refused_with_the_reason() {
     table.gm(mv("flip", json!({"face": "tails"})));
     table.refuses(bare("flip"), "spend an Experience to flip again");
     table.refuses(bare("call_off"), "The coin shows tails");
-    table.refuses(
-        reflip("t1", "heads"),
-        "is a Trial. On tails, only an Experience",
-    );
+    table.refuses(reflip("t1", "heads"), "is a Trial. On tails, only an Experience");
     table.refuses_as(player("east"), reflip("e1", "heads"), "North's to make");
-    table.refuses_as(
-        player("north"),
-        mv("set_stakes", json!({"bad": "Mild"})),
-        "Only the GM",
-    );
+    table.refuses_as(player("north"), mv("set_stakes", json!({"bad": "Mild"})), "Only the GM");
     table.gm(reflip("e1", "tails"));
     table.refuses(reflip("e1", "heads"), "is spent until");
     table.refuses(refresh("e1"), "spent in this scene");
     table.refuses(refresh("e2"), "ready already");
-    table.refuses_as(
-        player("north"),
-        add_trait("wren", "x", "experience"),
-        "not owed",
-    );
-    table.refuses_as(
-        player("east"),
-        add_trait("wren", "x", "trials"),
-        "North's to make",
-    );
-    table.refuses(
-        edit("wren", "set_marks", json!({"column": "trials", "marks": 3})),
-        "0, 1 or 2",
-    );
+    table.refuses_as(player("north"), add_trait("wren", "x", "experience"), "not owed");
+    table.refuses_as(player("east"), add_trait("wren", "x", "trials"), "North's to make");
+    table.refuses(edit("wren", "set_marks", json!({"column": "trials", "marks": 3})), "0, 1 or 2");
 }
 
 #[test]
@@ -216,10 +184,7 @@ fn a_draft_says_what_it_lacks_and_a_long_concept_only_gets_a_hint() {
     let mut table = before("set_stakes");
     table.gm(bare("call_off"));
     let view = table.gm(json!({"type": "add_sheet", "id": "moth", "player": "north"}));
-    assert_eq!(
-        view["sheets"][1]["lacks"],
-        "a name, a concept, 6 Experiences and 3 Trials"
-    );
+    assert_eq!(view["sheets"][1]["lacks"], "a name, a concept, 6 Experiences and 3 Trials");
     let view = table.gm(edit(
         "moth",
         "describe",

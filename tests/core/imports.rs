@@ -53,26 +53,10 @@ pub const SAMPLES: [(&str, &[&str], &str); 5] = [
         ],
         "A spreadsheet",
     ),
-    (
-        "scene.fari.json",
-        &["|Hull & mast|2/3|hidden", "|Hold|1/2|hidden"],
-        "Left out: Stress",
-    ),
-    (
-        "foundry.json",
-        &["|Fog|2/4|hidden", "|Tide|0/10|hidden"],
-        "Left out: Favour",
-    ),
-    (
-        "obsidian.json",
-        &["Crews|Mutiny|4/6|hidden"],
-        "Left out: Rum",
-    ),
-    (
-        "iron-vault.md",
-        &["|Storm: landfall|2/6|hidden"],
-        "Iron Vault",
-    ),
+    ("scene.fari.json", &["|Hull & mast|2/3|hidden", "|Hold|1/2|hidden"], "Left out: Stress"),
+    ("foundry.json", &["|Fog|2/4|hidden", "|Tide|0/10|hidden"], "Left out: Favour"),
+    ("obsidian.json", &["Crews|Mutiny|4/6|hidden"], "Left out: Rum"),
+    ("iron-vault.md", &["|Storm: landfall|2/6|hidden"], "Iron Vault"),
 ];
 
 #[test]
@@ -106,11 +90,7 @@ fn a_spreadsheet_may_be_untidy() {
         "filled, segments, name\n1, 6, \"Lure, then board\"\nfilled, segments, name",
     ] {
         let (_, mut table) = import("a.csv", text).unwrap();
-        assert_eq!(
-            clocks(&mut table),
-            ["|Lure, then board|1/6|hidden"],
-            "{text}"
-        );
+        assert_eq!(clocks(&mut table), ["|Lure, then board|1/6|hidden"], "{text}");
     }
 }
 
@@ -124,14 +104,8 @@ fn a_spreadsheets_total_is_no_clock() {
 #[test]
 fn faris_text_becomes_notes_and_its_characters_are_read_in_every_layout() {
     let (_, mut table) = import("a.json", sample("scene.fari.json")).unwrap();
-    let reef = json!([
-        "The reef",
-        "Low water at **four**.\n- Gulls &lt;everywhere&gt;"
-    ]);
-    assert_eq!(
-        notes(&mut table),
-        [reef, json!(["Wreck", "**Aspect**\nSlick with weed"])]
-    );
+    let reef = json!(["The reef", "Low water at **four**.\n- Gulls &lt;everywhere&gt;"]);
+    assert_eq!(notes(&mut table), [reef, json!(["Wreck", "**Aspect**\nSlick with weed"])]);
 
     let block =
         json!({"type": "SlotTracker", "meta": {"asClock": true}, "value": [{"checked": true}, {}]});
@@ -154,11 +128,7 @@ fn faris_text_becomes_notes_and_its_characters_are_read_in_every_layout() {
 fn any_other_text_is_a_private_note() {
     let table_in_prose = "| name | segments |\n| --- | --- |\n| Fog | 4 |";
     for (text, title, body) in [
-        (
-            "# Rumours\n\nThe keeper *lies*.\n",
-            "Rumours",
-            "The keeper *lies*.",
-        ),
+        ("# Rumours\n\nThe keeper *lies*.\n", "Rumours", "The keeper *lies*."),
         ("[Map](x) of the reef", "reef", "[Map](x) of the reef"),
         (table_in_prose, "reef", table_in_prose),
     ] {
@@ -172,63 +142,23 @@ fn any_other_text_is_a_private_note() {
 fn a_wrong_file_is_named_with_the_place_and_the_cause() {
     let too_many = format!("name,segments\n{}", "a,4\n".repeat(2001));
     for (name, text, says) in [
-        (
-            "a.csv",
-            "name,segments\nFog,4\n\nTide,six",
-            "Row 4: segments is “six”",
-        ),
-        (
-            "a.csv",
-            "name,segments\nFog,4.5",
-            "Row 2: segments is “4.5”",
-        ),
-        (
-            "a.csv",
-            "name;segments\nFog;4,000",
-            "Row 2: segments is “4,000”",
-        ),
-        (
-            "a.csv",
-            "name,segments\nFog,49",
-            "Row 2: A clock has 1 to 48",
-        ),
-        (
-            "a.csv",
-            "name,segments,filled\nFog,4,5",
-            "Row 2: This clock can have 0 to 4",
-        ),
-        (
-            "a.csv",
-            "segments,name\n4,Lure, then board",
-            "Row 2: It has more cells",
-        ),
-        (
-            "a.csv",
-            "segments,name\n4,\"Fog\n6,Tide\n",
-            "Row 2: A quotation mark",
-        ),
-        (
-            "a.csv",
-            "name,segments,visibility\nFog,4,secret",
-            "visibility is “secret”",
-        ),
+        ("a.csv", "name,segments\nFog,4\n\nTide,six", "Row 4: segments is “six”"),
+        ("a.csv", "name,segments\nFog,4.5", "Row 2: segments is “4.5”"),
+        ("a.csv", "name;segments\nFog;4,000", "Row 2: segments is “4,000”"),
+        ("a.csv", "name,segments\nFog,49", "Row 2: A clock has 1 to 48"),
+        ("a.csv", "name,segments,filled\nFog,4,5", "Row 2: This clock can have 0 to 4"),
+        ("a.csv", "segments,name\n4,Lure, then board", "Row 2: It has more cells"),
+        ("a.csv", "segments,name\n4,\"Fog\n6,Tide\n", "Row 2: A quotation mark"),
+        ("a.csv", "name,segments,visibility\nFog,4,secret", "visibility is “secret”"),
         ("a.csv", "name,segments,size\nFog,4,6", "Row 1: two columns"),
         ("a.csv", "Fog,4\nTide,6", "No row has the headings"),
         ("a.csv", &too_many, "more than 2000 clocks"),
         ("a.json", "{\n\"a\": }", "line 2"),
         ("a.json", "{\"a\": 1}", "holds no clocks"),
-        (
-            "a.json",
-            "{\"a\":{\"name\":\"Fog\",\"value\":1}}",
-            "“Fog”: max is missing",
-        ),
+        ("a.json", "{\"a\":{\"name\":\"Fog\",\"value\":1}}", "“Fog”: max is missing"),
         ("a.json", &"[".repeat(65), "nested more than 64"),
         ("a.json", "{\"obverse\": 99}", "newer Obverse"),
-        (
-            "a.md",
-            "---\niron-vault-kind: clock\nname: [\n---",
-            "not sound YAML",
-        ),
+        ("a.md", "---\niron-vault-kind: clock\nname: [\n---", "not sound YAML"),
         ("a.md", &"x".repeat(1024 * 1024 + 1), "at most 1 MB"),
         ("a.xlsx", "PK\u{3}\u{4}", "Save it as CSV"),
         ("a.md", " \n", "It is empty"),
@@ -271,11 +201,7 @@ fn a_pasted_list_is_read_line_by_line() {
         "|Fog|0/4, Crews|Mutiny|2/6, Crews|Room 101|0/8, Crews|Rum|0/6, Crews|Tide|0/4"
     );
     assert_eq!(paste("Name\tSegments\nFog\t4").unwrap(), "|Fog|0/4");
-    assert!(
-        paste("Fog 4\nTide, 6, 2")
-            .unwrap_err()
-            .contains("Line 2: It has several columns")
-    );
+    assert!(paste("Fog 4\nTide, 6, 2").unwrap_err().contains("Line 2: It has several columns"));
 }
 
 #[test]

@@ -38,8 +38,7 @@ impl Window {
     }
 
     fn pass_to(&mut self, player: &str) {
-        self.act(json!({"type": "pass_laptop", "game": "game", "to": player}))
-            .unwrap();
+        self.act(json!({"type": "pass_laptop", "game": "game", "to": player})).unwrap();
     }
 
     fn view(&self) -> Value {
@@ -52,10 +51,7 @@ impl Window {
 
     fn secrets(&self) -> Vec<&str> {
         let sent = self.view().to_string();
-        SECRETS
-            .into_iter()
-            .filter(|words| sent.contains(words))
-            .collect()
+        SECRETS.into_iter().filter(|words| sent.contains(words)).collect()
     }
 }
 
@@ -67,10 +63,7 @@ fn each_judge_in_turn_gets_only_their_own_view() {
     for (judge, held) in ["east", "south", "west"].into_iter().zip(SECRETS.chunks(2)) {
         assert_eq!(window.for_whom(), judge);
         assert!(window.secrets().is_empty());
-        assert_eq!(
-            window.act(dice(judge, "d4", "d6")).unwrap_err().code,
-            Code::Forbidden
-        );
+        assert_eq!(window.act(dice(judge, "d4", "d6")).unwrap_err().code, Code::Forbidden);
         window.does("claim_laptop");
         assert_eq!(window.secrets(), held);
         window.act(dice(judge, "d4", "d6")).unwrap();
@@ -80,10 +73,7 @@ fn each_judge_in_turn_gets_only_their_own_view() {
     window.does("take_laptop_back");
     let probe = mv("roll_faces", json!({"player": "444", "gm": "666"}));
     assert_eq!(window.act(probe).unwrap_err().code, Code::Forbidden);
-    assert_eq!(
-        window.view()["view"]["undo"]["label"],
-        "frame North's first scene"
-    );
+    assert_eq!(window.view()["view"]["undo"]["label"], "frame North's first scene");
 }
 
 #[test]
@@ -104,10 +94,7 @@ fn its_holder_can_do_nothing_of_the_gms() {
     }
     let path = window.table.path();
     for request in [LibraryRequest::Close, LibraryRequest::Duplicate { path }] {
-        assert_eq!(
-            window.desk.manage(request).unwrap_err().code,
-            Code::Forbidden
-        );
+        assert_eq!(window.desk.manage(request).unwrap_err().code, Code::Forbidden);
     }
     assert_eq!(window.view(), before);
 }
@@ -116,9 +103,7 @@ fn its_holder_can_do_nothing_of_the_gms() {
 fn a_restart_gets_round_neither_the_cover_nor_the_pin() {
     let mut window = Window::on(before("add_dice", 1));
     assert!(window.act(json!({"type": "set_pin", "pin": "12"})).is_err());
-    window
-        .act(json!({"type": "set_pin", "pin": "83157264"}))
-        .unwrap();
+    window.act(json!({"type": "set_pin", "pin": "83157264"})).unwrap();
     window.pass_to("east");
     window.does("claim_laptop");
     let mut window = window.restart();
@@ -127,25 +112,10 @@ fn a_restart_gets_round_neither_the_cover_nor_the_pin() {
     assert!(window.table.files_holding(&["83157264"]).is_empty());
 
     let take_back = |pin: Value| json!({"type": "take_laptop_back", "pin": pin});
-    for guess in [
-        json!(null),
-        json!(""),
-        json!("0000"),
-        json!("8315"),
-        json!("1234"),
-    ] {
-        assert_eq!(
-            window.act(take_back(guess)).unwrap_err().code,
-            Code::WrongPin
-        );
+    for guess in [json!(null), json!(""), json!("0000"), json!("8315"), json!("1234")] {
+        assert_eq!(window.act(take_back(guess)).unwrap_err().code, Code::WrongPin);
     }
-    assert!(
-        window
-            .act(take_back(json!("83157264")))
-            .unwrap_err()
-            .message
-            .contains("Wait")
-    );
+    assert!(window.act(take_back(json!("83157264"))).unwrap_err().message.contains("Wait"));
     let mut window = window.restart();
     window.act(take_back(json!("83157264"))).unwrap();
     assert_eq!(window.view()["screen"], "campaign");
@@ -158,9 +128,7 @@ fn the_deal_and_a_secrets_vote_go_round_the_same_way() {
     window.pass_to("north");
     window.does("claim_laptop");
     assert_eq!(window.secrets(), ["VINDICTIVE", "forgiving"]);
-    window
-        .act(mv("read_card", json!({"player": "north"})))
-        .unwrap();
+    window.act(mv("read_card", json!({"player": "north"}))).unwrap();
     assert_eq!(window.for_whom(), "east");
     window.does("hand_on");
     assert_eq!(window.for_whom(), "south");
@@ -171,9 +139,7 @@ fn the_deal_and_a_secrets_vote_go_round_the_same_way() {
         assert_eq!(window.for_whom(), voter);
         window.does("claim_laptop");
         assert!(window.secrets().contains(&"RUTHLESS"));
-        window
-            .act(mv("vote", json!({"voter": voter, "aye": false})))
-            .unwrap();
+        window.act(mv("vote", json!({"voter": voter, "aye": false}))).unwrap();
     }
     assert!(window.for_whom().is_null());
 }

@@ -13,14 +13,9 @@ struct Shelf {
 impl Shelf {
     fn with(titles: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut shelf = Self {
-            desk: Desk::new(Home::at(folder.path()), None),
-            _folder: folder,
-        };
+        let mut shelf = Self { desk: Desk::new(Home::at(folder.path()), None), _folder: folder };
         for title in titles {
-            shelf.ask(Ask::Create {
-                title: (*title).into(),
-            });
+            shelf.ask(Ask::Create { title: (*title).into() });
         }
         shelf
     }
@@ -60,10 +55,7 @@ fn any_title_is_kept_under_a_safe_file_name() {
         (&long, &"強".repeat(40)),
     ] {
         let path = Shelf::with(&[title]).path(title);
-        assert_eq!(
-            path.file_name().unwrap().to_str(),
-            Some(&*format!("{file}.obverse"))
-        );
+        assert_eq!(path.file_name().unwrap().to_str(), Some(&*format!("{file}.obverse")));
     }
 }
 
@@ -71,10 +63,7 @@ fn any_title_is_kept_under_a_safe_file_name() {
 fn campaigns_are_renamed_duplicated_deleted_and_restored() {
     let mut shelf = Shelf::with(&["Harbour", "Harbour"]);
     let path = shelf.path("Harbour");
-    shelf.ask(Ask::Rename {
-        path,
-        title: "Docks".into(),
-    });
+    shelf.ask(Ask::Rename { path, title: "Docks".into() });
     let path = shelf.path("Docks");
     assert!(path.ends_with("Docks.obverse"));
     shelf.ask(Ask::Duplicate { path: path.clone() });
@@ -84,18 +73,10 @@ fn campaigns_are_renamed_duplicated_deleted_and_restored() {
     assert_eq!(titles(&listing.campaigns), ["Docks (copy)", "Harbour"]);
     let deleted = shelf.path("Docks");
     let listing = shelf.ask(Ask::Restore { path: deleted });
-    assert_eq!(
-        titles(&listing.campaigns),
-        ["Docks", "Docks (copy)", "Harbour"]
-    );
+    assert_eq!(titles(&listing.campaigns), ["Docks", "Docks (copy)", "Harbour"]);
     assert!(listing.deleted.is_empty() && fs::read(&path).unwrap() == bytes);
 
-    assert!(
-        shelf
-            .desk
-            .manage(Ask::Erase { path: path.clone() })
-            .is_err()
-    );
+    assert!(shelf.desk.manage(Ask::Erase { path: path.clone() }).is_err());
     shelf.ask(Ask::Delete { path });
     let deleted = shelf.path("Docks");
     assert!(shelf.ask(Ask::Erase { path: deleted }).deleted.is_empty());
@@ -105,24 +86,15 @@ fn campaigns_are_renamed_duplicated_deleted_and_restored() {
 fn a_file_opened_from_elsewhere_comes_first_and_is_restored_to_its_place() {
     let mut shelf = Shelf::with(&["Old"]);
     let mut outside = Sitting::with(&["North", "South"]);
-    shelf.ask(Ask::Open {
-        path: outside.path(),
-    });
+    shelf.ask(Ask::Open { path: outside.path() });
     let said = serde_json::to_value(shelf.desk.view()).unwrap()["trouble"].to_string();
     assert!(said.contains("open in another"), "{said}");
     outside.close();
 
-    let first = shelf
-        .ask(Ask::Open {
-            path: outside.path(),
-        })
-        .campaigns
-        .remove(0);
+    let first = shelf.ask(Ask::Open { path: outside.path() }).campaigns.remove(0);
     assert_eq!((&*first.title, first.elsewhere), ("Harbour", true));
     assert_eq!(first.players, ["North", "South"]);
-    shelf.ask(Ask::Delete {
-        path: first.path.into(),
-    });
+    shelf.ask(Ask::Delete { path: first.path.into() });
     assert!(!outside.path().exists());
     let deleted = shelf.path("Harbour");
     shelf.ask(Ask::Restore { path: deleted });

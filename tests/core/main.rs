@@ -1,10 +1,6 @@
 //! Tests of the real core against real files, without a window.
 
-#![allow(
-    clippy::unwrap_used,
-    clippy::panic,
-    reason = "a failing helper should fail its test"
-)]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a failing helper should fail its test")]
 
 mod backups;
 mod cli;

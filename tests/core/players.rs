@@ -13,10 +13,7 @@ fn players_are_renamed_recoloured_reordered_and_removed() {
     assert_eq!(each(&players, "name"), json!(["<b>x</b>", "East"]));
     assert_eq!(each(&players, "colour"), json!(["sky", "teal"]));
     assert!(table.ask(&json!({"as": player("north")})).is_err());
-    assert_eq!(
-        each(&table.undo()["players"], "id"),
-        json!(["south", "north", "east"])
-    );
+    assert_eq!(each(&table.undo()["players"], "id"), json!(["south", "north", "east"]));
 }
 
 #[test]
@@ -38,8 +35,5 @@ fn the_fifty_first_player_is_refused() {
     for seat in 0..50 {
         table.seat(&[&format!("P{seat}")]);
     }
-    table.refuses(
-        json!({"type": "add_player", "id": "x", "name": "X"}),
-        "50 players",
-    );
+    table.refuses(json!({"type": "add_player", "id": "x", "name": "X"}), "50 players");
 }

@@ -67,10 +67,7 @@ fn prep_changes_no_byte_for_the_table_until_its_scene_starts() {
     assert!(!view.to_string().to_lowercase().contains("private"));
     table.undo();
     let mut view = table.view("table");
-    assert_eq!(
-        view["journal"][1]["text"],
-        "The GM took back the start of a scene."
-    );
+    assert_eq!(view["journal"][1]["text"], "The GM took back the start of a scene.");
     view["journal"] = before[0]["journal"].clone();
     assert_eq!(view, before[0]);
 }
@@ -97,22 +94,11 @@ fn a_note_runs_no_script_and_loads_nothing() {
                 ![near](picture:0123456789abcdef0123456789abcdef\"onload=w) <https://example.org>";
     table.gm(note("n", "", body));
     let html = table.look_up(json!({"type": "note", "id": "n"}))["note"]["html"].take();
-    let html = html
-        .as_str()
-        .unwrap()
-        .replace("<p>", "")
-        .replace("</p>", "");
+    let html = html.as_str().unwrap().replace("<p>", "").replace("</p>", "");
     assert!(!html.contains('<'), "{html}");
     assert!(html.contains("&lt;script&gt;") && html.contains("far (https://example.org/a.png)"));
-    table.refuses(
-        note("big", "", &"x".repeat(1024 * 1024 + 1)),
-        "at most 1 MB",
-    );
-    assert!(
-        table
-            .ask(&json!({"as": "table", "ask": {"type": "note", "id": "n"}}))
-            .is_err()
-    );
+    table.refuses(note("big", "", &"x".repeat(1024 * 1024 + 1)), "at most 1 MB");
+    assert!(table.ask(&json!({"as": "table", "ask": {"type": "note", "id": "n"}})).is_err());
 }
 
 #[test]
@@ -130,15 +116,8 @@ fn a_picture_is_kept_in_the_file_and_is_public_only_while_its_note_is() {
     assert_eq!(table.gm(share("n", false))["showing"]["type"], "follow");
     assert_eq!(may_see(&table), [true, false]);
     assert!(!table.view("table").to_string().contains("Map"));
-    let refusal = table
-        .table_mut()
-        .add_pictures("n".into(), &[fixture("imports/clocks.csv")]);
-    assert!(
-        refusal
-            .unwrap_err()
-            .message
-            .contains("“clocks.csv”: It is not a PNG")
-    );
+    let refusal = table.table_mut().add_pictures("n".into(), &[fixture("imports/clocks.csv")]);
+    assert!(refusal.unwrap_err().message.contains("“clocks.csv”: It is not a PNG"));
 }
 
 #[test]
@@ -152,15 +131,9 @@ fn the_tray_rolls_any_mix_and_refuses_the_rest() {
         ("coin", json!([2]), "tails"),
     ] {
         table.gm(roll(line, faces));
-        assert_eq!(
-            table.view("table")["tray"]["says"],
-            format!("{line}: {says}")
-        );
+        assert_eq!(table.view("table")["tray"]["says"], format!("{line}: {says}"));
     }
-    assert_eq!(
-        list(&table.gm(roll("49d4 c", Value::Null))["tray"]["thrown"]).len(),
-        50
-    );
+    assert_eq!(list(&table.gm(roll("49d4 c", Value::Null))["tray"]["thrown"]).len(), 50);
     for (line, says) in [
         ("", "nothing to roll"),
         ("2 6", "“2” cannot be rolled"),
@@ -186,10 +159,7 @@ fn the_journal_is_divided_by_evening_and_holds_the_gms_own_lines() {
     table.gm(line("Slip"));
     table.refuses(line("Slip"), "already has the id");
     table.gm(json!({"type": "remove_line", "id": "Slip"}));
-    table.refuses(
-        json!({"type": "remove_line", "id": "Slip"}),
-        "There is no line",
-    );
+    table.refuses(json!({"type": "remove_line", "id": "Slip"}), "There is no line");
     let mut evening = |number: Value| table.look_up(json!({"type": "journal", "evening": number}));
     assert_eq!(
         each(&evening(json!(1))["lines"], "text"),
@@ -203,20 +173,13 @@ fn the_journal_is_divided_by_evening_and_holds_the_gms_own_lines() {
 #[test]
 fn previously_tells_the_stakes_the_turn_and_the_close_clocks() {
     let mut table = mirror_match::before("add_dice", 1);
-    for (name, segments, filled) in [
-        ("Near", 8, 6),
-        ("Far", 8, 5),
-        ("Done", 4, 4),
-        ("Fresh", 1, 0),
-    ] {
+    for (name, segments, filled) in [("Near", 8, 6), ("Far", 8, 5), ("Done", 4, 4), ("Fresh", 1, 0)]
+    {
         table.gm(add_clock(name, segments, "hidden"));
         table.gm(tick(&name.to_lowercase(), filled));
     }
     let standing = &table.look_up(json!({"type": "previously"}))["standing"];
-    assert_eq!(
-        standing["games"][0]["summary"]["headline"],
-        "North's first scene"
-    );
+    assert_eq!(standing["games"][0]["summary"]["headline"], "North's first scene");
     assert_eq!(
         standing["games"][0]["stakes"],
         json!(["North wants: Keep the lease another month."])
@@ -227,19 +190,14 @@ fn previously_tells_the_stakes_the_turn_and_the_close_clocks() {
 #[test]
 fn search_finds_everything_but_what_is_face_down() {
     let mut table = mirror_match::before("add_dice", 1);
-    some_prep()
-        .into_iter()
-        .for_each(|action| drop(table.gm(action)));
+    some_prep().into_iter().for_each(|action| drop(table.gm(action)));
     table.gm(note("tied", "Blackmail", "The notary"));
     table.gm(share("tied", true));
     table.gm(share("tied", false));
     table.gm(card("c", "SCHEMING/artless"));
     table.gm(json!({"type": "mark_card", "id": "c", "die": "d4"}));
     table.gm(json!({"type": "roll_card", "id": "c"}));
-    table.gm(mirror_match::mv(
-        "use_card",
-        json!({"player": "west", "card": "c", "secret": true}),
-    ));
+    table.gm(mirror_match::mv("use_card", json!({"player": "west", "card": "c", "secret": true})));
     table.gm(json!({"type": "tie_note", "id": "tied", "game": "game"}));
     table.refuses(share("tied", true), "cannot be shared");
     assert!(!table.view("gm").to_string().contains("Blackmail"));
@@ -248,20 +206,9 @@ fn search_finds_everything_but_what_is_face_down() {
         each(&each(&answer["hits"], "place"), "type")
     };
     assert_eq!(found("LIES keeper"), json!(["note"]));
-    assert_eq!(
-        found("private"),
-        json!(["note", "clock", "card", "journal", "journal", "journal"])
-    );
+    assert_eq!(found("private"), json!(["note", "clock", "card", "journal", "journal", "journal"]));
     assert_eq!(found("waterfront"), json!(["game"]));
-    for secret in [
-        "manipulative",
-        "guileless",
-        "ledger",
-        "blackmail",
-        "notary",
-        "scheming",
-        "",
-    ] {
+    for secret in ["manipulative", "guileless", "ledger", "blackmail", "notary", "scheming", ""] {
         assert_eq!(found(secret), json!([]), "{secret}");
     }
 }

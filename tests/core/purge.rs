@@ -28,10 +28,7 @@ fn traces(table: &mut Sitting) -> Vec<PathBuf> {
 /// The example just before its end, with a rewritten SECRET in its history and in a backup.
 fn ready_to_burn() -> (Sitting, PathBuf) {
     let mut table = before("destroy_secrets", 1);
-    table.gm(mv(
-        "set_secret",
-        json!({"player": "west", "high": "FIRST DRAFT"}),
-    ));
+    table.gm(mv("set_secret", json!({"player": "west", "high": "FIRST DRAFT"})));
     let backup = table.backups().join("earlier.obverse");
     fs::create_dir_all(table.backups()).unwrap();
     fs::write(&backup, table.bytes()).unwrap();
@@ -51,10 +48,7 @@ fn destruction_covers_the_file_its_history_and_its_backups() {
     assert_eq!(view["games"][0]["status"], "finished");
     table.refuses(json!({"type": "undo"}), "nothing to undo");
     table.refuses(json!({"type": "redo"}), "nothing to redo");
-    table.refuses(
-        mv("set_secret", json!({"player": "west", "high": "A"})),
-        "destroyed",
-    );
+    table.refuses(mv("set_secret", json!({"player": "west", "high": "A"})), "destroyed");
     table.gm(add_clock("Alarm", 6, "shown"));
 
     let kept = game(&mut Sitting::from_file(&backup), "gm");

@@ -17,9 +17,7 @@ fn a_recap_holds_what_the_table_knows_and_nothing_else() {
     let before = recaps(&table);
     // Private lines, even on another day, make no evening of the table's.
     table.table_mut().set_time(|| 30 * 86_400);
-    some_prep()
-        .into_iter()
-        .for_each(|action| drop(table.gm(action)));
+    some_prep().into_iter().for_each(|action| drop(table.gm(action)));
     table.add_picture("handout", "a chart");
     assert_eq!(recaps(&table), before);
 
@@ -28,20 +26,13 @@ fn a_recap_holds_what_the_table_knows_and_nothing_else() {
     table.close();
     for format in ["markdown", "html"] {
         let recap = run(&table, "export", &["--format", format]).unwrap();
-        for known in [
-            "GREED/generosity",
-            "Rent day at the laundry",
-            "? of 4",
-            "Low water at",
-            "Evening 2",
-        ] {
+        for known in
+            ["GREED/generosity", "Rent day at the laundry", "? of 4", "Low water at", "Evening 2"]
+        {
             assert!(recap.contains(known), "{known} is not in {recap}");
         }
         for secret in SECRETS.iter().chain(&["private", "3 of 4"]) {
-            assert!(
-                !recap.to_lowercase().contains(&secret.to_lowercase()),
-                "{secret}"
-            );
+            assert!(!recap.to_lowercase().contains(&secret.to_lowercase()), "{secret}");
         }
         assert_eq!(
             recap.contains("<svg") && recap.contains("src=\"data:image/png"),
@@ -59,11 +50,7 @@ fn users_text_stays_text_in_a_recap() {
     for (id, text) in [("a", "1. one\n# two"), ("b", "- three"), ("c", "---")] {
         table.gm(json!({"type": "add_line", "id": id, "text": text, "public": true}));
     }
-    table.gm(note(
-        "n",
-        NASTY,
-        "<script>x</script>\n\n![a](http://e.org/a)",
-    ));
+    table.gm(note("n", NASTY, "<script>x</script>\n\n![a](http://e.org/a)"));
     table.gm(share("n", true));
 
     let markdown = table.table().export(Format::Markdown).unwrap();
@@ -71,14 +58,11 @@ fn users_text_stays_text_in_a_recap() {
     pulldown_cmark::html::push_html(&mut rendered, pulldown_cmark::Parser::new(&markdown));
     for page in [rendered, table.table().export(Format::Html).unwrap()] {
         assert_eq!(
-            page.matches("&lt;b&gt;x&lt;/b&gt; ![a](http://e.org/a) *y* &amp;amp; `z`</h")
-                .count(),
+            page.matches("&lt;b&gt;x&lt;/b&gt; ![a](http://e.org/a) *y* &amp;amp; `z`</h").count(),
             2,
             "{page}"
         );
-        for tag in [
-            "<b>x", "<script", "<img", "<a ", "<em", "<code", "<ol", "<hr",
-        ] {
+        for tag in ["<b>x", "<script", "<img", "<a ", "<em", "<code", "<ol", "<hr"] {
             assert!(!page.contains(tag), "{tag} is in {page}");
         }
     }

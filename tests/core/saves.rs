@@ -14,10 +14,7 @@ fn sound_file() -> Vec<u8> {
 fn altered(sql: &str) -> Vec<u8> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), sound_file()).unwrap();
-    rusqlite::Connection::open(file.path())
-        .unwrap()
-        .execute_batch(sql)
-        .unwrap();
+    rusqlite::Connection::open(file.path()).unwrap().execute_batch(sql).unwrap();
     fs::read(file.path()).unwrap()
 }
 
@@ -34,14 +31,8 @@ fn unreadable_files_are_refused_by_name_and_left_untouched() {
         (scribbled, "damaged"),
         (altered("UPDATE documents SET body = '{'"), "damaged"),
         (altered("DROP TABLE journal"), "damaged"),
-        (
-            b"name,segments\nAlarm,6\n".to_vec(),
-            "not an Obverse campaign",
-        ),
-        (
-            altered("PRAGMA application_id = 7"),
-            "not an Obverse campaign",
-        ),
+        (b"name,segments\nAlarm,6\n".to_vec(), "not an Obverse campaign"),
+        (altered("PRAGMA application_id = 7"), "not an Obverse campaign"),
         (altered("PRAGMA user_version = 999"), "newer Obverse"),
     ] {
         let table = Sitting::new();
@@ -88,13 +79,12 @@ fn a_campaign_of_each_format_opens_whole() {
 
 fn assert_holds(actual: &Value, saved: &Value) {
     match saved {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, saved)| assert_holds(&actual[key], saved)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, saved)| assert_holds(&actual[key], saved))
+        }
         Value::Array(items) => {
             assert_eq!(list(actual).len(), items.len(), "{actual} is not {saved}");
-            (list(actual).iter().zip(items))
-                .for_each(|(actual, saved)| assert_holds(actual, saved));
+            list(actual).iter().zip(items).for_each(|(actual, saved)| assert_holds(actual, saved));
         }
         _ => assert_eq!(actual, saved),
     }

@@ -24,10 +24,7 @@ pub fn fixture(path: &str) -> PathBuf {
 /// The requests of one of the files in `tests/playthroughs`.
 pub fn playthrough(name: &str) -> Vec<Value> {
     let lines = fs::read_to_string(fixture(&format!("playthroughs/{name}.jsonl"))).unwrap();
-    lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 pub fn list(value: &Value) -> &[Value] {
@@ -57,11 +54,7 @@ impl Sitting {
 
     pub fn seeded(seed: u64) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut sitting = Self {
-            table: None,
-            seed,
-            folder,
-        };
+        let mut sitting = Self { table: None, seed, folder };
         sitting.reopen();
         sitting
     }
@@ -113,14 +106,9 @@ impl Sitting {
     pub fn add_picture(&mut self, note: &str, words: &str) -> String {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, [b"\x89PNG\r\n\x1a\n", words.as_bytes()].concat()).unwrap();
-        self.table_mut()
-            .add_pictures(note.into(), &[file.path().into()])
-            .unwrap();
+        self.table_mut().add_pictures(note.into(), &[file.path().into()]).unwrap();
         let body = self.table().campaign().note(&note.into()).unwrap().body;
-        obverse_rules::prep::markdown::pictures_in(&body)
-            .last()
-            .unwrap()
-            .into()
+        obverse_rules::prep::markdown::pictures_in(&body).last().unwrap().into()
     }
 
     /// The files in the data folder that hold any of these words, once no backup is under way.
@@ -129,9 +117,7 @@ impl Sitting {
             self.look_up(json!({"type": "backups"}));
         }
         // A desk's backup may still be renamed under the scan, which then starts again.
-        (0..10)
-            .find_map(|_| scan(self.folder.path(), words).ok())
-            .unwrap()
+        (0..10).find_map(|_| scan(self.folder.path(), words).ok()).unwrap()
     }
 
     pub fn close(&mut self) {
@@ -200,8 +186,7 @@ impl Sitting {
 
     /// The folder of this campaign's backups.
     pub fn backups(&self) -> PathBuf {
-        self.home()
-            .backups(&self.query("SELECT value FROM meta WHERE key = 'id'"))
+        self.home().backups(&self.query("SELECT value FROM meta WHERE key = 'id'"))
     }
 
     /// Checks that the request is refused with these words, and that nothing changes.

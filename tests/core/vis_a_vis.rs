@@ -29,10 +29,7 @@ pub fn spent(table: &mut Sitting) -> Value {
     let sides = game(table)["sides"].clone();
     let rivals = list(&sides).iter().flat_map(|side| list(&side["rivals"]));
     let resources = rivals.flat_map(|rival| list(&rival["resources"]));
-    resources
-        .filter(|r| r["spent"] == true)
-        .map(|r| r["id"].clone())
-        .collect()
+    resources.filter(|r| r["spent"] == true).map(|r| r["id"].clone()).collect()
 }
 
 /// A game that North opens, after these set-up moves.
@@ -54,41 +51,22 @@ fn the_worked_example_is_played_to_souths_win() {
     let mut rounds = Vec::new();
     for request in playthrough("vis-a-vis") {
         table.accepts(&request);
-        if matches!(
-            request["do"]["move"]["type"].as_str(),
-            Some("resolve" | "pass")
-        ) {
+        if matches!(request["do"]["move"]["type"].as_str(), Some("resolve" | "pass")) {
             let says = each(&game(&mut table)["last"]["intentions"], "says");
-            rounds.push(json!([
-                says,
-                score(&mut table),
-                list(&spent(&mut table)).len()
-            ]));
+            rounds.push(json!([says, score(&mut table), list(&spent(&mut table)).len()]));
         }
     }
     assert_eq!(
         json!(rounds),
         json!([
+            [["8 against 8: succeeds", "3 against 5: thwarted"], [1, 0], 6],
             [
-                ["8 against 8: succeeds", "3 against 5: thwarted"],
-                [1, 0],
-                6
-            ],
-            [
-                [
-                    "1 against 2: thwarted",
-                    "1 unopposed: succeeds",
-                    "6 against 6: succeeds"
-                ],
+                ["1 against 2: thwarted", "1 unopposed: succeeds", "6 against 6: succeeds"],
                 [1, 2],
                 5
             ],
             [["5 unopposed: succeeds"], [2, 2], 0],
-            [
-                ["6 against 6: succeeds", "7 unopposed: succeeds"],
-                [2, 4],
-                6
-            ],
+            [["6 against 6: succeeds", "7 unopposed: succeeds"], [2, 4], 6],
         ])
     );
     for viewer in [json!("gm"), json!("table"), player("north")] {
@@ -106,16 +84,10 @@ fn illegal_moves_are_refused_with_the_reason() {
     let group = |id: &str, dice: &[u8]| mv("group", json!({"intention": id, "dice": dice}));
 
     table.refuses(bare("roll"), "at least one resource");
-    table.refuses(
-        bare("resolve"),
-        "not time for that. North: choose resources",
-    );
+    table.refuses(bare("resolve"), "not time for that. North: choose resources");
     table.refuses(activate(&["south-1"]), "belongs to South");
     table.refuses(activate(&["north-1", "north-1"]), "already in the pool");
-    table.refuses(
-        mv("size_clock", json!({"segments": 4})),
-        "before the game begins",
-    );
+    table.refuses(mv("size_clock", json!({"segments": 4})), "before the game begins");
     table.refuses_as(player("south"), bare("pass"), "North's to make");
     table.refuses_as(player("north"), bare("call_off"), "Only the GM");
     table.refuses_as("table", bare("pass"), "Only the GM");
@@ -129,10 +101,7 @@ fn illegal_moves_are_refused_with_the_reason() {
     table.refuses(group("a", &[]), "at least one die");
     table.refuses(group("a", &[0, 0]), "a die serves once");
     table.refuses(group("a", &[2]), "no die at place 2");
-    table.refuses(
-        mv("remove_resource", json!({"resource": "north-1"})),
-        "in use this round",
-    );
+    table.refuses(mv("remove_resource", json!({"resource": "north-1"})), "in use this round");
     table.gm(group("a", &[0]));
     table.refuses(group("b", &[0]), "a die serves once");
     table.gm(bare("declare"));
@@ -168,35 +137,21 @@ fn a_game_needs_different_players_and_is_private_until_it_begins() {
 #[test]
 fn undoing_a_roll_is_public_and_redo_brings_back_the_same_faces() {
     let mut table = begin(&["North", "South"], &[]);
-    table.gm(mv(
-        "activate",
-        json!({"resources": ["north-1", "north-2", "north-3", "north-4"]}),
-    ));
+    table.gm(mv("activate", json!({"resources": ["north-1", "north-2", "north-3", "north-4"]})));
     let rolled = table.gm(bare("roll"));
     table.undo();
     let lines = each(&table.view("table")["journal"], "text");
-    assert!(
-        lines
-            .to_string()
-            .contains("The GM took back North's roll of")
-    );
+    assert!(lines.to_string().contains("The GM took back North's roll of"));
     table.reopen();
     assert_eq!(table.redo()["games"], rolled["games"]);
 }
 
 #[test]
 fn a_pool_holds_fifty_dice() {
-    let more = |n| {
-        mv(
-            "add_resource",
-            json!({"player": "north", "id": format!("north-{n}"), "name": ""}),
-        )
-    };
+    let more =
+        |n| mv("add_resource", json!({"player": "north", "id": format!("north-{n}"), "name": ""}));
     let mut table = begin(&["North", "South"], &(7..=51).map(more).collect::<Vec<_>>());
     let ids: Vec<String> = (1..=51).map(|n| format!("north-{n}")).collect();
     table.gm(mv("activate", json!({"resources": ids[..50]})));
-    table.refuses(
-        mv("activate", json!({"resources": ids[50..]})),
-        "at most 50 dice",
-    );
+    table.refuses(mv("activate", json!({"resources": ids[50..]})), "at most 50 dice");
 }

@@ -11,17 +11,10 @@ fn modules(modules: Value) -> Value {
 /// The mover rolls these faces with their first ready resources.
 fn roll(table: &mut Sitting, faces: &[u8]) {
     let game = game(table);
-    let rivals = list(&game["sides"])
-        .iter()
-        .flat_map(|side| list(&side["rivals"]));
+    let rivals = list(&game["sides"]).iter().flat_map(|side| list(&side["rivals"]));
     let resources = rivals.flat_map(|rival| list(&rival["resources"]));
-    let ready = resources
-        .filter(|r| !r["toggle"].is_null())
-        .map(|r| &r["id"]);
-    table.gm(mv(
-        "activate",
-        json!({"resources": ready.take(faces.len()).collect::<Vec<_>>()}),
-    ));
+    let ready = resources.filter(|r| !r["toggle"].is_null()).map(|r| &r["id"]);
+    table.gm(mv("activate", json!({"resources": ready.take(faces.len()).collect::<Vec<_>>()})));
     table.gm(mv("roll", json!({ "faces": faces })));
 }
 
@@ -29,10 +22,7 @@ fn roll(table: &mut Sitting, faces: &[u8]) {
 fn one_each(table: &mut Sitting, faces: &[u8], used: usize) {
     roll(table, faces);
     for die in 0..faces.len().min(used) {
-        table.gm(mv(
-            "group",
-            json!({"intention": die.to_string(), "dice": [die]}),
-        ));
+        table.gm(mv("group", json!({"intention": die.to_string(), "dice": [die]})));
     }
 }
 
@@ -55,18 +45,8 @@ fn headline(table: &mut Sitting) -> Value {
 fn each_resource_limit_spends_its_own_resources() {
     // The first attack succeeds and the second is thwarted; each side's third die is unused.
     for (limit, expected) in [
-        (
-            "refreshing",
-            json!([
-                "north-1", "north-2", "north-3", "south-1", "south-2", "south-3"
-            ]),
-        ),
-        (
-            "once",
-            json!([
-                "north-1", "north-2", "north-3", "south-1", "south-2", "south-3"
-            ]),
-        ),
+        ("refreshing", json!(["north-1", "north-2", "north-3", "south-1", "south-2", "south-3"])),
+        ("once", json!(["north-1", "north-2", "north-3", "south-1", "south-2", "south-3"])),
         ("on_success", json!(["north-1", "south-2"])),
         ("on_failure", json!(["north-2", "south-1"])),
     ] {
@@ -88,10 +68,7 @@ fn when_both_sides_run_dry_the_game_says_so_and_offers_ways_on() {
     assert_eq!(dry["round"]["dry"], true);
     assert_eq!(dry["next"]["move"]["type"], "refresh");
     assert_eq!(each(&dry["offers"], "label"), json!(["End with no winner"]));
-    table.gm(mv(
-        "add_resource",
-        json!({"player": "south", "id": "new", "name": "Luck"}),
-    ));
+    table.gm(mv("add_resource", json!({"player": "south", "id": "new", "name": "Luck"})));
     assert_eq!(game(&mut table)["round"]["dry"], false);
     table.undo();
     table.gm(bare("refresh"));
@@ -101,18 +78,12 @@ fn when_both_sides_run_dry_the_game_says_so_and_offers_ways_on() {
 #[test]
 fn the_die_size_bounds_the_faces_and_sets_the_odds() {
     let mut table = begin(DUEL, &[modules(json!({"die": "d8"}))]);
-    table.gm(mv(
-        "activate",
-        json!({"resources": ["north-1", "north-2", "north-3"]}),
-    ));
+    table.gm(mv("activate", json!({"resources": ["north-1", "north-2", "north-3"]})));
     table.refuses(mv("roll", json!({"faces": "894"})), "d8 cannot show 9");
     table.gm(mv("roll", json!({"faces": "884"})));
     table.gm(mv("group", json!({"intention": "all", "dice": [0, 1, 2]})));
     table.gm(bare("declare"));
-    table.gm(mv(
-        "activate",
-        json!({"resources": ["south-1", "south-2", "south-3", "south-4"]}),
-    ));
+    table.gm(mv("activate", json!({"resources": ["south-1", "south-2", "south-3", "south-4"]})));
     let odds = &game(&mut table)["round"]["clash"]["intentions"][0]["odds"];
     assert_near(&odds["thwart"], 0.299072, 5e-7);
 }
@@ -128,10 +99,7 @@ fn a_counter_needs_double_and_ticks_once_for_each_intention() {
 
 #[test]
 fn both_clocks_filling_in_one_round_is_a_draw() {
-    let set_up = [
-        modules(json!({"counter": true})),
-        mv("size_clock", json!({"segments": 1})),
-    ];
+    let set_up = [modules(json!({"counter": true})), mv("size_clock", json!({"segments": 1}))];
     let mut table = begin(DUEL, &set_up);
     round(&mut table, &[6, 1], &[1, 2]);
     assert_eq!(headline(&mut table), "A draw: both sides fill their clocks");
@@ -153,9 +121,7 @@ fn swaps_and_thefts_come_between_rounds_and_keep_what_is_spent() {
     let norths = game(&mut table)["sides"][0]["rivals"][0]["resources"].clone();
     assert_eq!(
         each(&norths, "id"),
-        json!([
-            "south-1", "south-2", "south-3", "south-4", "south-5", "south-6", "north-1"
-        ])
+        json!(["south-1", "south-2", "south-3", "south-4", "south-5", "south-6", "north-1"])
     );
     assert_eq!(norths[6]["spent"], true);
     roll(&mut table, &[4]);
@@ -165,16 +131,10 @@ fn swaps_and_thefts_come_between_rounds_and_keep_what_is_spent() {
 
 #[test]
 fn a_special_resource_gives_more_dice() {
-    let special = mv(
-        "edit_resource",
-        json!({"resource": "north-1", "dice": 2, "effect": "Loud"}),
-    );
+    let special = mv("edit_resource", json!({"resource": "north-1", "dice": 2, "effect": "Loud"}));
     begin(DUEL, &[]).refuses(special.clone(), "Special resources are off");
     let mut table = begin(DUEL, &[modules(json!({"special": true})), special]);
-    table.refuses(
-        mv("edit_resource", json!({"resource": "north-2", "dice": 4})),
-        "1 to 3 dice",
-    );
+    table.refuses(mv("edit_resource", json!({"resource": "north-2", "dice": 4})), "1 to 3 dice");
     table.gm(mv("activate", json!({"resources": ["north-1"]})));
     assert_eq!(game(&mut table)["next"]["label"], "Roll 2d6");
 }
@@ -182,13 +142,7 @@ fn a_special_resource_gives_more_dice() {
 #[test]
 fn clocks_may_be_unequal_and_an_extra_one_decides_nothing() {
     let short = mv("size_clock", json!({"player": "south", "segments": 2}));
-    let mut table = begin(
-        DUEL,
-        &[
-            short,
-            mv("add_extra", json!({"id": "bomb", "line": "Bomb 3"})),
-        ],
-    );
+    let mut table = begin(DUEL, &[short, mv("add_extra", json!({"id": "bomb", "line": "Bomb 3"}))]);
     table.gm(mv("tick_extra", json!({"id": "bomb", "by": 5})));
     assert_eq!(game(&mut table)["extras"][0]["filled"], 3);
     round(&mut table, &[1, 1], &[]);
@@ -216,19 +170,13 @@ fn one_against_many_alternates_sides_and_rotates_the_many() {
         table.gm(bare("pass"));
     }
     // South's clock is full, but nobody is knocked out.
-    assert_eq!(
-        attackers,
-        ["east", "north", "south", "north", "west", "north", "east"]
-    );
+    assert_eq!(attackers, ["east", "north", "south", "north", "west", "north", "east"]);
     table.refuses(aim, "against South is full");
 }
 
 #[test]
 fn a_saved_preset_and_a_rematch_bring_back_the_set_up() {
-    let set_up = [
-        modules(json!({"die": "d10"})),
-        mv("size_clock", json!({"segments": 1})),
-    ];
+    let set_up = [modules(json!({"die": "d10"})), mv("size_clock", json!({"segments": 1}))];
     let mut table = begin(DUEL, &set_up);
     let rematch = json!({"type": "rematch", "id": "again", "game": "game"});
     table.refuses(rematch.clone(), "follows a finished game");

@@ -9,20 +9,12 @@ const FOLDER: &str = "ui/src/bindings";
 const SCHEMA: &str = "docs/schema.json";
 
 fn schema(sh: &Shell) -> Result<String> {
-    Ok(cmd!(
-        sh,
-        "cargo run --quiet --package obverse-table --example schema"
-    )
-    .read()?
-        + "\n")
+    Ok(cmd!(sh, "cargo run --quiet --package obverse-table --example schema").read()? + "\n")
 }
 
 fn generate(sh: &Shell, folder: &Path) -> Result<()> {
-    Ok(cmd!(
-        sh,
-        "cargo run --quiet --package obverse-table --example bindings -- {folder}"
-    )
-    .run()?)
+    Ok(cmd!(sh, "cargo run --quiet --package obverse-table --example bindings -- {folder}")
+        .run()?)
 }
 
 pub fn write(sh: &Shell) -> Result<()> {

@@ -105,8 +105,7 @@ fn set_up(sh: &Shell, need: Need) -> Result<()> {
 }
 
 fn target_dir(sh: &Shell) -> PathBuf {
-    sh.current_dir()
-        .join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
 fn npm(sh: &Shell, script: &str) -> Result<()> {
@@ -142,18 +141,10 @@ fn test(sh: &Shell) -> Result<()> {
     for script in ["format:check", "lint", "check", "test"] {
         npm(sh, script)?;
     }
-    cmd!(
-        sh,
-        "cargo clippy --workspace --all-targets --locked -- -D warnings"
-    )
-    .run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
     cmd!(sh, "cargo test --locked {CORE...}").run()?;
     cmd!(sh, "cargo test --locked --package xtask").run()?;
-    cmd!(
-        sh,
-        "cargo build --locked {PROGRAMS...} --bins --example bridge"
-    )
-    .run()?;
+    cmd!(sh, "cargo build --locked {PROGRAMS...} --bins --example bridge").run()?;
     npm(sh, "build:testing")?;
     let mut tests = sh.read_dir("tests/e2e")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));

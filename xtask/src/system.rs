@@ -10,12 +10,8 @@ pub enum Need {
     Cross,
 }
 
-const TO_BUILD: &[&str] = &[
-    "build-essential",
-    "pkg-config",
-    "libwebkit2gtk-4.1-dev",
-    "librsvg2-dev",
-];
+const TO_BUILD: &[&str] =
+    &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "librsvg2-dev"];
 
 /// A WebDriver, a browser for phones, a virtual laptop with a projector, tools to use and photograph them, and fonts
 /// for other scripts.
@@ -59,18 +55,13 @@ pub fn provide(sh: &Shell, need: Need) -> Result<()> {
 }
 
 fn works(sh: &Shell, program: &str, arguments: &[&str]) -> bool {
-    cmd!(sh, "{program} {arguments...}")
-        .quiet()
-        .output()
-        .is_ok()
+    cmd!(sh, "{program} {arguments...}").quiet().output().is_ok()
 }
 
 fn install_missing(sh: &Shell, need: Need) -> Result<()> {
     let installed = |package: &str| {
         let format = "--showformat=${db:Status-Status}";
-        let status = cmd!(sh, "dpkg-query --show {format} {package}")
-            .ignore_stderr()
-            .read();
+        let status = cmd!(sh, "dpkg-query --show {format} {package}").ignore_stderr().read();
         status.is_ok_and(|status| status.starts_with("installed"))
     };
     let more = match need {
@@ -83,27 +74,17 @@ fn install_missing(sh: &Shell, need: Need) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
-    println!(
-        "Installing these system packages with apt-get: {}",
-        missing.join(" ")
-    );
+    println!("Installing these system packages with apt-get: {}", missing.join(" "));
     let is_root = cmd!(sh, "id -u").read()? == "0";
     let runner = if is_root { "env" } else { "sudo" };
     cmd!(sh, "{runner} apt-get update").run()?;
     let install = ["install", "--yes", "--no-install-recommends"];
-    Ok(cmd!(
-        sh,
-        "{runner} DEBIAN_FRONTEND=noninteractive apt-get {install...} {missing...}"
-    )
-    .run()?)
+    Ok(cmd!(sh, "{runner} DEBIAN_FRONTEND=noninteractive apt-get {install...} {missing...}")
+        .run()?)
 }
 
 fn name_missing(sh: &Shell, need: Need) -> Result<()> {
-    if !works(
-        sh,
-        "pkg-config",
-        &["--exists", "webkit2gtk-4.1", "librsvg-2.0"],
-    ) {
+    if !works(sh, "pkg-config", &["--exists", "webkit2gtk-4.1", "librsvg-2.0"]) {
         bail!(
             "Install a C compiler, pkg-config, and the development files of WebKitGTK 4.1 and librsvg.\n  \
              Fedora: dnf install gcc pkgconf webkit2gtk4.1-devel librsvg2-devel\n  \

@@ -20,10 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     for script in ["setup", "build"] {
-        let status = Command::new(npm)
-            .args(["run", script])
-            .current_dir(UI)
-            .status();
+        let status = Command::new(npm).args(["run", script]).current_dir(UI).status();
         let status =
             status.map_err(|e| format!("npm did not start ({e}). Install Node 20 or later."))?;
         if !status.success() {

@@ -9,12 +9,10 @@ pub fn reload_on_crash(window: &WebviewWindow) -> tauri::Result<()> {
         {
             use webkit2gtk::WebViewExt;
 
-            _page
-                .inner()
-                .connect_web_process_terminated(|page, reason| {
-                    log::error!("a page's process ended: {reason:?}");
-                    page.reload();
-                });
+            _page.inner().connect_web_process_terminated(|page, reason| {
+                log::error!("a page's process ended: {reason:?}");
+                page.reload();
+            });
         }
     })
 }

@@ -34,18 +34,13 @@ impl DeskWindow {
             remembered.window.as_ref().map(|was| was.monitor.as_str()),
             primary.as_ref().and_then(|one| Some(one.name()?.as_str())),
         ];
-        let monitor = desktop
-            .monitors()
-            .desk(&liked, remembered.projector.as_deref());
+        let monitor = desktop.monitors().desk(&liked, remembered.projector.as_deref());
         let Some((monitor, was)) = monitor.zip(remembered.window) else {
             return Ok(Self::default());
         };
         put(gm, &desktop, monitor, &was)?;
         let monitor = monitor.name.clone();
-        Ok(Self {
-            home: Some(Placement { monitor, ..was }),
-            ..Self::default()
-        })
+        Ok(Self { home: Some(Placement { monitor, ..was }), ..Self::default() })
     }
 
     /// Returns the monitor that it is on, or is being sent back to.
@@ -90,15 +85,8 @@ impl DeskWindow {
         let (corner, size) = (gm.outer_position()?, gm.inner_size()?);
         let (monitor, maximised) = (on.name.clone(), gm.is_maximized()?);
         let now = match self.home.clone() {
-            Some(home) if maximised => Placement {
-                monitor,
-                maximised,
-                ..home
-            },
-            _ => Placement {
-                maximised,
-                ..desktop.placement(on, corner.into(), size.into())
-            },
+            Some(home) if maximised => Placement { monitor, maximised, ..home },
+            _ => Placement { maximised, ..desktop.placement(on, corner.into(), size.into()) },
         };
         match &self.latest {
             Some((latest, since)) if *latest == now && since.elapsed() < RESTED => return Ok(()),
@@ -117,7 +105,7 @@ impl DeskWindow {
 
     /// Whether its monitor has just gone from under it.
     pub fn is_stranded(&self, all: &Monitors) -> bool {
-        !self.exiled && (self.home.as_ref()).is_some_and(|home| all.named(&home.monitor).is_none())
+        !self.exiled && self.home.as_ref().is_some_and(|home| all.named(&home.monitor).is_none())
     }
 
     pub fn wait_for_its_monitor(&mut self) {

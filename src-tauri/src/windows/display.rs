@@ -38,9 +38,7 @@ impl DisplayWindow {
         if let Some(DisplayState::Closed | DisplayState::Waiting) = wanted {
             return close(gm).await;
         }
-        let window = gm
-            .get_webview_window(LABEL)
-            .map_or_else(|| create(gm), Ok)?;
+        let window = gm.get_webview_window(LABEL).map_or_else(|| create(gm), Ok)?;
         *self = Self::Beside;
         match (wanted, monitor) {
             (Some(DisplayState::Window), _) => window.set_fullscreen(false)?,
@@ -76,9 +74,7 @@ impl DisplayWindow {
         let size: [u32; 2] = window.inner_size()?.into();
         // Judged by size first: the page's own fullscreen (F11) does not pass through Tauri, and on
         // Linux Tauri remembers only what it last asked for.
-        let fills = on
-            .as_ref()
-            .is_some_and(|on| desktop.size_in_pixels(on) == size)
+        let fills = on.as_ref().is_some_and(|on| desktop.size_in_pixels(on) == size)
             || (!cfg!(target_os = "linux") && window.is_fullscreen()?);
         let away = on.filter(|on| all.apart_from(own).any(|other| other == on));
         match (self.clone(), away) {
@@ -96,11 +92,7 @@ impl DisplayWindow {
             (_, Some(on)) => *self = Self::On(on.name),
             (_, None) => {}
         }
-        let state = if fills {
-            DisplayState::Fullscreen
-        } else {
-            DisplayState::Window
-        };
+        let state = if fills { DisplayState::Fullscreen } else { DisplayState::Window };
         Ok((state, Some(size)))
     }
 

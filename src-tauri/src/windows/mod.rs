@@ -106,12 +106,7 @@ impl Windows {
         kept.desk.fill_screen(gm, table_mode)?;
 
         let (state, size) = kept.display.tend(gm, desktop, &before, &own).await?;
-        let phones_on = gm
-            .state::<Arc<Phones>>()
-            .watch()
-            .borrow()
-            .listening
-            .is_some();
+        let phones_on = gm.state::<Arc<Phones>>().watch().borrow().listening.is_some();
         kept.awake.hold(table_mode || size.is_some() || phones_on);
         let chosen = now.projector(&own, gm.state::<Settings>().now().projector.as_deref());
         let view = DisplayView {
@@ -121,7 +116,7 @@ impl Windows {
             chosen: chosen.map(|monitor| monitor.name.clone()),
             mirrored: now.mirror(&own),
         };
-        (self.view).send_if_modified(|sent| std::mem::replace(sent, view.clone()) != view);
+        self.view.send_if_modified(|sent| std::mem::replace(sent, view.clone()) != view);
         Ok(())
     }
 }

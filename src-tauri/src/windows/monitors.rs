@@ -15,16 +15,11 @@ fn read(monitor: &tauri::Monitor) -> ReportedMonitor {
 }
 
 pub fn desktop(window: &WebviewWindow) -> tauri::Result<Desktop> {
-    Ok(Desktop::new(
-        Units::HERE,
-        window.available_monitors()?.iter().map(read).collect(),
-    ))
+    Ok(Desktop::new(Units::HERE, window.available_monitors()?.iter().map(read).collect()))
 }
 
 pub fn under(window: &WebviewWindow, desktop: &Desktop) -> tauri::Result<Option<Monitor>> {
-    Ok(window
-        .current_monitor()?
-        .and_then(|on| desktop.find(&read(&on)).cloned()))
+    Ok(window.current_monitor()?.and_then(|on| desktop.find(&read(&on)).cloned()))
 }
 
 /// Speaks the desktop's own units, since Tauri would convert others by the window's present scale.
@@ -44,7 +39,7 @@ pub fn take_step(window: &WebviewWindow, step: WindowStep) -> tauri::Result<()> 
 /// An X server without a desktop environment learns of a new monitor only when asked to look.
 pub async fn probe() -> bool {
     let ask = || cfg!(target_os = "linux") && Command::new("xrandr").output().is_ok();
-    let asked = (tauri::async_runtime::spawn_blocking(ask).await).unwrap_or(false);
+    let asked = tauri::async_runtime::spawn_blocking(ask).await.unwrap_or(false);
     if asked {
         tokio::time::sleep(Duration::from_millis(200)).await;
     }

@@ -42,15 +42,13 @@ impl Game for MirrorMatch {
             return moves;
         }
         if game["phase"] == "deal" {
-            let dealt = characters
-                .iter()
-                .filter(|c| c["dreamt"] == true && c["presence"] != "left");
+            let dealt =
+                characters.iter().filter(|c| c["dreamt"] == true && c["presence"] != "left");
             let mut ring: Vec<&Value> = dealt.map(|c| &c["player"]["id"]).collect();
             ring.shuffle(random);
             let pairs = ring.iter().zip(ring.iter().cycle().skip(1));
-            let holdings: Value = pairs
-                .map(|(of, to)| json!({"subject": of, "holder": to}))
-                .collect();
+            let holdings: Value =
+                pairs.map(|(of, to)| json!({"subject": of, "holder": to})).collect();
             moves.push(json!({"type": "deal", "holdings": holdings}));
         }
         let active = &game["active"];
@@ -93,10 +91,7 @@ impl Game for MirrorMatch {
 
     fn is_fleeting(table: &mut Sitting) -> bool {
         let cup = crate::mirror_match::game(table, "gm")["cup"].clone();
-        cup["emptied"] == true
-            || list(&cup["judges"])
-                .iter()
-                .any(|judge| judge["given"] == true)
+        cup["emptied"] == true || list(&cup["judges"]).iter().any(|judge| judge["given"] == true)
     }
 }
 

@@ -17,9 +17,7 @@ pub fn campaign_actions() -> Vec<Value> {
         json!({"type": "remove_game", "id": "game"}),
         json!({"type": "rematch", "id": "again", "game": "game"}),
     ];
-    actions
-        .map(|action| json!({"as": "gm", "do": action}))
-        .into()
+    actions.map(|action| json!({"as": "gm", "do": action})).into()
 }
 
 /// The same request at the wrong time, from the wrong person, or with one value spoilt.
@@ -28,10 +26,8 @@ pub fn mutate(request: &Value, random: &mut Seeded) -> Value {
     match random.random_range(0..4) {
         0 => {}
         1 => {
-            request["as"] = [json!("table"), player("north"), player("east")]
-                .choose(random)
-                .unwrap()
-                .clone()
+            request["as"] =
+                [json!("table"), player("north"), player("east")].choose(random).unwrap().clone()
         }
         _ => spoil(&mut request["do"], random),
     }

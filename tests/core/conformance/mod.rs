@@ -62,10 +62,7 @@ pub fn conforms<G: Game>() {
 pub fn viewers(table: &mut Sitting) -> Vec<Value> {
     let players = each(&table.view("gm")["players"], "id");
     let players = list(&players).iter().map(|id| json!({ "player": id }));
-    [json!("gm"), json!("table")]
-        .into_iter()
-        .chain(players)
-        .collect()
+    [json!("gm"), json!("table")].into_iter().chain(players).collect()
 }
 
 /// Every request that any view offers. Each is checked to be accepted, and each blocked one to be
@@ -75,15 +72,9 @@ pub fn offers<G: Game>(table: &mut Sitting, random: &mut Seeded) -> Vec<Value> {
     for viewer in viewers(table) {
         let game = table.view(viewer.clone())["games"][0][G::KIND].clone();
         let implied = G::implied(&game, &viewer, random);
-        let mut moves: Vec<_> = implied
-            .into_iter()
-            .map(|offer| (offer, Value::Null))
-            .collect();
+        let mut moves: Vec<_> = implied.into_iter().map(|offer| (offer, Value::Null)).collect();
         spelt_out(&game, &mut moves);
-        assert!(
-            viewer != "table" || moves.is_empty(),
-            "the display is offered {moves:?}"
-        );
+        assert!(viewer != "table" || moves.is_empty(), "the display is offered {moves:?}");
         for (offer, blocked) in moves {
             let request =
                 json!({"as": viewer, "do": {"type": G::KIND, "game": "game", "move": offer}});
@@ -112,9 +103,7 @@ fn dry_run(campaign: &Campaign, request: &Value, random: &mut Seeded) -> Result<
     let request = Request::read(request.to_string().as_bytes()).map_err(|why| why.message)?;
     let action = request.action.ok_or("nothing to do")?;
     let transition = apply(campaign, &request.viewer, action, random);
-    transition
-        .map(|transition| transition.after)
-        .map_err(|why| why.message)
+    transition.map(|transition| transition.after).map_err(|why| why.message)
 }
 
 /// A request that may well be nonsense. If it is refused, nothing may change; if it is accepted,
@@ -139,29 +128,17 @@ struct Snapshot {
 }
 
 fn snapshot(table: &mut Sitting) -> (Snapshot, Vec<Value>) {
-    let mut views: Vec<Value> = viewers(table)
-        .into_iter()
-        .map(|viewer| table.view(viewer))
-        .collect();
+    let mut views: Vec<Value> =
+        viewers(table).into_iter().map(|viewer| table.view(viewer)).collect();
     let lines = list(&views[0]["journal"]).iter().rev();
-    let lines = lines.filter(|line| {
-        !line["text"]
-            .as_str()
-            .unwrap()
-            .starts_with("The GM took back")
-    });
+    let lines =
+        lines.filter(|line| !line["text"].as_str().unwrap().starts_with("The GM took back"));
     let lines = lines.take(12).cloned().collect();
     for view in &mut views {
         view["journal"].take();
         view["redo"].take();
     }
-    (
-        Snapshot {
-            campaign: table.table().campaign().clone(),
-            views,
-        },
-        lines,
-    )
+    (Snapshot { campaign: table.table().campaign().clone(), views }, lines)
 }
 
 /// Plays an offer, and now and then undoes and redoes it, or reopens the file.
@@ -185,9 +162,5 @@ fn play<G: Game>(table: &mut Sitting, request: &Value, random: &mut Seeded) {
     }
     let view = table.view("gm");
     table.reopen();
-    assert_eq!(
-        (snapshot(table), table.view("gm")),
-        (after, view),
-        "reopening after {request}"
-    );
+    assert_eq!((snapshot(table), table.view("gm")), (after, view), "reopening after {request}");
 }

@@ -27,11 +27,8 @@ fn partway<G: Game>(seed: u64, most: usize) -> (Sitting, Vec<Value>) {
     G::set_up(&mut table, &mut random);
     for _ in 0..random.random_range(most / 2..most) {
         let offers = offers::<G>(&mut table, &mut random);
-        table.accepts(
-            offers
-                .choose_weighted(&mut random, |o| G::weight(&o["do"]["move"]))
-                .unwrap(),
-        );
+        table
+            .accepts(offers.choose_weighted(&mut random, |o| G::weight(&o["do"]["move"])).unwrap());
         if table.view("gm")["games"][0]["status"] == "finished" {
             table.undo();
             break;
@@ -44,11 +41,7 @@ fn partway<G: Game>(seed: u64, most: usize) -> (Sitting, Vec<Value>) {
 }
 
 fn three_games(seed: u64) -> [(Sitting, Vec<Value>); 3] {
-    [
-        partway::<MirrorMatch>(seed, 70),
-        partway::<Flip>(seed, 30),
-        partway::<VisAVis>(seed, 24),
-    ]
+    [partway::<MirrorMatch>(seed, 70), partway::<Flip>(seed, 30), partway::<VisAVis>(seed, 24)]
 }
 
 /// All but what belongs to the file: its undo history.
@@ -73,9 +66,7 @@ fn nothing_is_lost_on_the_round_trip() {
                 .map(|t| list(&t.view("gm")["games"]).last().unwrap().clone());
             assert_eq!(ours["headline"], theirs["headline"]);
         }
-        some_prep()
-            .into_iter()
-            .for_each(|action| drop(table.gm(action)));
+        some_prep().into_iter().for_each(|action| drop(table.gm(action)));
         table.add_picture("handout", "a chart");
         table.gm(json!({"type": "start_scene", "id": "s"}));
         table.gm(json!({"type": "set_pin", "pin": "2468"}));
@@ -93,14 +84,8 @@ fn nothing_is_lost_on_the_round_trip() {
         import(&mut copy, &json);
         let (doubled, single) = (copy.view("gm"), table.view("gm"));
         assert_eq!(doubled["players"], single["players"]);
-        assert_eq!(
-            doubled["clocks"][2]["links"][0]["to"],
-            doubled["clocks"][3]["id"]
-        );
-        assert_eq!(
-            doubled["scenes"][1]["parts"][0]["thing"]["note"],
-            doubled["notes"][2]["id"]
-        );
+        assert_eq!(doubled["clocks"][2]["links"][0]["to"], doubled["clocks"][3]["id"]);
+        assert_eq!(doubled["scenes"][1]["parts"][0]["thing"]["note"], doubled["notes"][2]["id"]);
         assert_eq!(copy.undo()["games"], single["games"]);
     }
 }
@@ -108,12 +93,8 @@ fn nothing_is_lost_on_the_round_trip() {
 fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>, random: &mut Seeded) {
     match value {
         _ if random.random_ratio(1, 40) || *value == json!([]) => found.push(value),
-        Value::Object(fields) => fields
-            .values_mut()
-            .for_each(|field| leaves(field, found, random)),
-        Value::Array(items) => items
-            .iter_mut()
-            .for_each(|item| leaves(item, found, random)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| leaves(field, found, random)),
+        Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found, random)),
         _ => found.push(value),
     }
 }
@@ -147,16 +128,11 @@ fn a_spoilt_export_is_refused_or_plays_without_a_panic() {
                 continue;
             };
             accepted += 1;
-            let played = offers
-                .iter()
-                .filter_map(|offer| dry_run(&landed.after, offer, &mut random).ok());
+            let played =
+                offers.iter().filter_map(|offer| dry_run(&landed.after, offer, &mut random).ok());
             for campaign in played.chain([landed.after.clone()]) {
                 GmView::of(&campaign, Default::default()).previously();
-                drop(View::of(
-                    &campaign,
-                    &Viewer::Player("north".into()),
-                    Default::default(),
-                ));
+                drop(View::of(&campaign, &Viewer::Player("north".into()), Default::default()));
             }
         }
     }

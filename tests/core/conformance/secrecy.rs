@@ -59,10 +59,7 @@ fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets()
                 Some("set_prep") => "text",
                 _ => "",
             };
-            if action[field]
-                .as_str()
-                .is_some_and(|text| (1..100).contains(&text.len()))
-            {
+            if action[field].as_str().is_some_and(|text| (1..100).contains(&text.len())) {
                 action[field] = "Something far longer, and in 別の文字".into();
             } else {
                 altered = request.clone();
@@ -78,11 +75,7 @@ fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets()
                 }
             }
             for look in blind.iter().map(|viewer| json!({ "as": viewer })) {
-                assert_eq!(
-                    reply(&mut one, &look),
-                    reply(&mut other, &look),
-                    "after {request}"
-                );
+                assert_eq!(reply(&mut one, &look), reply(&mut other, &look), "after {request}");
             }
         }
         assert!(differed);
@@ -95,18 +88,14 @@ fn two_judges_exchanging_dice_changes_nothing_shown_or_stored() {
         let requests = random_game(players, seed);
         // Two judges one after the other, both accepted, are filling the same cup.
         let [mut scout, _] = twins(players, seed);
-        let accepted: Vec<usize> = (0..requests.len())
-            .filter(|&n| scout.ask(&requests[n]).is_ok())
-            .collect();
+        let accepted: Vec<usize> =
+            (0..requests.len()).filter(|&n| scout.ask(&requests[n]).is_ok()).collect();
         let mut exchanged = requests.clone();
         let adds = |n: &usize| requests[*n]["do"]["move"]["type"] == "add_dice";
         for pair in accepted.windows(2).filter(|pair| pair.iter().all(adds)) {
             for colour in ["player", "gm"] {
                 let [first, second] = exchanged.get_disjoint_mut([pair[0], pair[1]]).unwrap();
-                std::mem::swap(
-                    &mut first["do"]["move"][colour],
-                    &mut second["do"]["move"][colour],
-                );
+                std::mem::swap(&mut first["do"]["move"][colour], &mut second["do"]["move"][colour]);
             }
         }
         assert_ne!(requests, exchanged);
@@ -117,24 +106,10 @@ fn two_judges_exchanging_dice_changes_nothing_shown_or_stored() {
         std::fs::write(other.path(), one.bytes()).unwrap();
         other.reopen_with(seed + 1000);
         for (request, exchanged) in requests.iter().zip(&exchanged) {
-            assert_eq!(
-                reply(&mut one, request),
-                reply(&mut other, exchanged),
-                "{request}"
-            );
-            assert!(
-                one.bytes() == other.bytes(),
-                "the files differ after {request}"
-            );
-            for look in viewers(&mut one)
-                .iter()
-                .map(|viewer| json!({ "as": viewer }))
-            {
-                assert_eq!(
-                    reply(&mut one, &look),
-                    reply(&mut other, &look),
-                    "after {request}"
-                );
+            assert_eq!(reply(&mut one, request), reply(&mut other, exchanged), "{request}");
+            assert!(one.bytes() == other.bytes(), "the files differ after {request}");
+            for look in viewers(&mut one).iter().map(|viewer| json!({ "as": viewer })) {
+                assert_eq!(reply(&mut one, &look), reply(&mut other, &look), "after {request}");
             }
         }
     }

@@ -21,15 +21,9 @@ impl Game for VisAVis {
             "counter": counter, "swap": swap, "theft": theft, "special": special,
         });
         table.gm(mv("set_modules", json!({ "modules": modules })));
-        table.gm(mv(
-            "size_clock",
-            json!({"segments": random.random_range(2..=5)}),
-        ));
+        table.gm(mv("size_clock", json!({"segments": random.random_range(2..=5)})));
         if special {
-            table.gm(mv(
-                "edit_resource",
-                json!({"resource": "north-1", "dice": 3}),
-            ));
+            table.gm(mv("edit_resource", json!({"resource": "north-1", "dice": 3})));
         }
         // Few resources, so that sides do run dry.
         for id in list(&players) {
@@ -42,9 +36,7 @@ impl Game for VisAVis {
 
     fn implied(game: &Value, _: &Value, random: &mut Seeded) -> Vec<Value> {
         let mut moves = Vec::new();
-        let rivals = list(&game["sides"])
-            .iter()
-            .flat_map(|side| list(&side["rivals"]));
+        let rivals = list(&game["sides"]).iter().flat_map(|side| list(&side["rivals"]));
         for resource in rivals.flat_map(|rival| list(&rival["resources"])) {
             let id = &resource["id"];
             moves.extend(resource["toggle"].as_object().map(|toggle| json!(toggle)));
@@ -57,17 +49,9 @@ impl Game for VisAVis {
             }
         }
         let round = &game["round"];
-        moves.extend(
-            list(&round["targets"])
-                .iter()
-                .map(|id| json!({"type": "aim", "player": id})),
-        );
+        moves.extend(list(&round["targets"]).iter().map(|id| json!({"type": "aim", "player": id})));
         if round["arranging"] == true {
-            let side = if round["step"] == "group" {
-                "attack"
-            } else {
-                "defence"
-            };
+            let side = if round["step"] == "group" { "attack" } else { "defence" };
             let intentions = list(&round["clash"]["intentions"]);
             let mut places: Vec<Value> = intentions.iter().map(|i| i["id"].clone()).collect();
             if side == "attack" {
@@ -77,10 +61,7 @@ impl Game for VisAVis {
                 moves.push(json!({"type": "group", "dice": [die["die"]], "intention": places.choose(random)}));
             }
             places.push(Value::Null);
-            for die in intentions
-                .iter()
-                .flat_map(|intention| list(&intention[side]))
-            {
+            for die in intentions.iter().flat_map(|intention| list(&intention[side])) {
                 moves.push(json!({"type": "move_die", "die": die["die"], "intention": places.choose(random)}));
             }
         }

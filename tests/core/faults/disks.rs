@@ -37,9 +37,7 @@ impl Window {
     }
 
     fn open(&mut self) {
-        self.desk
-            .manage(LibraryRequest::Open { path: self.file() })
-            .unwrap();
+        self.desk.manage(LibraryRequest::Open { path: self.file() }).unwrap();
     }
 }
 
@@ -64,10 +62,7 @@ fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a
     let mishaps: &[(Mishap, &str)] = &[
         // Windows lets no program remove or rename over a file that SQLite has open.
         #[cfg(unix)]
-        (
-            |file, _| fs::remove_dir_all(file.parent().unwrap()).unwrap(),
-            "is not there",
-        ),
+        (|file, _| fs::remove_dir_all(file.parent().unwrap()).unwrap(), "is not there"),
         (|file, _| make_read_only(file), "read-only"),
         (|file, twin| fs::write(file, twin).unwrap(), "replaced"),
         (|file, _| fs::write(file, "").unwrap(), "replaced"),
@@ -91,25 +86,14 @@ fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a
         let theirs = fs::read(window.file()).ok();
 
         let refusal = window.tick().unwrap_err();
-        assert!(
-            refusal.code == Code::NotSaved && refusal.message.contains(says),
-            "{refusal}"
-        );
+        assert!(refusal.code == Code::NotSaved && refusal.message.contains(says), "{refusal}");
         assert_eq!(window.screen()["view"], before["view"]);
-        assert!(
-            window.screen()["failure"]
-                .as_str()
-                .unwrap()
-                .contains("Harbour.obverse")
-        );
+        assert!(window.screen()["failure"].as_str().unwrap().contains("Harbour.obverse"));
 
         let path = window.home.path();
         window.desk.run(Errand::Rescue { path }).unwrap();
         assert_eq!(window.screen()["failure"], Value::Null);
-        assert_eq!(
-            window.screen()["view"]["journal"],
-            before["view"]["journal"]
-        );
+        assert_eq!(window.screen()["view"]["journal"], before["view"]["journal"]);
         window.tick().unwrap();
         window.desk.manage(LibraryRequest::Close).unwrap();
         window.home.reopen();
@@ -139,10 +123,7 @@ fn with_no_room_an_action_is_refused_and_a_smaller_one_still_saves() {
     table.close();
     let mut play = Command::new("sh")
         .args(["-c", r#"trap '' XFSZ; ulimit -f 400; exec "$0" play "$1""#])
-        .args([
-            env!("CARGO_BIN_EXE_obverse-cli-bare").as_ref(),
-            table.path().as_os_str(),
-        ])
+        .args([env!("CARGO_BIN_EXE_obverse-cli-bare").as_ref(), table.path().as_os_str()])
         .env("OBVERSE_HOME", table.folder.path())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -152,18 +133,13 @@ fn with_no_room_an_action_is_refused_and_a_smaller_one_still_saves() {
     let short = json!({"do": add_clock("Alarm", 6, "shown")});
     writeln!(play.stdin.take().unwrap(), "{long}\n{short}").unwrap();
     let said = String::from_utf8(play.wait_with_output().unwrap().stdout).unwrap();
-    let replies: Vec<Value> = said
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
+    let replies: Vec<Value> =
+        said.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(replies[0]["error"]["code"], "not_saved");
     assert_eq!(replies[1]["ok"], true);
     table.reopen();
     let view = table.view("gm");
-    assert_eq!(
-        (&view["notes"], &view["clocks"][0]["name"]),
-        (&json!([]), &json!("Alarm"))
-    );
+    assert_eq!((&view["notes"], &view["clocks"][0]["name"]), (&json!([]), &json!("Alarm")));
 }
 
 #[test]
@@ -172,10 +148,7 @@ fn a_file_that_will_not_open_is_left_alone_and_its_backup_is_offered() {
     let spoilings: [(Spoil, &str); 3] = [
         (|bytes| bytes[..9000].into(), "cut short"),
         (|_| b"name,segments".into(), "not an Obverse campaign"),
-        (
-            |bytes| [&bytes[..60], &[0, 0, 3, 0], &bytes[64..]].concat(),
-            "newer Obverse",
-        ),
+        (|bytes| [&bytes[..60], &[0, 0, 3, 0], &bytes[64..]].concat(), "newer Obverse"),
     ];
     for (spoil, says) in spoilings {
         let mut window = Window::new();
@@ -185,25 +158,15 @@ fn a_file_that_will_not_open_is_left_alone_and_its_backup_is_offered() {
 
         let mut play = cli::cli(window.home.folder.path());
         let complaint = play.arg("play").arg(window.file()).output().unwrap().stderr;
-        assert!(
-            String::from_utf8(complaint)
-                .unwrap()
-                .contains("Its latest backup is")
-        );
+        assert!(String::from_utf8(complaint).unwrap().contains("Its latest backup is"));
         window.open();
         let trouble = window.screen()["trouble"].take();
         let message = trouble["message"].as_str().unwrap();
-        assert!(
-            message.contains("Harbour.obverse") && message.contains(says),
-            "{message}"
-        );
+        assert!(message.contains("Harbour.obverse") && message.contains(says), "{message}");
 
         let backup = trouble["backups"][0]["name"].as_str().map(String::from);
         let path = window.file();
-        window
-            .desk
-            .manage(LibraryRequest::Recover { path, backup })
-            .unwrap();
+        window.desk.manage(LibraryRequest::Recover { path, backup }).unwrap();
         assert_eq!(window.screen()["view"]["clocks"][0]["name"], "Alarm");
         assert!(fs::read(window.file()).unwrap() == spoilt);
     }
@@ -214,20 +177,11 @@ fn a_second_writer_is_told_and_may_open_a_copy() {
     let mut first = Window::new();
     let mut second = Desk::new(first.home.home(), Some(&first.file()));
     let trouble = json!(second.view())["trouble"].take();
-    assert!(
-        trouble["message"]
-            .as_str()
-            .unwrap()
-            .contains("open in another")
-    );
+    assert!(trouble["message"].as_str().unwrap().contains("open in another"));
     assert_eq!(trouble["copyable"], true);
     let (path, backup) = (first.file(), None);
-    second
-        .manage(LibraryRequest::Recover { path, backup })
-        .unwrap();
-    second
-        .act(read_action(tick("alarm", 4)).unwrap(), None)
-        .unwrap();
+    second.manage(LibraryRequest::Recover { path, backup }).unwrap();
+    second.act(read_action(tick("alarm", 4)).unwrap(), None).unwrap();
 
     first.tick().unwrap();
     first.open();

@@ -50,15 +50,8 @@ fn after_a_kill_at_any_moment_the_file_opens_with_all_that_was_answered() {
         }
         sleep(window.mul_f64(random.random()));
         answered.extend(play.kill());
-        assert!(
-            answered.iter().all(|reply| reply["ok"] == true),
-            "{answered:?}"
-        );
-        window = window.mul_f64(if answered.len() == actions.len() {
-            0.7
-        } else {
-            1.08
-        });
+        assert!(answered.iter().all(|reply| reply["ok"] == true), "{answered:?}");
+        window = window.mul_f64(if answered.len() == actions.len() { 0.7 } else { 1.08 });
         stopped_at[answered.len()] += 1;
         let done = &actions[..answered.len()];
         answered_lines.extend(done.iter().filter_map(|action| action.get("text")).cloned());
@@ -72,28 +65,15 @@ fn after_a_kill_at_any_moment_the_file_opens_with_all_that_was_answered() {
         assert!(kept || done.len() < 4 || !is_playing(&mut table));
         assert!(!kept || done.len() < 6, "kill {number}");
         finish(&mut table, &actions);
-        assert_eq!(
-            table.files_holding(&[&secret(number)]),
-            [] as [String; 0],
-            "kill {number}"
-        );
+        assert_eq!(table.files_holding(&[&secret(number)]), [] as [String; 0], "kill {number}");
     }
     println!("kills by the number of actions answered: {stopped_at:?}");
-    assert!(
-        stopped_at.iter().filter(|kills| **kills > 0).count() >= 3,
-        "{stopped_at:?}"
-    );
+    assert!(stopped_at.iter().filter(|kills| **kills > 0).count() >= 3, "{stopped_at:?}");
 
     table.close();
-    for backup in fs::read_dir(table.backups())
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    for backup in fs::read_dir(table.backups()).unwrap().map(|entry| entry.unwrap().path()) {
         if backup.extension().is_some_and(|ending| ending == "obverse") {
-            assert!(
-                Table::open(&backup, &Sitting::new().home()).is_ok(),
-                "{backup:?}"
-            );
+            assert!(Table::open(&backup, &Sitting::new().home()).is_ok(), "{backup:?}");
         }
     }
 }

@@ -13,21 +13,9 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
     let note = |id, bytes| json!({"type": "add_note", "id": id, "body": "x".repeat(bytes)});
     let roll = |line| json!({"type": "roll_tray", "line": line});
     for (at, past, says) in [
-        (
-            add_clock("Most", 48, "shown"),
-            add_clock("More", 49, "shown"),
-            "48",
-        ),
-        (
-            add_clock("Least", 1, "shown"),
-            add_clock("Less", 0, "shown"),
-            "48",
-        ),
-        (
-            clock("é".repeat(200), "a"),
-            clock("é".repeat(201), "b"),
-            "200",
-        ),
+        (add_clock("Most", 48, "shown"), add_clock("More", 49, "shown"), "48"),
+        (add_clock("Least", 1, "shown"), add_clock("Less", 0, "shown"), "48"),
+        (clock("é".repeat(200), "a"), clock("é".repeat(201), "b"), "200"),
         (note("a", limits::NOTE), note("b", limits::NOTE + 1), "1 MB"),
         (roll("50d6"), roll("51d6"), "50"),
         (roll("25d6 + 25d4"), roll("4000000000d6"), "50"),
@@ -37,14 +25,8 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
     }
 
     let list = |count| Shipment::read(&[Source::List("Alarm 6\n".repeat(count))]);
-    table
-        .table_mut()
-        .import(&list(limits::CLOCKS - 3).unwrap())
-        .unwrap();
-    assert_eq!(
-        table.refuses(add_clock("Last", 6, "shown"), "2000").code,
-        Code::Limit
-    );
+    table.table_mut().import(&list(limits::CLOCKS - 3).unwrap()).unwrap();
+    assert_eq!(table.refuses(add_clock("Last", 6, "shown"), "2000").code, Code::Limit);
     let flood = list(1_000_000).and_then(|list| Sitting::new().table_mut().import(&list));
     assert_eq!(flood.unwrap_err().code, Code::Limit);
 }
@@ -62,9 +44,7 @@ fn a_file_of_any_size_or_depth_is_refused_without_being_read_whole() {
         .unwrap()
         .set_len(if cfg!(windows) { 1 << 27 } else { 1 << 38 })
         .unwrap();
-    let refusal = table
-        .table_mut()
-        .add_pictures("map".into(), std::slice::from_ref(&path));
+    let refusal = table.table_mut().add_pictures("map".into(), std::slice::from_ref(&path));
     assert!(refusal.unwrap_err().message.contains("20 MB"));
     let import =
         |table: &Sitting| cli::run(table, "import", &[path.to_str().unwrap()]).unwrap_err();
@@ -85,12 +65,6 @@ fn an_endless_request_line_is_refused_in_bounded_memory() {
     assert_eq!(play.ask(vec![b'x'; 200 << 20])["error"]["code"], "limit");
     assert_eq!(play.ask("{}")["ok"], true);
     let status = fs::read_to_string(format!("/proc/{}/status", play.id())).unwrap();
-    let peak = status
-        .split("VmHWM:")
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .next()
-        .unwrap();
+    let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
     assert!(peak.parse::<u32>().unwrap() < 60_000, "{peak} kB");
 }

@@ -85,10 +85,7 @@ fn no_spoilt_line_of_typing_panics() {
         };
         assert_mixed(sound, typed, trials(2000));
     }
-    let note = format!(
-        "# A\n- [x] <b>[l](u)</b>\n\n|a|\n|-|\n![p](picture:{})",
-        "a".repeat(32)
-    );
+    let note = format!("# A\n- [x] <b>[l](u)</b>\n\n|a|\n|-|\n![p](picture:{})", "a".repeat(32));
     let drawn = |random: &mut Seeded| {
         let note = spoil(note.as_bytes(), random);
         let html = markdown::to_html(&String::from_utf8_lossy(&note), |id| id.into());
@@ -104,9 +101,7 @@ fn no_spoilt_request_panics() {
         let (mut campaign, mut chance) = (Campaign::new("Harbour").unwrap(), seeded(1));
         for request in playthrough(example) {
             // Typed faces go through a parser that listed ones do not.
-            let sound = request
-                .to_string()
-                .replace("\"faces\":[2,6,3]", "\"faces\":\"2 6 3\"");
+            let sound = request.to_string().replace("\"faces\":[2,6,3]", "\"faces\":\"2 6 3\"");
             let play = |line: &[u8], chance: &mut Seeded| {
                 let request = Request::read(line).ok()?;
                 apply(&campaign, &request.viewer, request.action?, chance).ok()
@@ -146,12 +141,7 @@ fn tamper(whole: &mut Value, random: &mut Seeded) {
 
 /// Every move that a view spells out.
 fn offered(view: &Value, into: &mut Vec<Value>) {
-    into.extend(
-        ["move", "toggle"]
-            .iter()
-            .filter_map(|key| view.get(key))
-            .cloned(),
-    );
+    into.extend(["move", "toggle"].iter().filter_map(|key| view.get(key)).cloned());
     match view {
         Value::Object(fields) => fields.values().for_each(|inner| offered(inner, into)),
         Value::Array(items) => items.iter().for_each(|inner| offered(inner, into)),
@@ -161,31 +151,23 @@ fn offered(view: &Value, into: &mut Vec<Value>) {
 
 #[test]
 fn a_tampered_export_is_refused_or_can_be_seen_and_played() {
-    let export = Sitting::from_file(&fixture("saves/format-1.obverse"))
-        .table()
-        .export(Format::Json);
+    let export =
+        Sitting::from_file(&fixture("saves/format-1.obverse")).table().export(Format::Json);
     let mut sound: Value = serde_json::from_str(&export.unwrap()).unwrap();
     sound["journal"] = json!([]);
     let documents = list(&sound["documents"]);
-    let games: Vec<usize> = (0..documents.len())
-        .filter(|&n| documents[n].get("game").is_some())
-        .collect();
+    let games: Vec<usize> =
+        (0..documents.len()).filter(|&n| documents[n].get("game").is_some()).collect();
     let count = documents.len();
     let imported = |random: &mut Seeded| {
         let mut whole = sound.clone();
-        let which = [
-            *games.choose(random).unwrap(),
-            random.random_range(0..count),
-        ];
-        tamper(
-            &mut whole["documents"][*which.choose(random).unwrap()],
-            random,
-        );
+        let which = [*games.choose(random).unwrap(), random.random_range(0..count)];
+        tamper(&mut whole["documents"][*which.choose(random).unwrap()], random);
         let Ok(found) = read_file("a.json", whole.to_string().into_bytes()) else {
             return false;
         };
         let parcels = vec![("a".into(), found.parcel)];
-        (import(&Campaign::default(), parcels, random)).is_ok_and(|done| {
+        import(&Campaign::default(), parcels, random).is_ok_and(|done| {
             play_on(done.after, random);
             true
         })

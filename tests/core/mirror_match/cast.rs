@@ -40,14 +40,8 @@ fn a_latecomer_gets_a_dream_a_place_in_the_deal_and_scenes() {
     table.gm(real("39"));
     table.gm(finish());
     assert_eq!(headline(&mut table), "Up's dream");
-    table.gm(mv(
-        "set_institution",
-        json!({"player": "up", "high": "HASTE/patience"}),
-    ));
-    table.gm(mv(
-        "set_secret",
-        json!({"player": "up", "high": "SLY/open"}),
-    ));
+    table.gm(mv("set_institution", json!({"player": "up", "high": "HASTE/patience"})));
+    table.gm(mv("set_secret", json!({"player": "up", "high": "SLY/open"})));
     table.gm(finish());
     let old = holders(&mut table);
     table.gm(mv("deal", json!({})));
@@ -64,38 +58,24 @@ fn a_latecomer_gets_a_dream_a_place_in_the_deal_and_scenes() {
 #[test]
 fn a_leavers_card_passes_on_and_they_read_no_more() {
     let mut table = before("vote", 1);
-    table.refuses(
-        json!({"type": "remove_player", "id": "east"}),
-        "still has a seat",
-    );
+    table.refuses(json!({"type": "remove_player", "id": "east"}), "still has a seat");
     table.gm(mark("east", "left"));
     assert_eq!(holders(&mut table), json!(["south", null, "west", "north"]));
     let view = table.view(player("east")).to_string();
     assert!(SECRETS.iter().all(|words| !view.contains(words)));
     table.gm(json!({"type": "remove_player", "id": "east"}));
-    assert_eq!(
-        game(&mut table, "gm")["characters"][1]["player"]["name"],
-        "East"
-    );
+    assert_eq!(game(&mut table, "gm")["characters"][1]["player"]["name"], "East");
 }
 
 #[test]
 fn a_leavers_card_never_goes_to_its_subject() {
     let mut table = before("deal", 1);
-    let pairs = [
-        ["north", "east"],
-        ["east", "north"],
-        ["south", "west"],
-        ["west", "south"],
-    ];
+    let pairs = [["north", "east"], ["east", "north"], ["south", "west"], ["west", "south"]];
     let holdings = pairs.map(|[of, to]| json!({"subject": of, "holder": to}));
     table.gm(mv("deal", json!({ "holdings": holdings })));
     table.gm(finish());
     table.gm(mark("east", "left"));
-    let lawful = [
-        json!(["west", null, "north", "south"]),
-        json!(["south", null, "west", "north"]),
-    ];
+    let lawful = [json!(["west", null, "north", "south"]), json!(["south", null, "west", "north"])];
     assert!(lawful.contains(&holders(&mut table)));
     table.gm(mark("south", "absent"));
     table.refuses(mark("west", "left"), "no judge");

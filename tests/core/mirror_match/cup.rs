@@ -21,15 +21,8 @@ fn only_judges_add_dice_and_only_once() {
     table.gm(dice("east", "d4", "d6"));
     table.refuses(dice("east", "d4", "d6"), "in already");
     table.refuses_as(player("north"), roll, "Wait for the dice of South and West");
-    assert!(
-        game(&mut table, "gm")["next"]["label"]
-            .to_string()
-            .contains("not anonymous")
-    );
-    table.refuses(
-        mv("roll_faces", json!({"player": [4], "gm": [7]})),
-        "A d6 cannot show 7",
-    );
+    assert!(game(&mut table, "gm")["next"]["label"].to_string().contains("not anonymous"));
+    table.refuses(mv("roll_faces", json!({"player": [4], "gm": [7]})), "A d6 cannot show 7");
     table.gm(mv("empty_cup", json!({})));
     assert_eq!(given(&mut table), json!([false, false, false]));
     assert_eq!(game(&mut table, "gm")["cup"]["emptied"], false);
@@ -82,45 +75,24 @@ fn a_tie_starts_an_empty_cup_in_the_same_scene() {
     table.gm(mv("roll_faces", json!({"player": "4 2 1", "gm": "144"})));
     assert_eq!(headline(&mut table), "North's first scene");
     assert_eq!(given(&mut table), json!([false, false, false]));
-    assert_eq!(
-        each(&first_roll(&mut table)["dice"][1], "face"),
-        json!([4, 4, 1])
-    );
+    assert_eq!(each(&first_roll(&mut table)["dice"][1], "face"), json!([4, 4, 1]));
 }
 
 #[test]
 fn a_veiled_cup_keeps_only_the_two_highest_numbers() {
     let mut table = before("roll_faces", 1);
-    table.gm(mv(
-        "set_settings",
-        json!({"settings": {"veiled_cup": true}}),
-    ));
-    table.gm(mv(
-        "roll_faces",
-        json!({"player": [3, 8, 5], "gm": [6, 2, 4]}),
-    ));
+    table.gm(mv("set_settings", json!({"settings": {"veiled_cup": true}})));
+    table.gm(mv("roll_faces", json!({"player": [3, 8, 5], "gm": [6, 2, 4]})));
     table.gm(mv("set_settings", json!({"settings": {}})));
     let roll = first_roll(&mut table);
-    assert_eq!(
-        (&roll["highest"], &roll["dice"]),
-        (&json!([8, 6]), &json!([[], []]))
-    );
+    assert_eq!((&roll["highest"], &roll["dice"]), (&json!([8, 6]), &json!([[], []])));
 }
 
 #[test]
 fn a_judge_rates_by_the_card_they_hold_and_the_institution_that_is_set() {
     let mut table = before("add_dice", 1);
     let judging = |table: &mut Sitting| game(table, player("west"))["cup"]["judging"].take();
-    assert_eq!(
-        judging(&mut table),
-        json!({"secret": "south", "institution": "north"})
-    );
-    table.gm(mv(
-        "set_settings",
-        json!({"settings": {"own_institution": true}}),
-    ));
-    assert_eq!(
-        judging(&mut table),
-        json!({"secret": "south", "institution": "west"})
-    );
+    assert_eq!(judging(&mut table), json!({"secret": "south", "institution": "north"}));
+    table.gm(mv("set_settings", json!({"settings": {"own_institution": true}})));
+    assert_eq!(judging(&mut table), json!({"secret": "south", "institution": "west"}));
 }

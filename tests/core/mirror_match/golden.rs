@@ -16,13 +16,15 @@ fn flatten(path: String, value: &Value, into: &mut BTreeMap<String, String>) {
             into.insert(path, value["id"].to_string());
         }
         Value::Object(fields) => {
-            (fields.iter()).for_each(|(key, field)| flatten(format!("{path}.{key}"), field, into))
+            fields.iter().for_each(|(key, field)| flatten(format!("{path}.{key}"), field, into))
         }
         Value::Array(lines) if path == ".journal" => {
             let latest = lines.last().map(|line| line["text"].to_string());
             into.insert(path, latest.unwrap_or_default());
         }
-        Value::Array(items) => (items.iter().enumerate())
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
             .for_each(|(place, item)| flatten(format!("{path}.{place}"), item, into)),
         Value::Null => {}
         Value::String(text) if text.is_empty() => {}
@@ -44,26 +46,19 @@ fn the_worked_example_shows_each_viewer_what_it_should() {
             let view = table.ask(&json!({ "as": viewer })).unwrap_or_default();
             flatten(String::new(), &view, &mut now);
             let gone = before.keys().filter(|path| !now.contains_key(*path));
-            let new = now
-                .iter()
-                .filter(|(path, value)| before.get(*path) != Some(*value));
-            let lines = (gone.map(|path| format!("{path} is gone")))
+            let new = now.iter().filter(|(path, value)| before.get(*path) != Some(*value));
+            let lines = gone
+                .map(|path| format!("{path} is gone"))
                 .chain(new.map(|(path, value)| format!("{path} = {value}")));
             for line in lines {
-                news.entry(line.replace(".games.0.mirror_match", ""))
-                    .or_default()
-                    .push(name);
+                news.entry(line.replace(".games.0.mirror_match", "")).or_default().push(name);
             }
             *before = now;
         }
         let action = request["do"].get("move").unwrap_or(&request["do"]);
         writeln!(record, "\n> {action}").unwrap();
         for (line, who) in news {
-            let who = if who == names {
-                "all".into()
-            } else {
-                who.join(",")
-            };
+            let who = if who == names { "all".into() } else { who.join(",") };
             writeln!(record, "{who}: {line}").unwrap();
         }
     }
@@ -77,17 +72,10 @@ fn the_worked_example_comes_out_as_the_rules_say() {
     let mut table = before("destroy_secrets", 1);
     let characters = game(&mut table, "table")["characters"].take();
     let told = list(&characters).iter().map(|character| {
-        let rolls = list(&character["scenes"])
-            .iter()
-            .flat_map(|scene| list(&scene["rolls"]));
+        let rolls = list(&character["scenes"]).iter().flat_map(|scene| list(&scene["rolls"]));
         let rolls: Vec<&str> = rolls.map(|roll| roll["says"].as_str().unwrap()).collect();
         let mirror = &character["mirror"];
-        format!(
-            "{}{} | {}",
-            mirror["count"],
-            mirror["die"].as_str().unwrap(),
-            rolls.join(" | ")
-        )
+        format!("{}{} | {}", mirror["count"], mirror["die"].as_str().unwrap(), rolls.join(" | "))
     });
     assert_eq!(
         told.collect::<Vec<_>>(),
@@ -105,18 +93,13 @@ fn the_worked_example_comes_out_as_the_rules_say() {
 fn a_secret_reaches_its_holder_at_the_deal_and_the_others_at_its_vote() {
     let readers = |table: &mut Sitting, words: &str| -> String {
         let viewers = ["north", "east", "south", "west"].map(|name| (name, player(name)));
-        let viewers = [("gm", json!("gm")), ("table", json!("table"))]
-            .into_iter()
-            .chain(viewers);
+        let viewers = [("gm", json!("gm")), ("table", json!("table"))].into_iter().chain(viewers);
         let reading =
             viewers.filter(|(_, viewer)| table.view(viewer.clone()).to_string().contains(words));
         reading.map(|(name, _)| name).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(readers(&mut before("deal", 1), "guileless"), "gm");
-    assert_eq!(
-        readers(&mut before("count_votes", 4), "guileless"),
-        "gm east"
-    );
+    assert_eq!(readers(&mut before("count_votes", 4), "guileless"), "gm east");
     let mut table = before("vote", 1);
     assert_eq!(readers(&mut table, "guileless"), "gm east south west");
     assert_eq!(readers(&mut table, "merciful"), "gm south");

@@ -51,10 +51,7 @@ pub fn headline(table: &mut Sitting) -> Value {
 }
 
 pub fn dice(judge: &str, player: &str, gm: &str) -> Value {
-    mv(
-        "add_dice",
-        json!({"judge": judge, "player": player, "gm": gm}),
-    )
+    mv("add_dice", json!({"judge": judge, "player": player, "gm": gm}))
 }
 
 pub fn real(highest: &str) -> Value {

@@ -14,44 +14,22 @@ fn it_takes_three_to_five_different_players() {
     table.refuses(new(&["a", "b", "a"]), "listed twice");
     table.gm(new(&["a", "b", "c", "d", "e"]));
     table.refuses(mv("join", json!({"player": "f"})), "That is 6");
-    table.refuses(
-        game_move("vis_a_vis", "begin", json!({})),
-        "not a game of Vis-a-Vis",
-    );
+    table.refuses(game_move("vis_a_vis", "begin", json!({})), "not a game of Vis-a-Vis");
 }
 
 #[test]
 fn a_dream_needs_only_its_cards_and_a_like_institution_gets_a_nudge() {
     let mut table = before("set_institution", 2);
     table.refuses(finish(), "East's INSTITUTION");
-    table.gm(mv(
-        "set_institution",
-        json!({"player": "east", "high": "Greedy banks / thrift"}),
-    ));
+    table.gm(mv("set_institution", json!({"player": "east", "high": "Greedy banks / thrift"})));
     table.refuses(finish(), "East's SECRET");
     let east = game(&mut table, "gm")["characters"][1].take();
-    assert_eq!(
-        east["institution"],
-        json!({"high": "Greedy banks", "low": "thrift"})
-    );
+    assert_eq!(east["institution"], json!({"high": "Greedy banks", "low": "thrift"}));
     assert_eq!(east["resembles"], json!(["North"]));
-    table.gm(mv(
-        "set_institution",
-        json!({"player": "east", "high": "GREEN TAPE"}),
-    ));
-    assert_eq!(
-        game(&mut table, "gm")["characters"][1]["resembles"],
-        json!([])
-    );
-    table.refuses(
-        mv("set_secret", json!({"player": "north", "low": " "})),
-        "both ends",
-    );
-    table.refuses_as(
-        player("east"),
-        mv("set_secret", json!({"player": "east"})),
-        "Only the GM",
-    );
+    table.gm(mv("set_institution", json!({"player": "east", "high": "GREEN TAPE"})));
+    assert_eq!(game(&mut table, "gm")["characters"][1]["resembles"], json!([]));
+    table.refuses(mv("set_secret", json!({"player": "north", "low": " "})), "both ends");
+    table.refuses_as(player("east"), mv("set_secret", json!({"player": "east"})), "Only the GM");
 }
 
 #[test]
@@ -59,25 +37,14 @@ fn a_deal_by_hand_gives_everyone_one_card_and_never_their_own() {
     let mut table = before("deal", 1);
     let deal = |holders: &[&str]| {
         let pairs = ["north", "east", "south", "west"].iter().zip(holders);
-        let holdings: Vec<_> = pairs
-            .map(|(of, to)| json!({"subject": of, "holder": to}))
-            .collect();
+        let holdings: Vec<_> = pairs.map(|(of, to)| json!({"subject": of, "holder": to})).collect();
         mv("deal", json!({ "holdings": holdings }))
     };
     table.refuses(finish(), "Deal the SECRETs first");
-    table.refuses(
-        deal(&["north", "south", "west", "east"]),
-        "North cannot hold their own",
-    );
-    table.refuses(
-        deal(&["east", "north", "east", "south"]),
-        "East must hold exactly one",
-    );
+    table.refuses(deal(&["north", "south", "west", "east"]), "North cannot hold their own");
+    table.refuses(deal(&["east", "north", "east", "south"]), "East must hold exactly one");
     table.refuses(deal(&["east", "north"]), "Give South's SECRET");
-    table.refuses(
-        deal(&["east", "north", "west", "up"]),
-        "no player in this deal",
-    );
+    table.refuses(deal(&["east", "north", "west", "up"]), "no player in this deal");
 }
 
 #[test]
@@ -113,31 +80,21 @@ fn scenes_go_in_the_gms_order_and_nobody_gets_two_before_all_have_one() {
     table.gm(finish());
     assert_eq!(headline(&mut table), "East's first scene");
     table.refuses(mv("destroy_secrets", json!({})), "after the last ending");
-    table.refuses(
-        json!({"type": "remove_game", "id": "game"}),
-        "still holds SECRETs",
-    );
+    table.refuses(json!({"type": "remove_game", "id": "game"}), "still holds SECRETs");
 }
 
 #[test]
 fn a_secrets_vote_starts_with_its_holder_and_skips_its_subject() {
     let mut table = before("count_votes", 5);
     let vote = |voter: &str| mv("vote", json!({"voter": voter, "aye": true}));
-    assert_eq!(
-        game(&mut table, "table")["awaited"],
-        json!(["south", "west", "north"])
-    );
+    assert_eq!(game(&mut table, "table")["awaited"], json!(["south", "west", "north"]));
     table.refuses(vote("east"), "their own character");
     table.refuses_as(player("west"), vote("west"), "not your turn");
     table.refuses_as(player("west"), vote("south"), "South's to make");
     table.accepts(&json!({"as": player("south"), "do": vote("south")}));
     table.refuses(finish(), "Still to vote: West and North");
-    let total = |ayes: u8| {
-        mv(
-            "count_votes",
-            json!({"player": "east", "question": "same", "ayes": ayes}),
-        )
-    };
+    let total =
+        |ayes: u8| mv("count_votes", json!({"player": "east", "question": "same", "ayes": ayes}));
     table.refuses(total(4), "0 to 3");
 }
 
@@ -145,10 +102,7 @@ fn a_secrets_vote_starts_with_its_holder_and_skips_its_subject() {
 fn votes_can_be_corrected_until_their_interlude_is_rolled() {
     let mut table = before("roll_real", 11);
     let correct = |player: &str| {
-        mv(
-            "count_votes",
-            json!({"player": player, "question": "impeded", "ayes": 3}),
-        )
+        mv("count_votes", json!({"player": player, "question": "impeded", "ayes": 3}))
     };
     table.refuses(real("71"), "A d6 cannot show 7");
     table.refuses(correct("north"), "was rolled with these votes");
@@ -165,14 +119,8 @@ fn votes_can_be_corrected_until_their_interlude_is_rolled() {
 #[test]
 fn details_remember_whose_story_they_came_from() {
     let mut table = before("add_dice", 1);
-    table.gm(mv(
-        "add_detail",
-        json!({"id": "tram", "text": "The 9 tram"}),
-    ));
-    table.gm(mv(
-        "edit_detail",
-        json!({"id": "tram", "text": "The 19 tram"}),
-    ));
+    table.gm(mv("add_detail", json!({"id": "tram", "text": "The 9 tram"})));
+    table.gm(mv("edit_detail", json!({"id": "tram", "text": "The 19 tram"})));
     let details = json!([{"id": "tram", "text": "The 19 tram", "story": "north"}]);
     assert_eq!(game(&mut table, "gm")["details"], details);
     table.gm(mv("remove_detail", json!({"id": "tram"})));

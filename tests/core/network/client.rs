@@ -33,11 +33,7 @@ impl Heard {
         let Some((head, body)) = text.split_once("\r\n\r\n") else {
             return Err(ended.err().unwrap_or(io::ErrorKind::UnexpectedEof.into()));
         };
-        Ok(Self {
-            status: head[9..12].parse().unwrap(),
-            head: head.into(),
-            body: body.into(),
-        })
+        Ok(Self { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() })
     }
 
     pub fn json(&self) -> Value {
@@ -45,24 +41,14 @@ impl Heard {
     }
 
     pub fn tag(&self) -> &str {
-        self.head
-            .lines()
-            .find_map(|line| line.strip_prefix("etag: "))
-            .unwrap()
+        self.head.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap()
     }
 }
 
 impl Phone {
     pub fn at(link: &str) -> Self {
-        let (address, rest) = link
-            .strip_prefix("http://")
-            .unwrap()
-            .split_once('/')
-            .unwrap();
-        Self {
-            address: address.parse().unwrap(),
-            token: rest.split_once('#').unwrap().1.into(),
-        }
+        let (address, rest) = link.strip_prefix("http://").unwrap().split_once('/').unwrap();
+        Self { address: address.parse().unwrap(), token: rest.split_once('#').unwrap().1.into() }
     }
 
     /// `more` is extra header lines.

@@ -8,11 +8,7 @@ use super::{
 use crate::{mirror_match::before, support::*};
 
 fn dice(judge: &str) -> Value {
-    game_move(
-        "mirror_match",
-        "add_dice",
-        json!({"judge": judge, "player": "d4", "gm": "d6"}),
-    )
+    game_move("mirror_match", "add_dice", json!({"judge": judge, "player": "d4", "gm": "d6"}))
 }
 
 #[test]
@@ -21,10 +17,7 @@ fn a_phone_gets_its_own_players_view_and_the_display_link_the_tables() {
     table.gm(add_clock("Mole", 4, "hidden"));
     let expected = [table.view(player("east")), table.view("table")];
     let laptop = Laptop::serving(table);
-    assert_eq!(
-        [laptop.phone("east").view(), laptop.phone("").view()],
-        expected
-    );
+    assert_eq!([laptop.phone("east").view(), laptop.phone("").view()], expected);
 }
 
 #[test]
@@ -53,21 +46,12 @@ fn no_link_acts_as_the_gm_or_as_another_player() {
     ] {
         for link in [&east, &display] {
             let reply = link.post(&request);
-            assert_eq!(
-                (&reply["ok"], &reply["view"]),
-                (&json!(false), &Value::Null),
-                "{request}"
-            );
+            assert_eq!((&reply["ok"], &reply["view"]), (&json!(false), &Value::Null), "{request}");
         }
     }
     assert_eq!(display.post(&json!({"do": {"type": "pause"}}))["ok"], false);
     assert!(before == (laptop.screen(), laptop.table.bytes()));
-    assert!(
-        laptop
-            .runtime
-            .block_on(laptop.phones.link(Some("east".into())))
-            .is_err()
-    );
+    assert!(laptop.runtime.block_on(laptop.phones.link(Some("east".into()))).is_err());
     east.does(dice("east"));
 }
 
@@ -85,40 +69,20 @@ fn a_wrong_token_host_origin_or_size_is_turned_away_and_play_goes_on() {
         (good.replace(&north.token, ""), 401),
         (good.replace("Authorization", "X-Other"), 401),
         (good.replace(&host, "table.example"), 403),
-        (
-            good.replace(&host, &format!("table.example:{}", north.address.port())),
-            403,
-        ),
-        (
-            north.request("POST /play", "Origin: http://table.example\r\n", pause),
-            403,
-        ),
+        (good.replace(&host, &format!("table.example:{}", north.address.port())), 403),
+        (north.request("POST /play", "Origin: http://table.example\r\n", pause), 403),
         (north.request("POST /play", "Origin: null\r\n", pause), 403),
-        (
-            north
-                .request("GET /", "", "")
-                .replace(&host, "table.example"),
-            403,
-        ),
+        (north.request("GET /", "", "").replace(&host, "table.example"), 403),
         (north.request("POST /play", "", &long), 413),
         (good.replace("Length: 23", "Length: 9000000000"), 413),
-        (
-            unmeasured.replace(pause, &format!("{:x}\r\n{long}\r\n0\r\n\r\n", long.len())),
-            413,
-        ),
-        (
-            north.request("GET /view", &format!("X: {}\r\n", "x".repeat(40_000)), ""),
-            431,
-        ),
+        (unmeasured.replace(pause, &format!("{:x}\r\n{long}\r\n0\r\n\r\n", long.len())), 413),
+        (north.request("GET /view", &format!("X: {}\r\n", "x".repeat(40_000)), ""), 431),
     ] {
         assert_eq!(north.send(&request).status, status, "{:.200}", request);
     }
     assert_eq!(north.view()["paused"], false);
     let own = format!("Origin: http://{host}\r\n");
-    assert_eq!(
-        north.send(&north.request("POST /play", &own, pause)).json()["ok"],
-        true
-    );
+    assert_eq!(north.send(&north.request("POST /play", &own, pause)).json()["ok"], true);
 }
 
 #[test]
@@ -127,9 +91,7 @@ fn a_flood_from_one_seat_or_from_strangers_leaves_the_others_playing() {
     let (north, east) = (laptop.phone("north"), laptop.phone("east"));
     let flood = north.request("POST /play", "", "{}");
     let sent: Vec<_> = (0..100).map(|_| north.begin(&flood).unwrap()).collect();
-    let heard = sent
-        .into_iter()
-        .filter_map(|stream| Heard::read(stream).ok());
+    let heard = sent.into_iter().filter_map(|stream| Heard::read(stream).ok());
     assert!(heard.filter(|heard| heard.status == 429).count() > 0);
 
     let idlers: Vec<_> = (0..300).map(|_| north.begin("GET / HT").unwrap()).collect();
@@ -162,10 +124,7 @@ fn a_waiting_phone_hears_of_a_public_change_and_not_of_a_hidden_one() {
     let held = format!("If-None-Match: {}\r\n", north.get("/view").tag());
     laptop.gm(add_clock("Alarm", 4, "shown"));
     let heard = north.send(&north.request("GET /view", &held, ""));
-    assert_eq!(
-        each(&heard.json()["view"]["clocks"], "name"),
-        json!(["Alarm"])
-    );
+    assert_eq!(each(&heard.json()["view"]["clocks"], "name"), json!(["Alarm"]));
 }
 
 #[test]
@@ -175,26 +134,14 @@ fn a_phone_reads_only_shared_notes_and_their_pictures() {
     let picture = table.add_picture("map", "marsh");
     let laptop = Laptop::serving(table);
     let north = laptop.phone("north");
-    let pictures = north.get("/view").json()["pictures"]
-        .as_str()
-        .unwrap()
-        .to_owned();
-    let read = |id: &str| {
-        north
-            .post(&json!({"ask": {"type": "note", "id": id}}))
-            .to_string()
-    };
+    let pictures = north.get("/view").json()["pictures"].as_str().unwrap().to_owned();
+    let read = |id: &str| north.post(&json!({"ask": {"type": "note", "id": id}})).to_string();
     assert_eq!(read("map"), read("nope").replace("nope", "map"));
     assert_eq!(north.get(&format!("{pictures}{picture}")).status, 404);
 
     laptop.gm(json!({"type": "edit_note", "id": "map", "shared": true}));
     assert!(read("map").contains(&picture));
-    assert!(
-        north
-            .get(&format!("{pictures}{picture}"))
-            .body
-            .ends_with("marsh")
-    );
+    assert!(north.get(&format!("{pictures}{picture}")).body.ends_with("marsh"));
     assert_eq!(north.get(&format!("/pictures/wrong/{picture}")).status, 401);
     let token = pictures.split('/').nth(2).unwrap().into();
     assert_eq!(Phone { token, ..north }.get("/view").status, 401);

@@ -23,10 +23,7 @@ fn thirty_phones_a_thousand_drops_and_a_stalled_reader_lose_and_double_nothing()
 
     // More than any buffer holds, so the server's write to it never ends.
     let reader = laptop.phone("");
-    let pictures = reader.get("/view").json()["pictures"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let pictures = reader.get("/view").json()["pictures"].as_str().unwrap().to_owned();
     let download = reader.request(&format!("GET {pictures}{picture}"), "", "");
     let mut stalled = reader.begin(download).unwrap();
     stalled.read_exact(&mut [0; 64]).unwrap();
@@ -55,13 +52,9 @@ fn play_on_bad_wifi(name: &str, phone: &Phone, random: &mut Seeded) {
         for _ in 0..DROPS_PER_MOVE {
             // Cut off while sending, before the reply, or partway through the reply.
             let _ = match random.random_range(0..3) {
-                0 => phone
-                    .begin(&whole[..random.random_range(0..whole.len())])
-                    .map(drop),
+                0 => phone.begin(&whole[..random.random_range(0..whole.len())]).map(drop),
                 1 => phone.begin(&whole).map(drop),
-                _ => phone
-                    .begin(&whole)
-                    .and_then(|mut reply| reply.read_exact(&mut [0; 9])),
+                _ => phone.begin(&whole).and_then(|mut reply| reply.read_exact(&mut [0; 9])),
             };
         }
         let reply = phone.post(&request);

@@ -31,12 +31,7 @@ impl Laptop {
         let phones = Phones::new(host.clone(), Settings::load(table.home()));
         let runtime = Runtime::new().unwrap();
         runtime.spawn(phones.clone().tend());
-        Self {
-            runtime,
-            host,
-            phones,
-            table,
-        }
+        Self { runtime, host, phones, table }
     }
 
     fn serving(table: Sitting) -> Self {
@@ -47,12 +42,7 @@ impl Laptop {
     }
 
     fn quit(self) -> Sitting {
-        let Self {
-            runtime,
-            host,
-            table,
-            ..
-        } = self;
+        let Self { runtime, host, table, .. } = self;
         runtime.block_on(host.shut());
         table
     }
@@ -62,9 +52,7 @@ impl Laptop {
     }
 
     fn gm(&self, action: Value) {
-        self.runtime
-            .block_on(self.host.act(read_action(action).unwrap(), None))
-            .unwrap();
+        self.runtime.block_on(self.host.act(read_action(action).unwrap(), None)).unwrap();
     }
 
     fn screen(&self) -> Value {

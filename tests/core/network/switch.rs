@@ -18,9 +18,7 @@ fn seats_outlast_a_restart_and_no_token_is_in_the_campaign_or_its_export() {
     let laptop = Laptop::start(laptop.quit());
     laptop.await_phones(|view| view.listening.is_some() || view.trouble.is_some());
     // Another test may have taken the port in between.
-    laptop.switch(PhonesRequest::SwitchOn {
-        address: "127.0.0.1".into(),
-    });
+    laptop.switch(PhonesRequest::SwitchOn { address: "127.0.0.1".into() });
     let again = laptop.phone("north");
     assert_eq!(again.token, north.token);
     assert_eq!(again.post(&request)["ok"], true);
@@ -28,13 +26,7 @@ fn seats_outlast_a_restart_and_no_token_is_in_the_campaign_or_its_export() {
 
     let mut table = laptop.quit();
     table.reopen();
-    assert!(
-        !table
-            .table()
-            .export(Format::Json)
-            .unwrap()
-            .contains(&north.token)
-    );
+    assert!(!table.table().export(Format::Json).unwrap().contains(&north.token));
     let holders = table.files_holding(&[&north.token]);
     assert!(matches!(&holders[..], [only] if only.parent().unwrap().ends_with("seats")));
 }
@@ -48,33 +40,18 @@ fn nothing_listens_until_it_is_switched_on_nor_on_another_evening() {
     let laptop = Laptop::start(Sitting::with(&["North"]));
     assert!(is_off(&laptop));
     // An address of its own, so that no other test's server can answer on it.
-    laptop.switch(PhonesRequest::SwitchOn {
-        address: LONELY.into(),
-    });
+    laptop.switch(PhonesRequest::SwitchOn { address: LONELY.into() });
     let address = laptop.phone("north").address;
     laptop.switch(PhonesRequest::SwitchOff);
     assert!(is_off(&laptop) && TcpStream::connect(address).is_err());
 
-    laptop.switch(PhonesRequest::SwitchOn {
-        address: LONELY.into(),
-    });
+    laptop.switch(PhonesRequest::SwitchOn { address: LONELY.into() });
     assert_eq!(laptop.phone("north").address, address);
     let campaign = laptop.host.watch_open().borrow().clone().unwrap();
-    let manage = |request| {
-        laptop
-            .runtime
-            .block_on(laptop.host.manage(request))
-            .unwrap()
-    };
-    let reopen = || {
-        manage(LibraryRequest::Open {
-            path: laptop.table.path(),
-        })
-    };
+    let manage = |request| laptop.runtime.block_on(laptop.host.manage(request)).unwrap();
+    let reopen = || manage(LibraryRequest::Open { path: laptop.table.path() });
     let leave = || {
-        manage(LibraryRequest::Create {
-            title: "Other".into(),
-        });
+        manage(LibraryRequest::Create { title: "Other".into() });
         laptop.await_phones(|view| view.listening.is_none());
         assert!(TcpStream::connect(address).is_err());
     };
@@ -92,11 +69,7 @@ fn nothing_listens_until_it_is_switched_on_nor_on_another_evening() {
 }
 
 /// Only Linux answers on the rest of the loopback range.
-const LONELY: &str = if cfg!(target_os = "linux") {
-    "127.0.0.42"
-} else {
-    "127.0.0.1"
-};
+const LONELY: &str = if cfg!(target_os = "linux") { "127.0.0.42" } else { "127.0.0.1" };
 
 #[test]
 fn the_passed_laptop_goes_past_those_who_have_phones() {
@@ -105,11 +78,7 @@ fn the_passed_laptop_goes_past_those_who_have_phones() {
     south.view();
     laptop.await_phones(|view| view.seats.len() == 1);
     let dice = |judge: &str| {
-        game_move(
-            "mirror_match",
-            "add_dice",
-            json!({"judge": judge, "player": "d4", "gm": "d6"}),
-        )
+        game_move("mirror_match", "add_dice", json!({"judge": judge, "player": "d4", "gm": "d6"}))
     };
     laptop.gm(json!({"type": "pass_laptop", "game": "game", "to": "east"}));
     laptop.gm(json!({"type": "claim_laptop"}));
@@ -121,8 +90,5 @@ fn the_passed_laptop_goes_past_those_who_have_phones() {
     laptop.gm(json!({"type": "claim_laptop"}));
     laptop.gm(dice("west"));
     assert_eq!(laptop.screen()["cover"]["to"], json!(null));
-    assert_eq!(
-        south.view()["games"][0]["mirror_match"]["awaited"],
-        json!([])
-    );
+    assert_eq!(south.view()["games"][0]["mirror_match"]["awaited"], json!([]));
 }

@@ -23,12 +23,8 @@ fn new_folder(local: &Path) -> PathBuf {
 /// Makes a campaign that has a clock and a backup, and returns its file.
 fn play(folder: &Path, title: &str) -> PathBuf {
     let mut desk = Desk::new(Home::at(folder), None);
-    desk.manage(LibraryRequest::Create {
-        title: title.into(),
-    })
-    .unwrap();
-    desk.act(read_action(add_clock("Alarm", 6, "shown")).unwrap(), None)
-        .unwrap();
+    desk.manage(LibraryRequest::Create { title: title.into() }).unwrap();
+    desk.act(read_action(add_clock("Alarm", 6, "shown")).unwrap(), None).unwrap();
     json!(desk.view())["path"].as_str().unwrap().into()
 }
 
@@ -36,9 +32,7 @@ fn play(folder: &Path, title: &str) -> PathBuf {
 fn used(local: &Path) {
     let old = old_folder(local);
     let library = Library::new(Home::at(&old));
-    Settings::load(Home::at(&old))
-        .set(Setting::Scale(150))
-        .unwrap();
+    Settings::load(Home::at(&old)).set(Setting::Scale(150)).unwrap();
     let harbour = play(&old, "Harbour");
     library.delete(&play(&old, "Docks")).unwrap();
     library.note_opened(&play(&local.join("Documents"), "Marsh"));
@@ -70,23 +64,15 @@ fn assert_all_came(local: &Path, campaigns: &[&str]) {
     }
     assert!(library.passed().unwrap().exists());
     assert_eq!(titles(&json!(listing.deleted)), ["Docks"]);
-    library
-        .restore(Path::new(&listing.deleted[0].path))
-        .unwrap();
+    library.restore(Path::new(&listing.deleted[0].path)).unwrap();
     assert!(new_folder(local).join("campaigns/Docks.obverse").exists());
 }
 
 #[test]
 fn a_first_run_makes_nothing_in_the_installers_folder() {
     let local = tempfile::tempdir().unwrap();
-    Library::new(Home::on_windows(local.path()))
-        .create("Harbour")
-        .unwrap();
-    assert!(
-        new_folder(local.path())
-            .join("campaigns/Harbour.obverse")
-            .exists()
-    );
+    Library::new(Home::on_windows(local.path())).create("Harbour").unwrap();
+    assert!(new_folder(local.path()).join("campaigns/Harbour.obverse").exists());
     assert!(!local.path().join("Obverse").exists());
 }
 
@@ -114,11 +100,7 @@ fn the_folder_waits_while_an_earlier_obverse_has_a_campaign_open() {
     used(local.path());
     let old = old_folder(local.path());
     let running = Table::open(&old.join("campaigns/Harbour.obverse"), &Home::at(&old)).unwrap();
-    assert!(
-        Home::on_windows(local.path())
-            .campaigns()
-            .ends_with("Obverse/data/campaigns")
-    );
+    assert!(Home::on_windows(local.path()).campaigns().ends_with("Obverse/data/campaigns"));
     drop(running);
     assert_all_came(local.path(), &["Harbour", "Marsh"]);
 }
@@ -138,9 +120,7 @@ fn two_folders_are_merged_without_loss_however_often_the_move_is_killed() {
     play(&new, "Harbour");
     // Enough files, in a folder that both have, for the kills to land among them.
     let links = |folder: &Path| fs::read_dir(folder.join("seats")).map_or(0, Iterator::count);
-    [&old, &new]
-        .iter()
-        .for_each(|folder| fs::create_dir(folder.join("seats")).unwrap());
+    [&old, &new].iter().for_each(|folder| fs::create_dir(folder.join("seats")).unwrap());
     (0..LINKS).for_each(|n| fs::write(old.join(format!("seats/{n}.json")), "{}").unwrap());
 
     let mut cut_short = 0;

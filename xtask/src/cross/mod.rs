@@ -18,10 +18,7 @@ const RUN: &str = "x86_64-pc-windows-gnu";
 
 /// `test_options` go to the tests, as after `cargo test --`.
 pub fn check(sh: &Shell, route: Route, test_options: &[String]) -> Result<()> {
-    ensure!(
-        cfg!(target_os = "linux"),
-        "This runs on Linux. Here, run `cargo xtask test`."
-    );
+    ensure!(cfg!(target_os = "linux"), "This runs on Linux. Here, run `cargo xtask test`.");
     crate::set_up(sh, Need::Cross)?;
     lint(sh, route)?;
     let sh = sh.clone();
@@ -34,11 +31,7 @@ fn lint(sh: &Shell, route: Route) -> Result<()> {
     let sh = sh.clone();
     toolchains::to_lint(&sh, route)?;
     // Nothing is linked, so these keep build scripts from compiling C with an SDK that we lack.
-    for switch in [
-        "DOCS_RS",
-        "LIBSQLITE3_SYS_USE_PKG_CONFIG",
-        "SQLITE3_NO_PKG_CONFIG",
-    ] {
+    for switch in ["DOCS_RS", "LIBSQLITE3_SYS_USE_PKG_CONFIG", "SQLITE3_NO_PKG_CONFIG"] {
         sh.set_var(switch, "1");
     }
     for target in LINTED {

@@ -25,10 +25,7 @@ pub fn to_lint(sh: &Shell, route: Route) -> Result<()> {
     packages.extend(LINTED.map(|target| format!("rust-std-{target}={CONDA_RUST}")));
     let bin = from_conda(sh, &format!("rust-{CONDA_RUST}"), &packages)?.join("bin");
     let path = sh.var_os("PATH").unwrap_or_default();
-    sh.set_var(
-        "PATH",
-        env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?,
-    );
+    sh.set_var("PATH", env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?);
     // Cargo looks for `cargo clippy` in its own folder first, unless that is on the PATH.
     sh.set_var("CARGO", bin.join("cargo"));
     sh.set_var("RUSTC", bin.join("rustc"));
@@ -53,20 +50,12 @@ pub fn to_run(sh: &Shell, route: Route) -> Result<Vec<&'static str>> {
     // Cargo does not build the two objects that begin and end every MinGW program.
     let objects = sh.create_dir(tools(sh).join(format!("startup-{version}")))?;
     for name in ["rsbegin", "rsend"] {
-        let (from, to) = (
-            library.join(format!("rtstartup/{name}.rs")),
-            objects.join(format!("{name}.o")),
-        );
-        cmd!(
-            sh,
-            "rustc --emit=obj --crate-type lib -Cpanic=abort --target {RUN} {from} -o {to}"
-        )
-        .run()?;
+        let (from, to) =
+            (library.join(format!("rtstartup/{name}.rs")), objects.join(format!("{name}.o")));
+        cmd!(sh, "rustc --emit=obj --crate-type lib -Cpanic=abort --target {RUN} {from} -o {to}")
+            .run()?;
     }
-    sh.set_var(
-        "CARGO_ENCODED_RUSTFLAGS",
-        format!("-L{}", objects.display()),
-    );
+    sh.set_var("CARGO_ENCODED_RUSTFLAGS", format!("-L{}", objects.display()));
     Ok(vec!["-Zbuild-std"])
 }
 

@@ -20,11 +20,7 @@ pub fn set_up(sh: &Shell) -> Result<()> {
     if !random.exists() {
         cmd!(sh, "wine wineboot --init").run()?;
         // Wine calls every dot file hidden, and then no test could tell whether ours is.
-        cmd!(
-            sh,
-            "wine reg add 'HKCU\\Software\\Wine' /v ShowDotFiles /d Y /f"
-        )
-        .run()?;
+        cmd!(sh, "wine reg add 'HKCU\\Software\\Wine' /v ShowDotFiles /d Y /f").run()?;
     }
     if !random.exists() {
         cmd!(

@@ -40,11 +40,6 @@ fn lines(report: &Report) -> Vec<String> {
         format!("  Clock: {name} {filled}/{}, {seen}", clock.segments)
     }));
     lines.extend(report.others.iter().map(|other| format!("  {other}")));
-    lines.extend(
-        report
-            .left_out
-            .iter()
-            .map(|what| format!("  Left out: {what}")),
-    );
+    lines.extend(report.left_out.iter().map(|what| format!("  Left out: {what}")));
     lines
 }

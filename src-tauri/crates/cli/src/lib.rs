@@ -64,11 +64,7 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Play { file } => {
             let mut table = open(&file, Table::open_or_create)?;
-            play::serve(
-                |request| table.answer(request),
-                io::stdin().lock(),
-                io::stdout().lock(),
-            )?;
+            play::serve(|request| table.answer(request), io::stdin().lock(), io::stdout().lock())?;
         }
         Command::Import { file, sources } => import::run(&file, sources, io::stdout().lock())?,
         Command::Export { file, format } => {
@@ -95,16 +91,11 @@ fn open(file: &Path, how: fn(&Path, &Home) -> Result<Table, Refusal>) -> Result<
     let home = Home::find()?;
     how(file, &home).map_err(|why| {
         let (code, library) = (why.code, Library::new(home));
-        let Trouble {
-            message, backups, ..
-        } = library.trouble(file, why);
+        let Trouble { message, backups, .. } = library.trouble(file, why);
         code.because(match library.backups_of(file).zip(backups.first()) {
             Some((folder, latest)) => {
                 let backup = folder.join(&latest.name);
-                format!(
-                    "{message} Its latest backup is “{}”: copy that.",
-                    backup.display()
-                )
+                format!("{message} Its latest backup is “{}”: copy that.", backup.display())
             }
             None => message,
         })

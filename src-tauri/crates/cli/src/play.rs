@@ -22,11 +22,7 @@ pub fn serve(
 /// Of a line that is too long, keeps only enough to show that it is.
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
-    if input
-        .take(limits::REQUEST as u64 + 1)
-        .read_until(b'\n', &mut line)?
-        == 0
-    {
+    if input.take(limits::REQUEST as u64 + 1).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
     }
     if line.pop_if(|last| *last == b'\n').is_none() && line.len() > limits::REQUEST {

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 /// Judged by its bytes. Not SVG, which can hold script.
 pub fn media_type(bytes: &[u8]) -> Option<&'static str> {
     let found = infer::get(bytes)?.mime_type();
-    (["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&found)).then_some(found)
+    ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&found).then_some(found)
 }
 
 /// Its id comes from its bytes, so the same picture is kept once.
@@ -29,8 +29,5 @@ pub fn in_markdown(picture: &Picture) -> String {
 
 pub(crate) fn data_address(bytes: &[u8]) -> Option<String> {
     let media_type = media_type(bytes)?;
-    Some(format!(
-        "data:{media_type};base64,{}",
-        BASE64_STANDARD.encode(bytes)
-    ))
+    Some(format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes)))
 }

@@ -14,11 +14,8 @@ const COLUMNS: [&[&str]; 7] = [
     &["kind"],
     &["note", "notes"],
 ];
-const VISIBILITIES: [(&str, Visibility); 3] = [
-    ("shown", Visibility::Shown),
-    ("masked", Visibility::Masked),
-    ("hidden", Visibility::Hidden),
-];
+const VISIBILITIES: [(&str, Visibility); 3] =
+    [("shown", Visibility::Shown), ("masked", Visibility::Masked), ("hidden", Visibility::Hidden)];
 const KINDS: [(&str, ClockKind); 3] = [
     ("progress", ClockKind::Progress),
     ("countdown", ClockKind::Countdown),
@@ -29,7 +26,7 @@ const PREAMBLE: usize = 30;
 
 /// Whether a spreadsheet would take it for a formula, apart from any apostrophes before it.
 fn is_formula(text: &str) -> bool {
-    (text.trim_start_matches('\'')).starts_with(['=', '+', '-', '@', '\t', '\r'])
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
 pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
@@ -52,7 +49,8 @@ pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
     // Without the byte-order mark, Excel misreads every letter beyond ASCII.
     let mut bytes = Vec::from("\u{feff}");
     let mut writer = csv::Writer::from_writer(&mut bytes);
-    (std::iter::once(COLUMNS.map(|names| names[0].to_owned())).chain(rows))
+    std::iter::once(COLUMNS.map(|names| names[0].to_owned()))
+        .chain(rows)
         .try_for_each(|row| writer.write_record(row))
         .map_err(|error| Code::Invalid.because(error.to_string()))?;
     drop(writer);
@@ -66,34 +64,22 @@ fn plain(word: &str) -> String {
 
 fn column_of(heading: &str) -> Option<usize> {
     let heading = plain(heading);
-    COLUMNS
-        .iter()
-        .position(|names| names.contains(&heading.as_str()))
+    COLUMNS.iter().position(|names| names.contains(&heading.as_str()))
 }
 
 fn is_header(row: &[String]) -> bool {
-    [0, 1]
-        .iter()
-        .all(|column| row.iter().any(|cell| column_of(cell) == Some(*column)))
+    [0, 1].iter().all(|column| row.iter().any(|cell| column_of(cell) == Some(*column)))
 }
 
 /// Rows of trimmed cells, each with its line number.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, Vec<String>)> {
     let mut reader = csv::ReaderBuilder::new();
-    reader
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter);
+    reader.has_headers(false).flexible(true).delimiter(delimiter);
     let records = reader.from_reader(text.as_bytes()).into_records();
     records.map_while(Result::ok).map(move |record| {
-        let (line, start) = record
-            .position()
-            .map_or((0, 0), |at| (at.line(), at.byte()));
+        let (line, start) = record.position().map_or((0, 0), |at| (at.line(), at.byte()));
         // A record's position is before the blank lines that lead up to it.
-        let blank = text
-            .bytes()
-            .skip(start as usize)
-            .take_while(|b| *b == b'\n');
+        let blank = text.bytes().skip(start as usize).take_while(|b| *b == b'\n');
         let cells = record.iter().map(|cell| cell.trim().to_owned());
         (line + blank.count() as u64, cells.collect())
     })
@@ -101,11 +87,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, Vec<String>)> {
 
 /// The delimiter under which the text has a header, if it has one.
 pub(crate) fn delimiter(text: &str, among: &[u8]) -> Option<u8> {
-    let heads = |delimiter: &u8| {
-        rows(text, *delimiter)
-            .take(PREAMBLE)
-            .any(|(_, row)| is_header(&row))
-    };
+    let heads =
+        |delimiter: &u8| rows(text, *delimiter).take(PREAMBLE).any(|(_, row)| is_header(&row));
     among.iter().copied().find(heads)
 }
 
@@ -119,9 +102,8 @@ pub(crate) fn read(text: &str, delimiter: u8, found: &mut Found) -> Result<(), R
             None => found.leave_out(format!("The column “{heading}”")),
             Some(column) if places[column].replace(place).is_some() => {
                 let name = COLUMNS[column][0];
-                return Code::Invalid.refuse(format!(
-                    "Row {line}: two columns could be “{name}”. Remove one."
-                ));
+                return Code::Invalid
+                    .refuse(format!("Row {line}: two columns could be “{name}”. Remove one."));
             }
             Some(_) => {}
         }
@@ -131,20 +113,13 @@ pub(crate) fn read(text: &str, delimiter: u8, found: &mut Found) -> Result<(), R
         if row.iter().all(String::is_empty) || row == header {
             continue;
         }
-        let headed = |place| {
-            header
-                .get(place)
-                .is_some_and(|heading: &String| !heading.is_empty())
-        };
+        let headed = |place| header.get(place).is_some_and(|heading: &String| !heading.is_empty());
         let stray = row
             .iter()
             .enumerate()
             .any(|(place, cell)| !cell.is_empty() && place > 0 && !headed(place));
-        let cells = places.map(|place| {
-            row.get(place?)
-                .filter(|cell| !cell.is_empty())
-                .map(String::as_str)
-        });
+        let cells =
+            places.map(|place| row.get(place?).filter(|cell| !cell.is_empty()).map(String::as_str));
         let segments = cells[1].and_then(|cell| whole_number("", cell).ok());
         let is_total =
             |name| ["total", "totals", "grandtotal", "sum"].contains(&plain(name).as_str());
@@ -191,30 +166,21 @@ fn clock(
 ) -> Result<NewClock, Refusal> {
     fn meaning<T>(column: &str, words: [(&str, T); 3], cell: &str) -> Result<T, Refusal> {
         let [first, second, third] = words.each_ref().map(|(word, _)| *word);
-        let found = words
-            .into_iter()
-            .find(|(word, _)| plain(word) == plain(cell));
+        let found = words.into_iter().find(|(word, _)| plain(word) == plain(cell));
         found.map(|(_, meant)| meant).ok_or_else(|| {
             let cell = crate::import::clip(cell);
-            Code::Invalid.because(format!(
-                "{column} is “{cell}”. Use {first}, {second} or {third}."
-            ))
+            Code::Invalid
+                .because(format!("{column} is “{cell}”. Use {first}, {second} or {third}."))
         })
     }
     fn text(cell: Option<&str>) -> &str {
         let cell = cell.unwrap_or_default();
-        cell.strip_prefix('\'')
-            .filter(|rest| is_formula(rest))
-            .unwrap_or(cell)
+        cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
     }
     let segments = whole_number("segments", segments.unwrap_or_default())?;
     let filled = whole_number("filled", filled.unwrap_or("0"))?;
     let mut clock = NewClock::new(text(name), segments, filled)?;
-    clock.visibility = Some(meaning(
-        "visibility",
-        VISIBILITIES,
-        visibility.unwrap_or("hidden"),
-    )?);
+    clock.visibility = Some(meaning("visibility", VISIBILITIES, visibility.unwrap_or("hidden"))?);
     clock.kind = meaning("kind", KINDS, kind.unwrap_or("progress"))?;
     clock.in_group(text(group))?.with_note(text(note))
 }

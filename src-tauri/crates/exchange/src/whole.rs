@@ -31,26 +31,22 @@ pub fn write(
         obverse: FORMAT,
         documents: campaign.documents(),
         journal,
-        pictures: (pictures.iter().map(|bytes| BASE64_STANDARD.encode(bytes))).collect(),
+        pictures: pictures.iter().map(|bytes| BASE64_STANDARD.encode(bytes)).collect(),
     };
     let json = serde_json::to_string_pretty(&whole);
     Ok(json.map_err(|error| Code::Invalid.because(error.to_string()))? + "\n")
 }
 
 pub(crate) fn read(json: serde_json::Value) -> Result<Parcel, Refusal> {
-    if json["obverse"]
-        .as_u64()
-        .is_some_and(|format| format > FORMAT.into())
-    {
+    if json["obverse"].as_u64().is_some_and(|format| format > FORMAT.into()) {
         return Code::Invalid
             .refuse("It was exported by a newer Obverse. Update Obverse to import it.");
     }
     // Serde's own words may quote the value, and so a secret.
     let whole: Whole = serde_path_to_error::deserialize(json).map_err(|error| {
         let field = error.path();
-        Code::Invalid.because(format!(
-            "The field {field} is not as Obverse wrote it. Export it again."
-        ))
+        Code::Invalid
+            .because(format!("The field {field} is not as Obverse wrote it. Export it again."))
     })?;
     let pictures = whole.pictures.iter().enumerate().map(|(place, text)| {
         let bytes = BASE64_STANDARD.decode(text).unwrap_or_default();

@@ -286,12 +286,6 @@ impl Action {
 
     /// Whether its refusals would let someone at the table probe a cup that judges have filled.
     pub fn is_for_scripts_only(&self) -> bool {
-        matches!(
-            self,
-            Self::MirrorMatch {
-                action: MirrorMatchMove::RollFaces { .. },
-                ..
-            }
-        )
+        matches!(self, Self::MirrorMatch { action: MirrorMatchMove::RollFaces { .. }, .. })
     }
 }

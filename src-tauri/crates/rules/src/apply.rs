@@ -31,20 +31,11 @@ pub fn apply(
         actor.must_be_gm()?;
     }
     let (mut after, mut record) = (campaign.clone(), Record::default());
-    let turn = Turn {
-        actor,
-        roster: &campaign.players,
-        chance,
-        record: &mut record,
-    };
+    let turn = Turn { actor, roster: &campaign.players, chance, record: &mut record };
     perform(&mut after, turn, action)?;
     after.tidy_cups();
     after.tidy_stage();
-    Ok(Transition {
-        changes: campaign.changes(&after),
-        after,
-        record,
-    })
+    Ok(Transition { changes: campaign.changes(&after), after, record })
 }
 
 fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), Refusal> {
@@ -62,24 +53,14 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
         }
         Action::MovePlayer { id, to } => player::reorder(&mut draft.players, record, &id, to),
         Action::RemovePlayer { id } => player::remove(draft, record, &id),
-        Action::AddClock {
-            id,
-            name,
-            segments,
-            visibility,
-            colour,
-        } => {
+        Action::AddClock { id, name, segments, visibility, colour } => {
             let mut clock = NewClock::new(&name, segments, 0)?;
             (clock.visibility, clock.colour) = (visibility, colour);
             draft.clocks.start(record, id, clock)
         }
-        Action::JotClock {
-            id,
-            line,
-            visibility,
-        } => draft
-            .clocks
-            .start(record, id, NewClock::jotted(&line, visibility)?),
+        Action::JotClock { id, line, visibility } => {
+            draft.clocks.start(record, id, NewClock::jotted(&line, visibility)?)
+        }
         Action::TickClock { id, by } => draft.clocks.tick(record, &id, by),
         Action::TickGroup { group, by } => draft.clocks.tick_group(record, &group, by),
         Action::EditClock(edit) => draft.clocks.amend(record, edit),
@@ -129,11 +110,9 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
         }
         Action::AddBoundary(boundary) => draft.add_boundary(record, boundary),
         Action::RemoveBoundary { id } => draft.remove_boundary(record, &id),
-        Action::RollTray {
-            line,
-            private,
-            faces,
-        } => (draft.header.tray).roll(&mut turn, &line, private == Some(true), faces.as_deref()),
+        Action::RollTray { line, private, faces } => {
+            draft.header.tray.roll(&mut turn, &line, private == Some(true), faces.as_deref())
+        }
         Action::ClearTray => {
             record.named("clear the tray");
             draft.header.tray = Default::default();
@@ -160,23 +139,16 @@ fn perform(draft: &mut Campaign, mut turn: Turn, action: Action) -> Result<(), R
         Action::TakeLaptopBack { pin } => draft.room.take_back(pin.as_deref()),
         Action::SetPin { pin } => draft.room.set_pin(pin.as_deref(), turn.chance),
         Action::NewFlip { id } => set_up(draft, record, Game::new(id, Play::Flip(Box::default()))),
-        Action::Flip { game, action } => play(draft, &mut turn, &game, |draft, turn| {
-            flip::play(draft, turn, &game, action)
-        }),
-        Action::AddSheet {
-            id,
-            player,
-            name,
-            concept,
-        } => flip::add_sheet(draft, &mut turn, id, player, [name, concept]),
+        Action::Flip { game, action } => {
+            play(draft, &mut turn, &game, |draft, turn| flip::play(draft, turn, &game, action))
+        }
+        Action::AddSheet { id, player, name, concept } => {
+            flip::add_sheet(draft, &mut turn, id, player, [name, concept])
+        }
         Action::EditSheet { id, edit } => flip::edit_sheet(draft, &mut turn, &id, edit),
         Action::RemoveSheet { id } => flip::remove_sheet(draft, &mut turn, &id),
         Action::SetStartingTraits { counts } => flip::set_starting_traits(draft, &mut turn, counts),
-        Action::NewVisAVis {
-            id,
-            players,
-            preset,
-        } => {
+        Action::NewVisAVis { id, players, preset } => {
             let preset = preset.map(|id| vis_a_vis::preset(draft, &id)).transpose()?;
             let game = VisAVis::new(turn.roster, &players, preset.as_ref())?;
             set_up(draft, record, Game::new(id, Play::VisAVis(game.into())))

@@ -117,27 +117,13 @@ impl Change {
         pair: [&T; 2],
     ) -> Option<Self> {
         (pair[0] != pair[1]).then(|| {
-            let [before, after] = pair.map(|one| {
-                Some(Ranked {
-                    rank: 0,
-                    item: wrap(one.clone()),
-                })
-            });
-            Self {
-                kind,
-                id: "".into(),
-                before,
-                after,
-            }
+            let [before, after] = pair.map(|one| Some(Ranked { rank: 0, item: wrap(one.clone()) }));
+            Self { kind, id: "".into(), before, after }
         })
     }
 
     pub fn reversed(self) -> Self {
-        Self {
-            before: self.after,
-            after: self.before,
-            ..self
-        }
+        Self { before: self.after, after: self.before, ..self }
     }
 }
 
@@ -202,11 +188,7 @@ impl Campaign {
             |header| Document::Header(header.into()),
             [&self.header, &after.header],
         ));
-        changes.extend(Change::of_only(
-            Kind::Room,
-            Document::Room,
-            [&self.room, &after.room],
-        ));
+        changes.extend(Change::of_only(Kind::Room, Document::Room, [&self.room, &after.room]));
         changes.extend(self.players.changes(&after.players));
         changes.extend(self.clocks.changes(&after.clocks));
         changes.extend(self.games.changes(&after.games));

@@ -60,16 +60,15 @@ pub(crate) fn on_axis(die: Die) -> Result<Die, Refusal> {
     if AXIS.contains(&die) {
         return Ok(die);
     }
-    Code::AgainstRules.refuse(format!(
-        "A {die} is not on a card's axis. Pick a d4, d6, d8 or d10."
-    ))
+    Code::AgainstRules.refuse(format!("A {die} is not on a card's axis. Pick a d4, d6, d8 or d10."))
 }
 
 fn alike(one: &str, other: &str) -> bool {
     const STEM: usize = 5;
     const FILLER: [&str; 8] = ["a", "and", "for", "in", "no", "of", "the", "to"];
     let stems = |pole: &str| -> Vec<String> {
-        (pole.to_lowercase().split(|c: char| !c.is_alphanumeric()))
+        pole.to_lowercase()
+            .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty() && !FILLER.contains(word))
             .map(|word| word.chars().take(STEM).collect())
             .collect()

@@ -71,10 +71,7 @@ impl FromStr for Die {
 
 /// The faces of real dice: a list of numbers, or what the GM typed, such as "263".
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(
-    untagged,
-    expecting = "faces must be a list such as [2,6,3] or text such as \"263\""
-)]
+#[serde(untagged, expecting = "faces must be a list such as [2,6,3] or text such as \"263\"")]
 pub enum Faces {
     Listed(Vec<i64>),
     Typed(String),
@@ -92,20 +89,14 @@ impl Faces {
             .split(|c: char| c.is_whitespace() || ",;+/".contains(c))
             .filter(|word| !word.is_empty())
             .collect();
-        if let Some(word) = words
-            .iter()
-            .find(|w| !w.bytes().all(|b| b.is_ascii_digit()))
-        {
+        if let Some(word) = words.iter().find(|w| !w.bytes().all(|b| b.is_ascii_digit())) {
             return Code::BadFaces.refuse(format!(
                 "“{}” is not a number. Type the faces as 263 or 2 6 3.",
                 text::clip(word)
             ));
         }
         if words.len() == count {
-            return Ok(words
-                .iter()
-                .map(|w| w.parse().unwrap_or(i64::MAX))
-                .collect());
+            return Ok(words.iter().map(|w| w.parse().unwrap_or(i64::MAX)).collect());
         }
         // No face is 0, so a 0 can only end a 10.
         let mut numbers: Vec<i64> = Vec::new();

@@ -120,11 +120,7 @@ pub struct GameView {
 
 impl Game {
     pub(crate) fn new(id: Id, play: Play) -> Self {
-        Self {
-            id,
-            put_away: false,
-            play,
-        }
+        Self { id, put_away: false, play }
     }
 
     pub(crate) fn rules(&self) -> &dyn Playable {
@@ -185,9 +181,7 @@ reach!(Flip, flip, flip_mut);
 reach!(VisAVis, vis_a_vis, vis_a_vis_mut);
 
 fn other_than(kind: GameKind) -> Refusal {
-    Code::Invalid.because(format!(
-        "That is not a game of {kind}. Check the game's id."
-    ))
+    Code::Invalid.because(format!("That is not a game of {kind}. Check the game's id."))
 }
 
 impl Campaign {

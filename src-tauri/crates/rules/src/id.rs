@@ -18,11 +18,7 @@ impl Id {
     }
 
     pub(crate) fn random(chance: &mut dyn Chance) -> Self {
-        Self(
-            (0..3)
-                .map(|_| format!("{:06x}", chance.below(1 << 24)))
-                .collect(),
-        )
+        Self((0..3).map(|_| format!("{:06x}", chance.below(1 << 24))).collect())
     }
 
     /// Accepts this id for a new thing, unless it is malformed or `taken`.

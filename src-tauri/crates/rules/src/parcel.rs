@@ -37,11 +37,7 @@ pub fn import(
         after.unpack(&mut record, parcel, chance).map_err(named)?;
     }
     record.named(label);
-    Ok(Transition {
-        changes: campaign.changes(&after),
-        after,
-        record,
-    })
+    Ok(Transition { changes: campaign.changes(&after), after, record })
 }
 
 impl Campaign {
@@ -85,12 +81,9 @@ impl Campaign {
         let taken: BTreeSet<(u8, &Id)> = own.iter().filter_map(Document::key).collect();
         // A player with the same id and name is the same person.
         let known = |document: &Document| matches!(document, Document::Player(theirs) if self.players.is_same(theirs));
-        let keys = parcel
-            .documents
-            .iter()
-            .filter(|d| !known(d))
-            .filter_map(Document::key);
-        let renames: BTreeMap<String, Id> = (keys.filter(|key| taken.contains(key)))
+        let keys = parcel.documents.iter().filter(|d| !known(d)).filter_map(Document::key);
+        let renames: BTreeMap<String, Id> = keys
+            .filter(|key| taken.contains(key))
             .map(|(_, id)| (id.to_string(), Id::random(chance)))
             .collect();
         let mut documents = std::mem::take(&mut parcel.documents);

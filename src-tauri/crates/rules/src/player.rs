@@ -58,7 +58,7 @@ impl Roster {
     }
 
     pub fn is_same(&self, other: &Player) -> bool {
-        (self.get(&other.id)).is_ok_and(|own| (&own.name, own.gone) == (&other.name, other.gone))
+        self.get(&other.id).is_ok_and(|own| (&own.name, own.gone) == (&other.name, other.gone))
     }
 
     /// Checks that these are different players, all at the table.
@@ -66,9 +66,8 @@ impl Roster {
         for (seat, id) in ids.iter().enumerate() {
             let PlayerView { name, .. } = self.seated(id)?;
             if ids[..seat].contains(id) {
-                return Code::Invalid.refuse(format!(
-                    "{name} is listed twice. Give each player one seat."
-                ));
+                return Code::Invalid
+                    .refuse(format!("{name} is listed twice. Give each player one seat."));
             }
         }
         Ok(())
@@ -76,13 +75,11 @@ impl Roster {
 
     /// Any player that a game names, even one who has gone.
     pub fn view(&self, id: &Id) -> PlayerView {
-        self.get(id)
-            .map(Player::view)
-            .unwrap_or_else(|_| PlayerView {
-                id: id.clone(),
-                name: "A former player".into(),
-                colour: Colour::Bone,
-            })
+        self.get(id).map(Player::view).unwrap_or_else(|_| PlayerView {
+            id: id.clone(),
+            name: "A former player".into(),
+            colour: Colour::Bone,
+        })
     }
 
     pub fn name(&self, id: &Id) -> String {
@@ -92,11 +89,7 @@ impl Roster {
 
 impl Player {
     fn view(&self) -> PlayerView {
-        PlayerView {
-            id: self.id.clone(),
-            name: self.name.clone(),
-            colour: self.colour,
-        }
+        PlayerView { id: self.id.clone(), name: self.name.clone(), colour: self.colour }
     }
 }
 

@@ -23,16 +23,13 @@ pub struct OpenGame {
 
 impl GmView {
     pub fn previously(&self) -> Previously {
-        let open = (self.table.games.iter()).filter(|game| game.summary.status == Status::Playing);
+        let open = self.table.games.iter().filter(|game| game.summary.status == Status::Playing);
         let next_scene = self.scenes.iter().find(|scene| !scene.started);
         Previously {
             games: open
-                .map(|game| OpenGame {
-                    summary: game.summary.clone(),
-                    stakes: game.stakes(),
-                })
+                .map(|game| OpenGame { summary: game.summary.clone(), stakes: game.stakes() })
                 .collect(),
-            clocks: (self.table.clocks.iter().filter(|c| is_close(c)).cloned()).collect(),
+            clocks: self.table.clocks.iter().filter(|c| is_close(c)).cloned().collect(),
             next_scene: next_scene.map(|scene| scene.title.clone()),
         }
     }

@@ -16,7 +16,7 @@ pub struct Purge {
 
 impl Campaign {
     pub(crate) fn tied_notes(&self, game: &Id) -> impl Iterator<Item = Thing> {
-        let tied = (self.notes.iter()).filter(move |note| note.tied_to.as_ref() == Some(game));
+        let tied = self.notes.iter().filter(move |note| note.tied_to.as_ref() == Some(game));
         tied.map(|note| Thing::Note(note.id().clone()))
     }
 
@@ -35,7 +35,7 @@ impl Campaign {
 
     /// Carries out a purge, here or in an earlier copy of the campaign, where it ends the game too.
     pub fn purge(&mut self, purge: &Purge) {
-        if let Ok(game) = (self.games.edit(&purge.game)).and_then(|game| game.mirror_match_mut()) {
+        if let Ok(game) = self.games.edit(&purge.game).and_then(|game| game.mirror_match_mut()) {
             game.burn();
         }
         let tied: Vec<Thing> = self.tied_notes(&purge.game).collect();

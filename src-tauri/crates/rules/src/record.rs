@@ -41,12 +41,7 @@ pub struct Line {
 
 impl Line {
     pub fn public(text: impl Into<String>) -> Self {
-        Self {
-            audience: Audience::Table,
-            text: text.into(),
-            about: None,
-            at: None,
-        }
+        Self { audience: Audience::Table, text: text.into(), about: None, at: None }
     }
 }
 

@@ -40,10 +40,7 @@ pub enum Code {
 
 impl Code {
     pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal {
-            code: self,
-            message: message.into(),
-        }
+        Refusal { code: self, message: message.into() }
     }
 
     pub fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {

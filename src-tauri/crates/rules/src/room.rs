@@ -99,7 +99,7 @@ impl Room {
     }
 
     pub(crate) fn take_back(&mut self, digits: Option<&str>) -> Result<(), Refusal> {
-        if (self.pin.as_ref()).is_some_and(|pin| !pin.is(digits.unwrap_or_default())) {
+        if self.pin.as_ref().is_some_and(|pin| !pin.is(digits.unwrap_or_default())) {
             return Code::WrongPin.refuse("That is not the GM's PIN. Try again.");
         }
         self.passed = None;
@@ -113,7 +113,9 @@ impl Campaign {
         self.room.passed.as_ref().map(|passed| CoverView {
             game: passed.game.clone(),
             // A script may have deleted the game; the cover must stay down all the same.
-            kind: (self.games.get(&passed.game))
+            kind: self
+                .games
+                .get(&passed.game)
                 .map_or(GameKind::MirrorMatch, |game| game.rules().kind()),
             to: passed.to.as_ref().map(|id| self.players.view(id)),
             claimed: passed.claimed,
@@ -151,7 +153,10 @@ impl Campaign {
 
     /// After a move: once the game no longer waits for the laptop's holder, it goes to the next.
     pub(crate) fn follow_with_laptop(&mut self, game: &Id, awaited_before: &[Id]) {
-        let holder = (self.room.passed.as_ref())
+        let holder = self
+            .room
+            .passed
+            .as_ref()
             .filter(|passed| passed.game == *game)
             .and_then(|passed| passed.to.as_ref());
         let awaited = self.awaited_in(game);
@@ -167,15 +172,14 @@ impl Campaign {
 
     fn passed_to(&mut self, actor: &Viewer) -> Result<&mut Passed, Refusal> {
         let theirs = |passed: &&mut Passed| passed.to.as_ref().is_some_and(|to| actor.acts_for(to));
-        (self.room.passed.as_mut().filter(theirs))
+        self.room
+            .passed
+            .as_mut()
+            .filter(theirs)
             .ok_or_else(|| Code::OutOfTurn.because("The laptop has not been passed to you."))
     }
 
     fn send_laptop(&mut self, game: &Id, to: Option<Id>) {
-        self.room.passed = Some(Passed {
-            game: game.clone(),
-            to,
-            claimed: false,
-        });
+        self.room.passed = Some(Passed { game: game.clone(), to, claimed: false });
     }
 }

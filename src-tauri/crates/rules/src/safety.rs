@@ -32,7 +32,7 @@ impl Campaign {
     ) -> Result<(), Refusal> {
         let all = &mut self.header.boundaries;
         text::room_for("lines and veils", all.len(), limits::LIST)?;
-        (new.id).claim("line or veil", all.iter().any(|old| old.id == new.id))?;
+        new.id.claim("line or veil", all.iter().any(|old| old.id == new.id))?;
         record.named(format!("add a {}", new.kind.noun()));
         let text = text::name("A line or veil", &new.text)?;
         all.push(Boundary { text, ..new });

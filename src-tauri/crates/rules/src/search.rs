@@ -32,13 +32,7 @@ pub struct Search(Vec<String>);
 
 impl Search {
     pub fn new(typed: &str) -> Self {
-        Self(
-            typed
-                .split_whitespace()
-                .take(20)
-                .map(str::to_lowercase)
-                .collect(),
-        )
+        Self(typed.split_whitespace().take(20).map(str::to_lowercase).collect())
     }
 
     pub fn hit(&self, place: Place, title: &str, text: &str) -> Option<Hit> {
@@ -66,56 +60,29 @@ impl Search {
         let mut look = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));
         for note in campaign.notes.iter().filter(|note| note.tied_to.is_none()) {
             let view = note.view();
-            look(
-                Place::Note { id: view.id },
-                &view.title,
-                &markdown::to_text(note.body()),
-            );
+            look(Place::Note { id: view.id }, &view.title, &markdown::to_text(note.body()));
         }
         for scene in campaign.scenes.iter() {
-            look(
-                Place::Scene {
-                    id: scene.id.clone(),
-                },
-                &scene.title,
-                "",
-            );
+            look(Place::Scene { id: scene.id.clone() }, &scene.title, "");
         }
-        for clock in [false, true]
-            .into_iter()
-            .flat_map(|a| campaign.clocks.for_gm(a))
-        {
+        for clock in [false, true].into_iter().flat_map(|a| campaign.clocks.for_gm(a)) {
             let about = [clock.group, clock.race.map(|race| race.name), clock.note];
             let about: Vec<String> = about.into_iter().flatten().collect();
             look(Place::Clock { id: clock.id }, &clock.name, &about.join(" "));
         }
         for card in campaign.cards.iter().map(|card| card.view()) {
-            look(
-                Place::Card { id: card.id },
-                &card.poles.to_string(),
-                &card.label,
-            );
+            look(Place::Card { id: card.id }, &card.poles.to_string(), &card.label);
         }
         for sheet in campaign.sheets.iter().map(|sheet| sheet.view(campaign)) {
             let traits = sheet.columns.iter().flat_map(|column| &column.traits);
             let words = [&sheet.concept].into_iter().chain(traits.map(|t| &t.name));
             let words: Vec<&str> = words.map(String::as_str).collect();
-            look(
-                Place::Sheet {
-                    id: sheet.id.clone(),
-                },
-                &sheet.name,
-                &words.join(", "),
-            );
+            look(Place::Sheet { id: sheet.id.clone() }, &sheet.name, &words.join(", "));
         }
         for player in campaign.players.views() {
             look(Place::Player { id: player.id }, &player.name, "");
         }
-        for game in campaign
-            .games
-            .iter()
-            .map(|game| game.view(&Viewer::Table, campaign))
-        {
+        for game in campaign.games.iter().map(|game| game.view(&Viewer::Table, campaign)) {
             let (id, kind) = (game.summary.id.clone(), game.summary.kind);
             let title = format!("{kind}: {}", game.summary.title);
             look(Place::Game { id, kind }, &title, &game.story().join(" "));

@@ -57,7 +57,8 @@ impl<T: Filed> Shelf<T> {
     /// Changes the things that pass a test, and copies no others.
     pub fn edit_where(&mut self, test: impl Fn(&T) -> bool, change: impl Fn(&mut T)) {
         let entries = Arc::make_mut(&mut self.0).iter_mut();
-        (entries.filter(|entry| test(&entry.item)))
+        entries
+            .filter(|entry| test(&entry.item))
             .for_each(|entry| change(Arc::make_mut(&mut entry.item)));
     }
 

@@ -44,10 +44,7 @@ impl MirrorMatchView {
         for character in &self.characters {
             let (name, dream) = (&character.player.name, &character.dream);
             lines.extend([
-                said(
-                    format!("{name}'s INSTITUTION"),
-                    &character.institution.to_string(),
-                ),
+                said(format!("{name}'s INSTITUTION"), &character.institution.to_string()),
                 said(format!("{name} despises"), &dream.despised),
                 said(format!("{name}'s mirror-self"), &dream.mirror_self),
                 said("Its triumph", &dream.triumph),
@@ -68,7 +65,7 @@ impl MirrorMatchView {
 
     fn stakes(&self) -> Vec<String> {
         let goals = self.characters.iter().flat_map(|character| {
-            let playing = (character.scenes.iter()).filter(|s| s.progress == Progress::Playing);
+            let playing = character.scenes.iter().filter(|s| s.progress == Progress::Playing);
             playing
                 .filter_map(|scene| said(format!("{} wants", character.player.name), &scene.goal))
         });
@@ -80,7 +77,9 @@ impl FlipView {
     fn stakes(&self) -> Vec<String> {
         let outcomes = self.conflict.iter();
         let outcomes = outcomes.flat_map(|c| [said("Heads", &c.good), said("Tails", &c.bad)]);
-        let owed = (self.sheets.iter())
+        let owed = self
+            .sheets
+            .iter()
             .filter(|sheet| sheet.columns.iter().any(|column| column.owed > 0))
             .map(|sheet| format!("{} has an earned trait to name.", sheet.name));
         outcomes.flatten().chain(owed).collect()

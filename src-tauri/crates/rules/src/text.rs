@@ -23,9 +23,8 @@ pub(crate) fn prose(what: &str, text: &str) -> Result<String, Refusal> {
 
 pub(crate) fn within(what: &str, text: &str, limit: usize) -> Result<String, Refusal> {
     if text.chars().nth(limit).is_some() {
-        return Code::Limit.refuse(format!(
-            "{what} can be at most {limit} characters long. Shorten it."
-        ));
+        return Code::Limit
+            .refuse(format!("{what} can be at most {limit} characters long. Shorten it."));
     }
     Ok(text.to_owned())
 }
@@ -33,9 +32,8 @@ pub(crate) fn within(what: &str, text: &str, limit: usize) -> Result<String, Ref
 /// Refuses one more of `things` when there are `limit` already.
 pub(crate) fn room_for(things: &str, held: usize, limit: usize) -> Result<(), Refusal> {
     if held >= limit {
-        return Code::Limit.refuse(format!(
-            "The limit is {limit} {things}. Remove one to make room."
-        ));
+        return Code::Limit
+            .refuse(format!("The limit is {limit} {things}. Remove one to make room."));
     }
     Ok(())
 }

@@ -32,9 +32,7 @@ impl Turn<'_> {
             return Ok(());
         }
         let name = self.name(player);
-        Code::OutOfTurn.refuse(format!(
-            "That move is {name}'s to make. Wait for your turn."
-        ))
+        Code::OutOfTurn.refuse(format!("That move is {name}'s to make. Wait for your turn."))
     }
 }
 
@@ -50,11 +48,7 @@ pub struct Next<M> {
 
 impl<M> Next<M> {
     pub(crate) fn new(label: impl Into<String>, action: M) -> Self {
-        Self {
-            label: label.into(),
-            action,
-            blocked: None,
-        }
+        Self { label: label.into(), action, blocked: None }
     }
 
     /// Blocks the move if the check that guards it refuses.

@@ -151,20 +151,24 @@ impl TableView {
         Self {
             title: campaign.header.title.clone(),
             players: campaign.players.views(),
-            clocks: if is_gm {
-                campaign.clocks.for_gm(false)
-            } else {
-                campaign.clocks.for_table()
-            },
-            cards: (campaign.cards.iter().filter(|card| is_gm || card.shown))
+            clocks: if is_gm { campaign.clocks.for_gm(false) } else { campaign.clocks.for_table() },
+            cards: campaign
+                .cards
+                .iter()
+                .filter(|card| is_gm || card.shown)
                 .map(Card::view)
                 .collect(),
-            notes: (campaign.notes.iter().filter(|note| is_gm || note.shared))
+            notes: campaign
+                .notes
+                .iter()
+                .filter(|note| is_gm || note.shared)
                 .map(Note::view)
                 .collect(),
             tray: campaign.header.tray.open.clone(),
             stage: campaign.stage(),
-            games: (campaign.games.iter())
+            games: campaign
+                .games
+                .iter()
                 .filter(|game| game.is_public() || (is_gm && !game.put_away))
                 .map(|game| game.view(viewer, campaign))
                 .collect(),
@@ -186,13 +190,13 @@ impl GmView {
             scenes: campaign.scenes.iter().cloned().collect(),
             showing: campaign.header.showing.clone(),
             private_roll: campaign.header.tray.private.clone(),
-            put_away: (campaign.games.iter())
+            put_away: campaign
+                .games
+                .iter()
                 .filter(|game| game.put_away)
                 .map(|game| game.summary(&campaign.players))
                 .collect(),
-            sheets: (campaign.sheets.iter())
-                .map(|sheet| sheet.view(campaign))
-                .collect(),
+            sheets: campaign.sheets.iter().map(|sheet| sheet.view(campaign)).collect(),
             starting_traits: campaign.header.starting_traits,
             presets: vis_a_vis::presets(campaign),
             has_pin: campaign.room.has_pin(),

@@ -38,10 +38,7 @@ impl Proof {
     /// A proof grows stale, so that stalled phones do not keep out one that has just woken.
     fn standing(&self, opened: Instant) -> (bool, Instant) {
         let given = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        (
-            given.is_some_and(|at| at.elapsed() < PATIENCE),
-            given.unwrap_or(opened),
-        )
+        (given.is_some_and(|at| at.elapsed() < PATIENCE), given.unwrap_or(opened))
     }
 }
 
@@ -74,10 +71,7 @@ async fn serve(stream: TcpStream, router: Router, proof: Proof) {
         .header_read_timeout(PATIENCE)
         .max_buf_size(HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service);
-    if (&mut connection)
-        .await
-        .is_err_and(|error| error.is_timeout())
-    {
+    if (&mut connection).await.is_err_and(|error| error.is_timeout()) {
         // hyper only hangs up. That is right for an idle connection, but half a request is answered.
         let parts = connection.into_parts();
         if !parts.read_buf.is_empty() {

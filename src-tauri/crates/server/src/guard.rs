@@ -33,24 +33,19 @@ pub(crate) async fn check(
         (header::REFERRER_POLICY, "same-origin"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ] {
-        headers
-            .entry(name)
-            .or_insert(HeaderValue::from_static(value));
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
 
 /// A name is never accepted, since a website could point its own at this computer.
 fn is_for(ours: SocketAddr, headers: &HeaderMap) -> bool {
-    let Some(host) = headers
-        .get(header::HOST)
-        .and_then(|host| host.to_str().ok())
-    else {
+    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else {
         return false;
     };
-    let asked = (host.parse::<SocketAddr>()).or_else(|_| format!("{host}:80").parse());
+    let asked = host.parse::<SocketAddr>().or_else(|_| format!("{host}:80").parse());
     let here = asked.is_ok_and(|asked| {
         asked.port() == ours.port() && (asked.ip() == ours.ip() || ours.ip().is_unspecified())
     });
-    here && (headers.get(header::ORIGIN)).is_none_or(|origin| *origin == format!("http://{host}"))
+    here && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
 }

@@ -49,10 +49,7 @@ impl Server {
             settings,
         });
         log::info!("phones are on");
-        let accepting = tokio::spawn(connections::accept(
-            listener,
-            routes::router(served.clone()),
-        ));
+        let accepting = tokio::spawn(connections::accept(listener, routes::router(served.clone())));
         Ok(Self { served, accepting })
     }
 
@@ -64,17 +61,11 @@ impl Server {
     /// browser sends to nobody.
     pub fn link(&self, player: Option<&Id>) -> Result<SeatLink, Refusal> {
         let mut address = self.address();
-        if let Some(best) = networks::ranked()
-            .first()
-            .filter(|_| address.ip().is_unspecified())
-        {
+        if let Some(best) = networks::ranked().first().filter(|_| address.ip().is_unspecified()) {
             address.set_ip(best.0.into());
         }
         let page = if player.is_some() { "" } else { "display" };
-        let url = format!(
-            "http://{address}/{page}#{}",
-            self.served.seats.token(player)?
-        );
+        let url = format!("http://{address}/{page}#{}", self.served.seats.token(player)?);
         let code = QrCode::new(&url).map_err(|error| Code::Invalid.because(error.to_string()))?;
         let dots = code.to_colors();
         let row = |row: &[Color]| row.iter().map(|dot| *dot == Color::Dark).collect();

@@ -45,11 +45,7 @@ fn rank(found: impl Iterator<Item = (Ipv4Addr, String)>) -> Vec<(Ipv4Addr, Strin
     let mut all: Vec<_> = found.collect();
     all.sort_by_key(|(address, name)| {
         let domestic = matches!(address.octets(), [192, 168, ..]);
-        (
-            address.is_loopback(),
-            doubt(*address, name).is_some(),
-            !domestic,
-        )
+        (address.is_loopback(), doubt(*address, name).is_some(), !domestic)
     });
     all
 }
@@ -78,11 +74,7 @@ fn the_wifi_comes_before_docker_and_a_vpn() {
         ([10, 0, 0, 7], "eth0"),
         ([192, 168, 1, 20], "wlan0"),
     ];
-    let ranked = rank(
-        found
-            .map(|(address, name)| (address.into(), name.into()))
-            .into_iter(),
-    );
+    let ranked = rank(found.map(|(address, name)| (address.into(), name.into())).into_iter());
     let names: Vec<&str> = ranked.iter().map(|(_, name)| name.as_str()).collect();
     assert_eq!(names, ["wlan0", "eth0", "vEthernet (WSL)", "docker0", "lo"]);
 }

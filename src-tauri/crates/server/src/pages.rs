@@ -14,10 +14,7 @@ pub(crate) async fn serve(address: Uri) -> Response {
     };
     match obverse_pages::file(file) {
         Some((media_type, bytes)) => {
-            let headers = [
-                (header::CONTENT_TYPE, &*media_type),
-                (header::CACHE_CONTROL, keep),
-            ];
+            let headers = [(header::CONTENT_TYPE, &*media_type), (header::CACHE_CONTROL, keep)];
             (headers, bytes).into_response()
         }
         None => StatusCode::NOT_FOUND.into_response(),

@@ -65,12 +65,7 @@ impl Phones {
     }
 
     async fn arrive_at(&self, campaign: Option<String>) {
-        let serving = self
-            .running
-            .lock()
-            .await
-            .as_ref()
-            .map(|(_, served)| served.clone());
+        let serving = self.running.lock().await.as_ref().map(|(_, served)| served.clone());
         if serving == campaign {
             return;
         }
@@ -81,8 +76,7 @@ impl Phones {
         if let Some(address) = keys.address.filter(|_| keys.on_since.is_some_and(tonight))
             && let Err(why) = self.start(&campaign, address).await
         {
-            self.view
-                .send_modify(|view| view.trouble = Some(why.message));
+            self.view.send_modify(|view| view.trouble = Some(why.message));
         }
     }
 
@@ -122,8 +116,7 @@ impl Phones {
     /// Only while the screen is the GM's own.
     pub async fn link(&self, player: Option<Id>) -> Result<SeatLink, Refusal> {
         self.host.private_campaign().await?;
-        self.with_server(|server| server.link(player.as_ref()))
-            .await
+        self.with_server(|server| server.link(player.as_ref())).await
     }
 
     async fn with_server<T>(
@@ -137,7 +130,8 @@ impl Phones {
     }
 
     async fn switch_on(&self, campaign: &str, address: &str) -> Result<(), Refusal> {
-        let ip: IpAddr = (address.parse())
+        let ip: IpAddr = address
+            .parse()
             .map_err(|_| Code::Invalid.because("That is no address. Choose one from the list."))?;
         self.stop().await;
         let before = SeatKeys::load(self.settings.home(), campaign).address;
@@ -160,8 +154,7 @@ impl Phones {
     }
 
     async fn stop(&self) {
-        self.view
-            .send_if_modified(|view| view.trouble.take().is_some());
+        self.view.send_if_modified(|view| view.trouble.take().is_some());
         if let Some((server, _)) = self.running.lock().await.take() {
             server.stop().await;
         }

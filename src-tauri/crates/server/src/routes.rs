@@ -43,9 +43,7 @@ pub(crate) fn router(served: Arc<Served>) -> Router {
         .route("/pictures/{key}/{id}", get(picture));
     #[cfg(feature = "pages")]
     let router = router.fallback(get(crate::pages::serve));
-    router
-        .layer(middleware::from_fn_with_state(served.clone(), guard::check))
-        .with_state(served)
+    router.layer(middleware::from_fn_with_state(served.clone(), guard::check)).with_state(served)
 }
 
 /// A request that never reached the table.
@@ -53,12 +51,7 @@ pub(crate) struct TurnedAway(pub StatusCode, pub Refusal);
 
 impl IntoResponse for TurnedAway {
     fn into_response(self) -> Response {
-        (
-            self.0,
-            [(header::CONNECTION, "close")],
-            json(&Reply::from(Err(self.1))),
-        )
-            .into_response()
+        (self.0, [(header::CONNECTION, "close")], json(&Reply::from(Err(self.1)))).into_response()
     }
 }
 
@@ -87,7 +80,9 @@ impl FromRequestParts<Arc<Served>> for Seated {
         parts: &mut Parts,
         served: &Arc<Served>,
     ) -> Result<Self, TurnedAway> {
-        let pass = (parts.headers.get(header::AUTHORIZATION))
+        let pass = parts
+            .headers
+            .get(header::AUTHORIZATION)
             .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "))
             .and_then(|token| served.seats.admit(token))
             .ok_or_else(no_seat)?;
@@ -106,29 +101,17 @@ async fn view(
     pass.reads.check().map_err(too_many)?;
     let stopped = |why| TurnedAway(StatusCode::SERVICE_UNAVAILABLE, why);
     let watch = || served.host.watch_seat(pass.seat.clone());
-    let mut views = pass
-        .views
-        .get_or_try_init(watch)
-        .await
-        .map_err(stopped)?
-        .clone();
+    let mut views = pass.views.get_or_try_init(watch).await.map_err(stopped)?.clone();
     let (mut looks, mut revoked) = (served.settings.watch_look(), pass.revoked.subscribe());
     let pictures = format!("/pictures/{}/", pass.picture_key);
     let deadline = Instant::now() + HOLD;
     loop {
         let view = views.borrow_and_update().clone();
         let view = view.filter(|_| !*revoked.borrow()).ok_or_else(no_seat)?;
-        let frame = Frame {
-            view: &view,
-            look: *looks.borrow_and_update(),
-            pictures: &pictures,
-        };
+        let frame = Frame { view: &view, look: *looks.borrow_and_update(), pictures: &pictures };
         let body = serde_json::to_vec(&frame).unwrap_or_default();
         let tag = format!("\"{}\"", hash(&body));
-        if headers
-            .get(header::IF_NONE_MATCH)
-            .is_none_or(|held| *held != tag)
-        {
+        if headers.get(header::IF_NONE_MATCH).is_none_or(|held| *held != tag) {
             return Ok(([JSON], [(header::ETAG, tag)], body).into_response());
         }
         let change = async {
@@ -167,12 +150,10 @@ async fn play(
     if *pass.revoked.borrow() {
         return Err(no_seat());
     }
-    Ok(json(&Reply::from(
-        match Request::read_from(&pass.seat.viewer(), &line) {
-            Ok(request) => served.host.answer_seat(pass.seat.clone(), request).await,
-            Err(refusal) => Err(refusal),
-        },
-    )))
+    Ok(json(&Reply::from(match Request::read_from(&pass.seat.viewer(), &line) {
+        Ok(request) => served.host.answer_seat(pass.seat.clone(), request).await,
+        Err(refusal) => Err(refusal),
+    })))
 }
 
 async fn picture(
@@ -183,12 +164,8 @@ async fn picture(
     // A picture may be 20 MB, so it counts as a move.
     pass.moves.check().map_err(too_many)?;
     let _moving = pass.moving.lock().await;
-    Ok(
-        match served.host.seat_picture(pass.seat.clone(), id).await {
-            Some((media_type, bytes)) => {
-                ([(header::CONTENT_TYPE, media_type)], bytes).into_response()
-            }
-            None => StatusCode::NOT_FOUND.into_response(),
-        },
-    )
+    Ok(match served.host.seat_picture(pass.seat.clone(), id).await {
+        Some((media_type, bytes)) => ([(header::CONTENT_TYPE, media_type)], bytes).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    })
 }

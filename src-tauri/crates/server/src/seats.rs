@@ -41,11 +41,7 @@ pub(crate) struct Seats {
 
 pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> String {
     let digest = Sha256::digest(bytes);
-    digest
-        .iter()
-        .take(16)
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    digest.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn lock<T>(held: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -61,26 +57,17 @@ fn allowance(rate: u32) -> DefaultDirectRateLimiter {
 impl Seats {
     pub fn load(home: Home, campaign: String) -> Self {
         let keys = SeatKeys::load(&home, &campaign);
-        let mut seats = Self {
-            home,
-            campaign,
-            passes: Mutex::default(),
-        };
+        let mut seats = Self { home, campaign, passes: Mutex::default() };
         let display = keys.display.iter().map(|token| (None, token));
         let players = keys.players.iter().map(|(id, token)| (Some(id), token));
-        let passes = display
-            .chain(players)
-            .map(|(player, token)| seats.pass(player, token));
+        let passes = display.chain(players).map(|(player, token)| seats.pass(player, token));
         seats.passes = Mutex::new(passes.collect());
         seats
     }
 
     fn pass(&self, player: Option<&Id>, token: &str) -> Arc<Pass> {
         Arc::new(Pass {
-            seat: Seat {
-                campaign: self.campaign.clone(),
-                player: player.cloned(),
-            },
+            seat: Seat { campaign: self.campaign.clone(), player: player.cloned() },
             hash: hash(token),
             picture_key: hash(format!("pictures {token}")),
             views: OnceCell::new(),
@@ -94,20 +81,14 @@ impl Seats {
 
     pub fn admit(&self, token: &str) -> Option<Arc<Pass>> {
         let hash = hash(token);
-        let pass = lock(&self.passes)
-            .iter()
-            .find(|pass| pass.hash == hash)?
-            .clone();
+        let pass = lock(&self.passes).iter().find(|pass| pass.hash == hash)?.clone();
         *lock(&pass.heard) = Some(Instant::now());
         Some(pass)
     }
 
     pub fn admit_to_pictures(&self, key: &str) -> Option<Arc<Pass>> {
         let passes = lock(&self.passes);
-        passes
-            .iter()
-            .find(|pass| hash(&pass.picture_key) == hash(key))
-            .cloned()
+        passes.iter().find(|pass| hash(&pass.picture_key) == hash(key)).cloned()
     }
 
     /// Made when it is first asked for, and on the disk before anyone sees it.
@@ -140,7 +121,7 @@ impl Seats {
             Some(id) => keys.players.remove(id),
             None => keys.display.take(),
         };
-        (keys.save(&self.home, &self.campaign)).map_err(|error| {
+        keys.save(&self.home, &self.campaign).map_err(|error| {
             Refusal::from(error).within("The link is ended only until Obverse restarts")
         })
     }
@@ -150,10 +131,7 @@ impl Seats {
             let quiet = lock(&pass.heard).map(|at| at.elapsed());
             quiet
                 .filter(|quiet| *quiet < JOINED)
-                .map(|quiet| Attendance {
-                    player: pass.seat.player.clone(),
-                    awake: quiet < AWAKE,
-                })
+                .map(|quiet| Attendance { player: pass.seat.player.clone(), awake: quiet < AWAKE })
         };
         lock(&self.passes).iter().filter_map(attends).collect()
     }

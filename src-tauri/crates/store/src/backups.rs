@@ -49,13 +49,7 @@ pub(crate) struct Keeper {
 
 impl Keeper {
     pub fn new(campaign: PathBuf, folder: PathBuf) -> Self {
-        Self {
-            campaign,
-            folder,
-            last: None,
-            running: None,
-            fault: None,
-        }
+        Self { campaign, folder, last: None, running: None, fault: None }
     }
 
     /// Starts a backup if none has been made since opening, or in the last ten minutes.
@@ -90,25 +84,15 @@ impl Drop for Keeper {
 
 /// A backup's name is when it was made, and then when its campaign had last changed.
 fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
-    let changed = fs::metadata(campaign)?
-        .modified()?
-        .duration_since(UNIX_EPOCH);
-    let ending = format!(
-        "-{}.{}",
-        changed.unwrap_or_default().as_micros(),
-        format::EXTENSION
-    );
-    if (dated(folder).first()).is_some_and(|(_, name)| name.ends_with(&ending)) {
+    let changed = fs::metadata(campaign)?.modified()?.duration_since(UNIX_EPOCH);
+    let ending = format!("-{}.{}", changed.unwrap_or_default().as_micros(), format::EXTENSION);
+    if dated(folder).first().is_some_and(|(_, name)| name.ends_with(&ending)) {
         return Ok(());
     }
     fs::create_dir_all(folder)?;
     for left in fs::read_dir(folder)?.flatten() {
         // What a kill in the middle of a backup leaves.
-        if left
-            .file_name()
-            .to_string_lossy()
-            .starts_with(draft::PREFIX)
-        {
+        if left.file_name().to_string_lossy().starts_with(draft::PREFIX) {
             let _ = fs::remove_file(left.path());
         }
     }
@@ -136,9 +120,7 @@ fn copy_pages(campaign: &Path, draft: &Path) -> Result<(), Fault> {
         }
         thread::sleep(Duration::from_millis(5));
     }
-    Err(Fault::Other(
-        "the campaign was never still for long enough".into(),
-    ))
+    Err(Fault::Other("the campaign was never still for long enough".into()))
 }
 
 /// The newest first.
@@ -166,14 +148,7 @@ fn prune(folder: &Path) -> Result<(), Fault> {
 pub(crate) fn list(folder: &Path) -> Vec<Backup> {
     let described = crate::library::campaigns_in(folder).filter_map(|path| {
         let name = path.file_name()?.to_str()?.to_owned();
-        let written = || {
-            fs::metadata(&path)
-                .ok()?
-                .modified()
-                .ok()?
-                .duration_since(UNIX_EPOCH)
-                .ok()
-        };
+        let written = || fs::metadata(&path).ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok();
         let named = name.split_once('-').and_then(|(at, _)| at.parse().ok());
         let (holds, last_line) = peek(&path).ok().unzip();
         Some(Backup {
@@ -195,8 +170,5 @@ fn peek(path: &Path) -> Result<(String, Option<String>), Fault> {
                        WHERE kind NOT IN ('header', 'room', 'preset') GROUP BY kind)";
     let last_line =
         "SELECT (SELECT text FROM journal WHERE public AND struck_by IS NULL ORDER BY line DESC)";
-    Ok((
-        db.query_row(holds, [], |row| row.get(0))?,
-        db.query_row(last_line, [], |row| row.get(0))?,
-    ))
+    Ok((db.query_row(holds, [], |row| row.get(0))?, db.query_row(last_line, [], |row| row.get(0))?))
 }

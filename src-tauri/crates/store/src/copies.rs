@@ -61,10 +61,7 @@ pub(crate) fn rebuild(
     path: &Path,
 ) -> Result<(), StoreError> {
     let _lock = Lock::take(path).at(path)?;
-    let at = UNIX_EPOCH
-        .elapsed()
-        .ok()
-        .and_then(|now| now.as_secs().try_into().ok());
+    let at = UNIX_EPOCH.elapsed().ok().and_then(|now| now.as_secs().try_into().ok());
     let line = |line: &LineView| Line {
         audience: Audience::of(line.public),
         at,
@@ -72,17 +69,11 @@ pub(crate) fn rebuild(
     };
     let picture = |id: &str| {
         let bytes = pictures::read(remains, id).ok()??;
-        Some(Picture {
-            id: id.into(),
-            bytes,
-        })
+        Some(Picture { id: id.into(), bytes })
     };
     publish(path, true, |draft| {
         let db = fill(draft, campaign, &tail.iter().map(line).collect::<Vec<_>>())?;
-        pictures::keep(
-            &db,
-            &campaign.pictures().filter_map(picture).collect::<Vec<_>>(),
-        )?;
+        pictures::keep(&db, &campaign.pictures().filter_map(picture).collect::<Vec<_>>())?;
         format::set_meta(&db, "id", id)
     })
 }
@@ -92,7 +83,7 @@ fn fill(draft: &Path, campaign: &Campaign, lines: &[Line]) -> Result<Connection,
     format::initialise(&mut db)?;
     let writing = db.transaction()?;
     documents::write(&writing, &Campaign::default().changes(campaign))?;
-    (lines.iter()).try_for_each(|line| journal::append(&writing, line, None, 0))?;
+    lines.iter().try_for_each(|line| journal::append(&writing, line, None, 0))?;
     writing.commit()?;
     Ok(db)
 }
@@ -117,10 +108,6 @@ fn publish(
     let folder = path.parent().unwrap_or(&path);
     let draft = Draft::new_in(folder).at(folder)?;
     fill(draft.path()).at(&path)?;
-    let placed = if replace {
-        draft.replace(&path)
-    } else {
-        draft.create(&path)
-    };
+    let placed = if replace { draft.replace(&path) } else { draft.create(&path) };
     placed.at(&path)
 }

@@ -10,10 +10,7 @@ pub(crate) fn read(db: &Connection) -> Result<Campaign, Fault> {
     let mut select = db.prepare("SELECT rank, body FROM documents ORDER BY rank")?;
     for row in select.query_map([], |row| row.try_into())? {
         let (rank, body): (i64, String) = row?;
-        campaign.file(Ranked {
-            rank,
-            item: serde_json::from_str(&body)?,
-        });
+        campaign.file(Ranked { rank, item: serde_json::from_str(&body)? });
     }
     if campaign.title().is_empty() {
         return Err(Fault::Damaged("it has no title".into()));
@@ -22,10 +19,7 @@ pub(crate) fn read(db: &Connection) -> Result<Campaign, Fault> {
 }
 
 pub(crate) fn write(db: &Connection, changes: &[Change]) -> Result<(), Fault> {
-    for Change {
-        kind, id, after, ..
-    } in changes
-    {
+    for Change { kind, id, after, .. } in changes {
         let (kind, id) = (kind.as_str(), id.as_str());
         match after {
             Some(Ranked { rank, item }) => db

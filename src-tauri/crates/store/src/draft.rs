@@ -16,9 +16,7 @@ impl Draft {
     /// Makes an empty one.
     pub fn new_in(folder: &Path) -> Result<Self, Fault> {
         let folder = long_path::of(&folder.join(PREFIX)).with_file_name("");
-        let file = tempfile::Builder::new()
-            .prefix(PREFIX)
-            .tempfile_in(folder)?;
+        let file = tempfile::Builder::new().prefix(PREFIX).tempfile_in(folder)?;
         Ok(Self(file.into_temp_path()))
     }
 
@@ -28,18 +26,12 @@ impl Draft {
 
     /// Gives it its name, in place of any file that has it.
     pub fn replace(self, path: &Path) -> Result<(), Fault> {
-        Ok(self
-            .0
-            .persist(long_path::of(path))
-            .map_err(|failed| failed.error)?)
+        Ok(self.0.persist(long_path::of(path)).map_err(|failed| failed.error)?)
     }
 
     /// Gives it its name, unless a file has it.
     pub fn create(self, path: &Path) -> Result<(), Fault> {
-        Ok(self
-            .0
-            .persist_noclobber(long_path::of(path))
-            .map_err(|failed| failed.error)?)
+        Ok(self.0.persist_noclobber(long_path::of(path)).map_err(|failed| failed.error)?)
     }
 }
 

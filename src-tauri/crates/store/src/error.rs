@@ -38,10 +38,7 @@ pub(crate) enum Fault {
 impl Fault {
     pub fn at(self, path: &Path) -> StoreError {
         log::warn!("a file is at fault: {}", <&str>::from(&self));
-        StoreError {
-            path: path.to_owned(),
-            fault: self,
-        }
+        StoreError { path: path.to_owned(), fault: self }
     }
 }
 

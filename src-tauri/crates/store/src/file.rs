@@ -57,10 +57,7 @@ impl Past {
                 redo: history::peek(db, Direction::Redo)?,
                 trouble: None,
             },
-            table: History {
-                journal: journal::tail(db, Audience::Table)?,
-                ..History::default()
-            },
+            table: History { journal: journal::tail(db, Audience::Table)?, ..History::default() },
         })
     }
 }
@@ -211,12 +208,8 @@ impl CampaignFile {
 
     /// Whether this request has been carried out before.
     pub fn remembers(&self, request: &str) -> Result<bool, StoreError> {
-        let found = self
-            .db
-            .prepare_cached("SELECT 1 FROM requests WHERE request = ?");
-        found
-            .and_then(|mut found| found.exists([request]))
-            .at(&self.path)
+        let found = self.db.prepare_cached("SELECT 1 FROM requests WHERE request = ?");
+        found.and_then(|mut found| found.exists([request])).at(&self.path)
     }
 
     /// Saves an action as one step. With no changes, only the request is remembered.
@@ -233,7 +226,9 @@ impl CampaignFile {
                 pictures::keep(db, &record.pictures)?;
             }
             if let Some(purge) = &record.destroys {
-                (record.lines.iter())
+                record
+                    .lines
+                    .iter()
                     .try_for_each(|line| journal::append(db, line, None, stamp.at))?;
                 return purge::begin(db, purge.clone());
             }
@@ -267,9 +262,7 @@ impl CampaignFile {
         work: impl FnOnce(&Connection) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
         let write = || {
-            let db = self
-                .db
-                .transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             if data_version(&db)? != self.data_version {
                 return Err(Fault::Replaced);
             }

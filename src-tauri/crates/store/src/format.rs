@@ -34,7 +34,7 @@ pub const PRAGMAS: &str = "
     PRAGMA trusted_schema = OFF;";
 
 pub(crate) fn has_extension(path: &Path) -> bool {
-    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
 /// Judges a file by its first bytes, before SQLite has a chance to write to it.
@@ -49,16 +49,9 @@ pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
         return Err(Fault::Foreign);
     }
     if header.len() < 100 {
-        return Err(Fault::Damaged(format!(
-            "it holds only {} bytes",
-            header.len()
-        )));
+        return Err(Fault::Damaged(format!("it holds only {} bytes", header.len())));
     }
-    let number = |at: usize| {
-        header[at..at + 4]
-            .iter()
-            .fold(0, |n, b| n << 8 | u32::from(*b))
-    };
+    let number = |at: usize| header[at..at + 4].iter().fold(0, |n, b| n << 8 | u32::from(*b));
     match (number(68), number(60) as usize) {
         (APPLICATION_ID, version) if version > migrations.len() => Err(Fault::Newer),
         (APPLICATION_ID, 1..) => Ok(()),
@@ -68,16 +61,8 @@ pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
 
 /// Every connection is made here. It never creates a file.
 pub(crate) fn open(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
-    let system = if cfg!(windows) {
-        "win32-longpath"
-    } else {
-        "unix"
-    };
-    Ok(Connection::open_with_flags_and_vfs(
-        long_path::of(path),
-        flags,
-        system,
-    )?)
+    let system = if cfg!(windows) { "win32-longpath" } else { "unix" };
+    Ok(Connection::open_with_flags_and_vfs(long_path::of(path), flags, system)?)
 }
 
 pub(crate) fn open_to_read(path: &Path) -> Result<Connection, Fault> {
@@ -133,12 +118,10 @@ pub(crate) fn upgrade(db: &mut Connection, migrations: &[M], home: &Home) -> Res
 }
 
 pub(crate) fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault> {
-    Migrations::from_slice(migrations)
-        .to_latest(db)
-        .map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => Fault::Other(other.to_string()),
-        })
+    Migrations::from_slice(migrations).to_latest(db).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        other => Fault::Other(other.to_string()),
+    })
 }
 
 /// Fills an empty file with a consistent copy that holds nothing deleted.
@@ -149,10 +132,7 @@ pub(crate) fn copy_into(db: &Connection, empty: &Path) -> Result<(), Fault> {
 
 pub(crate) fn meta(db: &Connection, key: &str) -> Result<Option<String>, Fault> {
     let sql = "SELECT value FROM meta WHERE key = ?";
-    Ok(db
-        .prepare_cached(sql)?
-        .query_row([key], |row| row.get(0))
-        .optional()?)
+    Ok(db.prepare_cached(sql)?.query_row([key], |row| row.get(0)).optional()?)
 }
 
 pub(crate) fn set_meta(db: &Connection, key: &str, value: &str) -> Result<(), Fault> {

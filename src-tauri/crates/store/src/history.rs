@@ -23,11 +23,7 @@ pub(crate) fn push(
     db.prepare_cached("DELETE FROM steps WHERE step > coalesce((SELECT max(step) FROM steps WHERE NOT undone), 0)")?
         .execute([])?;
     db.prepare_cached("INSERT INTO steps (at, record, changes) VALUES (?, ?, ?)")?
-        .execute(params![
-            at,
-            serde_json::to_string(record)?,
-            serde_json::to_string(changes)?
-        ])?;
+        .execute(params![at, serde_json::to_string(record)?, serde_json::to_string(changes)?])?;
     let step = db.last_insert_rowid();
     db.prepare_cached("DELETE FROM steps WHERE step <= (SELECT step FROM steps ORDER BY step DESC LIMIT 1 OFFSET ?)")?
         .execute([STEPS_KEPT])?;
@@ -43,21 +39,14 @@ pub(crate) fn extend(db: &Connection, changes: &[Change]) -> Result<bool, Fault>
         return Ok(false);
     };
     let mut merged: Vec<Change> = serde_json::from_str(&earlier)?;
-    if !merged
-        .iter()
-        .map(|c| (c.kind, &c.id))
-        .eq(changes.iter().map(|c| (c.kind, &c.id)))
-    {
+    if !merged.iter().map(|c| (c.kind, &c.id)).eq(changes.iter().map(|c| (c.kind, &c.id))) {
         return Ok(false);
     }
     for (merged, change) in merged.iter_mut().zip(changes) {
         merged.after.clone_from(&change.after);
     }
     let merged = serde_json::to_string(&merged)?;
-    db.execute(
-        "UPDATE steps SET changes = ? WHERE step = ?",
-        params![merged, step],
-    )?;
+    db.execute("UPDATE steps SET changes = ? WHERE step = ?", params![merged, step])?;
     Ok(true)
 }
 
@@ -71,20 +60,14 @@ fn nearest(db: &Connection, direction: Direction) -> Result<Option<(i64, Record)
         Direction::Undo => "SELECT step, record FROM steps WHERE NOT undone ORDER BY step DESC",
         Direction::Redo => "SELECT step, record FROM steps WHERE undone ORDER BY step",
     };
-    let found: Option<(i64, String)> = db
-        .prepare_cached(sql)?
-        .query_row([], |row| row.try_into())
-        .optional()?;
-    found
-        .map(|(step, record)| Ok((step, serde_json::from_str(&record)?)))
-        .transpose()
+    let found: Option<(i64, String)> =
+        db.prepare_cached(sql)?.query_row([], |row| row.try_into()).optional()?;
+    found.map(|(step, record)| Ok((step, serde_json::from_str(&record)?))).transpose()
 }
 
 pub(crate) fn peek(db: &Connection, direction: Direction) -> Result<Option<StepView>, Fault> {
-    Ok(nearest(db, direction)?.map(|(_, record)| StepView {
-        label: record.label,
-        witnessed: record.take_back.is_some(),
-    }))
+    Ok(nearest(db, direction)?
+        .map(|(_, record)| StepView { label: record.label, witnessed: record.take_back.is_some() }))
 }
 
 /// Undoes or redoes the nearest step in the history and the journal, and returns the changes

@@ -19,13 +19,7 @@ pub(crate) fn append(
     db.prepare_cached(
         "INSERT INTO journal (at, step, public, about, text) VALUES (?, ?, ?, ?, ?)",
     )?
-    .execute(params![
-        line.at.unwrap_or(now),
-        step,
-        public,
-        about,
-        line.text
-    ])?;
+    .execute(params![line.at.unwrap_or(now), step, public, about, line.text])?;
     Ok(())
 }
 
@@ -47,26 +41,17 @@ pub(crate) fn write(db: &Connection, record: &Record, step: i64, at: i64) -> Res
             params![step, key(thing)?],
         )?;
     }
-    record
-        .lines
-        .iter()
-        .try_for_each(|line| append(db, line, Some(step), at))
+    record.lines.iter().try_for_each(|line| append(db, line, Some(step), at))
 }
 
 /// The reverse of [`write`].
 pub(crate) fn unwrite(db: &Connection, record: &Record, step: i64) -> Result<(), Fault> {
     db.execute("DELETE FROM journal WHERE step = ?", [step])?;
     if record.veils.is_some() {
-        db.execute(
-            "UPDATE journal SET public = 1, veiled_by = NULL WHERE veiled_by = ?",
-            [step],
-        )?;
+        db.execute("UPDATE journal SET public = 1, veiled_by = NULL WHERE veiled_by = ?", [step])?;
     }
     if record.strikes.is_some() {
-        db.execute(
-            "UPDATE journal SET struck_by = NULL WHERE struck_by = ?",
-            [step],
-        )?;
+        db.execute("UPDATE journal SET struck_by = NULL WHERE struck_by = ?", [step])?;
     }
     Ok(())
 }
@@ -85,14 +70,8 @@ pub(crate) fn erase<'a>(
 
 /// The latest lines that the audience may read, oldest first.
 pub(crate) fn tail(db: &Connection, audience: Audience) -> Result<Vec<LineView>, Fault> {
-    let view = |line: Line| LineView {
-        public: line.audience == Audience::Table,
-        text: line.text,
-    };
-    Ok(read(db, audience, None, Some(TAIL))?
-        .into_iter()
-        .map(view)
-        .collect())
+    let view = |line: Line| LineView { public: line.audience == Audience::Table, text: line.text };
+    Ok(read(db, audience, None, Some(TAIL))?.into_iter().map(view).collect())
 }
 
 /// The lines that the audience may read, oldest first: all of them, or only those about one thing,

@@ -20,16 +20,11 @@ pub fn start_log(home: &Home, program: &str) {
         return;
     };
     // Libraries make no such promise about what they write.
-    let ours = ConfigBuilder::new()
-        .add_filter_allow_str("obverse")
-        .set_time_format_rfc3339()
-        .build();
+    let ours =
+        ConfigBuilder::new().add_filter_allow_str("obverse").set_time_format_rfc3339().build();
     let _ = WriteLogger::init(LevelFilter::Info, ours, file);
     let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-    log::info!(
-        "{program} {version} starts on {system} {}",
-        std::env::consts::ARCH
-    );
+    log::info!("{program} {version} starts on {system} {}", std::env::consts::ARCH);
 
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

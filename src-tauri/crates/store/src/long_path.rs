@@ -9,8 +9,5 @@ pub(crate) fn of(path: &Path) -> PathBuf {
         let path = std::path::absolute(path).ok()?;
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     };
-    cfg!(windows)
-        .then(spelt_out)
-        .flatten()
-        .unwrap_or_else(|| path.to_owned())
+    cfg!(windows).then(spelt_out).flatten().unwrap_or_else(|| path.to_owned())
 }

@@ -10,10 +10,7 @@ use crate::error::Fault;
 
 pub(crate) fn keep(db: &Connection, pictures: &[Picture]) -> Result<(), Fault> {
     for Picture { id, bytes } in pictures {
-        db.execute(
-            "INSERT OR IGNORE INTO pictures VALUES (?, ?)",
-            params![id, bytes],
-        )?;
+        db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", params![id, bytes])?;
     }
     Ok(())
 }
@@ -24,7 +21,8 @@ pub(crate) fn read(db: &Connection, id: &str) -> Result<Option<Vec<u8>>, Fault> 
 }
 
 pub(crate) fn drop_unused(db: &Connection) -> Result<(), Fault> {
-    let mut unused: BTreeSet<String> = (db.prepare("SELECT id FROM pictures")?)
+    let mut unused: BTreeSet<String> = db
+        .prepare("SELECT id FROM pictures")?
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
     let mut texts = db.prepare(

@@ -51,10 +51,8 @@ pub(crate) fn finish(db: &Connection, keeper: &mut Keeper) -> Result<(), Fault> 
     };
     // Campaigns first, since opening one uses up a rollback journal that lies beside it.
     let (campaigns, leftovers): (Vec<_>, Vec<_>) =
-        (backups.iter().map(fs::DirEntry::path)).partition(|path| format::has_extension(path));
-    let unscrubbed = campaigns
-        .iter()
-        .filter(|path| scrub(path, &purges).is_err());
+        backups.iter().map(fs::DirEntry::path).partition(|path| format::has_extension(path));
+    let unscrubbed = campaigns.iter().filter(|path| scrub(path, &purges).is_err());
     for path in unscrubbed.chain(&leftovers) {
         match fs::remove_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),

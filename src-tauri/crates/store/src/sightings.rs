@@ -22,10 +22,7 @@ pub(crate) struct Mark {
 impl Mark {
     pub fn of(path: &Path) -> Result<Self, Fault> {
         let file = fs::metadata(path)?;
-        Ok(Self {
-            bytes: file.len(),
-            modified: file.modified()?,
-        })
+        Ok(Self { bytes: file.len(), modified: file.modified()? })
     }
 }
 
@@ -52,10 +49,7 @@ pub(crate) fn take_in(from: &Home, to: &Home) -> Result<(), StoreError> {
 /// Follows files that are now where `moved` says.
 pub(crate) fn repoint(home: &Home, moved: impl Fn(&Path) -> PathBuf) {
     let before: All = jotter::load(&home.sightings());
-    let after: All = before
-        .iter()
-        .map(|(path, seen)| (moved(path), seen.clone()))
-        .collect();
+    let after: All = before.iter().map(|(path, seen)| (moved(path), seen.clone())).collect();
     if after != before {
         let _ = jotter::save(&home.sightings(), &after);
     }

@@ -10,9 +10,7 @@ use obverse_table::{
 use ts_rs::{Config, TS};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let folder = std::env::args_os()
-        .nth(1)
-        .ok_or("name the folder to write")?;
+    let folder = std::env::args_os().nth(1).ok_or("name the folder to write")?;
     // JSON carries every integer as a number, whatever its size in Rust.
     let config = Config::new().with_out_dir(folder).with_large_int("number");
     Action::export_all(&config)?;

@@ -22,11 +22,7 @@ pub enum Units {
 
 impl Units {
     /// Those of the system that this was built for.
-    pub const HERE: Self = if cfg!(windows) {
-        Self::Pixels
-    } else {
-        Self::Points
-    };
+    pub const HERE: Self = if cfg!(windows) { Self::Pixels } else { Self::Points };
 }
 
 /// A monitor as Tauri reports it.
@@ -73,20 +69,10 @@ impl Desktop {
             let factor = 1.0 / pixels_per_unit(units, monitor.scale);
             let [x, y] = scaled(monitor.corner, factor);
             let [width, height] = scaled_size(monitor.size, factor);
-            Monitor {
-                name: monitor.name.clone(),
-                x,
-                y,
-                width,
-                height,
-            }
+            Monitor { name: monitor.name.clone(), x, y, width, height }
         };
         let monitors = Monitors::new(reported.iter().map(convert).collect());
-        Self {
-            units,
-            reported,
-            monitors,
-        }
+        Self { units, reported, monitors }
     }
 
     /// The monitors, in the desktop's units.
@@ -96,9 +82,7 @@ impl Desktop {
 
     /// The monitor that Tauri says a window is on.
     pub fn find(&self, report: &ReportedMonitor) -> Option<&Monitor> {
-        self.pairs()
-            .find(|(_, reported)| *reported == report)
-            .map(|(monitor, _)| monitor)
+        self.pairs().find(|(_, reported)| *reported == report).map(|(monitor, _)| monitor)
     }
 
     /// A monitor's top left as Tauri reports it.
@@ -108,10 +92,7 @@ impl Desktop {
 
     /// The size that Tauri reports for a window which fills this monitor.
     pub fn size_in_pixels(&self, monitor: &Monitor) -> [u32; 2] {
-        scaled_size(
-            [monitor.width, monitor.height],
-            self.pixels_per_unit(monitor),
-        )
+        scaled_size([monitor.width, monitor.height], self.pixels_per_unit(monitor))
     }
 
     /// The place of a window on `monitor`, from the corner and size that Tauri reports for it.
@@ -123,14 +104,7 @@ impl Desktop {
     ) -> Placement {
         let [left, top] = self.corner_in_pixels(monitor);
         let (x, y) = (x.saturating_sub(left), y.saturating_sub(top));
-        Placement {
-            monitor: monitor.name.clone(),
-            x,
-            y,
-            width,
-            height,
-            maximised: false,
-        }
+        Placement { monitor: monitor.name.clone(), x, y, width, height, maximised: false }
     }
 
     /// How to put a window on `monitor`, as near as fits to a remembered place.
@@ -142,22 +116,10 @@ impl Desktop {
         // The place may have been on a monitor of a lower scale, and would be too small here.
         let [least_width, least_height] = scaled_size(SMALLEST_WINDOW, self.scale(monitor));
         let size = [place.width.max(least_width), place.height.max(least_height)];
-        let ([x, y], [width, height]) = (
-            scaled([place.x, place.y], factor),
-            scaled_size(size, factor),
-        );
-        let (corner, size) = monitor.fit(&Placement {
-            x,
-            y,
-            width,
-            height,
-            ..place.clone()
-        });
-        [
-            WindowStep::Move(corner),
-            WindowStep::Resize(size),
-            WindowStep::Move(corner),
-        ]
+        let ([x, y], [width, height]) =
+            (scaled([place.x, place.y], factor), scaled_size(size, factor));
+        let (corner, size) = monitor.fit(&Placement { x, y, width, height, ..place.clone() });
+        [WindowStep::Move(corner), WindowStep::Resize(size), WindowStep::Move(corner)]
     }
 
     fn pairs(&self) -> impl Iterator<Item = (&Monitor, &ReportedMonitor)> {
@@ -165,9 +127,7 @@ impl Desktop {
     }
 
     fn scale(&self, of: &Monitor) -> f64 {
-        self.pairs()
-            .find(|(monitor, _)| *monitor == of)
-            .map_or(1.0, |(_, reported)| reported.scale)
+        self.pairs().find(|(monitor, _)| *monitor == of).map_or(1.0, |(_, reported)| reported.scale)
     }
 
     fn pixels_per_unit(&self, monitor: &Monitor) -> f64 {

@@ -55,13 +55,11 @@ impl Host {
     }
 
     pub async fn watch_seat(&self, seat: Seat) -> Result<watch::Receiver<Latest<View>>, Refusal> {
-        self.run(|desk, publisher| publisher.watch_seat(desk, seat))
-            .await
+        self.run(|desk, publisher| publisher.watch_seat(desk, seat)).await
     }
 
     pub async fn answer_seat(&self, seat: Seat, request: Request) -> Outcome {
-        self.answer(move |desk| desk.answer_seat(&seat, request))
-            .await
+        self.answer(move |desk| desk.answer_seat(&seat, request)).await
     }
 
     pub async fn answer_script(&self, request: Request) -> Outcome {
@@ -69,9 +67,7 @@ impl Host {
     }
 
     pub async fn seat_picture(&self, seat: Seat, id: String) -> Option<(&'static str, Vec<u8>)> {
-        self.run(move |desk, _| desk.seat_picture(&seat, &id))
-            .await
-            .ok()?
+        self.run(move |desk, _| desk.seat_picture(&seat, &id)).await.ok()?
     }
 
     pub async fn note_phones(&self, players: BTreeSet<Id>) {
@@ -80,8 +76,7 @@ impl Host {
 
     /// The open campaign's id, unless the GM's window is in other hands.
     pub async fn private_campaign(&self) -> Result<String, Refusal> {
-        self.run(|desk, _| Ok(desk.gms_table()?.id().to_owned()))
-            .await?
+        self.run(|desk, _| Ok(desk.gms_table()?.id().to_owned())).await?
     }
 
     /// Answers once the action is saved, with the revision that shows it.
@@ -110,9 +105,7 @@ impl Host {
     }
 
     pub async fn picture(&self, asker: Audience, id: String) -> Option<(&'static str, Vec<u8>)> {
-        self.run(move |desk, _| desk.picture(asker, &id))
-            .await
-            .ok()?
+        self.run(move |desk, _| desk.picture(asker, &id)).await.ok()?
     }
 
     /// Waits for the work in hand, then lets go of the campaign's file.

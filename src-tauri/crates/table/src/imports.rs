@@ -38,10 +38,9 @@ impl Shipment {
     pub fn read(sources: &[Source]) -> Result<Self, Refusal> {
         let read = |source: &Source| match source {
             Source::List(text) => Ok(("a list".into(), read_list(text.as_bytes())?)),
-            Source::File(path) => Ok((
-                name_of(path),
-                read_file(&name_of(path), bytes_of(path, size_limit)?)?,
-            )),
+            Source::File(path) => {
+                Ok((name_of(path), read_file(&name_of(path), bytes_of(path, size_limit)?)?))
+            }
         };
         sources.iter().map(read).collect::<Result<_, _>>().map(Self)
     }
@@ -52,40 +51,17 @@ impl Shipment {
             let parcels = vec![(name.clone(), found.parcel.clone())];
             let alone = import(&Campaign::default(), parcels, &mut rand::rng())?.after;
             let view = GmView::of(&alone, Default::default());
-            let games = view
-                .table
-                .games
-                .iter()
-                .map(|game| &game.summary)
-                .chain(&view.put_away);
-            let others = (view
+            let games = view.table.games.iter().map(|game| &game.summary).chain(&view.put_away);
+            let others = view
                 .table
                 .players
                 .iter()
-                .map(|p| format!("Player: {}", p.name)))
-            .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
-            .chain(
-                view.sheets
-                    .iter()
-                    .map(|sheet| format!("Character: {}", sheet.name)),
-            )
-            .chain(
-                view.scenes
-                    .iter()
-                    .map(|scene| format!("Scene: {}", scene.title)),
-            )
-            .chain(
-                view.table
-                    .cards
-                    .iter()
-                    .map(|card| format!("Card: {}", card.poles)),
-            )
-            .chain(
-                view.table
-                    .notes
-                    .iter()
-                    .map(|note| format!("Note: {}", note.title)),
-            );
+                .map(|p| format!("Player: {}", p.name))
+                .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
+                .chain(view.sheets.iter().map(|sheet| format!("Character: {}", sheet.name)))
+                .chain(view.scenes.iter().map(|scene| format!("Scene: {}", scene.title)))
+                .chain(view.table.cards.iter().map(|card| format!("Card: {}", card.poles)))
+                .chain(view.table.notes.iter().map(|note| format!("Note: {}", note.title)));
             Ok(Report {
                 name: name.clone(),
                 format: found.format.into(),
@@ -99,10 +75,7 @@ impl Shipment {
 
     /// The campaign with all of it added.
     pub fn land_in(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
-        let parcels = self
-            .0
-            .iter()
-            .map(|(name, found)| (name.clone(), found.parcel.clone()));
+        let parcels = self.0.iter().map(|(name, found)| (name.clone(), found.parcel.clone()));
         import(campaign, parcels.collect(), &mut rand::rng())
     }
 }

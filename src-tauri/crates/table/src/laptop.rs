@@ -86,7 +86,7 @@ impl Laptop {
 }
 
 fn addressee(cover: &CoverView) -> Option<Viewer> {
-    (cover.to.as_ref()).map(|player| Viewer::Player(player.id.clone()))
+    cover.to.as_ref().map(|player| Viewer::Player(player.id.clone()))
 }
 
 pub(crate) fn passed() -> Refusal {

@@ -52,10 +52,7 @@ impl Monitor {
 
     /// The place on this monitor nearest to a remembered one, as a corner and a size.
     pub fn fit(&self, placement: &Placement) -> ([i32; 2], [u32; 2]) {
-        let size = [
-            placement.width.min(self.width),
-            placement.height.min(self.height),
-        ];
+        let size = [placement.width.min(self.width), placement.height.min(self.height)];
         let along = |start: i32, offset: i32, slack: u32| {
             start.saturating_add_unsigned(offset.max(0).unsigned_abs().min(slack))
         };
@@ -100,7 +97,7 @@ impl Monitors {
     }
 
     pub fn at(&self, corner: [i32; 2], size: [u32; 2]) -> Option<&Monitor> {
-        (self.0.iter()).find(|m| [m.x, m.y] == corner && [m.width, m.height] == size)
+        self.0.iter().find(|m| [m.x, m.y] == corner && [m.width, m.height] == size)
     }
 
     /// Those that show nothing of `own`.
@@ -124,7 +121,8 @@ impl Monitors {
     /// It never takes over a monitor that the GM was using for something else.
     pub fn replacement(&self, own: &Monitor, lost: &str, before: &Self) -> Option<&Monitor> {
         let new = |monitor: &&Monitor| before.named(&monitor.name).is_none();
-        (self.apart_from(own).find(|monitor| monitor.name == lost))
+        self.apart_from(own)
+            .find(|monitor| monitor.name == lost)
             .or_else(|| self.apart_from(own).find(new))
     }
 
@@ -132,7 +130,7 @@ impl Monitors {
     pub fn desk(&self, liked: &[Option<&str>], projector: Option<&str>) -> Option<&Monitor> {
         let liked = liked.iter().flatten().filter_map(|name| self.named(name));
         let mut in_order = liked.chain(&self.0);
-        (in_order.find(|monitor| Some(monitor.name.as_str()) != projector)).or(self.0.first())
+        in_order.find(|monitor| Some(monitor.name.as_str()) != projector).or(self.0.first())
     }
 }
 
@@ -183,10 +181,7 @@ mod tests {
         let all = plugged(&[("tv", 0, 1920), ("lid", 1920, 1280)]);
         assert_eq!(name(all.desk(&[Some("tv")], None)), Some("tv"));
         assert_eq!(name(all.desk(&[Some("tv")], Some("tv"))), Some("lid"));
-        assert_eq!(
-            name(all.desk(&[Some("gone"), Some("lid")], None)),
-            Some("lid")
-        );
+        assert_eq!(name(all.desk(&[Some("gone"), Some("lid")], None)), Some("lid"));
         let placement = Placement {
             monitor: "gone".into(),
             x: i32::MAX,

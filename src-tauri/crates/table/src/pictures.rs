@@ -15,7 +15,7 @@ use crate::{
 impl Table {
     /// Puts pictures at the end of a note, as one step.
     pub fn add_pictures(&mut self, note: Id, paths: &[PathBuf]) -> Result<(), Refusal> {
-        let pictures = (paths.iter().map(|path| read(path))).collect::<Result<Vec<_>, _>>()?;
+        let pictures = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
         let mut body = self.campaign().note(&note)?.body;
         for added in &pictures {
             body = format!("{body}\n\n{}", picture::in_markdown(added));
@@ -32,11 +32,7 @@ impl Table {
     pub fn set_backdrop(&mut self, path: &Path) -> Result<(), Refusal> {
         let backdrop = read(path)?;
         let picture = Some(backdrop.id.clone());
-        self.keep(
-            vec![backdrop],
-            "change the backdrop",
-            Action::SetBackdrop { picture },
-        )
+        self.keep(vec![backdrop], "change the backdrop", Action::SetBackdrop { picture })
     }
 
     /// Makes a shared note of a picture, ready to be projected.

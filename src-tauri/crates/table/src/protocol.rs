@@ -26,11 +26,7 @@ pub struct Request {
 
 impl Request {
     pub fn by(viewer: Viewer, action: Action) -> Self {
-        Self {
-            viewer,
-            action: Some(action),
-            ..Self::default()
-        }
+        Self { viewer, action: Some(action), ..Self::default() }
     }
 
     /// Reads one line of JSON from a script, which may be anyone.
@@ -48,7 +44,7 @@ impl Request {
     }
 
     pub(crate) fn must_suit_the_table(&self) -> Result<(), Refusal> {
-        if (self.action.as_ref()).is_some_and(Action::is_for_scripts_only) {
+        if self.action.as_ref().is_some_and(Action::is_for_scripts_only) {
             return Code::Forbidden.refuse(
                 "Only obverse-cli may give a cup's faces. Roll it, or type a real cup's two highest numbers.",
             );
@@ -63,19 +59,13 @@ impl Request {
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         let request: Self = match serde_json::from_slice(line) {
             Ok(Value::Object(mut fields)) => {
-                fields
-                    .entry("as")
-                    .or_insert_with(|| serde_json::json!(usual));
+                fields.entry("as").or_insert_with(|| serde_json::json!(usual));
                 understand(fields.into())?
             }
             Ok(_) => return Err(malformed("it is not a JSON object")),
             Err(error) => return Err(malformed(&format!("it is not JSON: {error}"))),
         };
-        if request
-            .request
-            .as_ref()
-            .is_some_and(|id| id.chars().count() > limits::NAME)
-        {
+        if request.request.as_ref().is_some_and(|id| id.chars().count() > limits::NAME) {
             return Code::Limit.refuse(format!(
                 "A request string can be at most {} characters long. Shorten it.",
                 limits::NAME
@@ -92,7 +82,8 @@ pub fn read_action(action: Value) -> Result<Action, Refusal> {
 
 fn understand<T: DeserializeOwned>(value: Value) -> Result<T, Refusal> {
     serde_json::from_value(value).map_err(|error| {
-        let cause = (error.to_string())
+        let cause = error
+            .to_string()
             .replace("expected i64", "expected a whole number")
             .replace("expected usize", "expected a whole number from 0")
             .replace("unknown variant", "unknown name");
@@ -125,18 +116,8 @@ pub struct Reply {
 impl From<Outcome> for Reply {
     fn from(result: Outcome) -> Self {
         match result {
-            Ok((view, answer)) => Self {
-                ok: true,
-                view: Some(view),
-                answer,
-                error: None,
-            },
-            Err(error) => Self {
-                ok: false,
-                view: None,
-                answer: None,
-                error: Some(error),
-            },
+            Ok((view, answer)) => Self { ok: true, view: Some(view), answer, error: None },
+            Err(error) => Self { ok: false, view: None, answer: None, error: Some(error) },
         }
     }
 }

@@ -44,10 +44,7 @@ impl Publisher {
 
     pub fn watch_seat(&mut self, desk: &Desk, seat: Seat) -> watch::Receiver<Latest<View>> {
         let first = |seat: &Seat| watch::Sender::new(desk.seat_view(seat).map(Arc::new));
-        self.to_seats
-            .entry(seat)
-            .or_insert_with_key(first)
-            .subscribe()
+        self.to_seats.entry(seat).or_insert_with_key(first).subscribe()
     }
 
     /// Returns the revision that shows the desk as it now is.

@@ -89,9 +89,9 @@ impl Table {
     /// Anyone may read a shared note. The rest is the GM's.
     pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
         match query {
-            Query::Note { id } if *viewer != Viewer::Gm => Ok(Answer::Note {
-                note: self.campaign().shared_note(&id)?,
-            }),
+            Query::Note { id } if *viewer != Viewer::Gm => {
+                Ok(Answer::Note { note: self.campaign().shared_note(&id)? })
+            }
             query => viewer.must_be_gm().and_then(|()| self.look_up(query)),
         }
     }
@@ -99,19 +99,14 @@ impl Table {
     /// For the GM alone.
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         Ok(match query {
-            Query::Note { id } => Answer::Note {
-                note: self.campaign().note(&id)?,
-            },
+            Query::Note { id } => Answer::Note { note: self.campaign().note(&id)? },
             Query::Journal { evening } => {
                 let lines = self.file().journal(Audience::Gm, None)?;
                 let all: Vec<&[Line]> = evenings(&lines).collect();
                 let evening = evening.unwrap_or(usize::MAX).max(1).min(all.len());
                 Answer::Journal {
                     evenings: all.iter().filter_map(|lines| lines.first()?.at).collect(),
-                    lines: all[..evening]
-                        .last()
-                        .map(|lines| dated(lines))
-                        .unwrap_or_default(),
+                    lines: all[..evening].last().map(|lines| dated(lines)).unwrap_or_default(),
                     evening,
                 }
             }
@@ -123,9 +118,7 @@ impl Table {
                 standing: self.gm_view().previously(),
                 lines: dated(&self.file().last_lines(Audience::Gm, LAST_LINES)?),
             },
-            Query::Backups => Answer::Backups {
-                backups: self.file_mut().backups(),
-            },
+            Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
         })
     }
 
@@ -139,10 +132,7 @@ impl Table {
                 Some(Hit { title, ..hit })
             })
         });
-        let mut found = search
-            .through(self.campaign())
-            .into_iter()
-            .chain(in_journal);
+        let mut found = search.through(self.campaign()).into_iter().chain(in_journal);
         Ok(Answer::Search {
             hits: found.by_ref().take(HITS).collect(),
             more: found.next().is_some(),

@@ -21,6 +21,6 @@ pub(crate) fn create(library: &Library) -> Result<PathBuf, Refusal> {
         journal.extend(done.record.lines);
     }
     let at = Some(seconds_now());
-    let journal: Vec<Line> = (journal.into_iter().map(|line| Line { at, ..line })).collect();
+    let journal: Vec<Line> = journal.into_iter().map(|line| Line { at, ..line }).collect();
     library.add(&campaign, &journal)
 }

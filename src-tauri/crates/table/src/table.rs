@@ -30,14 +30,7 @@ impl Table {
         file.back_up(seconds_now());
         log::info!("a campaign is open");
         let chance = Box::new(rand::make_rng::<StdRng>());
-        Ok(Self {
-            file,
-            campaign,
-            chance,
-            now: seconds_now,
-            typing: None,
-            failure: None,
-        })
+        Ok(Self { file, campaign, chance, now: seconds_now, typing: None, failure: None })
     }
 
     /// A new campaign is titled after its file.
@@ -53,11 +46,7 @@ impl Table {
 
     /// Replaces chance and the time of day, so that a run can be repeated byte for byte.
     pub fn repeatable(self, chance: impl Chance + Send + 'static) -> Self {
-        Self {
-            chance: Box::new(chance),
-            now: || 0,
-            ..self
-        }
+        Self { chance: Box::new(chance), now: || 0, ..self }
     }
 
     pub fn path(&self) -> &Path {
@@ -90,19 +79,12 @@ impl Table {
     }
 
     pub fn view(&self, viewer: &Viewer) -> Result<View, Refusal> {
-        View::of(
-            &self.campaign,
-            viewer,
-            self.file.history(viewer.audience()).clone(),
-        )
+        View::of(&self.campaign, viewer, self.file.history(viewer.audience()).clone())
     }
 
     /// What the display gets.
     pub fn table_view(&self) -> TableView {
-        TableView::of(
-            &self.campaign,
-            self.file.history(Audience::Table).journal.clone(),
-        )
+        TableView::of(&self.campaign, self.file.history(Audience::Table).journal.clone())
     }
 
     /// Carries out a script's request, and answers with the asker's view.
@@ -111,9 +93,7 @@ impl Table {
         if query.is_some() && request.action.is_some() {
             return Code::BadRequest.refuse("A request may do or ask, but not both. Send two.");
         }
-        let answer = query
-            .map(|query| self.look_up_as(&viewer, query))
-            .transpose()?;
+        let answer = query.map(|query| self.look_up_as(&viewer, query)).transpose()?;
         self.obey(request)?;
         Ok((self.view(&viewer)?, answer))
     }
@@ -125,23 +105,11 @@ impl Table {
     }
 
     fn obey(&mut self, request: Request) -> Result<(), Refusal> {
-        let Request {
-            viewer: actor,
-            action,
-            request,
-            typing,
-            query: _,
-        } = request;
+        let Request { viewer: actor, action, request, typing, query: _ } = request;
         let request = request.as_deref();
-        let resent = request
-            .map(|request| self.file.remembers(request))
-            .transpose()?;
+        let resent = request.map(|request| self.file.remembers(request)).transpose()?;
         let continues = typing.is_some() && typing == self.typing;
-        let stamp = Stamp {
-            at: (self.now)(),
-            request,
-            continues,
-        };
+        let stamp = Stamp { at: (self.now)(), request, continues };
         match action.filter(|_| resent != Some(true)) {
             None => Ok(()),
             Some(Action::Undo) => self.travel(&actor, Direction::Undo, stamp),
@@ -159,9 +127,7 @@ impl Table {
         let (Action::AddLine { id, .. } | Action::RemoveLine { id }) = action else {
             return Ok(());
         };
-        let lines = self
-            .file
-            .journal(Audience::Gm, Some(&Thing::Line(id.clone())))?;
+        let lines = self.file.journal(Audience::Gm, Some(&Thing::Line(id.clone())))?;
         match action {
             Action::RemoveLine { .. } if lines.is_empty() => Err(id.unknown("line of the GM's")),
             Action::RemoveLine { .. } => Ok(()),
@@ -175,11 +141,7 @@ impl Table {
         stamp: Stamp,
         typing: Option<String>,
     ) -> Result<(), Refusal> {
-        let Transition {
-            after,
-            changes,
-            record,
-        } = transition;
+        let Transition { after, changes, record } = transition;
         self.save(!changes.is_empty() || !record.is_silent(), |file| {
             file.commit(&changes, &record, stamp)
         })?;
@@ -192,11 +154,7 @@ impl Table {
 
     /// Saves a step that no request asked for.
     pub(crate) fn commit_alone(&mut self, transition: Transition) -> Result<(), Refusal> {
-        let stamp = Stamp {
-            at: (self.now)(),
-            request: None,
-            continues: false,
-        };
+        let stamp = Stamp { at: (self.now)(), request: None, continues: false };
         self.commit(transition, stamp, None)
     }
 
@@ -229,8 +187,7 @@ impl Table {
         proof: bool,
         write: impl FnOnce(&mut CampaignFile) -> Result<T, StoreError>,
     ) -> Result<T, Refusal> {
-        let saved =
-            (self.file.check_unchanged(&self.campaign)).and_then(|()| write(&mut self.file));
+        let saved = self.file.check_unchanged(&self.campaign).and_then(|()| write(&mut self.file));
         match &saved {
             Err(error) => self.failure = Some(error.to_string()),
             Ok(_) if proof => self.failure = None,
@@ -249,8 +206,6 @@ fn not_saved(error: StoreError) -> Refusal {
 }
 
 pub fn seconds_now() -> i64 {
-    let since = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap_or_default();
+    let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     since.as_secs().try_into().unwrap_or(i64::MAX)
 }

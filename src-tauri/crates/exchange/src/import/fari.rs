@@ -40,16 +40,14 @@ fn label(value: &Value, key: &str) -> Option<String> {
 
 /// A scene, card or character. Its text becomes one note.
 fn owner(value: &Value, otherwise: &str, found: &mut Found) -> Result<(), Refusal> {
-    let title = ["name", "title"]
-        .into_iter()
-        .find_map(|key| label(value, key));
+    let title = ["name", "title"].into_iter().find_map(|key| label(value, key));
     let title = title.as_deref().unwrap_or(otherwise);
     let place = found.parcel.notes.len();
     let mut paragraphs = vec![html::to_markdown(&words(value, "notes"))];
     within(value, title, found, &mut paragraphs)?;
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     if !paragraphs.is_empty() {
-        (found.parcel.notes).insert(place, (title.into(), paragraphs.join("\n\n")));
+        found.parcel.notes.insert(place, (title.into(), paragraphs.join("\n\n")));
     }
     Ok(())
 }

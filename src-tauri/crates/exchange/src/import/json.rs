@@ -8,11 +8,7 @@ use crate::whole;
 
 /// Markdown may begin with a bracket too, but not with one of these.
 pub(super) fn looks_like_it(text: &str) -> bool {
-    let start: String = text
-        .chars()
-        .filter(|c| !c.is_whitespace())
-        .take(2)
-        .collect();
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     ["{\"", "[{"].contains(&start.as_str())
 }
 
@@ -45,9 +41,8 @@ pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Ref
         }
         if depth > limits::NESTING {
             let limit = limits::NESTING;
-            return Code::Limit.refuse(format!(
-                "It is nested more than {limit} deep, which is the limit."
-            ));
+            return Code::Limit
+                .refuse(format!("It is nested more than {limit} deep, which is the limit."));
         }
     }
     serde_json::from_str(text)
@@ -76,7 +71,7 @@ pub(super) fn words(object: &Value, name: &str) -> String {
 /// A missing number is `usual`, if there is one.
 pub(super) fn number(object: &Value, name: &str, usual: Option<i64>) -> Result<i64, Refusal> {
     let typed = words(object, name);
-    (usual.filter(|_| typed.is_empty())).map_or_else(|| whole_number(name, &typed), Ok)
+    usual.filter(|_| typed.is_empty()).map_or_else(|| whole_number(name, &typed), Ok)
 }
 
 pub(super) fn is_true(object: &Value, name: &str) -> bool {

@@ -26,7 +26,7 @@ fn clock(line: &str) -> Result<NewClock, Refusal> {
     };
     let body = line.trim_end_matches([')', ']']);
     let (name, size) =
-        (body.rsplit_once(|c| SEPARATORS.contains(&c) || " ([".contains(c))).unwrap_or_default();
+        body.rsplit_once(|c| SEPARATORS.contains(&c) || " ([".contains(c)).unwrap_or_default();
     let name = name.trim_end_matches(|c| SEPARATORS.contains(&c) || " -–—".contains(c));
     let earlier = name.rsplit_once(SEPARATORS).map(|(_, cell)| cell.trim());
     if line.matches('\t').count() > 1 || (is_size(size) && earlier.is_some_and(is_size)) {
@@ -49,7 +49,7 @@ fn unbulleted(line: &str) -> &str {
     let Some((mark, rest)) = line.split_once(char::is_whitespace) else {
         return line;
     };
-    let numbered = (mark.strip_suffix(['.', ')'])).is_some_and(|n| n.parse::<u32>().is_ok());
+    let numbered = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok());
     match numbered || ["-", "*", "+", "•"].contains(&mark) {
         true => rest.trim_start().trim_start_matches("[ ]").trim_start(),
         false => line,

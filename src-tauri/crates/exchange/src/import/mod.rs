@@ -24,9 +24,8 @@ impl Found {
     pub(crate) fn add_clock(&mut self, mut clock: NewClock) -> Result<(), Refusal> {
         if self.parcel.clocks.len() >= limits::CLOCKS {
             let limit = limits::CLOCKS;
-            return Code::Limit.refuse(format!(
-                "It has more than {limit} clocks, which is the limit."
-            ));
+            return Code::Limit
+                .refuse(format!("It has more than {limit} clocks, which is the limit."));
         }
         clock.visibility.get_or_insert(Visibility::Hidden);
         self.parcel.clocks.push(clock);
@@ -60,10 +59,7 @@ pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<Found, Refusal> {
 
 /// Clocks typed one to a line, or cells copied from a spreadsheet.
 pub fn read_list(pasted: &[u8]) -> Result<Found, Refusal> {
-    let mut found = Found {
-        format: "A list",
-        ..Found::default()
-    };
+    let mut found = Found { format: "A list", ..Found::default() };
     let read = text::decode(pasted).and_then(|text| match spreadsheet::delimiter(&text, b"\t,;") {
         Some(delimiter) => spreadsheet::read(&text, delimiter, &mut found),
         None => list::read(&text, &mut found),
@@ -81,7 +77,7 @@ fn recognise(name: &str, bytes: Vec<u8>, found: &mut Found) -> Result<(), Refusa
     if picture::media_type(&bytes).is_some() {
         let picture = picture::read(bytes)?;
         found.format = "A picture";
-        (found.parcel.notes).push((stem.into(), picture::in_markdown(&picture)));
+        found.parcel.notes.push((stem.into(), picture::in_markdown(&picture)));
         found.parcel.pictures.push(picture);
         return Ok(());
     }
@@ -111,19 +107,14 @@ fn recognise(name: &str, bytes: Vec<u8>, found: &mut Found) -> Result<(), Refusa
 
 /// "4", "4.0", "4,0" or "4E+00". Not "4,000", which means different things in different countries.
 pub(crate) fn whole_number(field: &str, typed: &str) -> Result<i64, Refusal> {
-    let bare = typed
-        .trim()
-        .trim_start_matches(['\'', '='])
-        .trim_matches('"');
+    let bare = typed.trim().trim_start_matches(['\'', '=']).trim_matches('"');
     let ascii = |c: char| match c {
         '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
         ',' => '.',
         c => c,
     };
     let digits: String = bare.chars().map(ascii).collect();
-    let grouped = digits
-        .split_once('.')
-        .is_some_and(|(_, rest)| rest == "000");
+    let grouped = digits.split_once('.').is_some_and(|(_, rest)| rest == "000");
     let number = digits.parse::<f64>().ok();
     let whole = number.filter(|number| number.fract() == 0.0 && !grouped);
     whole.map(|number| number as i64).ok_or_else(|| {

@@ -21,18 +21,10 @@ fn entry(
         found.leave_out(format!("{} ({}, not a clock)", clip(&name), clip(&kind)));
         return Ok(());
     }
-    let name = if name.is_empty() {
-        "Unnamed clock"
-    } else {
-        &name
-    };
+    let name = if name.is_empty() { "Unnamed clock" } else { &name };
     let read = || {
-        NewClock::new(
-            name,
-            number(entry, size, None)?,
-            number(entry, progress, Some(0))?,
-        )?
-        .in_group(group)
+        NewClock::new(name, number(entry, size, None)?, number(entry, progress, Some(0))?)?
+            .in_group(group)
     };
     found.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
 }
@@ -46,16 +38,10 @@ pub(super) fn foundry(text: &str, json: &Value, found: &mut Found) -> Result<(),
     // Read again, since `Value` does not keep a map's order.
     let clocks: Option<IndexMap<String, Value>> = match (field(json, "key"), field(json, "value")) {
         (_, Value::String(inner)) => Some(json::parse(inner).map_err(|why| why.within("value"))?),
-        (Value::String(_), _) => json::parse::<Setting>(text)
-            .ok()
-            .map(|setting| setting.value),
+        (Value::String(_), _) => json::parse::<Setting>(text).ok().map(|setting| setting.value),
         _ => json::parse(text).ok(),
     };
-    let is_entry = |entry: &Value| {
-        ["max", "value"]
-            .iter()
-            .any(|key| !field(entry, key).is_null())
-    };
+    let is_entry = |entry: &Value| ["max", "value"].iter().any(|key| !field(entry, key).is_null());
     let Some(clocks) = clocks
         .filter(|clocks| clocks.values().any(is_entry) && clocks.values().all(Value::is_object))
     else {
@@ -64,21 +50,14 @@ pub(super) fn foundry(text: &str, json: &Value, found: &mut Found) -> Result<(),
         );
     };
     found.format = "Global Progress Clocks";
-    clocks
-        .values()
-        .try_for_each(|clock| entry(found, clock, ["max", "value"], ""))
+    clocks.values().try_for_each(|clock| entry(found, clock, ["max", "value"], ""))
 }
 
 pub(super) fn obsidian(json: &Value, found: &mut Found) -> Result<(), Refusal> {
     found.format = "Obsidian Progress Clocks";
     for section in items(field(field(json, "state"), "sections")) {
         for child in items(field(section, "children")) {
-            entry(
-                found,
-                child,
-                ["segments", "filled"],
-                &words(section, "name"),
-            )?;
+            entry(found, child, ["segments", "filled"], &words(section, "name"))?;
         }
     }
     Ok(())
@@ -108,13 +87,9 @@ pub(super) fn iron_vault(
         })?;
     let name = words(&matter, "name");
     let name = if name.is_empty() { stem } else { &name };
-    let (segments, progress) = (
-        number(&matter, "segments", None)?,
-        number(&matter, "progress", Some(0))?,
-    );
-    let prose = body
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("```"));
+    let (segments, progress) =
+        (number(&matter, "segments", None)?, number(&matter, "progress", Some(0))?);
+    let prose = body.lines().filter(|line| !line.trim_start().starts_with("```"));
     let prose = prose.collect::<Vec<_>>().join("\n");
     let clock = NewClock::new(name, segments, progress)?;
     let noted = clock.clone().with_note(&prose);

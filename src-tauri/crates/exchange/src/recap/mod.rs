@@ -19,14 +19,10 @@ impl Recap<'_> {
     }
 
     fn cards(&self) -> Vec<String> {
-        let cards = self
-            .view
-            .cards
-            .iter()
-            .map(|card| match card.label.as_str() {
-                "" => card.poles.to_string(),
-                label => format!("{label}: {}", card.poles),
-            });
+        let cards = self.view.cards.iter().map(|card| match card.label.as_str() {
+            "" => card.poles.to_string(),
+            label => format!("{label}: {}", card.poles),
+        });
         cards.collect()
     }
 
@@ -46,25 +42,16 @@ impl Recap<'_> {
                 .then(|| format!("## {}\n\n{}", escaped(heading), items.collect::<String>()))
         };
         let clocks =
-            (self.view.clocks.iter()).map(|clock| format!("{}: {}", clock.name, standing(clock)));
+            self.view.clocks.iter().map(|clock| format!("{}: {}", clock.name, standing(clock)));
         let mut parts = vec![
             Some(format!("# {}\n", escaped(&self.view.title))),
             (!self.view.players.is_empty()).then(|| format!("With {}\n", escaped(&self.players()))),
             list("Clocks", clocks.collect()),
             list("Cards", self.cards()),
         ];
-        parts.extend(
-            self.view
-                .games
-                .iter()
-                .map(|game| list(&heading(game), story(game))),
-        );
+        parts.extend(self.view.games.iter().map(|game| list(&heading(game), story(game))));
         parts.extend(self.notes.iter().map(|note| {
-            Some(format!(
-                "## {}\n\n{}\n",
-                escaped(title(note)),
-                flattened(&note.body)
-            ))
+            Some(format!("## {}\n\n{}\n", escaped(title(note)), flattened(&note.body)))
         }));
         parts.extend(self.journal().map(|(heading, lines)| list(&heading, lines)));
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
@@ -72,11 +59,7 @@ impl Recap<'_> {
 }
 
 fn title(note: &NoteText) -> &str {
-    if note.title.is_empty() {
-        "A note"
-    } else {
-        &note.title
-    }
+    if note.title.is_empty() { "A note" } else { &note.title }
 }
 
 fn heading(game: &GameView) -> String {

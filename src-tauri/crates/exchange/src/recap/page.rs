@@ -57,14 +57,9 @@ fn list(heading: &str, lines: &[String]) -> Markup {
 fn dial(clock: &ClockView) -> Markup {
     const RADIUS: f64 = 32.0;
     let step = TAU * RADIUS / f64::from(clock.segments);
-    let gap = if clock.segments == 1 {
-        0.0
-    } else {
-        (step / 4.0).min(2.0)
-    };
+    let gap = if clock.segments == 1 { 0.0 } else { (step / 4.0).min(2.0) };
     let is_lit = |wedge: u8| {
-        (clock.filled)
-            .is_some_and(|filled| (wedge < filled) != (clock.kind == ClockKind::Countdown))
+        clock.filled.is_some_and(|filled| (wedge < filled) != (clock.kind == ClockKind::Countdown))
     };
     html! {
         figure class=(format!("{:?}", clock.colour).to_lowercase()) {

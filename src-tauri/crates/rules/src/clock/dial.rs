@@ -28,10 +28,7 @@ impl TryFrom<Unchecked> for Dial {
 impl Dial {
     pub fn new(segments: i64) -> Result<Self, Refusal> {
         match u8::try_from(segments) {
-            Ok(segments @ 1..=limits::SEGMENTS) => Ok(Self {
-                segments,
-                filled: 0,
-            }),
+            Ok(segments @ 1..=limits::SEGMENTS) => Ok(Self { segments, filled: 0 }),
             _ => Code::Limit.refuse(format!(
                 "A clock has 1 to {} segments. Choose a size in that range.",
                 limits::SEGMENTS

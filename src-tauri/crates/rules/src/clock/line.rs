@@ -70,14 +70,7 @@ mod tests {
 
     #[test]
     fn senseless_lines_are_refused() {
-        for line in [
-            "",
-            "6",
-            "Alarm 0",
-            "Alarm 49",
-            "Alarm 7/6",
-            "A 99999999999999999999",
-        ] {
+        for line in ["", "6", "Alarm 0", "Alarm 49", "Alarm 7/6", "A 99999999999999999999"] {
             assert!(read(line, None).is_err(), "{line}");
         }
     }

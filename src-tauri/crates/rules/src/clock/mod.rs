@@ -200,21 +200,13 @@ impl Clock {
 
     fn archive(&mut self, record: &mut Record, archived: bool) {
         if archived && !self.archived {
-            self.tell(
-                record,
-                Visibility::Masked,
-                format!("{} is put away.", self.name),
-            );
+            self.tell(record, Visibility::Masked, format!("{} is put away.", self.name));
         }
         if std::mem::replace(&mut self.archived, archived) && !archived {
             if self.seen() > Visibility::Hidden {
                 record.witnessed("the return of a clock");
             }
-            self.tell(
-                record,
-                Visibility::Masked,
-                format!("{} is back.", self.name),
-            );
+            self.tell(record, Visibility::Masked, format!("{} is back.", self.name));
         }
     }
 
@@ -252,7 +244,7 @@ impl Shelf<Clock> {
             id,
             name: new.name,
             dial: new.dial,
-            colour: (new.colour).unwrap_or_else(|| Colour::freshest(Colour::FOR_CLOCKS, &used)),
+            colour: new.colour.unwrap_or_else(|| Colour::freshest(Colour::FOR_CLOCKS, &used)),
             visibility,
             kind: new.kind,
             sides: ["Us".into(), "Them".into()],

@@ -66,9 +66,9 @@ impl Shelf<Clock> {
     }
 
     fn view(&self, clock: &Clock, for_gm: bool) -> ClockView {
-        let face = (clock.dial).view(clock.id.clone(), clock.name.clone(), clock.colour);
+        let face = clock.dial.view(clock.id.clone(), clock.name.clone(), clock.colour);
         ClockView {
-            filled: (face.filled).filter(|_| for_gm || clock.visibility == Visibility::Shown),
+            filled: face.filled.filter(|_| for_gm || clock.visibility == Visibility::Shown),
             visibility: clock.visibility,
             kind: clock.kind,
             sides: (clock.kind == ClockKind::TugOfWar).then(|| clock.sides.clone()),
@@ -80,7 +80,7 @@ impl Shelf<Clock> {
     /// The clocks of a race whose progress this viewer can follow.
     pub(super) fn runners(&self, race: &str, for_gm: bool) -> impl Iterator<Item = &Clock> {
         let all = (!race.is_empty()).then(|| self.in_use()).into_iter();
-        (all.flatten()).filter(move |c| c.race == race && (for_gm || c.seen() == Visibility::Shown))
+        all.flatten().filter(move |c| c.race == race && (for_gm || c.seen() == Visibility::Shown))
     }
 
     /// To the table, a clock with no rival in sight is in no race.

@@ -119,7 +119,7 @@ impl Conflict {
     }
 
     pub fn flipped(&self) -> Result<Coin, Refusal> {
-        (self.face()).ok_or_else(|| Code::WrongStep.because("Flip the coin first."))
+        self.face().ok_or_else(|| Code::WrongStep.because("Flip the coin first."))
     }
 
     pub fn agree(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
@@ -203,11 +203,7 @@ impl Conflict {
         let face = real.unwrap_or_else(|| Coin::flip(turn.chance));
         turn.named(format!("{}'s flip", self.name));
         turn.record.witnessed(format!("{}'s flip", self.name));
-        self.tosses.push(Toss {
-            face,
-            by,
-            narration,
-        });
+        self.tosses.push(Toss { face, by, narration });
         face
     }
 
@@ -218,11 +214,7 @@ impl Conflict {
         };
         Ok(match outcome.as_str() {
             "" => format!("It goes {goes} for {}.", self.name),
-            _ => format!(
-                "It goes {goes} for {}: {}",
-                self.name,
-                text::sentence(outcome)
-            ),
+            _ => format!("It goes {goes} for {}: {}", self.name, text::sentence(outcome)),
         })
     }
 }

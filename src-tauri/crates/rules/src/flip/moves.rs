@@ -97,11 +97,7 @@ pub(crate) fn play(
             game.open()?.flip(turn, face)?;
             game.real_coin = face.is_some();
         }
-        Reflip {
-            by,
-            face,
-            narration,
-        } => {
+        Reflip { by, face, narration } => {
             let conflict = game.open()?;
             let spender = (sheets.edit(&conflict.sheet)?, now);
             conflict.reflip(turn, spender, &by, face, &narration.unwrap_or_default())?;
@@ -132,10 +128,7 @@ pub(crate) fn play(
 
 impl Flip {
     pub(super) fn now(&self, id: &Id) -> SceneOf {
-        SceneOf {
-            game: id.clone(),
-            scene: self.scene,
-        }
+        SceneOf { game: id.clone(), scene: self.scene }
     }
 
     fn in_play(&self) -> Result<(), Refusal> {
@@ -159,7 +152,8 @@ impl Flip {
 
     fn open(&mut self) -> Result<&mut Conflict, Refusal> {
         self.in_play()?;
-        (self.conflict.as_mut())
+        self.conflict
+            .as_mut()
             .ok_or_else(|| Code::WrongStep.because("There is no conflict. Call one first."))
     }
 
@@ -194,10 +188,8 @@ impl Flip {
     pub(super) fn may_call(&self, sheet: &Sheet, start: StartingTraits) -> Result<(), Refusal> {
         self.between_conflicts()?;
         match sheet.lacks(start) {
-            Some(lacks) => Code::AgainstRules.refuse(format!(
-                "{} is a draft. Write {lacks} first.",
-                sheet.called()
-            )),
+            Some(lacks) => Code::AgainstRules
+                .refuse(format!("{} is a draft. Write {lacks} first.", sheet.called())),
             None => Ok(()),
         }
     }
@@ -233,7 +225,7 @@ impl Flip {
 
     fn settle(&mut self, turn: &mut Turn, says: String) {
         turn.tell(&says);
-        self.last = (self.conflict.take()).map(|conflict| Settled { conflict, says });
+        self.last = self.conflict.take().map(|conflict| Settled { conflict, says });
     }
 
     pub(super) fn may_refresh(&self, now: &SceneOf, sheet: &Sheet, id: &Id) -> Result<(), Refusal> {

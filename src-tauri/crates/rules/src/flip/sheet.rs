@@ -44,10 +44,7 @@ pub struct StartingTraits {
 
 impl Default for StartingTraits {
     fn default() -> Self {
-        Self {
-            experience: 6,
-            trials: 3,
-        }
+        Self { experience: 6, trials: 3 }
     }
 }
 
@@ -136,11 +133,7 @@ impl Sheet {
     }
 
     fn describe(&mut self, name: Option<String>, concept: Option<String>) -> Result<(), Refusal> {
-        let read = if self.played {
-            text::name
-        } else {
-            text::optional_name
-        };
+        let read = if self.played { text::name } else { text::optional_name };
         if let Some(name) = name {
             self.name = read("A character's name", &name)?;
         }
@@ -242,11 +235,9 @@ pub(crate) fn edit_sheet(
 pub(crate) fn remove_sheet(draft: &mut Campaign, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
     let sheet = draft.sheets.remove(id)?;
     let conflicts = draft.games.iter().filter_map(|game| game.flip().ok());
-    if (conflicts.filter_map(|flip| flip.conflict.as_ref())).any(|c| c.sheet == *id) {
-        return Code::AgainstRules.refuse(format!(
-            "{} is in a conflict. Settle it first.",
-            sheet.called()
-        ));
+    if conflicts.filter_map(|flip| flip.conflict.as_ref()).any(|c| c.sheet == *id) {
+        return Code::AgainstRules
+            .refuse(format!("{} is in a conflict. Settle it first.", sheet.called()));
     }
     turn.named(format!("delete {}", sheet.called()));
     Ok(())

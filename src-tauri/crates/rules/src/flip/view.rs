@@ -149,17 +149,15 @@ impl Conflict {
         };
         let (one, heading) = (spend.one(), marks.heading());
         let says = format!("Flipping again spends {one}, and marks {heading}: {gain}.");
-        ConflictView {
-            marks: Some(marks),
-            odds,
-            ..self.view(says)
-        }
+        ConflictView { marks: Some(marks), odds, ..self.view(says) }
     }
 }
 
 impl Flip {
     pub(super) fn seen_by(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> FlipView {
-        let open = (self.conflict.as_ref())
+        let open = self
+            .conflict
+            .as_ref()
             .and_then(|conflict| Some((conflict, campaign.sheets.get(&conflict.sheet).ok()?)));
         let mut offers = match open {
             Some((conflict, sheet)) if viewer.acts_for(&sheet.player) => conflict.offers(viewer),
@@ -172,11 +170,13 @@ impl Flip {
             scene: self.scene,
             scene_title: self.scene_title.clone(),
             real_coin: self.real_coin,
-            sheets: (campaign.sheets.iter())
+            sheets: campaign
+                .sheets
+                .iter()
                 .map(|sheet| self.sheet_for(viewer, campaign, id, sheet))
                 .collect(),
             conflict: open.map(|(conflict, sheet)| conflict.prospects(sheet)),
-            last: (self.last.as_ref()).map(|last| last.conflict.view(last.says.clone())),
+            last: self.last.as_ref().map(|last| last.conflict.view(last.says.clone())),
             next: (leads && !offers.is_empty()).then(|| offers.remove(0)),
             offers,
         }
@@ -185,10 +185,9 @@ impl Flip {
     fn offers(&self) -> Vec<Offer> {
         match self.status() {
             Status::SettingUp => vec![Next::new("Begin", Move::NewScene)],
-            Status::Playing => vec![
-                Next::new("Next scene", Move::NewScene),
-                Next::new("End the game", Move::End),
-            ],
+            Status::Playing => {
+                vec![Next::new("Next scene", Move::NewScene), Next::new("End the game", Move::End)]
+            }
             Status::Finished => Vec::new(),
         }
     }
@@ -198,7 +197,7 @@ impl Flip {
             return sheet.view(campaign);
         }
         let now = self.now(id);
-        let spending = (self.conflict.as_ref()).filter(|c| {
+        let spending = self.conflict.as_ref().filter(|c| {
             c.sheet == sheet.id && c.face().is_some() && viewer.acts_for(&sheet.player)
         });
         let touch = |held: &Trait| {
@@ -211,11 +210,7 @@ impl Flip {
                 );
             }
             let allowed = spending?.may_spend(sheet, &id);
-            let reflip = Move::Reflip {
-                by: id,
-                face: None,
-                narration: None,
-            };
+            let reflip = Move::Reflip { by: id, face: None, narration: None };
             Some(Next::new("Spend", reflip).given(allowed))
         };
         let call = self.conflict.is_none().then(|| {
@@ -223,10 +218,7 @@ impl Flip {
             let sheet = sheet.id.clone();
             Next::new("Call a conflict", Move::Call { sheet }).given(allowed)
         });
-        SheetView {
-            call,
-            ..sheet.offering(campaign, touch)
-        }
+        SheetView { call, ..sheet.offering(campaign, touch) }
     }
 }
 

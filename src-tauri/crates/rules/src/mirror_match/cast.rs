@@ -23,10 +23,7 @@ impl MirrorMatch {
         Ok(Self {
             settings: Settings::default(),
             characters: players.iter().cloned().map(Character::new).collect(),
-            spot: Spot {
-                phase: Phase::SettingUp,
-                player: None,
-            },
+            spot: Spot { phase: Phase::SettingUp, player: None },
             details: Vec::new(),
             secrets: Some(Default::default()),
         })
@@ -43,10 +40,7 @@ impl MirrorMatch {
         self.may_begin(turn.roster)?;
         self.spot.phase = Phase::Dreams;
         turn.named("begin MirrorMatch");
-        turn.tell(format!(
-            "MirrorMatch begins, with {}.",
-            self.title(turn.roster)
-        ));
+        turn.tell(format!("MirrorMatch begins, with {}.", self.title(turn.roster)));
         Ok(())
     }
 

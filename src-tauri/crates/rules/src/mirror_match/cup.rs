@@ -58,9 +58,7 @@ impl MirrorMatch {
     /// Those present who hold a card, from the active player's left.
     pub(super) fn judges(&self) -> impl Iterator<Item = &Character> {
         self.active().into_iter().flat_map(|active| {
-            let others = self
-                .round_from(&active.player)
-                .filter(|c| c.player != active.player);
+            let others = self.round_from(&active.player).filter(|c| c.player != active.player);
             others.filter(|c| self.held_by(&c.player).is_some())
         })
     }
@@ -73,7 +71,7 @@ impl MirrorMatch {
     ) -> Result<Conflict, Refusal> {
         let name = roster.name(&self.character(judge)?.player);
         let conflict =
-            (self.conflict()).ok_or_else(|| self.not_now(roster, "No cup is being filled"))?;
+            self.conflict().ok_or_else(|| self.not_now(roster, "No cup is being filled"))?;
         let reason = if conflict.player == *judge {
             format!("{name} is in the scene, and adds no dice. Only the others judge it.")
         } else if self.judges().all(|c| c.player != *judge) {

@@ -16,7 +16,7 @@ impl MirrorMatch {
 
     /// The character whose SECRET this player holds.
     pub(super) fn held_by(&self, player: &Id) -> Option<&Character> {
-        (self.characters.iter()).find(|c| c.holder.as_ref() == Some(player))
+        self.characters.iter().find(|c| c.holder.as_ref() == Some(player))
     }
 
     pub(super) fn all_dealt(&self) -> Result<(), Refusal> {
@@ -40,14 +40,15 @@ impl MirrorMatch {
         match by_hand {
             Some(holdings) => {
                 check_by_hand(turn.roster, &players, &holdings)?;
-                (holdings.iter()).try_for_each(|h| self.hand(&h.subject, &h.holder))?;
+                holdings.iter().try_for_each(|h| self.hand(&h.subject, &h.holder))?;
             }
             None if dealt.is_empty() || dealt == players => {
                 let holders = derangement(players.len(), turn.chance);
-                (players.iter().zip(holders))
-                    .try_for_each(|(of, to)| self.hand(of, &players[to]))?;
+                players.iter().zip(holders).try_for_each(|(of, to)| self.hand(of, &players[to]))?;
             }
-            None => (players.iter().filter(|id| !dealt.contains(id)))
+            None => players
+                .iter()
+                .filter(|id| !dealt.contains(id))
                 .try_for_each(|id| self.deal_in(turn.chance, id))?,
         }
         turn.named("the deal");
@@ -112,10 +113,7 @@ impl MirrorMatch {
 
 fn check_by_hand(roster: &Roster, players: &[Id], holdings: &[Holding]) -> Result<(), Refusal> {
     for Holding { subject, holder } in holdings {
-        if let Some(stranger) = [subject, holder]
-            .into_iter()
-            .find(|id| !players.contains(id))
-        {
+        if let Some(stranger) = [subject, holder].into_iter().find(|id| !players.contains(id)) {
             return Err(stranger.unknown("player in this deal"));
         }
         if subject == holder {

@@ -93,7 +93,7 @@ impl MirrorMatch {
 
     pub(super) fn due(&self) -> Phase {
         let owed = |phase: &Phase| self.present().any(|c| c.owes(*phase));
-        (Phase::PLAYED.into_iter().find(owed)).unwrap_or(Phase::Burning)
+        Phase::PLAYED.into_iter().find(owed).unwrap_or(Phase::Burning)
     }
 
     /// Moves on if what is being played is finished, or can no longer be played.
@@ -108,9 +108,11 @@ impl MirrorMatch {
             return Ok(());
         }
         let unfinished = |c: &&Character| {
-            (due.act()).is_some_and(|act| c.scene(act).progress == Progress::Playing)
+            due.act().is_some_and(|act| c.scene(act).progress == Progress::Playing)
         };
-        let next = (self.present().find(unfinished))
+        let next = self
+            .present()
+            .find(unfinished)
             .or_else(|| self.present().find(|c| c.owes(due)))
             .filter(|_| due != Phase::Deal)
             .map(|c| c.player.clone());
@@ -148,9 +150,7 @@ impl MirrorMatch {
         if !character.is_present() {
             return Code::AgainstRules.refuse(format!("{name} is not here. Mark them back first."));
         }
-        let rolled = phase
-            .act()
-            .is_some_and(|act| !active.scene(act).rolls.is_empty());
+        let rolled = phase.act().is_some_and(|act| !active.scene(act).rolls.is_empty());
         if self.in_scene() || rolled {
             let active = roster.name(&active.player);
             return Code::WrongStep.refuse(format!("Finish {active}'s scene first."));
@@ -160,9 +160,8 @@ impl MirrorMatch {
             Phase::FirstScenes => Code::AgainstRules.refuse(format!(
                 "{name} has had a first scene. Nobody gets a second until everyone has had one."
             )),
-            _ => Code::AgainstRules.refuse(format!(
-                "{name} has had their turn at this. Choose someone who has not."
-            )),
+            _ => Code::AgainstRules
+                .refuse(format!("{name} has had their turn at this. Choose someone who has not.")),
         }
     }
 
@@ -187,7 +186,7 @@ impl MirrorMatch {
         self.may_finish(turn.roster)?;
         let phase = self.phase();
         let Some(player) = self.spot.player.clone() else {
-            (self.characters.iter_mut()).for_each(|c| c.dealt_in = c.holder.is_some());
+            self.characters.iter_mut().for_each(|c| c.dealt_in = c.holder.is_some());
             turn.named("end the deal");
             return Ok(());
         };
@@ -217,7 +216,8 @@ impl MirrorMatch {
                 self.present().filter(|c| !c.has_read).collect()
             }
             (Phase::SameVotes, Some(active)) => self.yet_to_vote(active, Question::Same),
-            _ if self.conflict().is_some() => (self.judges())
+            _ if self.conflict().is_some() => self
+                .judges()
                 .filter(|judge| !cup.is_some_and(|cup| cup.has(&judge.player)))
                 .collect(),
             _ => Vec::new(),

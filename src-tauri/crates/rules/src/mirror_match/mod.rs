@@ -75,7 +75,7 @@ impl MirrorMatch {
 
     /// Everyone who has not left, whether or not they are here tonight.
     fn cast(&self) -> impl Iterator<Item = &Character> {
-        (self.characters.iter()).filter(|c| c.presence != Presence::Left)
+        self.characters.iter().filter(|c| c.presence != Presence::Left)
     }
 
     fn present(&self) -> impl Iterator<Item = &Character> {

@@ -143,10 +143,7 @@ pub(crate) fn play(
     action: MirrorMatchMove,
 ) -> Result<(), Refusal> {
     use MirrorMatchMove::*;
-    if !matches!(
-        action,
-        ReadCard { .. } | AddDice { .. } | Roll | Vote { .. }
-    ) {
+    if !matches!(action, ReadCard { .. } | AddDice { .. } | Roll | Vote { .. }) {
         turn.actor.must_be_gm()?;
     }
     if matches!(action, EmptyCup | Roll | RollReal { .. } | RollFaces { .. }) {
@@ -159,7 +156,7 @@ pub(crate) fn play(
     game.make(turn, &mut cup, action)?;
     game.settle(turn)?;
     if let Some(cup) = cup {
-        (draft.room.cups_begun).insert(id.clone(), cup.conflict().clone());
+        draft.room.cups_begun.insert(id.clone(), cup.conflict().clone());
         draft.cups.insert(id.clone(), cup);
     }
     if destroys {
@@ -179,12 +176,7 @@ fn draw_from_deck(
     action: MirrorMatchMove,
 ) -> Result<MirrorMatchMove, Refusal> {
     use MirrorMatchMove::{SetInstitution, SetSecret, UseCard};
-    let UseCard {
-        player,
-        card: id,
-        secret,
-    } = action
-    else {
+    let UseCard { player, card: id, secret } = action else {
         return Ok(action);
     };
     let card = draft.cards.get(&id)?;
@@ -228,21 +220,13 @@ impl MirrorMatch {
             Deal { holdings } => self.deal(turn, holdings),
             ReadCard { player } => self.read_card(turn, &player),
             SetPrep { player, act, text } => self.set_prep(turn, &player, act, &text),
-            Frame {
-                player,
-                title,
-                goal,
-            } => {
+            Frame { player, title, goal } => {
                 let story = None;
                 self.frame(turn, &player, Wording { title, goal, story })
             }
-            WordScene {
-                player,
-                act,
-                title,
-                goal,
-                story,
-            } => self.word_scene(turn, &player, act, Wording { title, goal, story }),
+            WordScene { player, act, title, goal, story } => {
+                self.word_scene(turn, &player, act, Wording { title, goal, story })
+            }
             AddDice { judge, player, gm } => self.add_dice(turn, cup, judge, [player, gm]),
             EmptyCup => {
                 *cup = None;
@@ -252,11 +236,9 @@ impl MirrorMatch {
             RollReal { highest } => self.roll(turn, cup.take(), Source::Highest(highest)),
             RollFaces { player, gm } => self.roll(turn, cup.take(), Source::Faces([player, gm])),
             Vote { voter, aye } => self.vote(turn, &voter, aye),
-            CountVotes {
-                player,
-                question,
-                ayes,
-            } => self.count_votes(turn, &player, question, ayes),
+            CountVotes { player, question, ayes } => {
+                self.count_votes(turn, &player, question, ayes)
+            }
             AddDetail { id, text } => self.add_detail(turn, id, &text),
             EditDetail { id, text } => self.edit_detail(turn, &id, &text),
             RemoveDetail { id } => self.remove_detail(turn, &id),

@@ -85,7 +85,9 @@ impl MirrorMatch {
 
     /// Who shakes the cup, if a roll is due.
     pub(super) fn roller(&self, roster: &Roster) -> Result<(&Character, Act, &Id), Refusal> {
-        let (active, act) = (self.staged().filter(|(_, act)| *act != Act::Ending))
+        let (active, act) = self
+            .staged()
+            .filter(|(_, act)| *act != Act::Ending)
             .ok_or_else(|| self.not_now(roster, "There is nothing to roll"))?;
         if active.scene(act).is_decided() {
             return Code::WrongStep
@@ -129,22 +131,14 @@ impl MirrorMatch {
         let roll = if let Source::Highest(faces) = &source {
             // Checked against the largest dice, not the cup's, so that a refusal gives nothing away.
             let faces = faces.on(&[mirror.map_or(Die::D10, |(die, _)| die), Die::D10])?;
-            Roll {
-                highest: [faces[0], faces[1]],
-                dice: Default::default(),
-            }
+            Roll { highest: [faces[0], faces[1]], dice: Default::default() }
         } else {
             self.may_shake(turn.roster, cup.as_ref(), turn.actor.must_be_gm().is_ok())?;
             let pools = match mirror {
                 Some((die, count)) => [vec![die; count], vec![Die::D10]],
                 None => cup.as_ref().map(Cup::pools).unwrap_or_default(),
             };
-            shake(
-                turn,
-                &pools,
-                &source,
-                mirror.is_none() && self.settings.veiled_cup,
-            )?
+            shake(turn, &pools, &source, mirror.is_none() && self.settings.veiled_cup)?
         };
         let (player, name) = (active.player.clone(), turn.name(&active.player));
         turn.named(format!("the roll in {name}'s {act}"));
@@ -153,10 +147,7 @@ impl MirrorMatch {
             Outcome::Tie => " Things escalate.",
             _ => "",
         };
-        turn.tell(format!(
-            "{name}'s {act}: {}.{escalation}",
-            roll.says(act).to_lowercase()
-        ));
+        turn.tell(format!("{name}'s {act}: {}.{escalation}", roll.says(act).to_lowercase()));
         self.character_mut(&player)?.scene_mut(act).rolls.push(roll);
         Ok(())
     }
@@ -168,19 +159,15 @@ fn shake(
     source: &Source,
     veiled: bool,
 ) -> Result<Roll, Refusal> {
-    let mut roll = Roll {
-        highest: [0; 2],
-        dice: Default::default(),
-    };
+    let mut roll = Roll { highest: [0; 2], dice: Default::default() };
     for (colour, pool) in pools.iter().enumerate() {
         let real = match source {
             Source::Faces(faces) => Some(&faces[colour]),
             _ => None,
         };
         let faces = dice::roll(pool, real, turn.chance)?;
-        let mut dice: Vec<Rolled> = (pool.iter().zip(faces))
-            .map(|(&die, face)| Rolled { die, face })
-            .collect();
+        let mut dice: Vec<Rolled> =
+            pool.iter().zip(faces).map(|(&die, face)| Rolled { die, face }).collect();
         dice.sort_by_key(|rolled| Reverse((rolled.face, rolled.die)));
         roll.highest[colour] = dice.first().map_or(0, |rolled| rolled.face);
         if !veiled {

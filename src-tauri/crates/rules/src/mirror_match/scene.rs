@@ -67,7 +67,7 @@ pub(super) struct Wording {
 
 impl Scene {
     pub fn is_decided(&self) -> bool {
-        (self.rolls.last()).is_some_and(|roll| roll.outcome() != Outcome::Tie)
+        self.rolls.last().is_some_and(|roll| roll.outcome() != Outcome::Tie)
     }
 
     pub fn may_end(&self, act: Act) -> Result<(), Refusal> {

@@ -45,7 +45,7 @@ impl MirrorMatch {
         question: Question,
     ) -> impl Iterator<Item = &'a Character> {
         let holder = on.holder.as_ref().filter(|_| question == Question::Same);
-        (self.round_from(holder.unwrap_or(&on.player))).filter(|c| c.player != on.player)
+        self.round_from(holder.unwrap_or(&on.player)).filter(|c| c.player != on.player)
     }
 
     pub(super) fn yet_to_vote<'a>(
@@ -78,7 +78,7 @@ impl MirrorMatch {
     ) -> Result<(), Refusal> {
         let tally = self.character_mut(on)?.tally_mut(question);
         if tally.is_none() && question == Question::Same {
-            (turn.record).witnessed(format!("the reading of {}'s SECRET", turn.name(on)));
+            turn.record.witnessed(format!("the reading of {}'s SECRET", turn.name(on)));
         }
         tally.get_or_insert_default();
         Ok(())
@@ -87,7 +87,9 @@ impl MirrorMatch {
     pub(super) fn vote(&mut self, turn: &mut Turn, voter: &Id, aye: bool) -> Result<(), Refusal> {
         turn.by(voter)?;
         let name = turn.name(&self.character(voter)?.player);
-        let (on, question) = (self.active().zip(self.phase().question()))
+        let (on, question) = self
+            .active()
+            .zip(self.phase().question())
             .ok_or_else(|| self.not_now(turn.roster, "There is no vote"))?;
         if on.player == *voter {
             return Code::AgainstRules
@@ -103,10 +105,7 @@ impl MirrorMatch {
                 .refuse("It is not your turn to vote. The GM can correct a vote.");
         }
         let on = on.player.clone();
-        let tally = self
-            .character_mut(&on)?
-            .tally_mut(question)
-            .get_or_insert_default();
+        let tally = self.character_mut(&on)?.tally_mut(question).get_or_insert_default();
         tally.ballots.insert(voter.clone(), aye);
         tally.total = None;
         turn.named(format!("{name}'s vote"));
@@ -138,19 +137,13 @@ impl MirrorMatch {
                 text::count(of, "player votes", "players vote")
             ));
         }
-        let tally = self
-            .character_mut(on)?
-            .tally_mut(question)
-            .get_or_insert_default();
+        let tally = self.character_mut(on)?.tally_mut(question).get_or_insert_default();
         let corrected = tally.result().is_some_and(|was| was != ayes);
         tally.ballots.clear();
         tally.total = Some(ayes);
         turn.named(format!("count the votes on {name}"));
         if corrected {
-            turn.tell(format!(
-                "A correction: {}",
-                announcement(&name, question, ayes, of)
-            ));
+            turn.tell(format!("A correction: {}", announcement(&name, question, ayes, of)));
         }
         Ok(())
     }
@@ -175,13 +168,8 @@ impl MirrorMatch {
         on: &Id,
         question: Question,
     ) -> Result<(), Refusal> {
-        let (ayes, of) = self
-            .count(self.character(on)?, question)
-            .unwrap_or_default();
-        let tally = self
-            .character_mut(on)?
-            .tally_mut(question)
-            .get_or_insert_default();
+        let (ayes, of) = self.count(self.character(on)?, question).unwrap_or_default();
+        let tally = self.character_mut(on)?.tally_mut(question).get_or_insert_default();
         (tally.total, tally.closed_with) = (Some(ayes), Some(of));
         turn.named(format!("close the vote on {}", turn.name(on)));
         turn.tell(announcement(&turn.name(on), question, ayes, of));

@@ -5,7 +5,7 @@ use crate::player::Roster;
 
 impl MirrorMatch {
     pub(super) fn where_we_are(&self, roster: &Roster) -> String {
-        let name = (self.active()).map_or_else(String::new, |c| roster.name(&c.player));
+        let name = self.active().map_or_else(String::new, |c| roster.name(&c.player));
         match self.phase() {
             Phase::SettingUp => "Being set up".into(),
             Phase::Dreams => format!("{name}'s dream"),

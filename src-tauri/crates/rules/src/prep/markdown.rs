@@ -14,7 +14,7 @@ fn picture_at(text: &str) -> Option<&str> {
 
 /// The ids of the pictures that some text names.
 pub fn pictures_in(text: &str) -> impl Iterator<Item = &str> {
-    (text.match_indices(PICTURE)).filter_map(|(at, _)| picture_at(&text[at..]))
+    text.match_indices(PICTURE).filter_map(|(at, _)| picture_at(&text[at..]))
 }
 
 /// HTML becomes text. So do links and pictures from elsewhere, followed by their addresses.
@@ -37,24 +37,11 @@ pub fn events(note: &str) -> impl Iterator<Item = Event<'_>> {
             Some(event)
         }
         Event::Start(
-            Tag::Link {
-                link_type,
-                dest_url,
-                ..
-            }
-            | Tag::Image {
-                link_type,
-                dest_url,
-                ..
-            },
+            Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. },
         ) => {
             use pulldown_cmark::LinkType::{Autolink, Email};
             let said = matches!(link_type, Autolink | Email) || dest_url.is_empty();
-            addresses.push(Some(if said {
-                String::new()
-            } else {
-                format!(" ({dest_url})")
-            }));
+            addresses.push(Some(if said { String::new() } else { format!(" ({dest_url})") }));
             None
         }
         Event::End(TagEnd::Link | TagEnd::Image) => match addresses.pop().flatten() {

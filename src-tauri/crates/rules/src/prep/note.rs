@@ -161,9 +161,7 @@ impl Campaign {
     /// The id of every picture in use.
     pub fn pictures(&self) -> impl Iterator<Item = &str> {
         let bodies = self.notes.iter().map(Note::body);
-        bodies
-            .flat_map(markdown::pictures_in)
-            .chain(self.backdrop())
+        bodies.flat_map(markdown::pictures_in).chain(self.backdrop())
     }
 
     /// The notes that anyone may read.
@@ -188,11 +186,7 @@ impl Campaign {
             return Code::AgainstRules
                 .refuse("The table can read this note. Make it private first.");
         }
-        record.named(if game.is_some() {
-            "tie a note"
-        } else {
-            "untie a note"
-        });
+        record.named(if game.is_some() { "tie a note" } else { "untie a note" });
         if let Some(game) = &game {
             self.games.get(game)?.mirror_match()?.still_secret()?;
             // The line that told of sharing it has its title, and the journal lies face up.

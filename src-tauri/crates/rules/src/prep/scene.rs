@@ -47,12 +47,7 @@ impl Shelf<PreparedScene> {
         text::room_for("scenes", self.len(), limits::SCENES)?;
         let title = text::name("A scene's title", title)?;
         record.named(format!("add {title}"));
-        self.add(PreparedScene {
-            id,
-            title,
-            parts: Vec::new(),
-            started: false,
-        })
+        self.add(PreparedScene { id, title, parts: Vec::new(), started: false })
     }
 
     pub fn rename(&mut self, record: &mut Record, id: &Id, title: &str) -> Result<(), Refusal> {

@@ -72,11 +72,7 @@ impl Tray {
             &mut self.open
         };
         let number = slot.as_ref().map_or(0, |last| last.number.wrapping_add(1));
-        *slot = Some(TrayRoll {
-            number,
-            thrown,
-            says,
-        });
+        *slot = Some(TrayRoll { number, thrown, says });
         Ok(())
     }
 }
@@ -100,10 +96,7 @@ fn result(thrown: &[Thrown], bonus: i64) -> String {
 /// Each piece's sides, with none for a coin; and what to add to the dice.
 fn read(line: &str) -> Result<(Vec<Option<u16>>, i64), Refusal> {
     let spaced = text::optional_name("A roll", line)?.to_lowercase();
-    let spaced = spaced
-        .replace(',', " ")
-        .replace('+', " + ")
-        .replace('-', " - ");
+    let spaced = spaced.replace(',', " ").replace('+', " + ").replace('-', " - ");
     let mut words = spaced.split_whitespace().peekable();
     let (mut pieces, mut bonus, mut sign) = (Vec::new(), 0, None);
     let is_coin = |word: &str| matches!(word, "c" | "coin" | "coins");
@@ -141,10 +134,8 @@ fn read(line: &str) -> Result<(Vec<Option<u16>>, i64), Refusal> {
             }
         };
         if number as usize > limits::POOL - pieces.len() {
-            return Code::Limit.refuse(format!(
-                "The tray holds {} dice and coins. Roll fewer.",
-                limits::POOL
-            ));
+            return Code::Limit
+                .refuse(format!("The tray holds {} dice and coins. Roll fewer.", limits::POOL));
         }
         pieces.extend(std::iter::repeat_n(piece, number as usize));
     }

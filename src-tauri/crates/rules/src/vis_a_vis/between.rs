@@ -22,9 +22,8 @@ impl VisAVis {
 
     fn module(on: bool, name: &str) -> Result<(), Refusal> {
         if !on {
-            return Code::AgainstRules.refuse(format!(
-                "{name} is off in this game. Turn it on when setting one up."
-            ));
+            return Code::AgainstRules
+                .refuse(format!("{name} is off in this game. Turn it on when setting one up."));
         }
         Ok(())
     }
@@ -61,10 +60,7 @@ impl VisAVis {
             ));
         }
         turn.record.named(format!("steal {label}"));
-        turn.record.tell(format!(
-            "{name} steals {label} from {}.",
-            turn.name(&owner.player)
-        ));
+        turn.record.tell(format!("{name} steals {label} from {}.", turn.name(&owner.player)));
         let resource = self.take_resource(id)?;
         self.rival_mut(thief)?.resources.push(resource);
         Ok(())
@@ -78,8 +74,7 @@ impl VisAVis {
         }
         self.rivals_mut().for_each(Rival::refresh);
         turn.record.named("refresh all resources");
-        turn.record
-            .tell("Both sides ran dry, and every resource is ready again.");
+        turn.record.tell("Both sides ran dry, and every resource is ready again.");
         Ok(())
     }
 
@@ -92,20 +87,13 @@ impl VisAVis {
         id.claim("extra clock", self.extra(&id).is_ok())?;
         text::room_for("extra clocks in a game", self.extras.len(), MOST_EXTRAS)?;
         let clock = clock::line::read(line, None)?;
-        if clock
-            .visibility
-            .is_some_and(|seen| seen != Visibility::Shown)
-        {
+        if clock.visibility.is_some_and(|seen| seen != Visibility::Shown) {
             return Code::Invalid
                 .refuse("The table sees a game's extra clocks. Keep a secret one among the campaign's clocks.");
         }
         let name = text::name("A clock's name", &clock.name)?;
         turn.record.named(format!("add {name}"));
-        self.extras.push(Extra {
-            id,
-            name,
-            dial: clock.dial,
-        });
+        self.extras.push(Extra { id, name, dial: clock.dial });
         Ok(())
     }
 

@@ -72,24 +72,16 @@ impl Clash {
 
     pub fn contest(&self, intention: &Id) -> Contest {
         let total = |dice: &[Rolled]| {
-            let placed = dice
-                .iter()
-                .filter(|die| die.intention.as_ref() == Some(intention));
+            let placed = dice.iter().filter(|die| die.intention.as_ref() == Some(intention));
             placed.map(|die| u32::from(die.face)).sum()
         };
-        Contest {
-            attack: total(&self.attack),
-            defence: total(&self.defence),
-        }
+        Contest { attack: total(&self.attack), defence: total(&self.defence) }
     }
 
     /// The ticks that the attacker and the defender would earn as the dice now lie.
     pub fn ticks(&self, counter: bool) -> (usize, usize) {
         let count = |fate| {
-            let fates = self
-                .intentions
-                .iter()
-                .map(|i| self.contest(&i.id).fate(counter));
+            let fates = self.intentions.iter().map(|i| self.contest(&i.id).fate(counter));
             fates.filter(|met| *met == fate).count()
         };
         (count(Fate::Stands), count(Fate::Countered))
@@ -120,18 +112,11 @@ impl Clash {
                 return Err(id.unknown("intention"));
             }
             id.claim("intention", false)?;
-            self.intentions.push(Intention {
-                id: id.clone(),
-                name: String::new(),
-            });
+            self.intentions.push(Intention { id: id.clone(), name: String::new() });
         }
         self.dice_mut(role)[die].intention = intention.cloned();
         let attack = &self.attack;
-        (self.intentions).retain(|i| {
-            attack
-                .iter()
-                .any(|die| die.intention.as_ref() == Some(&i.id))
-        });
+        self.intentions.retain(|i| attack.iter().any(|die| die.intention.as_ref() == Some(&i.id)));
         Ok(())
     }
 

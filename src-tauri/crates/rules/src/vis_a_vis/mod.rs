@@ -116,10 +116,7 @@ impl VisAVis {
     }
 
     fn opponent_mut(&mut self, player: &Id) -> Result<&mut Opponent, Refusal> {
-        let opponent = self
-            .opponents
-            .iter_mut()
-            .find(|o| o.rival.player == *player);
+        let opponent = self.opponents.iter_mut().find(|o| o.rival.player == *player);
         opponent.ok_or_else(|| player.unknown("opponent"))
     }
 
@@ -140,11 +137,7 @@ impl VisAVis {
     }
 
     fn verdict(&self, outcome: Outcome, roster: &Roster) -> String {
-        let win = if self.opponents.len() == 1 {
-            "wins"
-        } else {
-            "win"
-        };
+        let win = if self.opponents.len() == 1 { "wins" } else { "win" };
         match outcome {
             Outcome::LoneWins => format!("{} wins", roster.name(&self.lone.player)),
             Outcome::OpponentsWin => format!("{} {win}", self.opponent_names(roster)),

@@ -52,10 +52,6 @@ impl ResourceLimit {
     }
 
     pub(super) fn spends_after(self, succeeded: bool) -> bool {
-        self == if succeeded {
-            Self::OnSuccess
-        } else {
-            Self::OnFailure
-        }
+        self == if succeeded { Self::OnSuccess } else { Self::OnFailure }
     }
 }

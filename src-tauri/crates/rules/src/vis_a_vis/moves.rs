@@ -125,11 +125,7 @@ impl VisAVis {
             Deactivate { resource } => self.deactivate(turn, &resource),
             Roll { faces } => self.roll(turn, faces.as_ref()),
             Pass => self.pass(turn),
-            Group {
-                intention,
-                dice,
-                name,
-            } => self.group(turn, &intention, &dice, name),
+            Group { intention, dice, name } => self.group(turn, &intention, &dice, name),
             MoveDie { die, intention } => self.move_die(turn, die, intention.as_ref()),
             NameIntention { intention, name } => self.name_intention(turn, &intention, &name),
             Declare => self.declare(turn),
@@ -137,19 +133,14 @@ impl VisAVis {
             // Every move below this arm is the GM's alone.
             _ if *turn.actor != crate::Viewer::Gm => turn.actor.must_be_gm(),
             SetModules { modules } => self.set_modules(turn, modules),
-            SizeClock {
-                segments,
-                player,
-                against,
-            } => self.size_clock(turn, segments, player, against),
+            SizeClock { segments, player, against } => {
+                self.size_clock(turn, segments, player, against)
+            }
             ChooseFirst { player } => self.choose_first(turn, player),
             Begin => self.begin(turn),
-            EditResource {
-                resource,
-                name,
-                dice,
-                effect,
-            } => self.edit_resource(turn, &resource, name, dice, effect),
+            EditResource { resource, name, dice, effect } => {
+                self.edit_resource(turn, &resource, name, dice, effect)
+            }
             RemoveResource { resource } => self.remove_resource(turn, &resource),
             SwapFaces { player } => self.swap_faces(turn, &player),
             Steal { player, resource } => self.steal(turn, &player, &resource),

@@ -54,12 +54,7 @@ fn built_in() -> [Preset; 3] {
         extras: Vec::new(),
     };
     let plain = Modules::default();
-    let face_swap = Modules {
-        counter: true,
-        swap: true,
-        theft: true,
-        ..plain
-    };
+    let face_swap = Modules { counter: true, swap: true, theft: true, ..plain };
     [
         preset("duel", "Duel", plain, &[8], 8),
         preset("face-swap", "Face swap", face_swap, &[8], 8),
@@ -98,11 +93,7 @@ impl Preset {
 
 pub(crate) fn presets(campaign: &Campaign) -> Vec<PresetView> {
     let own = campaign.presets.iter().map(|preset| preset.view(true));
-    built_in()
-        .map(|preset| preset.view(false))
-        .into_iter()
-        .chain(own)
-        .collect()
+    built_in().map(|preset| preset.view(false)).into_iter().chain(own).collect()
 }
 
 pub(crate) fn preset(campaign: &Campaign, id: &Id) -> Result<Preset, Refusal> {
@@ -130,11 +121,7 @@ pub(crate) fn save_preset(
         id,
         name: text::name("A preset's name", name)?,
         modules: game.modules,
-        pressures: game
-            .opponents
-            .iter()
-            .map(|o| o.pressure.segments())
-            .collect(),
+        pressures: game.opponents.iter().map(|o| o.pressure.segments()).collect(),
         shared: game.shared.segments(),
         extras,
     };
@@ -150,9 +137,6 @@ pub(crate) fn remove_preset(
     if built_in().iter().any(|preset| preset.id == *id) {
         return Code::Invalid.refuse("That preset is built in. Only your own can be removed.");
     }
-    record.named(format!(
-        "remove the preset {}",
-        campaign.presets.remove(id)?.name
-    ));
+    record.named(format!("remove the preset {}", campaign.presets.remove(id)?.name));
     Ok(())
 }

@@ -10,12 +10,7 @@ use crate::{Id, Refusal, turn::Turn};
 impl VisAVis {
     /// Ends the round: clocks advance, resources are spent or refreshed, and roles swap.
     pub(super) fn close(&mut self, turn: &mut Turn, round: Round) -> Result<(), Refusal> {
-        let Round {
-            attacker,
-            defender,
-            clash,
-            ..
-        } = &round;
+        let Round { attacker, defender, clash, .. } = &round;
         for (place, intention) in clash.intentions.iter().enumerate() {
             let contest = clash.contest(&intention.id);
             let fate = match contest.fate(self.modules.counter) {
@@ -98,24 +93,14 @@ impl VisAVis {
         if self.modules.limit != ResourceLimit::Refreshing {
             return;
         }
-        for rival in self
-            .rivals_mut()
-            .filter(|r| r.is_dry() && !r.resources.is_empty())
-        {
+        for rival in self.rivals_mut().filter(|r| r.is_dry() && !r.resources.is_empty()) {
             rival.refresh();
-            turn.record.tell(format!(
-                "{}'s resources are ready again.",
-                turn.name(&rival.player)
-            ));
+            turn.record.tell(format!("{}'s resources are ready again.", turn.name(&rival.player)));
         }
     }
 
     pub(super) fn finish(&mut self, turn: &mut Turn, outcome: Outcome) {
-        turn.record
-            .tell(format!("{}.", self.verdict(outcome, turn.roster)));
-        self.phase = Phase::Finished {
-            outcome,
-            epilogue: String::new(),
-        };
+        turn.record.tell(format!("{}.", self.verdict(outcome, turn.roster)));
+        self.phase = Phase::Finished { outcome, epilogue: String::new() };
     }
 }

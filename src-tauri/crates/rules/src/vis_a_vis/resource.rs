@@ -20,13 +20,7 @@ pub(super) struct Resource {
 
 impl Resource {
     pub fn new(id: Id, name: String) -> Self {
-        Self {
-            id,
-            name,
-            spent: false,
-            dice: 1,
-            effect: String::new(),
-        }
+        Self { id, name, spent: false, dice: 1, effect: String::new() }
     }
 }
 
@@ -44,9 +38,7 @@ impl Rival {
     }
 
     pub(super) fn refresh(&mut self) {
-        self.resources
-            .iter_mut()
-            .for_each(|resource| resource.spent = false);
+        self.resources.iter_mut().for_each(|resource| resource.spent = false);
     }
 }
 
@@ -60,17 +52,11 @@ impl VisAVis {
 
     pub(super) fn resource_mut(&mut self, id: &Id) -> Result<&mut Resource, Refusal> {
         let mut resources = self.rivals_mut().flat_map(|rival| &mut rival.resources);
-        resources
-            .find(|r| r.id == *id)
-            .ok_or_else(|| id.unknown("resource"))
+        resources.find(|r| r.id == *id).ok_or_else(|| id.unknown("resource"))
     }
 
     pub(super) fn dice_from(&self, resource: &Resource) -> u8 {
-        if self.modules.special {
-            resource.dice
-        } else {
-            1
-        }
+        if self.modules.special { resource.dice } else { 1 }
     }
 
     pub(super) fn add_resource(
@@ -94,8 +80,7 @@ impl VisAVis {
         let label = rival.label(place);
         turn.record.named(format!("add {label}"));
         if in_play {
-            turn.record
-                .tell(format!("{} gains a resource: {label}.", turn.name(player)));
+            turn.record.tell(format!("{} gains a resource: {label}.", turn.name(player)));
         }
         Ok(())
     }

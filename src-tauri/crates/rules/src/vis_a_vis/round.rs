@@ -43,10 +43,7 @@ impl Round {
     }
 
     fn opening(game: &VisAVis, number: u32, attacker: Id, rotation: usize) -> Self {
-        let seat = game
-            .opponents
-            .iter()
-            .position(|o| o.rival.player == attacker);
+        let seat = game.opponents.iter().position(|o| o.rival.player == attacker);
         let target = game.opponents.iter().find(|o| !o.pressure.is_full());
         Self {
             number,
@@ -67,12 +64,7 @@ impl Round {
             Some(opponent) if self.attacker == game.lone.player => &opponent.rival.player,
             _ => &game.lone.player,
         };
-        Self::opening(
-            game,
-            self.number.saturating_add(1),
-            attacker.clone(),
-            self.rotation,
-        )
+        Self::opening(game, self.number.saturating_add(1), attacker.clone(), self.rotation)
     }
 
     pub fn role(&self) -> Role {
@@ -155,14 +147,12 @@ impl VisAVis {
         let mut round = self.round_at(turn, &[Step::Attack, Step::Group])?;
         let (lone, name) = (turn.name(&self.lone.player), turn.name(&player));
         if round.attacker != self.lone.player {
-            return Code::AgainstRules.refuse(format!(
-                "Only {lone} picks a target. The others all attack {lone}."
-            ));
+            return Code::AgainstRules
+                .refuse(format!("Only {lone} picks a target. The others all attack {lone}."));
         }
         if self.opponent_mut(&player)?.pressure.is_full() {
-            return Code::AgainstRules.refuse(format!(
-                "The clock against {name} is full. Pick another opponent."
-            ));
+            return Code::AgainstRules
+                .refuse(format!("The clock against {name} is full. Pick another opponent."));
         }
         turn.record.named(format!("aim at {name}"));
         round.defender = player;
@@ -203,8 +193,7 @@ impl VisAVis {
     pub(super) fn deactivate(&mut self, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
         let mut round = self.round_at(turn, ROLLING)?;
         let (owner, place) = self.find_resource(id)?;
-        turn.record
-            .named(format!("put back {}", owner.label(place)));
+        turn.record.named(format!("put back {}", owner.label(place)));
         round.activated.retain(|activated| activated != id);
         self.go_on(round)
     }
@@ -227,17 +216,12 @@ impl VisAVis {
         };
         turn.record.named(format!("{name}'s roll"));
         turn.record.witnessed(format!("{name}'s roll of {rolled}"));
-        turn.record.tell(format!(
-            "{name} {verb} with {}, and rolls {rolled}.",
-            text::list(labels)
-        ));
+        turn.record.tell(format!("{name} {verb} with {}, and rolls {rolled}.", text::list(labels)));
         let role = round.role();
-        *round.clash.dice_mut(role) = (faces.into_iter().zip(pool))
-            .map(|(face, resource)| Rolled {
-                face,
-                resource,
-                intention: None,
-            })
+        *round.clash.dice_mut(role) = faces
+            .into_iter()
+            .zip(pool)
+            .map(|(face, resource)| Rolled { face, resource, intention: None })
             .collect();
         round.step = next;
         self.go_on(round)

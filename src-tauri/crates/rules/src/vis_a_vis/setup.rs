@@ -40,20 +40,14 @@ impl VisAVis {
             }
         };
         roster.distinct(players)?;
-        let each = if many.len() == 1 {
-            DUEL_SEGMENTS
-        } else {
-            SEGMENTS_EACH
-        };
+        let each = if many.len() == 1 { DUEL_SEGMENTS } else { SEGMENTS_EACH };
         let pressure = Dial::new(each)?;
         let mut game = Self {
             modules: Modules::default(),
             lone: Rival::new(lone, STARTING_RESOURCES * many.len()),
-            opponents: (many.iter())
-                .map(|player| Opponent {
-                    rival: Rival::new(player, STARTING_RESOURCES),
-                    pressure,
-                })
+            opponents: many
+                .iter()
+                .map(|player| Opponent { rival: Rival::new(player, STARTING_RESOURCES), pressure })
                 .collect(),
             shared: Dial::new(each * many.len() as i64)?,
             extras: Vec::new(),
@@ -115,9 +109,7 @@ impl VisAVis {
     ) -> Result<(), Refusal> {
         self.setting_up()?;
         let dial = Dial::new(segments)?;
-        let is_lone = player
-            .as_ref()
-            .map(|id| self.rival(id).map(|_| *id == self.lone.player));
+        let is_lone = player.as_ref().map(|id| self.rival(id).map(|_| *id == self.lone.player));
         match (is_lone.transpose()?, against) {
             (Some(false), _) => self.shared = dial,
             (_, Some(opponent)) => self.opponent_mut(&opponent)?.pressure = dial,
@@ -154,8 +146,7 @@ impl VisAVis {
         let rival = self.rival_mut(player)?;
         turn.by(player)?;
         rival.goal = text::optional_name("A goal", goal)?;
-        turn.record
-            .named(format!("write {}'s goal", turn.name(player)));
+        turn.record.named(format!("write {}'s goal", turn.name(player)));
         Ok(())
     }
 

@@ -25,9 +25,7 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn read(path: &Path, opened: Option<u64>, folder: &Path) -> Self {
-        let changed = fs::metadata(path)
-            .and_then(|file| file.modified())
-            .map(milliseconds);
+        let changed = fs::metadata(path).and_then(|file| file.modified()).map(milliseconds);
         let problem = format::recognise(path, format::MIGRATIONS).err();
         // A file that a crash left mid-write cannot be read until it is opened, but it is sound.
         let contents = problem.is_none().then(|| peek(path).ok()).flatten();
@@ -54,10 +52,8 @@ fn peek(path: &Path) -> Result<(String, Vec<String>), Fault> {
     let players = "SELECT body ->> '$.player.name' FROM documents
                    WHERE kind = 'player' AND NOT body ->> '$.player.gone' ORDER BY rank";
     let title = db.query_row(title, [], |row| row.get(0))?;
-    let players = db
-        .prepare(players)?
-        .query_map([], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
+    let players =
+        db.prepare(players)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
     Ok((title, players))
 }
 

@@ -44,11 +44,7 @@ impl Index {
     pub fn repoint(home: &Home, moved: impl Fn(&Path) -> PathBuf) {
         let before = Self::load(home);
         let after = Self {
-            opened: before
-                .opened
-                .iter()
-                .map(|(path, at)| (moved(path), *at))
-                .collect(),
+            opened: before.opened.iter().map(|(path, at)| (moved(path), *at)).collect(),
             origins: before
                 .origins
                 .iter()

@@ -55,10 +55,7 @@ impl Library {
             entries
         };
         // One on an unplugged drive stays listed; one gone from our own folder does not.
-        let elsewhere = index
-            .opened
-            .keys()
-            .filter(|path| path.parent() != Some(&folder));
+        let elsewhere = index.opened.keys().filter(|path| path.parent() != Some(&folder));
         Listing {
             folder: folder.display().to_string(),
             campaigns: entries(campaigns_in(&folder).chain(elsewhere.cloned()).collect()),
@@ -89,11 +86,7 @@ impl Library {
 
     fn copy_in(&self, path: &Path, mark: &str) -> Result<PathBuf, Refusal> {
         let folder = self.home.campaigns();
-        let title: String = Entry::read(path, None, &folder)
-            .title
-            .chars()
-            .take(180)
-            .collect();
+        let title: String = Entry::read(path, None, &folder).title.chars().take(180).collect();
         let to = free_path(&folder, &format!("{title} ({mark})"))?;
         let from = format::connect(path).at(path)?;
         format::check_whole(&from, path).at(path)?;
@@ -124,9 +117,7 @@ impl Library {
         listed(&self.list().campaigns, path)?;
         let to = free_path(&self.home.deleted(), &stem(path))?;
         self.move_file(path, &to)?;
-        Index::update(&self.home, |index| {
-            index.origins.insert(to, path.to_owned())
-        });
+        Index::update(&self.home, |index| index.origins.insert(to, path.to_owned()));
         Ok(())
     }
 
@@ -145,9 +136,7 @@ impl Library {
 
     /// Removes a deleted campaign for good, with its backups unless a twin of the file shares them.
     pub fn erase(&self, path: &Path) -> Result<(), Refusal> {
-        let Listing {
-            campaigns, deleted, ..
-        } = self.list();
+        let Listing { campaigns, deleted, .. } = self.list();
         listed(&deleted, path)?;
         let id = entry::id(path);
         fs::remove_file(path).at(path)?;
@@ -202,10 +191,7 @@ fn listed(entries: &[Entry], path: &Path) -> Result<(), Refusal> {
     if entries.iter().any(|entry| Path::new(&entry.path) == path) {
         return Ok(());
     }
-    Code::NotFound.refuse(format!(
-        "“{}” is not in that list. Choose one that is.",
-        path.display()
-    ))
+    Code::NotFound.refuse(format!("“{}” is not in that list. Choose one that is.", path.display()))
 }
 
 pub(crate) fn real(path: &Path) -> PathBuf {
@@ -213,34 +199,22 @@ pub(crate) fn real(path: &Path) -> PathBuf {
 }
 
 pub(crate) fn stem(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 pub(crate) fn campaigns_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let files = fs::read_dir(real(folder)).into_iter().flatten().flatten();
-    files
-        .map(|file| file.path())
-        .filter(|path| format::has_extension(path))
+    files.map(|file| file.path()).filter(|path| format::has_extension(path))
 }
 
 /// A file name that every system accepts, so that a campaign can travel.
 pub fn safe_name(title: &str) -> String {
-    let options = sanitize_filename::Options {
-        windows: true,
-        truncate: false,
-        replacement: " ",
-    };
+    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };
     let name = sanitize_filename::sanitize_with_options(title, options);
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     let name = name[..name.floor_char_boundary(120)].trim_matches(['.', ' ']);
     // Trimming can uncover a name that Windows reserves, as in "CON?".
-    let check = sanitize_filename::OptionsForCheck {
-        windows: true,
-        truncate: true,
-    };
+    let check = sanitize_filename::OptionsForCheck { windows: true, truncate: true };
     if name.is_empty() || !sanitize_filename::is_sanitized_with_options(name, check) {
         return "Campaign".into();
     }

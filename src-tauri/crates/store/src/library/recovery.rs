@@ -28,15 +28,12 @@ impl Library {
             crate::documents::read(&db)
         };
         let copyable = sound().is_ok();
-        let mut backups = (self.backups_of(path).filter(|_| !copyable))
+        let mut backups = self
+            .backups_of(path)
+            .filter(|_| !copyable)
             .map_or_else(Vec::new, |folder| backups::list(&folder));
         backups.retain(|backup| backup.holds.is_some());
-        Trouble {
-            path: path.display().to_string(),
-            message: why.message,
-            backups,
-            copyable,
-        }
+        Trouble { path: path.display().to_string(), message: why.message, backups, copyable }
     }
 
     pub fn backups_of(&self, path: &Path) -> Option<PathBuf> {

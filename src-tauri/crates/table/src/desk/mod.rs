@@ -65,10 +65,7 @@ impl Desk {
 
     /// For a program with no window, and so no library.
     pub fn on(home: Home, table: Table) -> Self {
-        Self {
-            table: Some(table),
-            ..Self::empty(home)
-        }
+        Self { table: Some(table), ..Self::empty(home) }
     }
 
     fn empty(home: Home) -> Self {
@@ -109,10 +106,9 @@ impl Desk {
                 view: Box::new(table.gm_view()),
                 display,
             },
-            None => DeskView::Library {
-                listing: self.library.list(),
-                trouble: self.trouble.clone(),
-            },
+            None => {
+                DeskView::Library { listing: self.library.list(), trouble: self.trouble.clone() }
+            }
         }
     }
 
@@ -123,7 +119,7 @@ impl Desk {
 
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
         let name: &str = (&action).into();
-        (self.carry_out(action, typing))
+        self.carry_out(action, typing)
             .inspect_err(|why| log::info!("{name} is refused: {:?}", why.code))
     }
 
@@ -133,10 +129,7 @@ impl Desk {
         match &cover {
             Some(cover) => self.laptop.act(table, cover, action)?,
             None if self.table_mode && !is_public(&action, table) => return Err(in_table_mode()),
-            None => table.carry_out(Request {
-                typing,
-                ..Request::by(Viewer::Gm, action)
-            })?,
+            None => table.carry_out(Request { typing, ..Request::by(Viewer::Gm, action) })?,
         }
         if cover.is_some() != self.cover().is_some() {
             self.note_passed();
@@ -193,8 +186,9 @@ impl Desk {
 /// Whether the table may watch this being done, and whoever is nearest may do it.
 fn is_public(action: &Action, table: &Table) -> bool {
     match action {
-        Action::TickClock { id, .. } => (table.table_view().clocks.iter())
-            .any(|clock| clock.id == *id && clock.filled.is_some()),
+        Action::TickClock { id, .. } => {
+            table.table_view().clocks.iter().any(|clock| clock.id == *id && clock.filled.is_some())
+        }
         Action::Blackout { .. } | Action::Pause | Action::Resume => true,
         _ => false,
     }

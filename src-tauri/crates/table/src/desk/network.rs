@@ -13,9 +13,7 @@ impl Desk {
     }
 
     fn table_of(&self, seat: &Seat) -> Option<&Table> {
-        self.table
-            .as_ref()
-            .filter(|table| table.id() == seat.campaign)
+        self.table.as_ref().filter(|table| table.id() == seat.campaign)
     }
 
     pub(crate) fn seat_view(&self, seat: &Seat) -> Option<View> {
@@ -28,23 +26,17 @@ impl Desk {
     }
 
     pub(crate) fn answer_seat(&mut self, seat: &Seat, request: Request) -> Outcome {
-        let table = (self
+        let table = self
             .table
             .as_mut()
-            .filter(|table| table.id() == seat.campaign))
-        .ok_or_else(|| Code::WrongStep.because("The GM has closed this campaign."))?;
+            .filter(|table| table.id() == seat.campaign)
+            .ok_or_else(|| Code::WrongStep.because("The GM has closed this campaign."))?;
         request.must_suit_the_table()?;
-        if request
-            .action
-            .as_ref()
-            .is_some_and(Action::is_for_the_laptop)
-        {
+        if request.action.as_ref().is_some_and(Action::is_for_the_laptop) {
             return Code::Forbidden.refuse("That can be done only on the laptop.");
         }
         let (viewer, cover) = (seat.viewer(), table.campaign().cover());
-        let outcome = table
-            .answer(Request { viewer, ..request })
-            .map_err(without_paths)?;
+        let outcome = table.answer(Request { viewer, ..request }).map_err(without_paths)?;
         self.laptop.skip_phones(table, cover.as_ref());
         Ok(outcome)
     }

@@ -24,26 +24,16 @@ impl MirrorMatch {
         campaign: &Campaign,
         id: &Id,
     ) -> MirrorMatchView {
-        let looking = Looking {
-            game: self,
-            viewer,
-            roster: &campaign.players,
-            cup: campaign.cups.get(id),
-        };
+        let looking =
+            Looking { game: self, viewer, roster: &campaign.players, cup: campaign.cups.get(id) };
         let begun = campaign.room.cups_begun.get(id);
         MirrorMatchView {
             settings: self.settings,
             phase: self.phase(),
             active: self.active().map(|c| c.player.clone()),
             act: self.phase().act(),
-            characters: self
-                .characters
-                .iter()
-                .map(|c| looking.character(c))
-                .collect(),
-            cup: self
-                .conflict()
-                .map(|conflict| looking.cup(begun == Some(&conflict))),
+            characters: self.characters.iter().map(|c| looking.character(c)).collect(),
+            cup: self.conflict().map(|conflict| looking.cup(begun == Some(&conflict))),
             vote: looking.vote(),
             awaited: self.waiting_for(looking.cup),
             details: self.details.clone(),
@@ -70,11 +60,7 @@ impl Looking<'_> {
             dream: character.dream.clone(),
             dreamt: character.dreamt,
             institution: character.institution.clone(),
-            resembles: game
-                .cast()
-                .filter(alike)
-                .map(|c| roster.name(&c.player))
-                .collect(),
+            resembles: game.cast().filter(alike).map(|c| roster.name(&c.player)).collect(),
             holder: character.holder.as_ref().map(|id| roster.view(id)),
             secret: game.secret_for(self.viewer, character),
             scenes: Act::ALL.map(|act| self.scene(character, act)),
@@ -97,11 +83,7 @@ impl Looking<'_> {
         let veiled = self.game.settings.veiled_cup && act.is_judged();
         let rolls = scene.rolls.iter().map(|roll| CupRollView {
             highest: roll.highest,
-            dice: if veiled {
-                Default::default()
-            } else {
-                roll.dice.clone()
-            },
+            dice: if veiled { Default::default() } else { roll.dice.clone() },
             outcome: roll.outcome(),
             says: roll.says(act),
         });
@@ -124,11 +106,8 @@ impl Looking<'_> {
         let gone = self.cup.into_iter().flat_map(Cup::givers);
         judges.extend(gone.filter(|id| game.judges().all(|c| c.player != **id)));
         let judging = |me: &Id| {
-            let institution = if game.settings.own_institution {
-                me
-            } else {
-                &game.active()?.player
-            };
+            let institution =
+                if game.settings.own_institution { me } else { &game.active()?.player };
             Some(JudgingView {
                 secret: game.held_by(me)?.player.clone(),
                 institution: institution.clone(),
@@ -138,11 +117,9 @@ impl Looking<'_> {
             lone: judges.len() == 1,
             emptied: begun && self.cup.is_none(),
             judging: self.awaited_viewer().and_then(judging),
-            judges: (judges.into_iter())
-                .map(|id| JudgeView {
-                    player: self.roster.view(id),
-                    given: given(id),
-                })
+            judges: judges
+                .into_iter()
+                .map(|id| JudgeView { player: self.roster.view(id), given: given(id) })
                 .collect(),
         }
     }
@@ -159,20 +136,12 @@ impl Looking<'_> {
         let game = self.game;
         let (on, question) = game.active().zip(game.phase().question())?;
         let tally = on.tally(question)?;
-        let speaker = game
-            .yet_to_vote(on, question)
-            .first()
-            .map(|c| c.player.clone());
+        let speaker = game.yet_to_vote(on, question).first().map(|c| c.player.clone());
         let ballots = game.voters(on, question).map(|c| BallotView {
             voter: self.roster.view(&c.player),
             aye: tally.ballots.get(&c.player).copied(),
             choices: self.choices(question, &c.player, speaker.as_ref()),
         });
-        Some(VoteView {
-            question,
-            ballots: ballots.collect(),
-            speaker,
-            total: tally.total,
-        })
+        Some(VoteView { question, ballots: ballots.collect(), speaker, total: tally.total })
     }
 }

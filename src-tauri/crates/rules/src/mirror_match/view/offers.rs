@@ -20,13 +20,8 @@ impl Looking<'_> {
             return self.viewer.acts_for(roller).then_some(roll);
         }
         if !self.is_gm() {
-            let me = self
-                .awaited_viewer()
-                .filter(|_| game.phase() == Phase::Deal)?;
-            return Some(Next::new(
-                "I have read it",
-                Move::ReadCard { player: me.clone() },
-            ));
+            let me = self.awaited_viewer().filter(|_| game.phase() == Phase::Deal)?;
+            return Some(Next::new("I have read it", Move::ReadCard { player: me.clone() }));
         }
         Some(match (game.phase(), game.active()) {
             (Phase::Over, _) => return None,
@@ -37,14 +32,7 @@ impl Looking<'_> {
             }
             (Phase::FirstScenes | Phase::SecondScenes, Some(active)) if !game.in_scene() => {
                 let (player, title, goal) = (active.player.clone(), None, None);
-                Next::new(
-                    "Frame the scene",
-                    Move::Frame {
-                        player,
-                        title,
-                        goal,
-                    },
-                )
+                Next::new("Frame the scene", Move::Frame { player, title, goal })
             }
             _ => Next::new(game.finishing(), Move::Finish).given(game.may_finish(roster)),
         })
@@ -78,12 +66,7 @@ impl Looking<'_> {
         for outsider in roster.views() {
             if game.may_join(roster, &outsider.id).is_ok() {
                 let label = format!("{} joins", outsider.name);
-                offers.push(Next::new(
-                    label,
-                    Move::Join {
-                        player: outsider.id,
-                    },
-                ));
+                offers.push(Next::new(label, Move::Join { player: outsider.id }));
             }
         }
         offers.push(Next::new("Abandon the game", Move::Abandon));

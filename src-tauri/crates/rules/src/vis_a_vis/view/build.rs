@@ -26,12 +26,7 @@ impl VisAVis {
         id: &Id,
     ) -> VisAVisView {
         let round = self.round().ok();
-        let look = Onlooker {
-            game: self,
-            viewer,
-            roster,
-            round,
-        };
+        let look = Onlooker { game: self, viewer, roster, round };
         let extras = self.extras.iter();
         VisAVisView {
             modules: self.modules,
@@ -45,12 +40,7 @@ impl VisAVis {
             },
             round: round.map(|round| look.round(round)),
             last: self.last.as_ref().map(|last| {
-                look.clash(
-                    last.number,
-                    [&last.attacker, &last.defender],
-                    &last.clash,
-                    None,
-                )
+                look.clash(last.number, [&last.attacker, &last.defender], &last.clash, None)
             }),
             ending: look.ending(),
             next: look.next(),
@@ -66,92 +56,62 @@ impl Onlooker<'_> {
 
     /// The round, if it is this viewer's move.
     fn own_move(&self) -> Option<&Round> {
-        self.round
-            .filter(|round| self.viewer.acts_for(round.mover()))
+        self.round.filter(|round| self.viewer.acts_for(round.mover()))
     }
 
     fn sides(&self, id: &Id) -> [SideView; 2] {
         let Self { game, roster, .. } = self;
         let lone = roster.view(&game.lone.player);
-        let opponents: Vec<RivalView> = game
-            .opponents
-            .iter()
-            .map(|o| self.rival(&o.rival))
-            .collect();
+        let opponents: Vec<RivalView> =
+            game.opponents.iter().map(|o| self.rival(&o.rival)).collect();
         let several = opponents.len() > 1;
         let pressures =
-            game.opponents
-                .iter()
-                .zip(&opponents)
-                .map(|(opponent, RivalView { player, .. })| {
-                    let name = if several {
-                        format!("Against {}", player.name)
-                    } else {
-                        lone.name.clone()
-                    };
-                    opponent.pressure.view(
-                        format!("{id}:against:{}", player.id).into(),
-                        name,
-                        lone.colour,
-                    )
-                });
+            game.opponents.iter().zip(&opponents).map(|(opponent, RivalView { player, .. })| {
+                let name =
+                    if several { format!("Against {}", player.name) } else { lone.name.clone() };
+                opponent.pressure.view(
+                    format!("{id}:against:{}", player.id).into(),
+                    name,
+                    lone.colour,
+                )
+            });
         let shared = game.shared.view(
             format!("{id}:shared").into(),
             game.opponent_names(roster),
-            opponents
-                .first()
-                .map_or(Colour::Teal, |first| first.player.colour),
+            opponents.first().map_or(Colour::Teal, |first| first.player.colour),
         );
         [
-            SideView {
-                rivals: vec![self.rival(&game.lone)],
-                clocks: pressures.collect(),
-            },
-            SideView {
-                rivals: opponents,
-                clocks: vec![shared],
-            },
+            SideView { rivals: vec![self.rival(&game.lone)], clocks: pressures.collect() },
+            SideView { rivals: opponents, clocks: vec![shared] },
         ]
     }
 
     fn rival(&self, rival: &Rival) -> RivalView {
         let game = self.game;
-        let choosing = self
-            .own_move()
-            .filter(|r| r.is_rolling() && *r.mover() == rival.player);
-        let room = choosing.map_or(0, |round| {
-            limits::POOL.saturating_sub(game.pool(round).len())
-        });
+        let choosing = self.own_move().filter(|r| r.is_rolling() && *r.mover() == rival.player);
+        let room = choosing.map_or(0, |round| limits::POOL.saturating_sub(game.pool(round).len()));
         let may_steal = self.is_gm() && game.modules.theft && game.between_rounds().is_ok();
-        let thieves: Vec<Id> = (game.rivals().map(|other| other.player.clone()))
+        let thieves: Vec<Id> = game
+            .rivals()
+            .map(|other| other.player.clone())
             .filter(|other| may_steal && game.opposed(other, &rival.player))
             .collect();
         let resources = rival.resources.iter().enumerate().map(|(place, resource)| {
             let (id, dice) = (resource.id.clone(), game.dice_from(resource));
-            let activated = self
-                .round
-                .is_some_and(|round| round.activated.contains(&id));
+            let activated = self.round.is_some_and(|round| round.activated.contains(&id));
             ResourceView {
                 name: resource.name.clone(),
                 label: rival.label(place),
                 spent: resource.spent,
                 activated,
                 dice,
-                effect: if game.modules.special {
-                    resource.effect.clone()
-                } else {
-                    String::new()
-                },
+                effect: if game.modules.special { resource.effect.clone() } else { String::new() },
                 toggle: choosing.and_then(|_| {
                     if activated {
-                        return Some(VisAVisMove::Deactivate {
-                            resource: id.clone(),
-                        });
+                        return Some(VisAVisMove::Deactivate { resource: id.clone() });
                     }
                     let fits = !resource.spent && usize::from(dice) <= room;
-                    fits.then(|| VisAVisMove::Activate {
-                        resources: vec![id.clone()],
-                    })
+                    fits.then(|| VisAVisMove::Activate { resources: vec![id.clone()] })
                 }),
                 thieves: thieves.clone(),
                 removable: self.is_gm() && game.may_change(&id).is_ok(),
@@ -169,10 +129,7 @@ impl Onlooker<'_> {
         let game = self.game;
         let moving = self.own_move().is_some();
         let aiming = moving && round.role() == Role::Attack && round.attacker == game.lone.player;
-        let open = game
-            .opponents
-            .iter()
-            .filter(|o| aiming && !o.pressure.is_full());
+        let open = game.opponents.iter().filter(|o| aiming && !o.pressure.is_full());
         RoundView {
             step: round.step,
             mover: round.mover().clone(),
@@ -206,7 +163,8 @@ impl Onlooker<'_> {
                 .map(|(place, die)| RolledView {
                     die: place,
                     face: die.face,
-                    from: (game.find_resource(&die.resource))
+                    from: game
+                        .find_resource(&die.resource)
                         .map_or_else(|_| String::new(), |(owner, place)| owner.label(place)),
                 })
                 .collect()
@@ -214,24 +172,20 @@ impl Onlooker<'_> {
         let totals = live
             .filter(|round| round.step == Step::Defend)
             .map(|round| Totals::of(&vec![game.modules.die; game.pool(round).len()]));
-        let intentions = clash
-            .intentions
-            .iter()
-            .enumerate()
-            .map(|(place, intention)| {
-                let contest = clash.contest(&intention.id);
-                let fate = contest.fate(game.modules.counter);
-                IntentionView {
-                    id: intention.id.clone(),
-                    name: intention.name.clone(),
-                    label: clash.label(place),
-                    attack: dice(Role::Attack, Some(&intention.id)),
-                    defence: dice(Role::Defence, Some(&intention.id)),
-                    fate,
-                    says: self.says(contest, fate, live.is_some()),
-                    odds: totals.as_ref().map(|totals| totals.against(contest.attack)),
-                }
-            });
+        let intentions = clash.intentions.iter().enumerate().map(|(place, intention)| {
+            let contest = clash.contest(&intention.id);
+            let fate = contest.fate(game.modules.counter);
+            IntentionView {
+                id: intention.id.clone(),
+                name: intention.name.clone(),
+                label: clash.label(place),
+                attack: dice(Role::Attack, Some(&intention.id)),
+                defence: dice(Role::Defence, Some(&intention.id)),
+                fate,
+                says: self.says(contest, fate, live.is_some()),
+                odds: totals.as_ref().map(|totals| totals.against(contest.attack)),
+            }
+        });
         ClashView {
             number,
             attacker: self.roster.view(attacker),
@@ -271,11 +225,7 @@ impl Onlooker<'_> {
             Outcome::Draw | Outcome::CalledOff => false,
         };
         Some(EndingView {
-            winners: game
-                .rivals()
-                .filter(won)
-                .map(|rival| rival.player.clone())
-                .collect(),
+            winners: game.rivals().filter(won).map(|rival| rival.player.clone()).collect(),
             epilogue: epilogue.clone(),
         })
     }
@@ -317,11 +267,8 @@ impl Onlooker<'_> {
                     .filter(|(_, ticks)| *ticks > 0)
                     .map(|(player, ticks)| format!("{} +{ticks}", roster.name(player)))
                     .collect();
-                let result = if gains.is_empty() {
-                    "all thwarted".into()
-                } else {
-                    gains.join(", ")
-                };
+                let result =
+                    if gains.is_empty() { "all thwarted".into() } else { gains.join(", ") };
                 Next::new(format!("Resolve: {result}"), VisAVisMove::Resolve)
             }
         })
@@ -330,10 +277,7 @@ impl Onlooker<'_> {
     fn offers(&self) -> Vec<Next<VisAVisMove>> {
         let Self { game, roster, .. } = self;
         let mut offers = Vec::new();
-        if self
-            .own_move()
-            .is_some_and(|round| round.is_rolling() && !self.must_pass(round))
-        {
+        if self.own_move().is_some_and(|round| round.is_rolling() && !self.must_pass(round)) {
             offers.push(Next::new("Pass", VisAVisMove::Pass));
         }
         if !self.is_gm() || self.round.is_none() {
