@@ -6,9 +6,9 @@ use obverse_rules::{Code, Id, Refusal, TableView};
 use obverse_server::{Phones, networks};
 use obverse_store::{Look, Preferences};
 use obverse_table::{
-    Answer, Choosing, DisplayState, DisplayView, Errand, Host, LibraryRequest, MenuCommand,
-    Network, PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting, Settings,
-    Source, read_action,
+    Answer, DeskHandle, DisplayState, DisplayView, FileDialog, FileRequest, LibraryRequest,
+    MenuCommand, Network, PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
+    Settings, Source, read_action,
 };
 use tauri::{
     AppHandle, State, Webview, WebviewWindow,
@@ -16,9 +16,9 @@ use tauri::{
 };
 
 use crate::{
-    Drops, MAIN, dialogs,
+    DroppedFiles, MAIN, dialogs,
     feeds::Feeds,
-    menu::Chosen,
+    menu::MenuChoice,
     windows::{self, Windows},
 };
 
@@ -55,13 +55,13 @@ pub fn dispatch(invoke: Invoke) -> bool {
 }
 
 #[tauri::command]
-fn watch_table(page: Webview, host: State<Host>, channel: Channel<Option<Arc<TableView>>>) {
-    Feeds::start(&page, host.watch_table(), channel);
+fn watch_table(page: Webview, desk: State<DeskHandle>, channel: Channel<Option<Arc<TableView>>>) {
+    Feeds::start(&page, desk.watch_table(), channel);
 }
 
 #[tauri::command]
-fn watch_desk(page: Webview, host: State<Host>, channel: Channel<Published>) {
-    Feeds::start(&page, host.watch_desk(), channel);
+fn watch_desk(page: Webview, desk: State<DeskHandle>, channel: Channel<Published>) {
+    Feeds::start(&page, desk.watch_desk(), channel);
 }
 
 #[tauri::command]
@@ -80,7 +80,7 @@ fn watch_preferences(page: Webview, settings: State<Settings>, channel: Channel<
 }
 
 #[tauri::command]
-fn watch_menu(page: Webview, chosen: State<Chosen>, channel: Channel<Option<MenuCommand>>) {
+fn watch_menu(page: Webview, chosen: State<MenuChoice>, channel: Channel<Option<MenuCommand>>) {
     // A page that has been reloaded is not handed the last choice again.
     chosen.0.send_replace(None);
     Feeds::start(&page, chosen.0.subscribe(), channel);
@@ -93,57 +93,60 @@ async fn prefer(
     setting: Setting,
 ) -> Result<(), Refusal> {
     let saved = settings.set(setting);
-    let _ = windows::dress(&window, &settings.now());
+    let _ = windows::apply_preferences(&window, &settings.current());
     saved
 }
 
 #[tauri::command]
 async fn set_table_mode(
-    host: State<'_, Host>,
+    desk: State<'_, DeskHandle>,
     windows: State<'_, Windows>,
     on: bool,
 ) -> Result<u32, Refusal> {
-    let revision = host.set_table_mode(on).await;
-    windows.nudge();
+    let revision = desk.set_table_mode(on).await;
+    windows.check_now();
     revision
 }
 
 #[tauri::command]
 async fn act(
-    host: State<'_, Host>,
+    desk: State<'_, DeskHandle>,
     action: serde_json::Value,
     typing: Option<String>,
 ) -> Result<u32, Refusal> {
-    host.act(read_action(action)?, typing).await
+    desk.act(read_action(action)?, typing).await
 }
 
 #[tauri::command]
-async fn manage(host: State<'_, Host>, request: LibraryRequest) -> Result<u32, Refusal> {
-    host.manage(request).await
+async fn manage(desk: State<'_, DeskHandle>, request: LibraryRequest) -> Result<u32, Refusal> {
+    desk.manage(request).await
 }
 
 #[tauri::command]
-async fn run_errand(host: State<'_, Host>, errand: Errand) -> Result<u32, Refusal> {
-    host.run_errand(errand).await
+async fn run_errand(desk: State<'_, DeskHandle>, errand: FileRequest) -> Result<u32, Refusal> {
+    desk.run_file_request(errand).await
 }
 
 #[tauri::command]
-async fn look_up(host: State<'_, Host>, query: Query) -> Result<Answer, Refusal> {
-    host.look_up(query).await
+async fn look_up(desk: State<'_, DeskHandle>, query: Query) -> Result<Answer, Refusal> {
+    desk.look_up(query).await
 }
 
 #[tauri::command]
-async fn preview(host: State<'_, Host>, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
-    host.preview(sources).await
+async fn preview(
+    desk: State<'_, DeskHandle>,
+    sources: Vec<Source>,
+) -> Result<Vec<Report>, Refusal> {
+    desk.preview(sources).await
 }
 
 #[tauri::command]
-async fn choose(window: WebviewWindow, what: Choosing) -> Vec<String> {
+async fn choose(window: WebviewWindow, what: FileDialog) -> Vec<String> {
     dialogs::choose(&window, what).await
 }
 
 #[tauri::command]
-fn watch_drops(page: Webview, drops: State<Drops>, channel: Channel<Vec<PathBuf>>) {
+fn watch_drops(page: Webview, drops: State<DroppedFiles>, channel: Channel<Vec<PathBuf>>) {
     // A page that has been reloaded is not handed the last drop again.
     drops.0.send_replace(Vec::new());
     Feeds::start(&page, drops.0.subscribe(), channel);
@@ -192,7 +195,7 @@ async fn list_networks() -> Vec<Network> {
 
 #[tauri::command]
 fn find_log(settings: State<Settings>) -> String {
-    settings.home().log().display().to_string()
+    settings.data_dir().log().display().to_string()
 }
 
 /// Takes only numbers, since a script error's words may quote the campaign.

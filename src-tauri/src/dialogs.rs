@@ -1,6 +1,6 @@
 //! The system's file dialogs.
 
-use obverse_table::Choosing;
+use obverse_table::FileDialog;
 use tauri::WebviewWindow;
 use tauri_plugin_dialog::{DialogExt, FilePath};
 use tokio::sync::oneshot;
@@ -8,25 +8,25 @@ use tokio::sync::oneshot;
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "PNG", "JPG"];
 
 /// The paths that the GM chose; none if they cancelled.
-pub async fn choose(window: &WebviewWindow, what: Choosing) -> Vec<String> {
+pub async fn choose(window: &WebviewWindow, what: FileDialog) -> Vec<String> {
     let (answer, answered) = oneshot::channel();
     let several = move |files: Option<Vec<FilePath>>| drop(answer.send(files));
     let dialog = window.dialog().file().set_parent(window);
     match what {
-        Choosing::Campaign => dialog
+        FileDialog::Campaign => dialog
             .set_title("Open a campaign")
             .add_filter("Obverse campaigns", &["obverse"])
             .add_filter("All files", &["*"])
             .pick_file(|file| several(file.map(|file| vec![file]))),
-        Choosing::Imports => dialog.set_title("Import").pick_files(several),
-        Choosing::Pictures => {
+        FileDialog::Imports => dialog.set_title("Import").pick_files(several),
+        FileDialog::Pictures => {
             dialog.set_title("Add pictures").add_filter("Pictures", PICTURES).pick_files(several)
         }
-        Choosing::Picture => dialog
+        FileDialog::Picture => dialog
             .set_title("Choose a picture")
             .add_filter("Pictures", PICTURES)
             .pick_file(|file| several(file.map(|file| vec![file]))),
-        Choosing::Place { name, extension } => dialog
+        FileDialog::Place { name, extension } => dialog
             .set_title("Save as")
             // Windows keeps the extension only if a filter names it.
             .add_filter(format!(".{extension} files"), &[&extension])

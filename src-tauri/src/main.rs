@@ -14,8 +14,8 @@ mod windows;
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use obverse_server::Phones;
-use obverse_store::{Home, start_log};
-use obverse_table::{Desk, EarlyFile, Host, Settings};
+use obverse_store::{DataDir, start_log};
+use obverse_table::{Desk, DeskHandle, EarlyFile, Settings};
 use tauri::{App, DragDropEvent, Manager, RunEvent, Window, WindowEvent, webview::PageLoadEvent};
 use tokio::sync::watch;
 
@@ -26,7 +26,7 @@ const USAGE: &str = "Usage: obverse [FILE]\n\nOpens the campaign in FILE, or the
 
 /// The files last dropped on the GM's window.
 #[derive(Default)]
-struct Drops(watch::Sender<Vec<PathBuf>>);
+struct DroppedFiles(watch::Sender<Vec<PathBuf>>);
 
 fn main() -> ExitCode {
     graphics::choose_renderer();
@@ -45,19 +45,19 @@ fn main() -> ExitCode {
 }
 
 fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
-    let home = Home::find()?;
-    start_log(&home, "obverse");
+    let data_dir = DataDir::find()?;
+    start_log(&data_dir, "obverse");
     let builder = tauri::Builder::default();
     #[cfg(target_os = "macos")]
     let builder = builder.on_web_content_process_terminate(|page| drop(page.reload()));
     let app = builder
-        .plugin(instance::single(&home))
+        .plugin(instance::single(&data_dir))
         .plugin(tauri_plugin_dialog::init())
         .manage(EarlyFile::new(file))
         .manage(Windows::default())
-        .manage(menu::Chosen::default())
+        .manage(menu::MenuChoice::default())
         .manage(Feeds::default())
-        .manage(Drops::default())
+        .manage(DroppedFiles::default())
         .register_asynchronous_uri_scheme_protocol(pictures::SCHEME, pictures::serve)
         .invoke_handler(commands::dispatch)
         .on_page_load(|page, load| {
@@ -66,16 +66,16 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
             }
         })
         .on_window_event(on_window_event)
-        .setup(move |app| set_up(app, home))
+        .setup(move |app| set_up(app, data_dir))
         .build(tauri::generate_context!())?;
     app.run(|app, event| match event {
         RunEvent::Exit => {
-            tauri::async_runtime::block_on(app.state::<Host>().shut());
+            tauri::async_runtime::block_on(app.state::<DeskHandle>().shut());
             log::info!("obverse ends");
         }
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => {
-            instance::bring(app, urls.first().and_then(|url| url.to_file_path().ok()));
+            instance::raise(app, urls.first().and_then(|url| url.to_file_path().ok()));
         }
         _ => {}
     });
@@ -83,14 +83,14 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
 }
 
 /// Only once this is known to be the one running app may it touch a campaign.
-fn set_up(app: &App, home: Home) -> Result<(), Box<dyn Error>> {
-    let host = app.state::<EarlyFile>().start(|file| {
-        let started = Host::start(Desk::new(home.clone(), file.as_deref()));
-        started.inspect(|host| _ = app.manage(host.clone()))
+fn set_up(app: &App, data_dir: DataDir) -> Result<(), Box<dyn Error>> {
+    let desk = app.state::<EarlyFile>().start(|file| {
+        let started = DeskHandle::start(Desk::new(data_dir.clone(), file.as_deref()));
+        started.inspect(|desk| _ = app.manage(desk.clone()))
     })?;
-    let settings = Settings::load(home);
-    let phones = Phones::new(host, settings.clone());
-    tauri::async_runtime::spawn(phones.clone().tend());
+    let settings = Settings::load(data_dir);
+    let phones = Phones::new(desk, settings.clone());
+    tauri::async_runtime::spawn(phones.clone().run());
     app.manage(settings);
     app.manage(phones);
     let gm = app.get_webview_window(MAIN).ok_or("there is no window")?;
@@ -109,9 +109,9 @@ fn on_window_event(window: &Window, event: &WindowEvent) {
     if let (MAIN, WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) =
         (window.label(), event)
     {
-        window.state::<Drops>().0.send_replace(paths.clone());
+        window.state::<DroppedFiles>().0.send_replace(paths.clone());
     }
     if let WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Destroyed = event {
-        window.state::<Windows>().nudge();
+        window.state::<Windows>().check_now();
     }
 }

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 
 /// The item last chosen.
 #[derive(Default)]
-pub struct Chosen(pub watch::Sender<Option<MenuCommand>>);
+pub struct MenuChoice(pub watch::Sender<Option<MenuCommand>>);
 
 const QUIT: &str = "quit";
 
@@ -86,7 +86,7 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
     };
     gm.app_handle().on_menu_event(|app, event| match event.id().as_ref() {
         QUIT => app.exit(0),
-        id => drop(app.state::<Chosen>().0.send_replace(serde_json::from_str(id).ok())),
+        id => drop(app.state::<MenuChoice>().0.send_replace(serde_json::from_str(id).ok())),
     });
     Ok(())
 }

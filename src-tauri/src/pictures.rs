@@ -2,7 +2,7 @@
 //! the window's label decides which it may have.
 
 use obverse_rules::Audience;
-use obverse_table::Host;
+use obverse_table::DeskHandle;
 use tauri::{
     Manager, UriSchemeContext, UriSchemeResponder, Wry,
     http::{Request, Response, StatusCode, header},
@@ -18,12 +18,12 @@ pub fn serve(
     responder: UriSchemeResponder,
 ) {
     let audience = Audience::of(context.webview_label() != MAIN);
-    let host = Host::clone(&context.app_handle().state::<Host>());
+    let desk = DeskHandle::clone(&context.app_handle().state::<DeskHandle>());
     let id = request.uri().path().trim_start_matches('/').to_owned();
     tauri::async_runtime::spawn(async move {
         // Never cached, since the windows share a cache and a note can be made private again.
         let response = Response::builder().header(header::CACHE_CONTROL, "no-store");
-        let response = match host.picture(audience, id).await {
+        let response = match desk.picture(audience, id).await {
             Some((media_type, bytes)) => {
                 response.header(header::CONTENT_TYPE, media_type).body(bytes)
             }

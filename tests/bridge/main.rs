@@ -8,10 +8,10 @@ use std::{env, error::Error, io, path::PathBuf, sync::Arc};
 
 use obverse_rules::{Audience, Code, Id, Refusal};
 use obverse_server::{Phones, networks};
-use obverse_store::Home;
+use obverse_store::DataDir;
 use obverse_table::{
-    Desk, DisplayState, DisplayView, Errand, Host, LibraryRequest, PhonesRequest, Query, Setting,
-    Settings, Source, read_action,
+    Desk, DeskHandle, DisplayState, DisplayView, FileRequest, LibraryRequest, PhonesRequest, Query,
+    Setting, Settings, Source, read_action,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -42,7 +42,7 @@ enum Call {
         request: LibraryRequest,
     },
     RunErrand {
-        errand: Errand,
+        errand: FileRequest,
     },
     LookUp {
         query: Query,
@@ -79,7 +79,7 @@ enum Call {
 }
 
 struct Core {
-    host: Host,
+    desk: DeskHandle,
     settings: Settings,
     phones: Arc<Phones>,
     display: watch::Sender<DisplayView>,
@@ -91,32 +91,32 @@ impl Core {
         &self,
         Message { id, window, call }: Message,
     ) -> Result<Option<Value>, Refusal> {
-        let Self { host, settings, phones, display } = self;
+        let Self { desk, settings, phones, display } = self;
         let is_display = window != "main";
         if is_display && !matches!(call, Call::WatchTable | Call::WatchLook | Call::Picture { .. })
         {
             return Code::Forbidden.refuse("The display may only watch the table.");
         }
         Ok(Some(match call {
-            Call::WatchTable => return feed(id, host.watch_table()).await,
+            Call::WatchTable => return feed(id, desk.watch_table()).await,
             Call::WatchLook => return feed(id, settings.watch_look()).await,
-            Call::WatchDesk => return feed(id, host.watch_desk()).await,
+            Call::WatchDesk => return feed(id, desk.watch_desk()).await,
             Call::WatchDisplay => return feed(id, display.subscribe()).await,
             Call::WatchPreferences => return feed(id, settings.watch()).await,
             Call::WatchPhones => return feed(id, phones.watch()).await,
             Call::WatchMenu => return Ok(None),
-            Call::Act { action, typing } => json!(host.act(read_action(action)?, typing).await?),
-            Call::Manage { request } => json!(host.manage(request).await?),
-            Call::RunErrand { errand } => json!(host.run_errand(errand).await?),
-            Call::LookUp { query } => json!(host.look_up(query).await?),
-            Call::Preview { sources } => json!(host.preview(sources).await?),
-            Call::SetTableMode { on } => json!(host.set_table_mode(on).await?),
+            Call::Act { action, typing } => json!(desk.act(read_action(action)?, typing).await?),
+            Call::Manage { request } => json!(desk.manage(request).await?),
+            Call::RunErrand { errand } => json!(desk.run_file_request(errand).await?),
+            Call::LookUp { query } => json!(desk.look_up(query).await?),
+            Call::Preview { sources } => json!(desk.preview(sources).await?),
+            Call::SetTableMode { on } => json!(desk.set_table_mode(on).await?),
             Call::Prefer { setting } => json!(settings.set(setting)?),
             Call::AskPhones { request } => json!(phones.ask(request).await?),
             Call::SeatLink { player } => json!(phones.link(player).await?),
             Call::ListNetworks => json!(networks()),
-            Call::FindLog => json!(settings.home().log()),
-            Call::Picture { id } => json!(host.picture(Audience::of(is_display), id).await),
+            Call::FindLog => json!(settings.data_dir().log()),
+            Call::Picture { id } => json!(desk.picture(Audience::of(is_display), id).await),
             Call::SetDisplay { state } => {
                 let state = state.unwrap_or(DisplayState::Window);
                 json!(display.send_modify(|view| view.state = state))
@@ -143,13 +143,13 @@ fn send(id: u64, reply: Result<Value, Refusal>) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (home, file) = (Home::find()?, env::args_os().nth(1).map(PathBuf::from));
-    let host = Host::start(Desk::new(home.clone(), file.as_deref()))?;
-    let settings = Settings::load(home);
-    let phones = Phones::new(host.clone(), settings.clone());
+    let (data_dir, file) = (DataDir::find()?, env::args_os().nth(1).map(PathBuf::from));
+    let desk = DeskHandle::start(Desk::new(data_dir.clone(), file.as_deref()))?;
+    let settings = Settings::load(data_dir);
+    let phones = Phones::new(desk.clone(), settings.clone());
     let runtime = tokio::runtime::Runtime::new()?;
-    runtime.spawn(phones.clone().tend());
-    let core = Arc::new(Core { host, settings, phones, display: watch::Sender::default() });
+    runtime.spawn(phones.clone().run());
+    let core = Arc::new(Core { desk, settings, phones, display: watch::Sender::default() });
     for line in io::stdin().lines() {
         let (core, message): (_, Message) = (core.clone(), serde_json::from_str(&line?)?);
         runtime.spawn(async move {

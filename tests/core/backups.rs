@@ -4,7 +4,7 @@ use std::{
     sync::atomic::{AtomicI64, Ordering},
 };
 
-use obverse_table::{Desk, Errand};
+use obverse_table::{Desk, FileRequest};
 use serde_json::{Value, json};
 
 use crate::{
@@ -13,27 +13,28 @@ use crate::{
     support::*,
 };
 
-fn backups(table: &mut Sitting) -> Value {
+fn backups(table: &mut TestCampaign) -> Value {
     table.look_up(json!({"type": "backups"}))["backups"].take()
 }
 
 /// With no backups yet, so that a test's own times are the only ones.
-fn afresh(mut table: Sitting) -> Sitting {
+fn afresh(mut table: TestCampaign) -> TestCampaign {
     backups(&mut table);
     fs::remove_dir_all(table.backups()).unwrap();
     table
 }
 
 /// Restores each backup in turn, as the GM's window does.
-fn restore_all(table: &mut Sitting) -> Vec<Sitting> {
+fn restore_all(table: &mut TestCampaign) -> Vec<TestCampaign> {
     let names = each(&backups(table), "name");
     table.close();
     let restore = |name: &Value| {
-        let mut desk = Desk::new(table.home(), Some(&table.path()));
-        desk.run(Errand::Restore { backup: name.as_str().unwrap().into() }).unwrap();
+        let mut desk = Desk::new(table.data_dir(), Some(&table.path()));
+        desk.run_file_request(FileRequest::Restore { backup: name.as_str().unwrap().into() })
+            .unwrap();
         let path = PathBuf::from(json!(desk.view())["path"].as_str().unwrap());
         assert_ne!(path, table.path());
-        Sitting::from_file(&path)
+        TestCampaign::from_file(&path)
     };
     list(&names).iter().map(restore).collect()
 }
@@ -42,7 +43,7 @@ fn restore_all(table: &mut Sitting) -> Vec<Sitting> {
 fn ten_recent_and_seven_daily_are_kept_ten_minutes_apart() {
     static MINUTE: AtomicI64 = AtomicI64::new(0);
     const DAY: i64 = 24 * 60;
-    let mut table = afresh(Sitting::new());
+    let mut table = afresh(TestCampaign::new());
     table.table_mut().set_time(|| MINUTE.load(Ordering::Relaxed) * 60);
     let earlier = (1..=9).flat_map(|day| [day * DAY, day * DAY + 30]);
     for minute in earlier.chain((0..20).map(|n| 10 * DAY + 5 * n)) {
@@ -59,7 +60,7 @@ fn ten_recent_and_seven_daily_are_kept_ten_minutes_apart() {
 
 #[test]
 fn opening_backs_up_what_has_changed_and_a_backup_is_restored_as_a_copy() {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table = afresh(table);
     table.reopen();
     table.reopen();
@@ -72,7 +73,7 @@ fn opening_backs_up_what_has_changed_and_a_backup_is_restored_as_a_copy() {
 
 #[test]
 fn a_failing_backup_is_told_and_stops_no_play() {
-    let mut table = afresh(Sitting::new());
+    let mut table = afresh(TestCampaign::new());
     fs::write(table.backups(), "in the way").unwrap();
     table.reopen();
     backups(&mut table);
@@ -82,16 +83,18 @@ fn a_failing_backup_is_told_and_stops_no_play() {
 
 #[test]
 fn a_copy_is_saved_while_open_and_never_over_the_campaign() {
-    let table = &mut Sitting::with(&["North"]);
+    let table = &mut TestCampaign::with(&["North"]);
     table.close();
-    let mut desk = Desk::new(table.home(), Some(&table.path()));
+    let mut desk = Desk::new(table.data_dir(), Some(&table.path()));
     let (copy, path) = (table.folder.path().join("Copy.obverse"), table.path());
-    desk.run(Errand::SaveCopy { path: copy.clone() }).unwrap();
-    assert_eq!(Sitting::from_file(&copy).view("gm")["players"][0]["name"], "North");
+    desk.run_file_request(FileRequest::SaveCopy { path: copy.clone() }).unwrap();
+    assert_eq!(TestCampaign::from_file(&copy).view("gm")["players"][0]["name"], "North");
     let format = obverse_table::Format::Json;
-    for errand in [Errand::SaveCopy { path: path.clone() }, Errand::Export { format, path }] {
+    for request in
+        [FileRequest::SaveCopy { path: path.clone() }, FileRequest::Export { format, path }]
+    {
         let before = table.bytes();
-        assert!(desk.run(errand).is_err());
+        assert!(desk.run_file_request(request).is_err());
         assert!(before == table.bytes());
     }
 }

@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-pub fn cli(home: &Path) -> Command {
+pub fn cli(data_dir: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_obverse-cli-bare"));
-    command.env("OBVERSE_HOME", home);
+    command.env("OBVERSE_HOME", data_dir);
     command
 }
 
 /// What a command prints about a closed campaign, or else its complaint.
-pub fn run(table: &Sitting, command: &str, options: &[&str]) -> Result<String, String> {
+pub fn run(table: &TestCampaign, command: &str, options: &[&str]) -> Result<String, String> {
     let mut cli = cli(table.folder.path());
     let output = cli.arg(command).arg(table.path()).args(options).output().unwrap();
     match output.status.success() {

@@ -13,15 +13,15 @@ fn link(id: &str, to: &str, effect: &str) -> Value {
     json!({"type": "link_clock", "id": id, "link": {"to": to, "effect": effect}})
 }
 
-fn with(clocks: &[(&str, i64, &str)]) -> Sitting {
-    let mut table = Sitting::new();
+fn with(clocks: &[(&str, i64, &str)]) -> TestCampaign {
+    let mut table = TestCampaign::new();
     for (name, segments, visibility) in clocks {
         table.gm(add_clock(name, *segments, visibility));
     }
     table
 }
 
-fn last_line(table: &mut Sitting, viewer: &str) -> Value {
+fn last_line(table: &mut TestCampaign, viewer: &str) -> Value {
     list(&table.view(viewer)["journal"]).last().unwrap()["text"].clone()
 }
 

@@ -8,7 +8,7 @@ fn edit(id: &str, field: &str, value: impl Into<Value>) -> Value {
 
 #[test]
 fn ticks_stop_at_empty_and_full() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Alarm", 6, "shown"));
     for (by, filled) in [(-1, 0), (4, 4), (i64::MAX, 6), (1, 6), (-2, 4), (i64::MIN, 0)] {
         assert_eq!(table.gm(tick("alarm", by))["clocks"][0]["filled"], filled);
@@ -17,7 +17,7 @@ fn ticks_stop_at_empty_and_full() {
 
 #[test]
 fn of_two_clocks_with_one_name_only_the_ticked_one_moves() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     for id in ["a", "b"] {
         table.gm(json!({"type": "jot_clock", "id": id, "line": "Alarm 4"}));
     }
@@ -26,7 +26,7 @@ fn of_two_clocks_with_one_name_only_the_ticked_one_moves() {
 
 #[test]
 fn clocks_are_edited_and_reordered() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     for name in ["A", "B", "C"] {
         table.gm(add_clock(name, 8, "shown"));
     }
@@ -48,7 +48,7 @@ fn clocks_are_edited_and_reordered() {
 #[test]
 fn nothing_done_to_a_hidden_clock_changes_a_byte_that_the_table_gets() {
     let evening = |with_secret: bool| {
-        let mut table = Sitting::with(&["North"]);
+        let mut table = TestCampaign::with(&["North"]);
         let mut seen = Vec::new();
         for (secret, action) in [
             (true, add_clock("Mole", 6, "hidden")),
@@ -75,7 +75,7 @@ fn nothing_done_to_a_hidden_clock_changes_a_byte_that_the_table_gets() {
 
 #[test]
 fn a_masked_clock_shows_its_name_and_size_alone() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Stirs", 6, "masked"));
     assert_eq!(table.gm(tick("stirs", 3))["clocks"][0]["filled"], 3);
     let clock = &table.view("table")["clocks"][0];
@@ -85,7 +85,7 @@ fn a_masked_clock_shows_its_name_and_size_alone() {
 
 #[test]
 fn hiding_a_clock_withdraws_its_journal_lines_until_that_is_undone() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Mole", 6, "shown"));
     table.gm(tick("mole", 2));
     let before = table.view("table");
@@ -98,7 +98,7 @@ fn hiding_a_clock_withdraws_its_journal_lines_until_that_is_undone() {
 
 #[test]
 fn undoing_a_reveal_says_so_without_naming_the_clock() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Mole", 6, "hidden"));
     assert_eq!(table.gm(edit("mole", "visibility", "shown"))["undo"]["witnessed"], true);
     table.undo();
@@ -108,7 +108,7 @@ fn undoing_a_reveal_says_so_without_naming_the_clock() {
 
 #[test]
 fn bad_clocks_are_refused_with_the_reason() {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table.gm(add_clock("Alarm", 48, "hidden"));
     table.gm(add_clock(&"強".repeat(200), 1, "shown"));
     for segments in [0, 49, -1, 256 + 6] {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use obverse_rules::{Audience, Code};
-use obverse_store::{Home, Theme};
+use obverse_store::{DataDir, Theme};
 use obverse_table::{Desk, Format, LibraryRequest, Query, Setting, Settings, read_action};
 use serde_json::{Value, json};
 
@@ -13,8 +13,8 @@ fn show(what: Value) -> Value {
     json!({"type": "show", "what": what})
 }
 
-fn with_clocks() -> Sitting {
-    let mut table = Sitting::with(&["North"]);
+fn with_clocks() -> TestCampaign {
+    let mut table = TestCampaign::with(&["North"]);
     for (name, visibility, group) in
         [("Alarm", "shown", ""), ("Stirs", "masked", "Cult"), ("Mole", "hidden", "Cult")]
     {
@@ -88,7 +88,7 @@ fn anyone_may_pause_nothing_says_who_and_only_the_gm_resumes() {
 
 #[test]
 fn lines_and_veils_are_public_and_undoable() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let line = json!({"type": "add_boundary", "id": "a", "kind": "line", "text": " Spiders "});
     table.gm(line.clone());
     table.refuses(line, "already has the id");
@@ -100,7 +100,7 @@ fn lines_and_veils_are_public_and_undoable() {
 
 #[test]
 fn a_backdrop_is_the_tables_to_see_and_goes_into_copies_and_exports() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let file = table.folder.path().join("marsh.png");
     fs::write(&file, b"\x89PNG\r\n\x1a\nmarsh").unwrap();
     table.table_mut().set_backdrop(&file).unwrap();
@@ -110,8 +110,8 @@ fn a_backdrop_is_the_tables_to_see_and_goes_into_copies_and_exports() {
     assert_eq!(list(&serde_json::from_str::<Value>(&export).unwrap()["pictures"]).len(), 1);
 
     table.close();
-    let copy = obverse_store::Library::new(table.home()).duplicate(&table.path());
-    let mut copy = Sitting::from_file(&copy.unwrap());
+    let copy = obverse_store::Library::new(table.data_dir()).duplicate(&table.path());
+    let mut copy = TestCampaign::from_file(&copy.unwrap());
     assert!(copy.table().picture(Audience::Table, id).is_some());
     copy.gm(json!({"type": "set_backdrop"}));
     assert!(copy.table().picture(Audience::Table, id).is_none());
@@ -123,7 +123,7 @@ fn in_table_mode_the_window_gets_the_tables_view_and_ticks_only_shown_clocks() {
     let mut table = with_clocks();
     let seen = table.view("table");
     table.close();
-    let mut desk = Desk::new(table.home(), Some(&table.path()));
+    let mut desk = Desk::new(table.data_dir(), Some(&table.path()));
     desk.set_table_mode(true).unwrap();
     let mut view = json!(desk.view())["view"].take();
     view["viewer"] = "table".into();
@@ -144,7 +144,7 @@ fn in_table_mode_the_window_gets_the_tables_view_and_ticks_only_shown_clocks() {
 #[test]
 fn the_sample_has_prep_and_each_game_in_progress() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new(Home::at(folder.path()), None);
+    let mut desk = Desk::new(DataDir::at(folder.path()), None);
     desk.manage(LibraryRequest::Sample).unwrap();
     let view = json!(desk.view())["view"].take();
     assert_eq!(each(&view["games"], "kind"), json!(["mirror_match", "flip", "vis_a_vis"]));
@@ -157,14 +157,14 @@ fn the_sample_has_prep_and_each_game_in_progress() {
 #[test]
 fn settings_are_kept_within_limits_and_a_spoilt_file_gives_the_defaults() {
     let folder = tempfile::tempdir().unwrap();
-    let load = || Settings::load(Home::at(folder.path()));
-    let defaults = load().now();
+    let load = || Settings::load(DataDir::at(folder.path()));
+    let defaults = load().current();
     assert!(!defaults.look.sound);
     let settings = load();
     settings.set(Setting::Scale(9000)).unwrap();
     settings.set(Setting::DisplayTheme(Theme::Light)).unwrap();
-    let kept = load().now();
+    let kept = load().current();
     assert_eq!((kept.scale, kept.look.theme), (200, Theme::Light));
     fs::write(folder.path().join("settings.json"), "{\"scale\": [").unwrap();
-    assert_eq!(load().now(), defaults);
+    assert_eq!(load().current(), defaults);
 }

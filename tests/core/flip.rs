@@ -32,12 +32,12 @@ fn call(sheet: &str) -> Value {
     mv("call", json!({ "sheet": sheet }))
 }
 
-fn game(table: &mut Sitting) -> Value {
+fn game(table: &mut TestCampaign) -> Value {
     table.view("table")["games"][0]["flip"].clone()
 }
 
 /// Each of Wren's columns: its traits, how many are spent, its marks and what it is owed.
-fn wren(table: &mut Sitting) -> Value {
+fn wren(table: &mut TestCampaign) -> Value {
     let count = |column: &Value| {
         let traits = list(&column["traits"]);
         let spent = traits.iter().filter(|t| t["spent"] == true).count();
@@ -48,8 +48,8 @@ fn wren(table: &mut Sitting) -> Value {
 }
 
 /// The worked example, with East at the table too, stopped before the first move of this type.
-fn before(name: &str) -> Sitting {
-    let mut table = Sitting::with(&["East"]);
+fn before(name: &str) -> TestCampaign {
+    let mut table = TestCampaign::with(&["East"]);
     let requests = playthrough("flip");
     for request in requests.iter().take_while(|r| r["do"]["move"]["type"] != name) {
         table.accepts(request);
@@ -59,7 +59,7 @@ fn before(name: &str) -> Sitting {
 
 #[test]
 fn the_worked_example_crosses_its_marks() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let mut sheets = Vec::new();
     for request in playthrough("flip") {
         table.accepts(&request);

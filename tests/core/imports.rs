@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use obverse_table::{Shipment, Source};
+use obverse_table::{ImportBatch, Source};
 use serde_json::{Value, json};
 
 use crate::{cli::run, support::*};
 
 /// Imports bytes under a file name, and gives the report and the campaign, or else the complaint.
-fn import(name: &str, bytes: impl AsRef<[u8]>) -> Result<(String, Sitting), String> {
-    let mut table = Sitting::new();
+fn import(name: &str, bytes: impl AsRef<[u8]>) -> Result<(String, TestCampaign), String> {
+    let mut table = TestCampaign::new();
     let source = table.folder.path().join(name);
     fs::write(&source, bytes).unwrap();
     table.close();
@@ -25,7 +25,7 @@ pub fn sample(name: &str) -> String {
 }
 
 /// Each as "group|name|filled/segments|visibility".
-fn clocks(table: &mut Sitting) -> Vec<String> {
+fn clocks(table: &mut TestCampaign) -> Vec<String> {
     let line = |c: &Value| {
         let [group, name, seen] =
             ["group", "name", "visibility"].map(|key| c[key].as_str().unwrap());
@@ -34,7 +34,7 @@ fn clocks(table: &mut Sitting) -> Vec<String> {
     list(&table.view("gm")["clocks"]).iter().map(line).collect()
 }
 
-fn notes(table: &mut Sitting) -> Vec<Value> {
+fn notes(table: &mut TestCampaign) -> Vec<Value> {
     let ids = each(&table.view("gm")["notes"], "id");
     let read = |id: &Value| {
         let note = &table.look_up(json!({"type": "note", "id": id}))["note"];
@@ -173,7 +173,7 @@ fn a_wrong_file_is_named_with_the_place_and_the_cause() {
 
 #[test]
 fn several_files_are_one_undo_step_and_one_bad_file_stops_them_all() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Alarm", 6, "shown"));
     table.close();
     let before = table.bytes();
@@ -191,9 +191,9 @@ fn several_files_are_one_undo_step_and_one_bad_file_stops_them_all() {
 #[test]
 fn a_pasted_list_is_read_line_by_line() {
     let paste = |text: &str| {
-        let mut table = Sitting::new();
-        let shipment = Shipment::read(&[Source::List(text.into())]).map_err(|why| why.message)?;
-        table.table_mut().import(&shipment).unwrap();
+        let mut table = TestCampaign::new();
+        let batch = ImportBatch::read(&[Source::List(text.into())]).map_err(|why| why.message)?;
+        table.table_mut().import(&batch).unwrap();
         Ok::<_, String>(clocks(&mut table).join(", ").replace("|hidden", ""))
     };
     assert_eq!(
@@ -206,7 +206,7 @@ fn a_pasted_list_is_read_line_by_line() {
 
 #[test]
 fn clocks_go_out_as_csv_and_come_back_with_no_formula_between() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     for name in ["=1+1", "'=1+1", "@cmd", "Say \"no\", twice", "強欲 🎲"] {
         table.gm(add_clock(name, 6, "masked"));
     }

@@ -11,13 +11,13 @@ use crate::{
 
 struct Window {
     desk: Desk,
-    table: Sitting,
+    table: TestCampaign,
 }
 
 impl Window {
-    fn on(mut table: Sitting) -> Self {
+    fn on(mut table: TestCampaign) -> Self {
         table.close();
-        let desk = Desk::new(table.home(), Some(&table.path()));
+        let desk = Desk::new(table.data_dir(), Some(&table.path()));
         Self { desk, table }
     }
 
@@ -25,7 +25,7 @@ impl Window {
     fn restart(self) -> Self {
         let Self { desk, table } = self;
         drop(desk);
-        let desk = Desk::new(table.home(), None);
+        let desk = Desk::new(table.data_dir(), None);
         Self { desk, table }
     }
 

@@ -1,6 +1,6 @@
 use std::{fs, path::PathBuf};
 
-use obverse_store::{Entry, Home, Listing};
+use obverse_store::{DataDir, Entry, Listing};
 use obverse_table::{Desk, DeskView, LibraryRequest as Ask};
 
 use crate::support::*;
@@ -13,7 +13,7 @@ struct Shelf {
 impl Shelf {
     fn with(titles: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut shelf = Self { desk: Desk::new(Home::at(folder.path()), None), _folder: folder };
+        let mut shelf = Self { desk: Desk::new(DataDir::at(folder.path()), None), _folder: folder };
         for title in titles {
             shelf.ask(Ask::Create { title: (*title).into() });
         }
@@ -85,7 +85,7 @@ fn campaigns_are_renamed_duplicated_deleted_and_restored() {
 #[test]
 fn a_file_opened_from_elsewhere_comes_first_and_is_restored_to_its_place() {
     let mut shelf = Shelf::with(&["Old"]);
-    let mut outside = Sitting::with(&["North", "South"]);
+    let mut outside = TestCampaign::with(&["North", "South"]);
     shelf.ask(Ask::Open { path: outside.path() });
     let said = serde_json::to_value(shelf.desk.view()).unwrap()["trouble"].to_string();
     assert!(said.contains("open in another"), "{said}");

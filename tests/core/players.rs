@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn players_are_renamed_recoloured_reordered_and_removed() {
-    let mut table = Sitting::with(&["North", "East", "South"]);
+    let mut table = TestCampaign::with(&["North", "East", "South"]);
     table.gm(json!({"type": "edit_player", "id": "south", "name": "<b>x</b>", "colour": "sky"}));
     table.gm(json!({"type": "move_player", "id": "south", "to": 0}));
     table.gm(json!({"type": "remove_player", "id": "north"}));
@@ -18,7 +18,7 @@ fn players_are_renamed_recoloured_reordered_and_removed() {
 
 #[test]
 fn a_player_can_leave_a_finished_game_but_not_one_in_play() {
-    let mut table = Sitting::with(&["North", "South"]);
+    let mut table = TestCampaign::with(&["North", "South"]);
     let remove = json!({"type": "remove_player", "id": "north"});
     table.gm(json!({"type": "new_vis_a_vis", "id": "game", "players": ["north", "south"]}));
     table.gm(game_move("vis_a_vis", "begin", json!({})));
@@ -31,7 +31,7 @@ fn a_player_can_leave_a_finished_game_but_not_one_in_play() {
 
 #[test]
 fn the_fifty_first_player_is_refused() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     for seat in 0..50 {
         table.seat(&[&format!("P{seat}")]);
     }

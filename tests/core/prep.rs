@@ -47,8 +47,8 @@ pub fn some_prep() -> Vec<Value> {
 
 #[test]
 fn prep_changes_no_byte_for_the_table_until_its_scene_starts() {
-    let mut table = Sitting::with(&["North"]);
-    let public = |table: &mut Sitting| [table.view("table"), table.view(player("north"))];
+    let mut table = TestCampaign::with(&["North"]);
+    let public = |table: &mut TestCampaign| [table.view("table"), table.view(player("north"))];
     let before = public(&mut table);
     for action in some_prep() {
         table.refuses_as(player("north"), action.clone(), "Only the GM");
@@ -74,7 +74,7 @@ fn prep_changes_no_byte_for_the_table_until_its_scene_starts() {
 
 #[test]
 fn showing_a_card_keeps_back_a_roll_made_while_it_was_hidden() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let roll = |face: u8| json!({"type": "roll_card", "id": "c", "faces": [face]});
     table.gm(card("c", "FOG/clear"));
     table.refuses(roll(5), "Mark a die");
@@ -89,7 +89,7 @@ fn showing_a_card_keeps_back_a_roll_made_while_it_was_hidden() {
 
 #[test]
 fn a_note_runs_no_script_and_loads_nothing() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let body = "<script>alert(1)</script>\n\n<img src=x onerror=y> [go](javascript:z) ![far](https://example.org/a.png) \
                 ![near](picture:0123456789abcdef0123456789abcdef\"onload=w) <https://example.org>";
     table.gm(note("n", "", body));
@@ -103,10 +103,10 @@ fn a_note_runs_no_script_and_loads_nothing() {
 
 #[test]
 fn a_picture_is_kept_in_the_file_and_is_public_only_while_its_note_is() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(note("n", "Map", ""));
     let id = table.add_picture("n", "a map");
-    let may_see = |table: &Sitting| {
+    let may_see = |table: &TestCampaign| {
         [Audience::Gm, Audience::Table].map(|a| table.table().picture(a, &id).is_some())
     };
     table.reopen();
@@ -122,7 +122,7 @@ fn a_picture_is_kept_in_the_file_and_is_public_only_while_its_note_is() {
 
 #[test]
 fn the_tray_rolls_any_mix_and_refuses_the_rest() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let roll =
         |line: &str, faces: Value| json!({"type": "roll_tray", "line": line, "faces": faces});
     for (line, faces, says) in [
@@ -150,7 +150,7 @@ fn the_tray_rolls_any_mix_and_refuses_the_rest() {
 
 #[test]
 fn the_journal_is_divided_by_evening_and_holds_the_gms_own_lines() {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     let line = |id: &str| json!({"type": "add_line", "id": id, "text": id, "public": true});
     table.table_mut().set_time(|| 5 * 3600);
     table.gm(line("Late"));

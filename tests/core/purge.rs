@@ -21,12 +21,12 @@ fn destroy() -> String {
     json!({"do": mv("destroy_secrets", json!({}))}).to_string()
 }
 
-fn traces(table: &mut Sitting) -> Vec<PathBuf> {
+fn traces(table: &mut TestCampaign) -> Vec<PathBuf> {
     table.files_holding(&[&SECRETS[..], &["first draft"]].concat())
 }
 
 /// The example just before its end, with a rewritten SECRET in its history and in a backup.
-fn ready_to_burn() -> (Sitting, PathBuf) {
+fn ready_to_burn() -> (TestCampaign, PathBuf) {
     let mut table = before("destroy_secrets", 1);
     table.gm(mv("set_secret", json!({"player": "west", "high": "FIRST DRAFT"})));
     let backup = table.backups().join("earlier.obverse");
@@ -51,7 +51,7 @@ fn destruction_covers_the_file_its_history_and_its_backups() {
     table.refuses(mv("set_secret", json!({"player": "west", "high": "A"})), "destroyed");
     table.gm(add_clock("Alarm", 6, "shown"));
 
-    let kept = game(&mut Sitting::from_file(&backup), "gm");
+    let kept = game(&mut TestCampaign::from_file(&backup), "gm");
     assert_eq!(kept["phase"], "over");
     assert_eq!(kept["characters"][0]["institution"]["high"], "GREED");
 }
@@ -96,7 +96,7 @@ fn a_kill_at_any_moment_leaves_the_secrets_whole_or_gone() {
     let (file, backup) = (ready.path(), fs::read(backup).unwrap());
     let mut random = seeded(3);
     for _ in 0..20 {
-        let mut table = Sitting::from_file(&file);
+        let mut table = TestCampaign::from_file(&file);
         fs::create_dir_all(table.backups()).unwrap();
         fs::write(table.backups().join("earlier.obverse"), &backup).unwrap();
         table.close();

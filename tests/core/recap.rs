@@ -11,7 +11,7 @@ use crate::{
 #[test]
 fn a_recap_holds_what_the_table_knows_and_nothing_else() {
     let mut table = mirror_match::before("destroy_secrets", 1);
-    let recaps = |table: &Sitting| {
+    let recaps = |table: &TestCampaign| {
         [Format::Markdown, Format::Html].map(|format| table.table().export(format).unwrap())
     };
     let before = recaps(&table);
@@ -44,7 +44,7 @@ fn a_recap_holds_what_the_table_knows_and_nothing_else() {
 #[test]
 fn users_text_stays_text_in_a_recap() {
     const NASTY: &str = "<b>x</b> ![a](http://e.org/a) *y* &amp; `z`";
-    let mut table = Sitting::with(&[NASTY]);
+    let mut table = TestCampaign::with(&[NASTY]);
     table.gm(json!({"type": "rename_campaign", "title": NASTY}));
     table.gm(add_clock(NASTY, 4, "shown"));
     for (id, text) in [("a", "1. one\n# two"), ("b", "- three"), ("c", "---")] {

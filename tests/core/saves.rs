@@ -1,12 +1,12 @@
 use std::fs;
 
-use obverse_table::Table;
+use obverse_table::OpenCampaign;
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 fn sound_file() -> Vec<u8> {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table.gm(add_clock("Alarm", 6, "shown"));
     table.bytes()
 }
@@ -35,10 +35,10 @@ fn unreadable_files_are_refused_by_name_and_left_untouched() {
         (altered("PRAGMA application_id = 7"), "not an Obverse campaign"),
         (altered("PRAGMA user_version = 999"), "newer Obverse"),
     ] {
-        let table = Sitting::new();
+        let table = TestCampaign::new();
         let path = table.folder.path().join("Odd.obverse");
         fs::write(&path, &bytes).unwrap();
-        let refusal = Table::open_or_create(&path, &table.home()).err().unwrap();
+        let refusal = OpenCampaign::open_or_create(&path, &table.data_dir()).err().unwrap();
         assert!(
             refusal.message.contains("Odd.obverse") && refusal.message.contains(says),
             "{refusal}"
@@ -49,7 +49,7 @@ fn unreadable_files_are_refused_by_name_and_left_untouched() {
 
 #[test]
 fn a_closed_campaign_is_one_file() {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table.close();
     fs::remove_dir_all(table.folder.path().join("backups")).unwrap();
     assert_eq!(fs::read_dir(table.folder.path()).unwrap().count(), 1);
@@ -62,7 +62,7 @@ fn a_campaign_of_each_format_opens_whole() {
         let format = format!("format-{version}");
         let saved = fs::read(fixture(&format!("saves/{format}.json"))).unwrap();
         let saved: Value = serde_json::from_slice(&saved).unwrap();
-        let mut table = Sitting::from_file(&fixture(&format!("saves/{format}.obverse")));
+        let mut table = TestCampaign::from_file(&fixture(&format!("saves/{format}.obverse")));
         assert_holds(&table.view("gm"), &saved);
         let mut steps = 0;
         while !table.view("gm")["undo"].is_null() {

@@ -4,8 +4,8 @@ use std::{
 };
 
 use obverse_rules::Refusal;
-use obverse_store::Home;
-use obverse_table::{Request, Table};
+use obverse_store::DataDir;
+use obverse_table::{OpenCampaign, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -41,38 +41,38 @@ pub fn player(id: &str) -> Value {
 }
 
 /// A campaign in a real file, spoken to in JSON as any client would.
-pub struct Sitting {
-    table: Option<Table>,
+pub struct TestCampaign {
+    table: Option<OpenCampaign>,
     seed: u64,
     pub folder: TempDir,
 }
 
-impl Sitting {
+impl TestCampaign {
     pub fn new() -> Self {
         Self::seeded(1)
     }
 
     pub fn seeded(seed: u64) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut sitting = Self { table: None, seed, folder };
-        sitting.reopen();
-        sitting
+        let mut campaign = Self { table: None, seed, folder };
+        campaign.reopen();
+        campaign
     }
 
     /// With players whose ids are their names in lower case.
     pub fn with(names: &[&str]) -> Self {
-        let mut sitting = Self::new();
-        sitting.seat(names);
-        sitting
+        let mut campaign = Self::new();
+        campaign.seat(names);
+        campaign
     }
 
     /// On a copy of a campaign file.
     pub fn from_file(file: &Path) -> Self {
-        let mut sitting = Self::new();
-        sitting.close();
-        fs::write(sitting.path(), fs::read(file).unwrap()).unwrap();
-        sitting.reopen();
-        sitting
+        let mut campaign = Self::new();
+        campaign.close();
+        fs::write(campaign.path(), fs::read(file).unwrap()).unwrap();
+        campaign.reopen();
+        campaign
     }
 
     pub fn seat(&mut self, names: &[&str]) {
@@ -85,15 +85,15 @@ impl Sitting {
         self.folder.path().join("Harbour.obverse")
     }
 
-    pub fn home(&self) -> Home {
-        Home::at(self.folder.path())
+    pub fn data_dir(&self) -> DataDir {
+        DataDir::at(self.folder.path())
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &OpenCampaign {
         self.table.as_ref().unwrap()
     }
 
-    pub fn table_mut(&mut self) -> &mut Table {
+    pub fn table_mut(&mut self) -> &mut OpenCampaign {
         self.table.as_mut().unwrap()
     }
 
@@ -131,7 +131,7 @@ impl Sitting {
     pub fn reopen_with(&mut self, seed: u64) {
         self.close();
         self.seed = seed;
-        let table = Table::open_or_create(&self.path(), &self.home()).unwrap();
+        let table = OpenCampaign::open_or_create(&self.path(), &self.data_dir()).unwrap();
         self.table = Some(table.repeatable(seeded(self.seed)));
     }
 
@@ -186,7 +186,7 @@ impl Sitting {
 
     /// The folder of this campaign's backups.
     pub fn backups(&self) -> PathBuf {
-        self.home().backups(&self.query("SELECT value FROM meta WHERE key = 'id'"))
+        self.data_dir().backups(&self.query("SELECT value FROM meta WHERE key = 'id'"))
     }
 
     /// Checks that the request is refused with these words, and that nothing changes.

@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn two_hundred_named_steps_are_undone_and_redone_across_restarts() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Dock strike", 6, "shown"));
     let start = table.view("table");
     for step in 0..200 {
@@ -23,7 +23,7 @@ fn two_hundred_named_steps_are_undone_and_redone_across_restarts() {
 
 #[test]
 fn a_new_action_ends_redo_but_one_that_changes_nothing_does_not() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.refuses(json!({"type": "undo"}), "nothing to undo");
     table.gm(add_clock("Alarm", 6, "shown"));
     table.gm(tick("alarm", 1));
@@ -35,7 +35,7 @@ fn a_new_action_ends_redo_but_one_that_changes_nothing_does_not() {
 
 #[test]
 fn one_spell_of_typing_is_one_step() {
-    let mut table = Sitting::with(&["N"]);
+    let mut table = TestCampaign::with(&["N"]);
     for (typing, name) in [("a", "No"), ("a", "North"), ("b", "Northwest")] {
         table.accepts(
             &json!({"typing": typing, "do": {"type": "edit_player", "id": "n", "name": name}}),
@@ -48,7 +48,7 @@ fn one_spell_of_typing_is_one_step() {
 
 #[test]
 fn a_resent_request_is_answered_but_applied_once_even_after_a_restart() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(add_clock("Alarm", 6, "shown"));
     let request = json!({"request": "f3a9", "do": tick("alarm", 2)});
     let first = table.accepts(&request);

@@ -10,12 +10,12 @@ pub fn bare(name: &str) -> Value {
     mv(name, json!({}))
 }
 
-pub fn game(table: &mut Sitting) -> Value {
+pub fn game(table: &mut TestCampaign) -> Value {
     table.view("gm")["games"][0]["vis_a_vis"].clone()
 }
 
 /// How far each clock of the race is filled, the lone player's first.
-pub fn score(table: &mut Sitting) -> Value {
+pub fn score(table: &mut TestCampaign) -> Value {
     let sides = game(table)["sides"].clone();
     list(&sides)
         .iter()
@@ -25,7 +25,7 @@ pub fn score(table: &mut Sitting) -> Value {
 }
 
 /// The ids of the spent resources.
-pub fn spent(table: &mut Sitting) -> Value {
+pub fn spent(table: &mut TestCampaign) -> Value {
     let sides = game(table)["sides"].clone();
     let rivals = list(&sides).iter().flat_map(|side| list(&side["rivals"]));
     let resources = rivals.flat_map(|rival| list(&rival["resources"]));
@@ -33,8 +33,8 @@ pub fn spent(table: &mut Sitting) -> Value {
 }
 
 /// A game that North opens, after these set-up moves.
-pub fn begin(names: &[&str], set_up: &[Value]) -> Sitting {
-    let mut table = Sitting::with(names);
+pub fn begin(names: &[&str], set_up: &[Value]) -> TestCampaign {
+    let mut table = TestCampaign::with(names);
     let players: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
     table.gm(json!({"type": "new_vis_a_vis", "id": "game", "players": players}));
     table.gm(mv("choose_first", json!({"player": "north"})));
@@ -47,7 +47,7 @@ pub fn begin(names: &[&str], set_up: &[Value]) -> Sitting {
 
 #[test]
 fn the_worked_example_is_played_to_souths_win() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let mut rounds = Vec::new();
     for request in playthrough("vis-a-vis") {
         table.accepts(&request);
@@ -117,7 +117,7 @@ fn illegal_moves_are_refused_with_the_reason() {
 
 #[test]
 fn a_game_needs_different_players_and_is_private_until_it_begins() {
-    let mut table = Sitting::with(&["North", "South"]);
+    let mut table = TestCampaign::with(&["North", "South"]);
     let new = |players: &[&str]| json!({"type": "new_vis_a_vis", "id": "game", "players": players});
     table.refuses(new(&["north"]), "2 to 6 players");
     table.refuses(new(&["north", "north"]), "listed twice");

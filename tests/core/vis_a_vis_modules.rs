@@ -9,7 +9,7 @@ fn modules(modules: Value) -> Value {
 }
 
 /// The mover rolls these faces with their first ready resources.
-fn roll(table: &mut Sitting, faces: &[u8]) {
+fn roll(table: &mut TestCampaign, faces: &[u8]) {
     let game = game(table);
     let rivals = list(&game["sides"]).iter().flat_map(|side| list(&side["rivals"]));
     let resources = rivals.flat_map(|rival| list(&rival["resources"]));
@@ -19,14 +19,14 @@ fn roll(table: &mut Sitting, faces: &[u8]) {
 }
 
 /// Rolls, and puts one die on each of the first `used` intentions.
-fn one_each(table: &mut Sitting, faces: &[u8], used: usize) {
+fn one_each(table: &mut TestCampaign, faces: &[u8], used: usize) {
     roll(table, faces);
     for die in 0..faces.len().min(used) {
         table.gm(mv("group", json!({"intention": die.to_string(), "dice": [die]})));
     }
 }
 
-fn round(table: &mut Sitting, attack: &[u8], defence: &[u8]) {
+fn round(table: &mut TestCampaign, attack: &[u8], defence: &[u8]) {
     one_each(table, attack, attack.len());
     table.gm(bare("declare"));
     if defence.is_empty() {
@@ -37,7 +37,7 @@ fn round(table: &mut Sitting, attack: &[u8], defence: &[u8]) {
     }
 }
 
-fn headline(table: &mut Sitting) -> Value {
+fn headline(table: &mut TestCampaign) -> Value {
     table.view("table")["games"][0]["headline"].clone()
 }
 
@@ -210,10 +210,10 @@ fn each_preset_has_a_playthrough_to_its_end() {
         ("face-swap", json!([[4], [1]])),
         ("three-on-one", json!([[4, 4, 4], [5]])),
     ];
-    let presets = each(&Sitting::new().view("gm")["presets"], "id");
+    let presets = each(&TestCampaign::new().view("gm")["presets"], "id");
     assert_eq!(presets, json!(endings.each_ref().map(|(id, _)| id)));
     for (preset, filled) in endings {
-        let mut table = Sitting::new();
+        let mut table = TestCampaign::new();
         for request in playthrough(&format!("vis-a-vis-{preset}")) {
             table.accepts(&request);
         }

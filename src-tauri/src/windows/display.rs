@@ -52,7 +52,7 @@ impl DisplayWindow {
     }
 
     /// Returns its state, and its size if it is open.
-    pub async fn tend(
+    pub async fn update(
         &mut self,
         gm: &WebviewWindow,
         desktop: &Desktop,
@@ -128,14 +128,14 @@ async fn fill(window: &WebviewWindow, desktop: &Desktop, monitor: &Monitor) -> t
     if !cfg!(target_os = "macos") {
         let corner = PhysicalPosition::<i32>::from(desktop.corner_in_pixels(monitor));
         window.set_fullscreen_on_monitor(corner.cast())?;
-        return soon(arrived).await;
+        return within_two_seconds(arrived).await;
     }
     // On macOS that call can pick a Retina laptop, whose pixels seem to cover the projector's corner.
     if !arrived()? {
         window.set_fullscreen(false)?;
     }
     // A window cannot be moved while it is leaving fullscreen, so the move is repeated.
-    let there = arrived()? || soon(|| go().and_then(|()| arrived())).await?;
+    let there = arrived()? || within_two_seconds(|| go().and_then(|()| arrived())).await?;
     window.set_fullscreen(there)?;
     Ok(there)
 }
@@ -156,13 +156,13 @@ fn create(gm: &WebviewWindow) -> tauri::Result<WebviewWindow> {
 async fn close(gm: &WebviewWindow) -> tauri::Result<()> {
     if let Some(window) = gm.get_webview_window(LABEL) {
         window.destroy()?;
-        soon(|| Ok(gm.get_webview_window(LABEL).is_none())).await?;
+        within_two_seconds(|| Ok(gm.get_webview_window(LABEL).is_none())).await?;
     }
     Ok(())
 }
 
 /// Whether the system does as it was asked within two seconds.
-async fn soon(done: impl Fn() -> tauri::Result<bool>) -> tauri::Result<bool> {
+async fn within_two_seconds(done: impl Fn() -> tauri::Result<bool>) -> tauri::Result<bool> {
     for _ in 0..40 {
         tokio::time::sleep(Duration::from_millis(50)).await;
         if done()? {

@@ -2,36 +2,36 @@
 
 mod awake;
 mod crash;
-mod desk;
 mod display;
+mod gm;
 mod monitors;
 
 use std::{sync::Arc, time::Duration};
 
 use obverse_server::Phones;
-use obverse_table::{DeskView, Desktop, DisplayState, DisplayView, Host, Settings};
+use obverse_table::{DeskHandle, DeskView, Desktop, DisplayState, DisplayView, Settings};
 use tauri::{Manager, WebviewWindow};
 use tokio::sync::{Mutex, Notify, watch};
 
-pub use self::desk::dress;
-use self::{awake::Awake, desk::DeskWindow, display::DisplayWindow};
+pub use self::gm::apply_preferences;
+use self::{awake::Awake, display::DisplayWindow, gm::GmWindow};
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// A drag sends a stream of events, and one look serves for several.
 const REST: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub struct Windows {
     view: watch::Sender<DisplayView>,
-    nudged: Notify,
+    check_requested: Notify,
     /// Held while a window is being changed, so that a double click opens one display.
-    kept: Mutex<Kept>,
+    tracked: Mutex<Tracked>,
 }
 
 #[derive(Default)]
-struct Kept {
+struct Tracked {
     seen: Desktop,
-    desk: DeskWindow,
+    gm: GmWindow,
     display: DisplayWindow,
     awake: Awake,
 }
@@ -40,20 +40,20 @@ impl Windows {
     /// Shows the GM's window where it belongs, and looks after both from then on.
     pub fn start(gm: WebviewWindow) -> tauri::Result<()> {
         // A window in the wrong place is better than none.
-        let desk = DeskWindow::restore(&gm).unwrap_or_default();
+        let restored = GmWindow::restore(&gm).unwrap_or_default();
         crash::reload_on_crash(&gm)?;
         gm.show()?;
         tauri::async_runtime::spawn(async move {
             let windows = gm.state::<Self>();
-            windows.kept.lock().await.desk = desk;
+            windows.tracked.lock().await.gm = restored;
             if monitors::desktop(&gm).is_ok_and(|desktop| desktop.monitors().is_single()) {
                 monitors::probe().await;
             }
             loop {
                 // A window may close between two questions about it. The next look will do.
-                let _ = windows.tend(&gm, &mut *windows.kept.lock().await).await;
+                let _ = windows.update(&gm, &mut *windows.tracked.lock().await).await;
                 tokio::time::sleep(REST).await;
-                let _ = tokio::time::timeout(LOOK_EVERY, windows.nudged.notified()).await;
+                let _ = tokio::time::timeout(CHECK_EVERY, windows.check_requested.notified()).await;
             }
         });
         Ok(())
@@ -64,8 +64,8 @@ impl Windows {
     }
 
     /// Has it look now, because something has moved.
-    pub fn nudge(&self) {
-        self.nudged.notify_one();
+    pub fn check_now(&self) {
+        self.check_requested.notify_one();
     }
 
     /// With no state, opens the display wherever suits the monitors.
@@ -74,41 +74,41 @@ impl Windows {
         gm: &WebviewWindow,
         state: Option<DisplayState>,
     ) -> tauri::Result<()> {
-        let mut kept = self.kept.lock().await;
-        self.tend(gm, &mut kept).await?;
+        let mut tracked = self.tracked.lock().await;
+        self.update(gm, &mut tracked).await?;
         let alone = self.view.borrow().monitors.is_empty();
         if alone && state.is_none() && monitors::probe().await {
-            self.tend(gm, &mut kept).await?;
+            self.update(gm, &mut tracked).await?;
         }
         let chosen = self.view.borrow().chosen.clone();
-        let desktop = kept.seen.clone();
+        let desktop = tracked.seen.clone();
         let monitor = chosen.and_then(|name| desktop.monitors().named(&name));
-        kept.display.set(gm, &desktop, state, monitor).await?;
-        self.tend(gm, &mut kept).await
+        tracked.display.set(gm, &desktop, state, monitor).await?;
+        self.update(gm, &mut tracked).await
     }
 
-    async fn tend(&self, gm: &WebviewWindow, kept: &mut Kept) -> tauri::Result<()> {
-        let host = gm.state::<Host>();
-        let before = std::mem::replace(&mut kept.seen, monitors::desktop(gm)?);
-        let (desktop, now) = (&kept.seen, kept.seen.monitors());
+    async fn update(&self, gm: &WebviewWindow, tracked: &mut Tracked) -> tauri::Result<()> {
+        let desk = gm.state::<DeskHandle>();
+        let before = std::mem::replace(&mut tracked.seen, monitors::desktop(gm)?);
+        let (desktop, now) = (&tracked.seen, tracked.seen.monitors());
         if before != *desktop {
             log::info!("monitors: {:?}", now.sizes());
         }
-        let Some(own) = kept.desk.tend(gm, desktop, before != *desktop)? else {
+        let Some(own) = tracked.gm.update(gm, desktop, before != *desktop)? else {
             return Ok(());
         };
         // With the lid shut, the system has nowhere else to put the GM's window.
-        if kept.desk.is_stranded(now) && kept.display.is_on(&own) {
-            kept.desk.wait_for_its_monitor();
-            let _ = host.set_table_mode(true).await;
+        if tracked.gm.is_stranded(now) && tracked.display.is_on(&own) {
+            tracked.gm.wait_for_its_monitor();
+            let _ = desk.set_table_mode(true).await;
         }
-        let table_mode = matches!(*host.watch_desk().borrow().desk, DeskView::TableMode { .. });
-        kept.desk.fill_screen(gm, table_mode)?;
+        let table_mode = matches!(*desk.watch_desk().borrow().desk, DeskView::TableMode { .. });
+        tracked.gm.fill_screen(gm, table_mode)?;
 
-        let (state, size) = kept.display.tend(gm, desktop, &before, &own).await?;
+        let (state, size) = tracked.display.update(gm, desktop, &before, &own).await?;
         let phones_on = gm.state::<Arc<Phones>>().watch().borrow().listening.is_some();
-        kept.awake.hold(table_mode || size.is_some() || phones_on);
-        let chosen = now.projector(&own, gm.state::<Settings>().now().projector.as_deref());
+        tracked.awake.hold(table_mode || size.is_some() || phones_on);
+        let chosen = now.projector(&own, gm.state::<Settings>().current().projector.as_deref());
         let view = DisplayView {
             state,
             size: size.or(chosen.map(|monitor| desktop.size_in_pixels(monitor))),

@@ -10,7 +10,7 @@ impl Game for Flip {
     const KIND: &str = "flip";
 
     /// Columns may start empty, and a sheet may be left a draft.
-    fn set_up(table: &mut Sitting, random: &mut Seeded) {
+    fn set_up(table: &mut TestCampaign, random: &mut Seeded) {
         let names = &NAMES[..random.random_range(1..=3)];
         table.seat(names);
         let counts =

@@ -11,7 +11,7 @@ pub struct MirrorMatch;
 
 impl MirrorMatch {
     /// One more player sits at the table than plays, so that someone can come late.
-    pub fn set_up_for(count: usize, table: &mut Sitting, random: &mut Seeded) {
+    pub fn set_up_for(count: usize, table: &mut TestCampaign, random: &mut Seeded) {
         table.seat(&NAMES[..=count]);
         let players = each(&table.view("gm")["players"], "id");
         table.gm(
@@ -27,7 +27,7 @@ impl Game for MirrorMatch {
     const KIND: &str = "mirror_match";
     const SEEDS: u64 = 6;
 
-    fn set_up(table: &mut Sitting, random: &mut Seeded) {
+    fn set_up(table: &mut TestCampaign, random: &mut Seeded) {
         Self::set_up_for(random.random_range(3..=5), table, random);
     }
 
@@ -89,7 +89,7 @@ impl Game for MirrorMatch {
         }
     }
 
-    fn is_fleeting(table: &mut Sitting) -> bool {
+    fn is_fleeting(table: &mut TestCampaign) -> bool {
         let cup = crate::mirror_match::game(table, "gm")["cup"].clone();
         cup["emptied"] == true || list(&cup["judges"]).iter().any(|judge| judge["given"] == true)
     }

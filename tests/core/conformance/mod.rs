@@ -24,13 +24,13 @@ pub trait Game {
     const KIND: &str;
     const SEEDS: u64 = 12;
     /// Seats players and starts the game "game" with random settings.
-    fn set_up(table: &mut Sitting, random: &mut Seeded);
+    fn set_up(table: &mut TestCampaign, random: &mut Seeded);
     /// Moves that a view offers by other means than spelling them out under `move`.
     fn implied(game: &Value, viewer: &Value, random: &mut Seeded) -> Vec<Value>;
     /// How often to play an offered move, against 10 for most. 0 is tried but never kept.
     fn weight(offer: &Value) -> u32;
     /// Whether the game now holds something that, by design, is never saved.
-    fn is_fleeting(_table: &mut Sitting) -> bool {
+    fn is_fleeting(_table: &mut TestCampaign) -> bool {
         false
     }
 }
@@ -38,7 +38,7 @@ pub trait Game {
 pub fn conforms<G: Game>() {
     for seed in 0..G::SEEDS {
         println!("seed {seed}");
-        let (mut table, mut random) = (Sitting::seeded(seed), seeded(seed));
+        let (mut table, mut random) = (TestCampaign::seeded(seed), seeded(seed));
         G::set_up(&mut table, &mut random);
         let mut seen = mischief::campaign_actions();
         let ended = (0..PATIENCE).any(|_| {
@@ -59,7 +59,7 @@ pub fn conforms<G: Game>() {
     }
 }
 
-pub fn viewers(table: &mut Sitting) -> Vec<Value> {
+pub fn viewers(table: &mut TestCampaign) -> Vec<Value> {
     let players = each(&table.view("gm")["players"], "id");
     let players = list(&players).iter().map(|id| json!({ "player": id }));
     [json!("gm"), json!("table")].into_iter().chain(players).collect()
@@ -67,7 +67,7 @@ pub fn viewers(table: &mut Sitting) -> Vec<Value> {
 
 /// Every request that any view offers. Each is checked to be accepted, and each blocked one to be
 /// refused for the reason given.
-pub fn offers<G: Game>(table: &mut Sitting, random: &mut Seeded) -> Vec<Value> {
+pub fn offers<G: Game>(table: &mut TestCampaign, random: &mut Seeded) -> Vec<Value> {
     let mut requests = Vec::new();
     for viewer in viewers(table) {
         let game = table.view(viewer.clone())["games"][0][G::KIND].clone();
@@ -108,7 +108,7 @@ fn dry_run(campaign: &Campaign, request: &Value, random: &mut Seeded) -> Result<
 
 /// A request that may well be nonsense. If it is refused, nothing may change; if it is accepted,
 /// every view of the result must still build.
-fn try_out(table: &mut Sitting, request: &Value, random: &mut Seeded) {
+fn try_out(table: &mut TestCampaign, request: &Value, random: &mut Seeded) {
     match dry_run(table.table().campaign(), request, random) {
         Ok(after) => {
             drop(obverse_rules::View::of(&after, &Default::default(), Default::default()).unwrap())
@@ -127,7 +127,7 @@ struct Snapshot {
     views: Vec<Value>,
 }
 
-fn snapshot(table: &mut Sitting) -> (Snapshot, Vec<Value>) {
+fn snapshot(table: &mut TestCampaign) -> (Snapshot, Vec<Value>) {
     let mut views: Vec<Value> =
         viewers(table).into_iter().map(|viewer| table.view(viewer)).collect();
     let lines = list(&views[0]["journal"]).iter().rev();
@@ -142,7 +142,7 @@ fn snapshot(table: &mut Sitting) -> (Snapshot, Vec<Value>) {
 }
 
 /// Plays an offer, and now and then undoes and redoes it, or reopens the file.
-fn play<G: Game>(table: &mut Sitting, request: &Value, random: &mut Seeded) {
+fn play<G: Game>(table: &mut TestCampaign, request: &Value, random: &mut Seeded) {
     if G::is_fleeting(table) || !random.random_ratio(1, 6) {
         table.accepts(request);
         return;

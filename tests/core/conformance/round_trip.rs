@@ -3,27 +3,27 @@
 use std::fs;
 
 use obverse_rules::{GmView, View, Viewer};
-use obverse_table::{Format, Shipment, Source};
+use obverse_table::{Format, ImportBatch, Source};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use super::{Game, dry_run, flip::Flip, mirror_match::MirrorMatch, offers, vis_a_vis::VisAVis};
 use crate::{prep::some_prep, support::*};
 
-fn export(table: &Sitting) -> String {
+fn export(table: &TestCampaign) -> String {
     table.table().export(Format::Json).unwrap()
 }
 
-fn import(table: &mut Sitting, json: &str) {
+fn import(table: &mut TestCampaign, json: &str) {
     let file = table.folder.path().join("export.json");
     fs::write(&file, json).unwrap();
-    let shipment = Shipment::read(&[Source::File(file)]).unwrap();
-    table.table_mut().import(&shipment).unwrap();
+    let batch = ImportBatch::read(&[Source::File(file)]).unwrap();
+    table.table_mut().import(&batch).unwrap();
 }
 
 /// A game played at random for a while, and the last moves that it offered.
-fn partway<G: Game>(seed: u64, most: usize) -> (Sitting, Vec<Value>) {
-    let (mut table, mut random) = (Sitting::seeded(seed), seeded(seed));
+fn partway<G: Game>(seed: u64, most: usize) -> (TestCampaign, Vec<Value>) {
+    let (mut table, mut random) = (TestCampaign::seeded(seed), seeded(seed));
     G::set_up(&mut table, &mut random);
     for _ in 0..random.random_range(most / 2..most) {
         let offers = offers::<G>(&mut table, &mut random);
@@ -40,12 +40,12 @@ fn partway<G: Game>(seed: u64, most: usize) -> (Sitting, Vec<Value>) {
     (table, offers)
 }
 
-fn three_games(seed: u64) -> [(Sitting, Vec<Value>); 3] {
+fn three_games(seed: u64) -> [(TestCampaign, Vec<Value>); 3] {
     [partway::<MirrorMatch>(seed, 70), partway::<Flip>(seed, 30), partway::<VisAVis>(seed, 24)]
 }
 
 /// All but what belongs to the file: its undo history.
-fn everything(table: &mut Sitting) -> Vec<Value> {
+fn everything(table: &mut TestCampaign) -> Vec<Value> {
     let views = super::viewers(table).into_iter().map(|viewer| {
         let mut view = table.view(viewer);
         view["undo"].take();
@@ -75,7 +75,7 @@ fn nothing_is_lost_on_the_round_trip() {
             json!(["playing", "playing", "playing"])
         );
 
-        let (json, mut copy) = (export(&table), Sitting::new());
+        let (json, mut copy) = (export(&table), TestCampaign::new());
         import(&mut copy, &json);
         copy.reopen();
         assert_eq!(everything(&mut copy), everything(&mut table));

@@ -10,7 +10,7 @@ use crate::{mirror_match::game, support::*};
 
 /// Each request of a random game, after a doubtful one that it refused.
 fn random_game(players: usize, seed: u64) -> Vec<Value> {
-    let (mut table, mut random) = (Sitting::seeded(seed), seeded(seed));
+    let (mut table, mut random) = (TestCampaign::seeded(seed), seeded(seed));
     MirrorMatch::set_up_for(players, &mut table, &mut random);
     let (mut requests, mut seen) = (Vec::new(), Vec::new());
     while game(&mut table, "gm")["phase"] != "over" {
@@ -28,15 +28,15 @@ fn random_game(players: usize, seed: u64) -> Vec<Value> {
     requests
 }
 
-fn twins(players: usize, seed: u64) -> [Sitting; 2] {
+fn twins(players: usize, seed: u64) -> [TestCampaign; 2] {
     [(); 2].map(|()| {
-        let mut table = Sitting::seeded(seed);
+        let mut table = TestCampaign::seeded(seed);
         MirrorMatch::set_up_for(players, &mut table, &mut seeded(seed));
         table
     })
 }
 
-fn reply(table: &mut Sitting, request: &Value) -> String {
+fn reply(table: &mut TestCampaign, request: &Value) -> String {
     format!("{:?}", table.ask(request).map(|view| view.to_string()))
 }
 

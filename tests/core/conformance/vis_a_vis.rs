@@ -9,7 +9,7 @@ pub struct VisAVis;
 impl Game for VisAVis {
     const KIND: &str = "vis_a_vis";
 
-    fn set_up(table: &mut Sitting, random: &mut Seeded) {
+    fn set_up(table: &mut TestCampaign, random: &mut Seeded) {
         let names = &NAMES[..*[2, 2, 2, 3, 4, 6].choose(random).unwrap()];
         table.seat(names);
         let players = each(&table.view("gm")["players"], "id");

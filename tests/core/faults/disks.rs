@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use obverse_rules::{Code, Refusal};
-use obverse_table::{Desk, Errand, LibraryRequest, read_action};
+use obverse_table::{Desk, FileRequest, LibraryRequest, read_action};
 use serde_json::{Value, json};
 
 use crate::{cli, support::*};
@@ -9,23 +9,23 @@ use crate::{cli, support::*};
 /// The GM's window, on a campaign that is kept in a folder of its own.
 struct Window {
     desk: Desk,
-    home: Sitting,
+    data_dir: TestCampaign,
 }
 
 impl Window {
     fn new() -> Self {
-        let mut home = Sitting::with(&["North"]);
-        home.gm(add_clock("Alarm", 6, "shown"));
-        home.close();
-        let file = home.folder.path().join("drive/Harbour.obverse");
+        let mut data_dir = TestCampaign::with(&["North"]);
+        data_dir.gm(add_clock("Alarm", 6, "shown"));
+        data_dir.close();
+        let file = data_dir.folder.path().join("drive/Harbour.obverse");
         fs::create_dir(file.parent().unwrap()).unwrap();
-        fs::rename(home.path(), &file).unwrap();
-        let desk = Desk::new(home.home(), Some(&file));
-        Self { desk, home }
+        fs::rename(data_dir.path(), &file).unwrap();
+        let desk = Desk::new(data_dir.data_dir(), Some(&file));
+        Self { desk, data_dir }
     }
 
     fn file(&self) -> std::path::PathBuf {
-        self.home.folder.path().join("drive/Harbour.obverse")
+        self.data_dir.folder.path().join("drive/Harbour.obverse")
     }
 
     fn tick(&mut self) -> Result<(), Refusal> {
@@ -45,7 +45,7 @@ impl Window {
 fn twin(original: &[u8]) -> Vec<u8> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, original).unwrap();
-    let mut twin = Sitting::from_file(file.path());
+    let mut twin = TestCampaign::from_file(file.path());
     twin.gm(tick("alarm", 3));
     twin.bytes()
 }
@@ -90,14 +90,14 @@ fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a
         assert_eq!(window.screen()["view"], before["view"]);
         assert!(window.screen()["failure"].as_str().unwrap().contains("Harbour.obverse"));
 
-        let path = window.home.path();
-        window.desk.run(Errand::Rescue { path }).unwrap();
+        let path = window.data_dir.path();
+        window.desk.run_file_request(FileRequest::Rescue { path }).unwrap();
         assert_eq!(window.screen()["failure"], Value::Null);
         assert_eq!(window.screen()["view"]["journal"], before["view"]["journal"]);
         window.tick().unwrap();
         window.desk.manage(LibraryRequest::Close).unwrap();
-        window.home.reopen();
-        assert_eq!(window.home.view("gm")["clocks"][0]["filled"], 2);
+        window.data_dir.reopen();
+        assert_eq!(window.data_dir.view("gm")["clocks"][0]["filled"], 2);
         assert!(fs::read(window.file()).ok() == theirs, "{says}");
     }
 }
@@ -119,7 +119,7 @@ fn with_no_room_an_action_is_refused_and_a_smaller_one_still_saves() {
         process::{Command, Stdio},
     };
 
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table.close();
     let mut play = Command::new("sh")
         .args(["-c", r#"trap '' XFSZ; ulimit -f 400; exec "$0" play "$1""#])
@@ -156,7 +156,7 @@ fn a_file_that_will_not_open_is_left_alone_and_its_backup_is_offered() {
         let spoilt = spoil(fs::read(window.file()).unwrap());
         fs::write(window.file(), &spoilt).unwrap();
 
-        let mut play = cli::cli(window.home.folder.path());
+        let mut play = cli::cli(window.data_dir.folder.path());
         let complaint = play.arg("play").arg(window.file()).output().unwrap().stderr;
         assert!(String::from_utf8(complaint).unwrap().contains("Its latest backup is"));
         window.open();
@@ -175,7 +175,7 @@ fn a_file_that_will_not_open_is_left_alone_and_its_backup_is_offered() {
 #[test]
 fn a_second_writer_is_told_and_may_open_a_copy() {
     let mut first = Window::new();
-    let mut second = Desk::new(first.home.home(), Some(&first.file()));
+    let mut second = Desk::new(first.data_dir.data_dir(), Some(&first.file()));
     let trouble = json!(second.view())["trouble"].take();
     assert!(trouble["message"].as_str().unwrap().contains("open in another"));
     assert_eq!(trouble["copyable"], true);

@@ -1,6 +1,6 @@
 use std::{collections::HashSet, fs, thread::sleep, time::Duration};
 
-use obverse_table::{Format, Table};
+use obverse_table::{Format, OpenCampaign};
 use rand::RngExt;
 use serde_json::{Value, json};
 
@@ -30,7 +30,7 @@ fn secret(number: u64) -> String {
 
 #[test]
 fn after_a_kill_at_any_moment_the_file_opens_with_all_that_was_answered() {
-    let mut table = Sitting::with(&["North", "East", "South"]);
+    let mut table = TestCampaign::with(&["North", "East", "South"]);
     let (mut random, mut answered_lines) = (seeded(8), Vec::new());
     // Follows the machine's speed, so that kills fall all through an evening.
     let mut window = Duration::from_millis(30);
@@ -73,17 +73,20 @@ fn after_a_kill_at_any_moment_the_file_opens_with_all_that_was_answered() {
     table.close();
     for backup in fs::read_dir(table.backups()).unwrap().map(|entry| entry.unwrap().path()) {
         if backup.extension().is_some_and(|ending| ending == "obverse") {
-            assert!(Table::open(&backup, &Sitting::new().home()).is_ok(), "{backup:?}");
+            assert!(
+                OpenCampaign::open(&backup, &TestCampaign::new().data_dir()).is_ok(),
+                "{backup:?}"
+            );
         }
     }
 }
 
-fn is_playing(table: &mut Sitting) -> bool {
+fn is_playing(table: &mut TestCampaign) -> bool {
     table.view("gm")["games"][0]["status"] == "playing"
 }
 
 /// Burns and removes whatever game the kill left.
-fn finish(table: &mut Sitting, actions: &[Value]) {
+fn finish(table: &mut TestCampaign, actions: &[Value]) {
     for action in &actions[5..7] {
         let _ = table.ask(&json!({"do": action}));
     }

@@ -1,14 +1,14 @@
 use std::fs;
 
 use obverse_rules::{Code, limits};
-use obverse_table::{Shipment, Source};
+use obverse_table::{ImportBatch, Source};
 use serde_json::json;
 
 use crate::{cli, support::*};
 
 #[test]
 fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     let clock = |name: String, segments| json!({"type": "add_clock", "id": segments, "name": name, "segments": 48});
     let note = |id, bytes| json!({"type": "add_note", "id": id, "body": "x".repeat(bytes)});
     let roll = |line| json!({"type": "roll_tray", "line": line});
@@ -24,16 +24,16 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
         table.refuses(past, says);
     }
 
-    let list = |count| Shipment::read(&[Source::List("Alarm 6\n".repeat(count))]);
+    let list = |count| ImportBatch::read(&[Source::List("Alarm 6\n".repeat(count))]);
     table.table_mut().import(&list(limits::CLOCKS - 3).unwrap()).unwrap();
     assert_eq!(table.refuses(add_clock("Last", 6, "shown"), "2000").code, Code::Limit);
-    let flood = list(1_000_000).and_then(|list| Sitting::new().table_mut().import(&list));
+    let flood = list(1_000_000).and_then(|list| TestCampaign::new().table_mut().import(&list));
     assert_eq!(flood.unwrap_err().code, Code::Limit);
 }
 
 #[test]
 fn a_file_of_any_size_or_depth_is_refused_without_being_read_whole() {
-    let mut table = Sitting::new();
+    let mut table = TestCampaign::new();
     table.gm(json!({"type": "add_note", "id": "map"}));
     let path = table.folder.path().join("vast");
     // Sparse, and larger than any memory that could hold it. NTFS would really allot that much.
@@ -47,7 +47,7 @@ fn a_file_of_any_size_or_depth_is_refused_without_being_read_whole() {
     let refusal = table.table_mut().add_pictures("map".into(), std::slice::from_ref(&path));
     assert!(refusal.unwrap_err().message.contains("20 MB"));
     let import =
-        |table: &Sitting| cli::run(table, "import", &[path.to_str().unwrap()]).unwrap_err();
+        |table: &TestCampaign| cli::run(table, "import", &[path.to_str().unwrap()]).unwrap_err();
     table.close();
     assert!(import(&table).contains("64 MB"));
 

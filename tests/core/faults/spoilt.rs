@@ -4,7 +4,7 @@ use std::fs;
 
 use obverse_exchange::{read_file, read_list};
 use obverse_rules::{Campaign, Die, View, Viewer, apply, import, prep::markdown};
-use obverse_table::{Format, Request, Table, read_action};
+use obverse_table::{Format, OpenCampaign, Request, read_action};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -152,7 +152,7 @@ fn offered(view: &Value, into: &mut Vec<Value>) {
 #[test]
 fn a_tampered_export_is_refused_or_can_be_seen_and_played() {
     let export =
-        Sitting::from_file(&fixture("saves/format-1.obverse")).table().export(Format::Json);
+        TestCampaign::from_file(&fixture("saves/format-1.obverse")).table().export(Format::Json);
     let mut sound: Value = serde_json::from_str(&export.unwrap()).unwrap();
     sound["journal"] = json!([]);
     let documents = list(&sound["documents"]);
@@ -204,7 +204,8 @@ fn a_campaign_file_with_bytes_flipped_is_refused_or_opens() {
             bytes[random.random_range(0..sound.len())] = random.random();
         }
         fs::write(&path, bytes).unwrap();
-        let Ok(mut table) = Table::open(&path, &obverse_store::Home::at(folder.path())) else {
+        let Ok(mut table) = OpenCampaign::open(&path, &obverse_store::DataDir::at(folder.path()))
+        else {
             return false;
         };
         drop(table.answer(Request::by(Viewer::Gm, obverse_rules::Action::Undo)));

@@ -8,7 +8,7 @@ fn mark(player: &str, presence: &str) -> Value {
     mv("mark", json!({"player": player, "presence": presence}))
 }
 
-fn play_scene(table: &mut Sitting, player: &str) {
+fn play_scene(table: &mut TestCampaign, player: &str) {
     table.gm(mv("frame", json!({ "player": player })));
     table.gm(real("86"));
     table.gm(finish());

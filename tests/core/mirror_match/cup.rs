@@ -2,11 +2,11 @@ use serde_json::{Value, json};
 
 use super::*;
 
-fn given(table: &mut Sitting) -> Value {
+fn given(table: &mut TestCampaign) -> Value {
     each(&game(table, "table")["cup"]["judges"], "given")
 }
 
-fn first_roll(table: &mut Sitting) -> Value {
+fn first_roll(table: &mut TestCampaign) -> Value {
     game(table, "gm")["characters"][0]["scenes"][0]["rolls"][0].take()
 }
 
@@ -91,7 +91,7 @@ fn a_veiled_cup_keeps_only_the_two_highest_numbers() {
 #[test]
 fn a_judge_rates_by_the_card_they_hold_and_the_institution_that_is_set() {
     let mut table = before("add_dice", 1);
-    let judging = |table: &mut Sitting| game(table, player("west"))["cup"]["judging"].take();
+    let judging = |table: &mut TestCampaign| game(table, player("west"))["cup"]["judging"].take();
     assert_eq!(judging(&mut table), json!({"secret": "south", "institution": "north"}));
     table.gm(mv("set_settings", json!({"settings": {"own_institution": true}})));
     assert_eq!(judging(&mut table), json!({"secret": "south", "institution": "west"}));

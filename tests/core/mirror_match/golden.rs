@@ -36,7 +36,7 @@ fn flatten(path: String, value: &Value, into: &mut BTreeMap<String, String>) {
 fn the_worked_example_shows_each_viewer_what_it_should() {
     let names = ["gm", "table", "north", "east", "south", "west"];
     let mut seen = names.map(|_| BTreeMap::<String, String>::new());
-    let (mut table, mut record) = (Sitting::new(), String::new());
+    let (mut table, mut record) = (TestCampaign::new(), String::new());
     for request in playthrough("mirrormatch") {
         table.accepts(&request);
         let mut news: BTreeMap<String, Vec<&str>> = BTreeMap::new();
@@ -91,7 +91,7 @@ fn the_worked_example_comes_out_as_the_rules_say() {
 
 #[test]
 fn a_secret_reaches_its_holder_at_the_deal_and_the_others_at_its_vote() {
-    let readers = |table: &mut Sitting, words: &str| -> String {
+    let readers = |table: &mut TestCampaign, words: &str| -> String {
         let viewers = ["north", "east", "south", "west"].map(|name| (name, player(name)));
         let viewers = [("gm", json!("gm")), ("table", json!("table"))].into_iter().chain(viewers);
         let reading =

@@ -29,8 +29,8 @@ pub fn finish() -> Value {
 }
 
 /// The worked example, stopped before the `nth` move of this type.
-pub fn before(name: &str, nth: usize) -> Sitting {
-    let mut table = Sitting::new();
+pub fn before(name: &str, nth: usize) -> TestCampaign {
+    let mut table = TestCampaign::new();
     let mut seen = 0;
     for request in playthrough("mirrormatch") {
         seen += usize::from(request["do"]["move"]["type"] == name);
@@ -42,11 +42,11 @@ pub fn before(name: &str, nth: usize) -> Sitting {
     panic!("the example has no {name} number {nth}");
 }
 
-pub fn game(table: &mut Sitting, viewer: impl Into<Value>) -> Value {
+pub fn game(table: &mut TestCampaign, viewer: impl Into<Value>) -> Value {
     table.view(viewer)["games"][0]["mirror_match"].clone()
 }
 
-pub fn headline(table: &mut Sitting) -> Value {
+pub fn headline(table: &mut TestCampaign) -> Value {
     table.view("table")["games"][0]["headline"].take()
 }
 
@@ -59,6 +59,6 @@ pub fn real(highest: &str) -> Value {
 }
 
 /// Who holds each character's SECRET, in seat order.
-pub fn holders(table: &mut Sitting) -> Value {
+pub fn holders(table: &mut TestCampaign) -> Value {
     each(&each(&game(table, "gm")["characters"], "holder"), "id")
 }

@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn it_takes_three_to_five_different_players() {
-    let mut table = Sitting::with(&["A", "B", "C", "D", "E", "F"]);
+    let mut table = TestCampaign::with(&["A", "B", "C", "D", "E", "F"]);
     let new =
         |players: &[&str]| json!({"type": "new_mirror_match", "id": "game", "players": players});
     table.refuses(new(&["a", "b"]), "three to five");

@@ -57,7 +57,7 @@ fn no_link_acts_as_the_gm_or_as_another_player() {
 
 #[test]
 fn a_wrong_token_host_origin_or_size_is_turned_away_and_play_goes_on() {
-    let laptop = Laptop::serving(Sitting::with(&["North"]));
+    let laptop = Laptop::serving(TestCampaign::with(&["North"]));
     let north = laptop.phone("north");
     let pause = r#"{"do":{"type":"pause"}}"#;
     let good = north.request("POST /play", "", pause);
@@ -87,7 +87,7 @@ fn a_wrong_token_host_origin_or_size_is_turned_away_and_play_goes_on() {
 
 #[test]
 fn a_flood_from_one_seat_or_from_strangers_leaves_the_others_playing() {
-    let laptop = Laptop::serving(Sitting::with(&["North", "East"]));
+    let laptop = Laptop::serving(TestCampaign::with(&["North", "East"]));
     let (north, east) = (laptop.phone("north"), laptop.phone("east"));
     let flood = north.request("POST /play", "", "{}");
     let sent: Vec<_> = (0..100).map(|_| north.begin(&flood).unwrap()).collect();
@@ -103,7 +103,7 @@ fn a_flood_from_one_seat_or_from_strangers_leaves_the_others_playing() {
 
 #[test]
 fn half_a_head_or_half_a_body_gets_408_and_an_idle_connection_is_only_closed() {
-    let laptop = Laptop::serving(Sitting::with(&["North"]));
+    let laptop = Laptop::serving(TestCampaign::with(&["North"]));
     let north = laptop.phone("north");
     let whole = north.request("POST /play", "", r#"{"do":{"type":"pause"}}"#);
     let begun =
@@ -115,7 +115,7 @@ fn half_a_head_or_half_a_body_gets_408_and_an_idle_connection_is_only_closed() {
 
 #[test]
 fn a_waiting_phone_hears_of_a_public_change_and_not_of_a_hidden_one() {
-    let laptop = Laptop::serving(Sitting::with(&["North"]));
+    let laptop = Laptop::serving(TestCampaign::with(&["North"]));
     let north = laptop.phone("north");
     let waiting = north.poll();
     laptop.gm(add_clock("Mole", 4, "hidden"));
@@ -129,7 +129,7 @@ fn a_waiting_phone_hears_of_a_public_change_and_not_of_a_hidden_one() {
 
 #[test]
 fn a_phone_reads_only_shared_notes_and_their_pictures() {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table.gm(json!({"type": "add_note", "id": "map"}));
     let picture = table.add_picture("map", "marsh");
     let laptop = Laptop::serving(table);
@@ -149,7 +149,7 @@ fn a_phone_reads_only_shared_notes_and_their_pictures() {
 
 #[test]
 fn a_revoked_link_or_a_removed_player_has_no_seat() {
-    let laptop = Laptop::serving(Sitting::with(&["North", "East"]));
+    let laptop = Laptop::serving(TestCampaign::with(&["North", "East"]));
     let (north, east) = (laptop.phone("north"), laptop.phone("east"));
     let waiting = north.poll();
     let player = Some("north".into());

@@ -15,7 +15,7 @@ const DROPS_PER_MOVE: usize = 6;
 fn thirty_phones_a_thousand_drops_and_a_stalled_reader_lose_and_double_nothing() {
     const { assert!(CLIENTS * MOVES * DROPS_PER_MOVE >= 1000) };
     let names: Vec<String> = (0..CLIENTS).map(|n| format!("p{n}")).collect();
-    let mut table = Sitting::with(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut table = TestCampaign::with(&names.iter().map(String::as_str).collect::<Vec<_>>());
     table.gm(add_clock("Alarm", 48, "shown"));
     table.gm(json!({"type": "add_note", "id": "map", "shared": true}));
     let picture = table.add_picture("map", &"x".repeat(16_000_000));

@@ -9,7 +9,7 @@ mod switch;
 use std::sync::Arc;
 
 use obverse_server::Phones;
-use obverse_table::{Desk, Host, PhonesRequest, Settings, read_action};
+use obverse_table::{Desk, DeskHandle, PhonesRequest, Settings, read_action};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -19,29 +19,29 @@ use crate::support::*;
 /// The app without its windows.
 struct Laptop {
     runtime: Runtime,
-    host: Host,
+    host: DeskHandle,
     phones: Arc<Phones>,
-    table: Sitting,
+    table: TestCampaign,
 }
 
 impl Laptop {
-    fn start(mut table: Sitting) -> Self {
+    fn start(mut table: TestCampaign) -> Self {
         table.close();
-        let host = Host::start(Desk::new(table.home(), Some(&table.path()))).unwrap();
-        let phones = Phones::new(host.clone(), Settings::load(table.home()));
+        let host = DeskHandle::start(Desk::new(table.data_dir(), Some(&table.path()))).unwrap();
+        let phones = Phones::new(host.clone(), Settings::load(table.data_dir()));
         let runtime = Runtime::new().unwrap();
-        runtime.spawn(phones.clone().tend());
+        runtime.spawn(phones.clone().run());
         Self { runtime, host, phones, table }
     }
 
-    fn serving(table: Sitting) -> Self {
+    fn serving(table: TestCampaign) -> Self {
         let laptop = Self::start(table);
         let address = "127.0.0.1".into();
         laptop.switch(PhonesRequest::SwitchOn { address });
         laptop
     }
 
-    fn quit(self) -> Sitting {
+    fn quit(self) -> TestCampaign {
         let Self { runtime, host, table, .. } = self;
         runtime.block_on(host.shut());
         table

@@ -10,7 +10,7 @@ use crate::support::*;
 
 #[test]
 fn serve_prints_its_links_obeys_a_piped_gm_and_outlives_the_pipe() {
-    let mut table = Sitting::with(&["North"]);
+    let mut table = TestCampaign::with(&["North"]);
     table.close();
     let mut server = Command::new(env!("CARGO_BIN_EXE_obverse-cli-bare"))
         .args(["serve".as_ref(), table.path().as_os_str()])

@@ -9,7 +9,7 @@ use crate::{mirror_match::before, support::*};
 
 #[test]
 fn seats_outlast_a_restart_and_no_token_is_in_the_campaign_or_its_export() {
-    let laptop = Laptop::serving(Sitting::with(&["North"]));
+    let laptop = Laptop::serving(TestCampaign::with(&["North"]));
     let north = laptop.phone("north");
     let sheet = json!({"type": "add_sheet", "id": "wren", "player": "north"});
     let request = json!({"do": sheet, "request": "once"});
@@ -37,7 +37,7 @@ fn nothing_listens_until_it_is_switched_on_nor_on_another_evening() {
         let link = laptop.runtime.block_on(laptop.phones.link(None));
         link.is_err_and(|why| why.message.contains("Phones are off"))
     };
-    let laptop = Laptop::start(Sitting::with(&["North"]));
+    let laptop = Laptop::start(TestCampaign::with(&["North"]));
     assert!(is_off(&laptop));
     // An address of its own, so that no other test's server can answer on it.
     laptop.switch(PhonesRequest::SwitchOn { address: LONELY.into() });
@@ -60,9 +60,9 @@ fn nothing_listens_until_it_is_switched_on_nor_on_another_evening() {
     laptop.await_phones(|view| view.listening.is_some());
     leave();
 
-    let mut keys = SeatKeys::load(&laptop.table.home(), &campaign);
+    let mut keys = SeatKeys::load(&laptop.table.data_dir(), &campaign);
     keys.on_since = keys.on_since.map(|since| since - 24 * 60 * 60);
-    keys.save(&laptop.table.home(), &campaign).unwrap();
+    keys.save(&laptop.table.data_dir(), &campaign).unwrap();
     reopen();
     std::thread::sleep(std::time::Duration::from_millis(300));
     assert!(is_off(&laptop));

@@ -6,8 +6,8 @@ use std::{
     process::{Command, Stdio},
 };
 
-use obverse_store::{Home, Library, Preferences};
-use obverse_table::{Desk, LibraryRequest, Setting, Settings, Table, read_action};
+use obverse_store::{DataDir, Library, Preferences};
+use obverse_table::{Desk, LibraryRequest, OpenCampaign, Setting, Settings, read_action};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -22,7 +22,7 @@ fn new_folder(local: &Path) -> PathBuf {
 
 /// Makes a campaign that has a clock and a backup, and returns its file.
 fn play(folder: &Path, title: &str) -> PathBuf {
-    let mut desk = Desk::new(Home::at(folder), None);
+    let mut desk = Desk::new(DataDir::at(folder), None);
     desk.manage(LibraryRequest::Create { title: title.into() }).unwrap();
     desk.act(read_action(add_clock("Alarm", 6, "shown")).unwrap(), None).unwrap();
     json!(desk.view())["path"].as_str().unwrap().into()
@@ -31,8 +31,8 @@ fn play(folder: &Path, title: &str) -> PathBuf {
 /// A data folder with a setting, a campaign, a deleted one, and one that is kept elsewhere.
 fn used(local: &Path) {
     let old = old_folder(local);
-    let library = Library::new(Home::at(&old));
-    Settings::load(Home::at(&old)).set(Setting::Scale(150)).unwrap();
+    let library = Library::new(DataDir::at(&old));
+    Settings::load(DataDir::at(&old)).set(Setting::Scale(150)).unwrap();
     let harbour = play(&old, "Harbour");
     library.delete(&play(&old, "Docks")).unwrap();
     library.note_opened(&play(&local.join("Documents"), "Marsh"));
@@ -47,11 +47,11 @@ fn titles(entries: &Value) -> Vec<String> {
 
 #[track_caller]
 fn assert_all_came(local: &Path, campaigns: &[&str]) {
-    let home = Home::on_windows(local);
-    assert!(home.campaigns().ends_with("Obverse Data/campaigns"));
+    let data_dir = DataDir::on_windows(local);
+    assert!(data_dir.campaigns().ends_with("Obverse Data/campaigns"));
     assert!(!old_folder(local).exists());
-    assert_eq!(Preferences::load(&home).scale, 150);
-    let library = Library::new(home);
+    assert_eq!(Preferences::load(&data_dir).scale, 150);
+    let library = Library::new(data_dir);
     let listing = library.list();
     assert_eq!(titles(&json!(listing.campaigns)), campaigns);
     for entry in listing.campaigns.iter().filter(|entry| !entry.elsewhere) {
@@ -71,7 +71,7 @@ fn assert_all_came(local: &Path, campaigns: &[&str]) {
 #[test]
 fn a_first_run_makes_nothing_in_the_installers_folder() {
     let local = tempfile::tempdir().unwrap();
-    Library::new(Home::on_windows(local.path())).create("Harbour").unwrap();
+    Library::new(DataDir::on_windows(local.path())).create("Harbour").unwrap();
     assert!(new_folder(local.path()).join("campaigns/Harbour.obverse").exists());
     assert!(!local.path().join("Obverse").exists());
 }
@@ -99,8 +99,9 @@ fn the_folder_waits_while_an_earlier_obverse_has_a_campaign_open() {
     let local = tempfile::tempdir().unwrap();
     used(local.path());
     let old = old_folder(local.path());
-    let running = Table::open(&old.join("campaigns/Harbour.obverse"), &Home::at(&old)).unwrap();
-    assert!(Home::on_windows(local.path()).campaigns().ends_with("Obverse/data/campaigns"));
+    let running =
+        OpenCampaign::open(&old.join("campaigns/Harbour.obverse"), &DataDir::at(&old)).unwrap();
+    assert!(DataDir::on_windows(local.path()).campaigns().ends_with("Obverse/data/campaigns"));
     drop(running);
     assert_all_came(local.path(), &["Harbour", "Marsh"]);
 }
@@ -111,7 +112,7 @@ const MOVER: &str = "OBVERSE_TEST_MOVES";
 fn two_folders_are_merged_without_loss_however_often_the_move_is_killed() {
     // This test starts itself, to have a process to kill.
     if let Some(local) = env::var_os(MOVER) {
-        return drop(Home::on_windows(Path::new(&local)));
+        return drop(DataDir::on_windows(Path::new(&local)));
     }
     const LINKS: usize = 3000;
     let local = tempfile::tempdir().unwrap();

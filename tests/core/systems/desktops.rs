@@ -113,7 +113,7 @@ impl Window<'_> {
 fn restored(units: Units, reports: &[ReportedMonitor], place: &Placement) -> Placement {
     let desktop = &Desktop::new(units, reports.into());
     let mut window = Window { desktop, reports, units, corner: [0, 0], points: [1280.0, 800.0] };
-    let monitor = desktop.monitors().desk(&[Some(&place.monitor)], None).unwrap();
+    let monitor = desktop.monitors().for_gm_window(&[Some(&place.monitor)], None).unwrap();
     desktop.steps_to(monitor, place).into_iter().for_each(|step| window.take(step));
     window.placement()
 }

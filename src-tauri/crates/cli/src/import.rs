@@ -5,18 +5,18 @@ use std::{
 };
 
 use obverse_rules::{Campaign, limits};
-use obverse_store::Home;
-use obverse_table::{Report, Shipment, Source, Table};
+use obverse_store::DataDir;
+use obverse_table::{ImportBatch, OpenCampaign, Report, Source};
 
 /// All or nothing: a campaign is not even created until every source has been understood.
 pub fn run(file: &Path, paths: Vec<PathBuf>, mut output: impl Write) -> Result<(), Box<dyn Error>> {
     let sources: Vec<Source> = paths.into_iter().map(source).collect::<Result<_, _>>()?;
-    let shipment = Shipment::read(&sources)?;
-    let reports = shipment.reports()?;
+    let batch = ImportBatch::read(&sources)?;
+    let reports = batch.reports()?;
     if !file.exists() {
-        shipment.land_in(&Campaign::default())?;
+        batch.add_to(&Campaign::default())?;
     }
-    Table::open_or_create(file, &Home::find()?)?.import(&shipment)?;
+    OpenCampaign::open_or_create(file, &DataDir::find()?)?.import(&batch)?;
     for line in reports.iter().flat_map(lines) {
         // Names come from files, and must not steer the terminal.
         writeln!(output, "{}", line.replace(char::is_control, " "))?;

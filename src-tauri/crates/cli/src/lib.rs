@@ -15,8 +15,8 @@ use std::{
 
 use clap::{Parser, ValueEnum};
 use obverse_rules::Refusal;
-use obverse_store::{Home, Library, Trouble};
-use obverse_table::{Format, Table};
+use obverse_store::{DataDir, Library, Trouble};
+use obverse_table::{Format, OpenCampaign};
 
 /// Obverse without a window.
 #[derive(Parser)]
@@ -63,8 +63,12 @@ enum Exported {
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Play { file } => {
-            let mut table = open(&file, Table::open_or_create)?;
-            play::serve(|request| table.answer(request), io::stdin().lock(), io::stdout().lock())?;
+            let mut session = open(&file, OpenCampaign::open_or_create)?;
+            play::serve(
+                |request| session.answer(request),
+                io::stdin().lock(),
+                io::stdout().lock(),
+            )?;
         }
         Command::Import { file, sources } => import::run(&file, sources, io::stdout().lock())?,
         Command::Export { file, format } => {
@@ -74,23 +78,26 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
                 Exported::Html => Format::Html,
                 Exported::Csv => Format::Csv,
             };
-            let text = open(&file, Table::open)?.export(format)?;
+            let text = open(&file, OpenCampaign::open)?.export(format)?;
             io::stdout().write_all(text.as_bytes())?;
             if format == Format::Json {
                 eprintln!("obverse-cli: this export holds the campaign's secrets.");
             }
         }
-        Command::Serve { file, listen } => serve::run(open(&file, Table::open)?, listen)?,
+        Command::Serve { file, listen } => serve::run(open(&file, OpenCampaign::open)?, listen)?,
         Command::Odds(question) => question.answer(io::stdout().lock())?,
     }
     Ok(())
 }
 
 /// Names a backup of a file that will not open.
-fn open(file: &Path, how: fn(&Path, &Home) -> Result<Table, Refusal>) -> Result<Table, Refusal> {
-    let home = Home::find()?;
-    how(file, &home).map_err(|why| {
-        let (code, library) = (why.code, Library::new(home));
+fn open(
+    file: &Path,
+    how: fn(&Path, &DataDir) -> Result<OpenCampaign, Refusal>,
+) -> Result<OpenCampaign, Refusal> {
+    let data_dir = DataDir::find()?;
+    how(file, &data_dir).map_err(|why| {
+        let (code, library) = (why.code, Library::new(data_dir));
         let Trouble { message, backups, .. } = library.trouble(file, why);
         code.because(match library.backups_of(file).zip(backups.first()) {
             Some((folder, latest)) => {

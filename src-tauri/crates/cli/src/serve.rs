@@ -6,20 +6,20 @@ use std::{
 };
 
 use obverse_server::Server;
-use obverse_store::Home;
-use obverse_table::{Desk, Host, Settings, Table};
+use obverse_store::DataDir;
+use obverse_table::{Desk, DeskHandle, OpenCampaign, Settings};
 use serde_json::json;
 
 use crate::play;
 
 /// Prints the links, and serves until it is killed. A script that pipes in requests is the GM.
-pub fn run(table: Table, address: SocketAddr) -> Result<(), Box<dyn Error>> {
-    let home = Home::find()?;
-    obverse_store::start_log(&home, "obverse-cli serve");
-    let (campaign, players) = (table.id().to_owned(), table.table_view().players);
-    let host = Host::start(Desk::on(home.clone(), table))?;
+pub fn run(session: OpenCampaign, address: SocketAddr) -> Result<(), Box<dyn Error>> {
+    let data_dir = DataDir::find()?;
+    obverse_store::start_log(&data_dir, "obverse-cli serve");
+    let (campaign, players) = (session.id().to_owned(), session.table_view().players);
+    let desk = DeskHandle::start(Desk::on(data_dir.clone(), session))?;
     let runtime = tokio::runtime::Runtime::new()?;
-    let starting = Server::start(host.clone(), Settings::load(home), campaign, address);
+    let starting = Server::start(desk.clone(), Settings::load(data_dir), campaign, address);
     let server = runtime.block_on(starting)?;
 
     let mut seats = BTreeMap::new();
@@ -31,7 +31,7 @@ pub fn run(table: Table, address: SocketAddr) -> Result<(), Box<dyn Error>> {
 
     // Reading a terminal would stop a server that was started in the background.
     if !io::stdin().is_terminal() {
-        let answer = |request| runtime.block_on(host.answer_script(request));
+        let answer = |request| runtime.block_on(desk.answer_script(request));
         play::serve(answer, io::stdin().lock(), io::stdout().lock())?;
     }
     runtime.block_on(std::future::pending())

@@ -3,6 +3,9 @@
 //! Nothing here reads a file, a clock or a global source of chance: [`apply`] turns a campaign
 //! and an action into the next campaign, and [`View::of`] builds one viewer's picture of it.
 //!
+//! The folders are layers, and each uses only those before it: `base`; `players`, `clocks` and
+//! `prep`; `games`; `campaign`; `engine`; `views`.
+//!
 //! ```
 //! use obverse_rules::{Action, Campaign, Viewer, Visibility, apply};
 //!
@@ -20,56 +23,27 @@
 //! # Ok::<(), obverse_rules::Refusal>(())
 //! ```
 
-mod action;
-mod apply;
+mod base;
 mod campaign;
-mod card;
-mod chance;
-mod clock;
-mod colour;
-mod dice;
-pub mod flip;
-mod game;
-mod id;
-pub mod limits;
-pub mod mirror_match;
-pub mod odds;
-mod parcel;
-mod player;
+mod clocks;
+mod compat;
+mod engine;
+mod games;
+mod players;
 pub mod prep;
-mod previously;
-mod purge;
-mod record;
-mod refusal;
-mod room;
-mod safety;
-mod search;
-mod shelf;
-mod story;
-mod text;
-mod turn;
-mod view;
-pub mod vis_a_vis;
+mod views;
 
-pub use action::Action;
-pub use apply::{Transition, apply};
-pub use campaign::{Campaign, Change, Document, Kind};
-pub use card::Poles;
-pub use chance::Chance;
-pub use clock::{ClockEdit, ClockKind, ClockView, Effect, Link, NewClock, RaceView, Visibility};
-pub use colour::Colour;
-pub use dice::{Die, Faces};
-pub use game::{GameKind, GameSummary, GameView, PlayView, Status};
-pub use id::Id;
-pub use parcel::{Parcel, import};
-pub use player::PlayerView;
-pub use previously::{OpenGame, Previously};
-pub use purge::Purge;
-pub use record::{Audience, Line, Picture, Record, Thing};
-pub use refusal::{Code, Refusal};
-pub use room::CoverView;
-pub use safety::{Boundary, BoundaryKind};
-pub use search::{Hit, Place, Search};
-pub use shelf::Ranked;
-pub use turn::Next;
-pub use view::{GmView, History, LineView, SeatView, StepView, TableView, View, Viewer};
+pub use base::{
+    Audience, Chance, Code, Colour, Die, Effects, Faces, Id, ItemRef, Line, Picture, Poles, Purge,
+    Ranked, Refusal, Viewer, limits, odds,
+};
+pub use campaign::{Campaign, Change, CoverView, Document, Kind};
+pub use clocks::{ClockEdit, ClockKind, ClockView, Effect, Link, NewClock, RaceView, Visibility};
+pub use compat::*;
+pub use engine::{Action, ImportContents, Transition, apply, import};
+pub use games::*;
+pub use players::{Boundary, BoundaryKind, PlayerView};
+pub use views::{
+    GmView, History, Hit, LineView, OpenGame, Place, Previously, Search, SeatView, StepView,
+    TableView, View,
+};

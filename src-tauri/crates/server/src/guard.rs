@@ -10,21 +10,21 @@ use axum::{
 };
 use obverse_rules::Code;
 
-use crate::routes::{Served, TurnedAway};
+use crate::routes::{HttpRefusal, ServerState};
 
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
                       object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub(crate) async fn check(
-    State(served): State<Arc<Served>>,
+    State(state): State<Arc<ServerState>>,
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = if is_for(served.address, request.headers()) {
+    let mut response = if is_for(state.address, request.headers()) {
         next.run(request).await
     } else {
         let why = Code::Forbidden.because("Open the link exactly as the GM's screen shows it.");
-        TurnedAway(StatusCode::FORBIDDEN, why).into_response()
+        HttpRefusal(StatusCode::FORBIDDEN, why).into_response()
     };
     let headers = response.headers_mut();
     for (name, value) in [

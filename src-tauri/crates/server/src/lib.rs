@@ -1,6 +1,7 @@
 //! Phones and browser displays. Whoever holds a link is one player, or the table; there is no way
 //! to be the GM.
 
+mod compat;
 mod connections;
 mod guard;
 mod networks;
@@ -13,22 +14,22 @@ mod seats;
 use std::{net::SocketAddr, sync::Arc};
 
 use obverse_rules::{Code, Id, Refusal};
-use obverse_table::{Attendance, Host, SeatLink, Settings};
+use obverse_table::{Attendance, DeskHandle, SeatLink, Settings};
 use qrcode::{Color, QrCode};
 use tokio::{net::TcpListener, task::JoinHandle};
 
 pub use crate::{networks::networks, phones::Phones};
-use crate::{routes::Served, seats::Seats};
+use crate::{routes::ServerState, seats::Seats};
 
 /// Serves one campaign until it is stopped or dropped.
 pub struct Server {
-    served: Arc<Served>,
+    state: Arc<ServerState>,
     accepting: JoinHandle<()>,
 }
 
 impl Server {
     pub async fn start(
-        host: Host,
+        desk: DeskHandle,
         settings: Settings,
         campaign: String,
         address: SocketAddr,
@@ -41,20 +42,20 @@ impl Server {
             ))
         };
         let listener = TcpListener::bind(address).await.map_err(refused)?;
-        let home = settings.home().clone();
-        let served = Arc::new(Served {
+        let data_dir = settings.data_dir().clone();
+        let state = Arc::new(ServerState {
             address: listener.local_addr().map_err(refused)?,
-            seats: Seats::load(home, campaign),
-            host,
+            seats: Seats::load(data_dir, campaign),
+            desk,
             settings,
         });
         log::info!("phones are on");
-        let accepting = tokio::spawn(connections::accept(listener, routes::router(served.clone())));
-        Ok(Self { served, accepting })
+        let accepting = tokio::spawn(connections::accept(listener, routes::router(state.clone())));
+        Ok(Self { state, accepting })
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.served.address
+        self.state.address
     }
 
     /// A player's link, or with no player the display's. The token is in the fragment, which a
@@ -65,7 +66,7 @@ impl Server {
             address.set_ip(best.0.into());
         }
         let page = if player.is_some() { "" } else { "display" };
-        let url = format!("http://{address}/{page}#{}", self.served.seats.token(player)?);
+        let url = format!("http://{address}/{page}#{}", self.state.seats.token(player)?);
         let code = QrCode::new(&url).map_err(|error| Code::Invalid.because(error.to_string()))?;
         let dots = code.to_colors();
         let row = |row: &[Color]| row.iter().map(|dot| *dot == Color::Dark).collect();
@@ -74,11 +75,11 @@ impl Server {
     }
 
     pub fn revoke(&self, player: Option<&Id>) -> Result<(), Refusal> {
-        self.served.seats.revoke(player)
+        self.state.seats.revoke(player)
     }
 
     pub fn attendance(&self) -> Vec<Attendance> {
-        self.served.seats.attendance()
+        self.state.seats.attendance()
     }
 
     /// Returns once the port is free.

@@ -9,7 +9,7 @@ use std::{
 use obverse_rules::{Code, Id, Refusal};
 use obverse_store::SeatKeys;
 use obverse_table::{
-    Host, PhonesRequest, PhonesView, SeatLink, Settings, seconds_now, send_if_new,
+    DeskHandle, PhonesRequest, PhonesView, SeatLink, Settings, seconds_now, send_if_new,
 };
 use tokio::sync::{Mutex, Notify, watch};
 
@@ -18,10 +18,10 @@ use crate::Server;
 const USUAL_PORT: u16 = 8421;
 /// A restart within the same evening finds phones still on. Next week, elsewhere, they are off.
 const EVENING: i64 = 12 * 60 * 60;
-const ROLL_CALL: Duration = Duration::from_millis(500);
+const ATTENDANCE_EVERY: Duration = Duration::from_millis(500);
 
 pub struct Phones {
-    host: Host,
+    desk: DeskHandle,
     settings: Settings,
     /// The server, and the campaign that it serves.
     running: Mutex<Option<(Server, String)>>,
@@ -30,9 +30,9 @@ pub struct Phones {
 }
 
 impl Phones {
-    pub fn new(host: Host, settings: Settings) -> Arc<Self> {
+    pub fn new(desk: DeskHandle, settings: Settings) -> Arc<Self> {
         Arc::new(Self {
-            host,
+            desk,
             settings,
             running: Mutex::default(),
             switched: Notify::new(),
@@ -45,8 +45,8 @@ impl Phones {
     }
 
     /// Follows which campaign is open and who has joined, for as long as the app runs.
-    pub async fn tend(self: Arc<Self>) {
-        let mut open = self.host.watch_open();
+    pub async fn run(self: Arc<Self>) {
+        let mut open = self.desk.watch_open();
         open.mark_changed();
         loop {
             let on = self.running.lock().await.is_some();
@@ -55,23 +55,23 @@ impl Phones {
                     let (Ok(()), campaign) = (changed, open.borrow_and_update().clone()) else {
                         return;
                     };
-                    self.arrive_at(campaign).await;
+                    self.follow_campaign(campaign).await;
                 }
                 () = self.switched.notified() => {}
-                () = tokio::time::sleep(ROLL_CALL), if on => {}
+                () = tokio::time::sleep(ATTENDANCE_EVERY), if on => {}
             }
-            self.call_roll().await;
+            self.update_attendance().await;
         }
     }
 
-    async fn arrive_at(&self, campaign: Option<String>) {
-        let serving = self.running.lock().await.as_ref().map(|(_, served)| served.clone());
+    async fn follow_campaign(&self, campaign: Option<String>) {
+        let serving = self.running.lock().await.as_ref().map(|(_, state)| state.clone());
         if serving == campaign {
             return;
         }
         self.stop().await;
         let Some(campaign) = campaign else { return };
-        let keys = SeatKeys::load(self.settings.home(), &campaign);
+        let keys = SeatKeys::load(self.settings.data_dir(), &campaign);
         let tonight = |since: i64| (0..EVENING).contains(&seconds_now().saturating_sub(since));
         if let Some(address) = keys.address.filter(|_| keys.on_since.is_some_and(tonight))
             && let Err(why) = self.start(&campaign, address).await
@@ -80,7 +80,7 @@ impl Phones {
         }
     }
 
-    async fn call_roll(&self) {
+    async fn update_attendance(&self) {
         let running = self.running.lock().await;
         let server = running.as_ref().map(|(server, _)| server);
         let before = self.view.borrow().clone();
@@ -91,13 +91,13 @@ impl Phones {
         };
         if now.seats != before.seats {
             let players = now.seats.iter().filter_map(|seat| seat.player.clone());
-            self.host.note_phones(players.collect()).await;
+            self.desk.note_phones(players.collect()).await;
         }
         send_if_new(&self.view, now);
     }
 
     pub async fn ask(&self, request: PhonesRequest) -> Result<(), Refusal> {
-        let campaign = self.host.private_campaign().await?;
+        let campaign = self.desk.private_campaign().await?;
         let done = match request {
             PhonesRequest::SwitchOn { address } => self.switch_on(&campaign, &address).await,
             PhonesRequest::SwitchOff => {
@@ -108,14 +108,14 @@ impl Phones {
                 self.with_server(|it| it.revoke(player.as_ref())).await
             }
         };
-        self.call_roll().await;
+        self.update_attendance().await;
         self.switched.notify_one();
         done
     }
 
     /// Only while the screen is the GM's own.
     pub async fn link(&self, player: Option<Id>) -> Result<SeatLink, Refusal> {
-        self.host.private_campaign().await?;
+        self.desk.private_campaign().await?;
         self.with_server(|server| server.link(player.as_ref())).await
     }
 
@@ -134,7 +134,7 @@ impl Phones {
             .parse()
             .map_err(|_| Code::Invalid.because("That is no address. Choose one from the list."))?;
         self.stop().await;
-        let before = SeatKeys::load(self.settings.home(), campaign).address;
+        let before = SeatKeys::load(self.settings.data_dir(), campaign).address;
         let port = before.map_or(USUAL_PORT, |before| before.port());
         let address = match self.start(campaign, SocketAddr::new(ip, port)).await {
             Ok(address) => address,
@@ -146,8 +146,8 @@ impl Phones {
     }
 
     async fn start(&self, campaign: &str, address: SocketAddr) -> Result<SocketAddr, Refusal> {
-        let (host, settings) = (self.host.clone(), self.settings.clone());
-        let server = Server::start(host, settings, campaign.into(), address).await?;
+        let (desk, settings) = (self.desk.clone(), self.settings.clone());
+        let server = Server::start(desk, settings, campaign.into(), address).await?;
         let address = server.address();
         *self.running.lock().await = Some((server, campaign.into()));
         Ok(address)
@@ -161,8 +161,8 @@ impl Phones {
     }
 
     fn remember(&self, campaign: &str, change: impl FnOnce(&mut SeatKeys)) -> Result<(), Refusal> {
-        let mut keys = SeatKeys::load(self.settings.home(), campaign);
+        let mut keys = SeatKeys::load(self.settings.data_dir(), campaign);
         change(&mut keys);
-        Ok(keys.save(self.settings.home(), campaign)?)
+        Ok(keys.save(self.settings.data_dir(), campaign)?)
     }
 }

@@ -13,13 +13,13 @@ use axum::{
     routing::{get, post},
 };
 use obverse_rules::{Code, Refusal, limits};
-use obverse_table::{Frame, Host, Reply, Request, Settings};
+use obverse_table::{DeskHandle, Frame, Reply, Request, Settings};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::{
-    connections::Proof,
+    connections::LastAuth,
     guard,
-    seats::{Pass, Seats, hash},
+    seats::{SeatSession, Seats, hash},
 };
 
 /// Short, because the empty answer that ends it is also the heartbeat.
@@ -27,29 +27,29 @@ const HOLD: Duration = Duration::from_millis(1200);
 const BODY_TIME: Duration = Duration::from_secs(5);
 const JSON: (header::HeaderName, &str) = (header::CONTENT_TYPE, "application/json");
 
-pub(crate) struct Served {
+pub(crate) struct ServerState {
     pub address: SocketAddr,
-    pub host: Host,
+    pub desk: DeskHandle,
     pub settings: Settings,
     pub seats: Seats,
 }
 
-type Shared = State<Arc<Served>>;
+type Shared = State<Arc<ServerState>>;
 
-pub(crate) fn router(served: Arc<Served>) -> Router {
+pub(crate) fn router(state: Arc<ServerState>) -> Router {
     let router = Router::new()
         .route("/view", get(view))
         .route("/play", post(play))
         .route("/pictures/{key}/{id}", get(picture));
     #[cfg(feature = "pages")]
     let router = router.fallback(get(crate::pages::serve));
-    router.layer(middleware::from_fn_with_state(served.clone(), guard::check)).with_state(served)
+    router.layer(middleware::from_fn_with_state(state.clone(), guard::check)).with_state(state)
 }
 
 /// A request that never reached the table.
-pub(crate) struct TurnedAway(pub StatusCode, pub Refusal);
+pub(crate) struct HttpRefusal(pub StatusCode, pub Refusal);
 
-impl IntoResponse for TurnedAway {
+impl IntoResponse for HttpRefusal {
     fn into_response(self) -> Response {
         (self.0, [(header::CONNECTION, "close")], json(&Reply::from(Err(self.1)))).into_response()
     }
@@ -59,51 +59,51 @@ fn json(body: &impl serde::Serialize) -> Response {
     ([JSON], serde_json::to_vec(body).unwrap_or_default()).into_response()
 }
 
-fn no_seat() -> TurnedAway {
+fn no_seat() -> HttpRefusal {
     let why =
         Code::Forbidden.because("This link has no seat at the table. Ask the GM for a new one.");
-    TurnedAway(StatusCode::UNAUTHORIZED, why)
+    HttpRefusal(StatusCode::UNAUTHORIZED, why)
 }
 
-fn too_many<T>(_: T) -> TurnedAway {
+fn too_many<T>(_: T) -> HttpRefusal {
     let why = Code::Limit.because("That is too many requests at once. Wait a moment.");
-    TurnedAway(StatusCode::TOO_MANY_REQUESTS, why)
+    HttpRefusal(StatusCode::TOO_MANY_REQUESTS, why)
 }
 
 /// Whoever sent a good token.
-struct Seated(Arc<Pass>);
+struct Authenticated(Arc<SeatSession>);
 
-impl FromRequestParts<Arc<Served>> for Seated {
-    type Rejection = TurnedAway;
+impl FromRequestParts<Arc<ServerState>> for Authenticated {
+    type Rejection = HttpRefusal;
 
     async fn from_request_parts(
         parts: &mut Parts,
-        served: &Arc<Served>,
-    ) -> Result<Self, TurnedAway> {
-        let pass = parts
+        state: &Arc<ServerState>,
+    ) -> Result<Self, HttpRefusal> {
+        let session = parts
             .headers
             .get(header::AUTHORIZATION)
             .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "))
-            .and_then(|token| served.seats.admit(token))
+            .and_then(|token| state.seats.admit(token))
             .ok_or_else(no_seat)?;
-        parts.extensions.get::<Proof>().map(Proof::give);
-        Ok(Self(pass))
+        parts.extensions.get::<LastAuth>().map(LastAuth::renew);
+        Ok(Self(session))
     }
 }
 
 /// Answers as soon as the view differs from the one that the asker has. Its tag is a hash of it, so
 /// the tag tells nothing that the view does not.
 async fn view(
-    State(served): Shared,
-    Seated(pass): Seated,
+    State(state): Shared,
+    Authenticated(session): Authenticated,
     headers: HeaderMap,
-) -> Result<Response, TurnedAway> {
-    pass.reads.check().map_err(too_many)?;
-    let stopped = |why| TurnedAway(StatusCode::SERVICE_UNAVAILABLE, why);
-    let watch = || served.host.watch_seat(pass.seat.clone());
-    let mut views = pass.views.get_or_try_init(watch).await.map_err(stopped)?.clone();
-    let (mut looks, mut revoked) = (served.settings.watch_look(), pass.revoked.subscribe());
-    let pictures = format!("/pictures/{}/", pass.picture_key);
+) -> Result<Response, HttpRefusal> {
+    session.reads.check().map_err(too_many)?;
+    let stopped = |why| HttpRefusal(StatusCode::SERVICE_UNAVAILABLE, why);
+    let watch = || state.desk.watch_seat(session.seat.clone());
+    let mut views = session.views.get_or_try_init(watch).await.map_err(stopped)?.clone();
+    let (mut looks, mut revoked) = (state.settings.watch_look(), session.revoked.subscribe());
+    let pictures = format!("/pictures/{}/", session.picture_key);
     let deadline = Instant::now() + HOLD;
     loop {
         let view = views.borrow_and_update().clone();
@@ -128,43 +128,43 @@ async fn view(
 }
 
 async fn play(
-    State(served): Shared,
-    Seated(pass): Seated,
+    State(state): Shared,
+    Authenticated(session): Authenticated,
     body: Body,
-) -> Result<Response, TurnedAway> {
-    pass.moves.check().map_err(too_many)?;
+) -> Result<Response, HttpRefusal> {
+    session.moves.check().map_err(too_many)?;
     let too_long = || {
         let why = Code::Limit.because("A phone's request can be at most 64 kB long. Send less.");
-        TurnedAway(StatusCode::PAYLOAD_TOO_LARGE, why)
+        HttpRefusal(StatusCode::PAYLOAD_TOO_LARGE, why)
     };
     if body.size_hint().lower() > limits::PHONE_REQUEST as u64 {
         return Err(too_long());
     }
     let too_slow = |_| {
         let why = Code::BadRequest.because("The request did not all arrive. Send it again.");
-        TurnedAway(StatusCode::REQUEST_TIMEOUT, why)
+        HttpRefusal(StatusCode::REQUEST_TIMEOUT, why)
     };
     let line = timeout(BODY_TIME, to_bytes(body, limits::PHONE_REQUEST)).await;
     let line = line.map_err(too_slow)?.map_err(|_| too_long())?;
-    let _moving = pass.moving.lock().await;
-    if *pass.revoked.borrow() {
+    let _moving = session.moving.lock().await;
+    if *session.revoked.borrow() {
         return Err(no_seat());
     }
-    Ok(json(&Reply::from(match Request::read_from(&pass.seat.viewer(), &line) {
-        Ok(request) => served.host.answer_seat(pass.seat.clone(), request).await,
+    Ok(json(&Reply::from(match Request::read_from(&session.seat.viewer(), &line) {
+        Ok(request) => state.desk.answer_seat(session.seat.clone(), request).await,
         Err(refusal) => Err(refusal),
     })))
 }
 
 async fn picture(
-    State(served): Shared,
+    State(state): Shared,
     Path((key, id)): Path<(String, String)>,
-) -> Result<Response, TurnedAway> {
-    let pass = served.seats.admit_to_pictures(&key).ok_or_else(no_seat)?;
+) -> Result<Response, HttpRefusal> {
+    let session = state.seats.admit_to_pictures(&key).ok_or_else(no_seat)?;
     // A picture may be 20 MB, so it counts as a move.
-    pass.moves.check().map_err(too_many)?;
-    let _moving = pass.moving.lock().await;
-    Ok(match served.host.seat_picture(pass.seat.clone(), id).await {
+    session.moves.check().map_err(too_many)?;
+    let _moving = session.moving.lock().await;
+    Ok(match state.desk.seat_picture(session.seat.clone(), id).await {
         Some((media_type, bytes)) => ([(header::CONTENT_TYPE, media_type)], bytes).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     })

@@ -8,7 +8,7 @@ use std::{
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use obverse_rules::{Id, Refusal, View};
-use obverse_store::{Home, SeatKeys};
+use obverse_store::{DataDir, SeatKeys};
 use obverse_table::{Attendance, Latest, Seat};
 use sha2::{Digest, Sha256};
 use tokio::sync::{OnceCell, watch};
@@ -18,7 +18,7 @@ const AWAKE: Duration = Duration::from_secs(4);
 const JOINED: Duration = Duration::from_secs(30 * 60);
 
 /// One link.
-pub(crate) struct Pass {
+pub(crate) struct SeatSession {
     pub seat: Seat,
     /// Tokens are compared by their hashes, so that the time taken says nothing about them.
     hash: String,
@@ -30,13 +30,13 @@ pub(crate) struct Pass {
     pub moves: DefaultDirectRateLimiter,
     /// Held during a move, so that one phone cannot fill the desk's queue.
     pub moving: tokio::sync::Mutex<()>,
-    heard: Mutex<Option<Instant>>,
+    last_request: Mutex<Option<Instant>>,
 }
 
 pub(crate) struct Seats {
-    home: Home,
+    data_dir: DataDir,
     campaign: String,
-    passes: Mutex<Vec<Arc<Pass>>>,
+    sessions: Mutex<Vec<Arc<SeatSession>>>,
 }
 
 pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> String {
@@ -49,54 +49,54 @@ fn lock<T>(held: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// So many a second, and three seconds' worth at once.
-fn allowance(rate: u32) -> DefaultDirectRateLimiter {
+fn rate_limiter(rate: u32) -> DefaultDirectRateLimiter {
     let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
     RateLimiter::direct(Quota::per_second(count(rate)).allow_burst(count(3 * rate)))
 }
 
 impl Seats {
-    pub fn load(home: Home, campaign: String) -> Self {
-        let keys = SeatKeys::load(&home, &campaign);
-        let mut seats = Self { home, campaign, passes: Mutex::default() };
+    pub fn load(data_dir: DataDir, campaign: String) -> Self {
+        let keys = SeatKeys::load(&data_dir, &campaign);
+        let mut seats = Self { data_dir, campaign, sessions: Mutex::default() };
         let display = keys.display.iter().map(|token| (None, token));
         let players = keys.players.iter().map(|(id, token)| (Some(id), token));
-        let passes = display.chain(players).map(|(player, token)| seats.pass(player, token));
-        seats.passes = Mutex::new(passes.collect());
+        let sessions = display.chain(players).map(|(player, token)| seats.session(player, token));
+        seats.sessions = Mutex::new(sessions.collect());
         seats
     }
 
-    fn pass(&self, player: Option<&Id>, token: &str) -> Arc<Pass> {
-        Arc::new(Pass {
+    fn session(&self, player: Option<&Id>, token: &str) -> Arc<SeatSession> {
+        Arc::new(SeatSession {
             seat: Seat { campaign: self.campaign.clone(), player: player.cloned() },
             hash: hash(token),
             picture_key: hash(format!("pictures {token}")),
             views: OnceCell::new(),
             revoked: watch::Sender::new(false),
-            reads: allowance(40),
-            moves: allowance(10),
+            reads: rate_limiter(40),
+            moves: rate_limiter(10),
             moving: Default::default(),
-            heard: Mutex::default(),
+            last_request: Mutex::default(),
         })
     }
 
-    pub fn admit(&self, token: &str) -> Option<Arc<Pass>> {
+    pub fn admit(&self, token: &str) -> Option<Arc<SeatSession>> {
         let hash = hash(token);
-        let pass = lock(&self.passes).iter().find(|pass| pass.hash == hash)?.clone();
-        *lock(&pass.heard) = Some(Instant::now());
-        Some(pass)
+        let session = lock(&self.sessions).iter().find(|session| session.hash == hash)?.clone();
+        *lock(&session.last_request) = Some(Instant::now());
+        Some(session)
     }
 
-    pub fn admit_to_pictures(&self, key: &str) -> Option<Arc<Pass>> {
-        let passes = lock(&self.passes);
-        passes.iter().find(|pass| hash(&pass.picture_key) == hash(key)).cloned()
+    pub fn admit_to_pictures(&self, key: &str) -> Option<Arc<SeatSession>> {
+        let sessions = lock(&self.sessions);
+        sessions.iter().find(|session| hash(&session.picture_key) == hash(key)).cloned()
     }
 
     /// Made when it is first asked for, and on the disk before anyone sees it.
     pub fn token(&self, player: Option<&Id>) -> Result<String, Refusal> {
-        let mut passes = lock(&self.passes);
-        let mut keys = SeatKeys::load(&self.home, &self.campaign);
+        let mut sessions = lock(&self.sessions);
+        let mut keys = SeatKeys::load(&self.data_dir, &self.campaign);
         let kept = player.map_or(keys.display.as_ref(), |id| keys.players.get(id));
-        let in_use = |token: &&String| passes.iter().any(|pass| pass.hash == hash(token));
+        let in_use = |token: &&String| sessions.iter().any(|session| session.hash == hash(token));
         if let Some(token) = kept.filter(in_use) {
             return Ok(token.clone());
         }
@@ -105,34 +105,35 @@ impl Seats {
             Some(id) => keys.players.insert(id.clone(), token.clone()),
             None => keys.display.replace(token.clone()),
         };
-        keys.save(&self.home, &self.campaign)?;
-        passes.push(self.pass(player, &token));
+        keys.save(&self.data_dir, &self.campaign)?;
+        sessions.push(self.session(player, &token));
         Ok(token)
     }
 
     /// It takes effect at once, even if it cannot be saved.
     pub fn revoke(&self, player: Option<&Id>) -> Result<(), Refusal> {
-        let mut passes = lock(&self.passes);
-        for pass in passes.extract_if(.., |pass| pass.seat.player.as_ref() == player) {
-            pass.revoked.send_replace(true);
+        let mut sessions = lock(&self.sessions);
+        for session in sessions.extract_if(.., |session| session.seat.player.as_ref() == player) {
+            session.revoked.send_replace(true);
         }
-        let mut keys = SeatKeys::load(&self.home, &self.campaign);
+        let mut keys = SeatKeys::load(&self.data_dir, &self.campaign);
         match player {
             Some(id) => keys.players.remove(id),
             None => keys.display.take(),
         };
-        keys.save(&self.home, &self.campaign).map_err(|error| {
+        keys.save(&self.data_dir, &self.campaign).map_err(|error| {
             Refusal::from(error).within("The link is ended only until Obverse restarts")
         })
     }
 
     pub fn attendance(&self) -> Vec<Attendance> {
-        let attends = |pass: &Arc<Pass>| {
-            let quiet = lock(&pass.heard).map(|at| at.elapsed());
-            quiet
-                .filter(|quiet| *quiet < JOINED)
-                .map(|quiet| Attendance { player: pass.seat.player.clone(), awake: quiet < AWAKE })
+        let attends = |session: &Arc<SeatSession>| {
+            let quiet = lock(&session.last_request).map(|at| at.elapsed());
+            quiet.filter(|quiet| *quiet < JOINED).map(|quiet| Attendance {
+                player: session.seat.player.clone(),
+                awake: quiet < AWAKE,
+            })
         };
-        lock(&self.passes).iter().filter_map(attends).collect()
+        lock(&self.sessions).iter().filter_map(attends).collect()
     }
 }

@@ -2,38 +2,24 @@
 //!
 //! A campaign is one SQLite file of JSON documents. Every write is one transaction that has
 //! reached the disk when it returns.
+//!
+//! The folders are layers, and each uses only those before it: `disk`, `tables`, `data_dir`,
+//! `campaign_file`, `library`.
 
-mod backups;
-mod copies;
-mod documents;
-mod draft;
-mod error;
-mod file;
-mod format;
-mod history;
-mod home;
-mod jotter;
-mod journal;
+mod campaign_file;
+mod compat;
+mod data_dir;
+mod disk;
 mod library;
-mod lock;
-mod logbook;
-mod long_path;
-mod old_home;
-mod pictures;
-mod preferences;
-mod purge;
-mod seat_keys;
-mod sightings;
+mod tables;
 
-pub use backups::Backup;
-pub use copies::write_export;
-pub use error::StoreError;
-pub use file::{CampaignFile, Stamp};
-pub use format::{FORMAT, PRAGMAS};
-pub use history::Direction;
-pub use home::Home;
-pub use journal::evenings;
-pub use library::{Entry, Library, Listing, Trouble, safe_name};
-pub use logbook::start_log;
-pub use preferences::{Look, Placement, Preferences, Theme};
-pub use seat_keys::SeatKeys;
+pub use campaign_file::{Backup, CampaignFile, Stamp, copies::write_export};
+pub use compat::*;
+pub use data_dir::{DataDir, Look, Placement, Preferences, SeatKeys, Theme, start_log};
+pub use disk::{StoreError, names::safe_name};
+pub use library::{Entry, Library, Listing, Trouble};
+pub use tables::{
+    format::{FORMAT, PRAGMAS},
+    history::Direction,
+    journal::evenings,
+};

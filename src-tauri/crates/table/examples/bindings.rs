@@ -4,7 +4,7 @@
 use obverse_rules::{Action, Refusal};
 use obverse_store::Preferences;
 use obverse_table::{
-    Answer, Choosing, DisplayView, Errand, Frame, LibraryRequest, MenuCommand, Network,
+    Answer, DisplayView, FileDialog, FileRequest, Frame, LibraryRequest, MenuCommand, Network,
     PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
 };
 use ts_rs::{Config, TS};
@@ -15,8 +15,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let config = Config::new().with_out_dir(folder).with_large_int("number");
     Action::export_all(&config)?;
     Answer::export_all(&config)?;
-    Choosing::export_all(&config)?;
-    Errand::export_all(&config)?;
+    FileDialog::export_all(&config)?;
+    FileRequest::export_all(&config)?;
     Query::export_all(&config)?;
     Report::export_all(&config)?;
     DisplayView::export_all(&config)?;

@@ -1,10 +1,10 @@
 //! A whole campaign as JSON, secrets included.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use obverse_rules::{Campaign, Code, Document, Line, Parcel, Refusal};
+use obverse_rules::{Campaign, Code, Document, ImportContents, Line, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::picture;
+use super::picture;
 
 /// It follows the campaign file's format, whose documents it holds.
 const FORMAT: u32 = 1;
@@ -12,7 +12,7 @@ const FORMAT: u32 = 1;
 pub(crate) const OPENING: &str = "{\n  \"obverse\":";
 
 #[derive(Serialize, Deserialize)]
-struct Whole {
+struct Export {
     obverse: u32,
     documents: Vec<Document>,
     #[serde(default)]
@@ -27,35 +27,35 @@ pub fn write(
     journal: Vec<Line>,
     pictures: &[Vec<u8>],
 ) -> Result<String, Refusal> {
-    let whole = Whole {
+    let export = Export {
         obverse: FORMAT,
         documents: campaign.documents(),
         journal,
         pictures: pictures.iter().map(|bytes| BASE64_STANDARD.encode(bytes)).collect(),
     };
-    let json = serde_json::to_string_pretty(&whole);
+    let json = serde_json::to_string_pretty(&export);
     Ok(json.map_err(|error| Code::Invalid.because(error.to_string()))? + "\n")
 }
 
-pub(crate) fn read(json: serde_json::Value) -> Result<Parcel, Refusal> {
+pub(crate) fn read(json: serde_json::Value) -> Result<ImportContents, Refusal> {
     if json["obverse"].as_u64().is_some_and(|format| format > FORMAT.into()) {
         return Code::Invalid
             .refuse("It was exported by a newer Obverse. Update Obverse to import it.");
     }
     // Serde's own words may quote the value, and so a secret.
-    let whole: Whole = serde_path_to_error::deserialize(json).map_err(|error| {
+    let export: Export = serde_path_to_error::deserialize(json).map_err(|error| {
         let field = error.path();
         Code::Invalid
             .because(format!("The field {field} is not as Obverse wrote it. Export it again."))
     })?;
-    let pictures = whole.pictures.iter().enumerate().map(|(place, text)| {
+    let pictures = export.pictures.iter().enumerate().map(|(place, text)| {
         let bytes = BASE64_STANDARD.decode(text).unwrap_or_default();
         picture::read(bytes).map_err(|why| why.within(format!("pictures[{place}]")))
     });
-    Ok(Parcel {
+    Ok(ImportContents {
         pictures: pictures.collect::<Result<_, _>>()?,
-        documents: whole.documents,
-        journal: whole.journal,
-        ..Parcel::default()
+        documents: export.documents,
+        journal: export.journal,
+        ..ImportContents::default()
     })
 }

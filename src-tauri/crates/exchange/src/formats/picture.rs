@@ -1,3 +1,5 @@
+//! The pictures that a campaign accepts.
+
 use base64::{Engine, prelude::BASE64_STANDARD};
 use obverse_rules::{Code, Picture, Refusal, limits, prep::markdown};
 use sha2::{Digest, Sha256};

@@ -5,10 +5,10 @@ use obverse_rules::{NewClock, Refusal};
 use serde_json::Value;
 
 use super::{
-    Found, clip, html,
+    ParsedSource, clip, html,
     json::{field, is_true, items, words},
 };
-use crate::markdown::escaped;
+use crate::formats::markdown::escaped;
 
 /// In the order that they are read. Any other key is settings or layout.
 const HOLDERS: [&str; 15] = [
@@ -29,9 +29,9 @@ const HOLDERS: [&str; 15] = [
     "subCards",
 ];
 
-pub(super) fn read(json: &Value, found: &mut Found) -> Result<(), Refusal> {
-    found.format = "Fari";
-    owner(json, "Fari", found)
+pub(super) fn read(json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {
+    parsed.format = "Fari";
+    owner(json, "Fari", parsed)
 }
 
 fn label(value: &Value, key: &str) -> Option<String> {
@@ -39,15 +39,15 @@ fn label(value: &Value, key: &str) -> Option<String> {
 }
 
 /// A scene, card or character. Its text becomes one note.
-fn owner(value: &Value, otherwise: &str, found: &mut Found) -> Result<(), Refusal> {
+fn owner(value: &Value, otherwise: &str, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     let title = ["name", "title"].into_iter().find_map(|key| label(value, key));
     let title = title.as_deref().unwrap_or(otherwise);
-    let place = found.parcel.notes.len();
+    let place = parsed.parcel.notes.len();
     let mut paragraphs = vec![html::to_markdown(&words(value, "notes"))];
-    within(value, title, found, &mut paragraphs)?;
+    within(value, title, parsed, &mut paragraphs)?;
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     if !paragraphs.is_empty() {
-        found.parcel.notes.insert(place, (title.into(), paragraphs.join("\n\n")));
+        parsed.parcel.notes.insert(place, (title.into(), paragraphs.join("\n\n")));
     }
     Ok(())
 }
@@ -55,23 +55,23 @@ fn owner(value: &Value, otherwise: &str, found: &mut Found) -> Result<(), Refusa
 fn within(
     value: &Value,
     title: &str,
-    found: &mut Found,
+    parsed: &mut ParsedSource,
     paragraphs: &mut Vec<String>,
 ) -> Result<(), Refusal> {
     for key in HOLDERS {
         let held = field(value, key);
         if held.is_object() {
-            within(held, title, found, paragraphs)?;
+            within(held, title, parsed, paragraphs)?;
         }
         for item in items(held) {
             match key {
-                "blocks" => block(item, title, found, paragraphs)?,
-                "pages" | "rows" | "columns" => within(item, title, found, paragraphs)?,
+                "blocks" => block(item, title, parsed, paragraphs)?,
+                "pages" | "rows" | "columns" => within(item, title, parsed, paragraphs)?,
                 "sections" | "left" | "right" => {
                     let section = label(item, "label");
-                    within(item, section.as_deref().unwrap_or(title), found, paragraphs)?;
+                    within(item, section.as_deref().unwrap_or(title), parsed, paragraphs)?;
                 }
-                _ => owner(item, title, found)?,
+                _ => owner(item, title, parsed)?,
             }
         }
     }
@@ -81,7 +81,7 @@ fn within(
 fn block(
     block: &Value,
     title: &str,
-    found: &mut Found,
+    parsed: &mut ParsedSource,
     paragraphs: &mut Vec<String>,
 ) -> Result<(), Refusal> {
     let (kind, label) = (words(block, "type"), label(block, "label"));
@@ -91,7 +91,7 @@ fn block(
             let slots = items(field(block, "value"));
             let filled = slots.iter().filter(|slot| is_true(slot, "checked")).count();
             let clock = NewClock::new(name, slots.len() as i64, filled as i64);
-            found.add_clock(
+            parsed.add_clock(
                 clock.map_err(|why| why.within(format!("The clock “{}”", clip(name))))?,
             )?;
         }
@@ -104,7 +104,7 @@ fn block(
             });
         }
         "separator" => {}
-        _ => found.leave_out(format!("{} ({}, not a clock)", clip(name), clip(&kind))),
+        _ => parsed.leave_out(format!("{} ({}, not a clock)", clip(name), clip(&kind))),
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
-use crate::markdown::push_escaped;
+use crate::formats::markdown::push_escaped;
 
 pub(super) fn to_text(html: &str) -> String {
     let text = convert(html, false);

@@ -3,8 +3,8 @@
 use obverse_rules::{Code, Refusal, limits};
 use serde_json::Value;
 
-use super::{Found, fari, trackers, whole_number};
-use crate::whole;
+use super::{ParsedSource, fari, trackers, whole_number};
+use crate::formats::json_export;
 
 /// Markdown may begin with a bracket too, but not with one of these.
 pub(super) fn looks_like_it(text: &str) -> bool {
@@ -12,20 +12,20 @@ pub(super) fn looks_like_it(text: &str) -> bool {
     ["{\"", "[{"].contains(&start.as_str())
 }
 
-pub(super) fn read(text: &str, found: &mut Found) -> Result<(), Refusal> {
+pub(super) fn read(text: &str, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     let json: Value = parse(text)?;
     if json.get("obverse").is_some() {
-        found.format = "An Obverse campaign";
-        found.parcel = whole::read(json)?;
+        parsed.format = "An Obverse campaign";
+        parsed.parcel = json_export::read(json)?;
         return Ok(());
     }
     if field(&json, "fariType").is_string() {
-        return fari::read(&json, found);
+        return fari::read(&json, parsed);
     }
     if field(field(&json, "state"), "sections").is_array() {
-        return trackers::obsidian(&json, found);
+        return trackers::obsidian(&json, parsed);
     }
-    trackers::foundry(text, &json, found)
+    trackers::foundry(text, &json, parsed)
 }
 
 pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {
@@ -52,8 +52,8 @@ pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Ref
 /// In any letter case. Null where there is none.
 pub(super) fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
     let mut fields = object.as_object().into_iter().flatten();
-    let found = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case(name));
-    found.map_or(&Value::Null, |(_, value)| value)
+    let parsed = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case(name));
+    parsed.map_or(&Value::Null, |(_, value)| value)
 }
 
 pub(super) fn items(value: &Value) -> &[Value] {

@@ -2,16 +2,16 @@
 
 use obverse_rules::{Code, NewClock, Refusal};
 
-use super::Found;
+use super::ParsedSource;
 
-pub(super) fn read(text: &str, found: &mut Found) -> Result<(), Refusal> {
+pub(super) fn read(text: &str, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     let mut group = "";
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if line.starts_with('#') || line.ends_with(':') {
             group = line.trim_matches(['#', ':', ' ']);
         } else if !line.is_empty() {
             let clock = clock(line).and_then(|clock| clock.in_group(group));
-            found.add_clock(clock.map_err(|why| why.within(format!("Line {number}")))?)?;
+            parsed.add_clock(clock.map_err(|why| why.within(format!("Line {number}")))?)?;
         }
     }
     Ok(())
@@ -35,7 +35,7 @@ fn clock(line: &str) -> Result<NewClock, Refusal> {
         );
     }
     if !is_size(size) {
-        return NewClock::jotted(&line, None);
+        return NewClock::from_line(&line, None);
     }
     let (filled, segments) = size.split_once('/').unwrap_or(("0", size));
     NewClock::new(

@@ -4,22 +4,23 @@ mod fari;
 mod html;
 mod json;
 mod list;
+pub mod spreadsheet;
 mod text;
 mod trackers;
 
-use obverse_rules::{Code, NewClock, Parcel, Refusal, Visibility, limits};
+use obverse_rules::{Code, ImportContents, NewClock, Refusal, Visibility, limits};
 
-use crate::{picture, spreadsheet, whole};
+use crate::formats::{json_export, picture};
 
 /// What one source holds, and what of it Obverse has no place for.
 #[derive(Debug, Default)]
-pub struct Found {
+pub struct ParsedSource {
     pub format: &'static str,
-    pub parcel: Parcel,
+    pub parcel: ImportContents,
     pub left_out: Vec<String>,
 }
 
-impl Found {
+impl ParsedSource {
     /// Hidden unless it says otherwise: a surprise on the projector cannot be taken back.
     pub(crate) fn add_clock(&mut self, mut clock: NewClock) -> Result<(), Refusal> {
         if self.parcel.clocks.len() >= limits::CLOCKS {
@@ -44,31 +45,31 @@ impl Found {
 
 /// How many bytes to accept of a file that begins with these.
 pub fn size_limit(start: &[u8]) -> usize {
-    match start.starts_with(whole::OPENING.as_bytes()) {
+    match start.starts_with(json_export::OPENING.as_bytes()) {
         true => usize::MAX,
         false => limits::IMPORT,
     }
 }
 
 /// `name` is the file's own, without its folder.
-pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<Found, Refusal> {
-    let mut found = Found::default();
-    recognise(name, bytes, &mut found).map_err(|why| why.within(format!("“{name}”")))?;
-    Ok(found)
+pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<ParsedSource, Refusal> {
+    let mut parsed = ParsedSource::default();
+    recognise(name, bytes, &mut parsed).map_err(|why| why.within(format!("“{name}”")))?;
+    Ok(parsed)
 }
 
 /// Clocks typed one to a line, or cells copied from a spreadsheet.
-pub fn read_list(pasted: &[u8]) -> Result<Found, Refusal> {
-    let mut found = Found { format: "A list", ..Found::default() };
+pub fn read_list(pasted: &[u8]) -> Result<ParsedSource, Refusal> {
+    let mut parsed = ParsedSource { format: "A list", ..ParsedSource::default() };
     let read = text::decode(pasted).and_then(|text| match spreadsheet::delimiter(&text, b"\t,;") {
-        Some(delimiter) => spreadsheet::read(&text, delimiter, &mut found),
-        None => list::read(&text, &mut found),
+        Some(delimiter) => spreadsheet::read(&text, delimiter, &mut parsed),
+        None => list::read(&text, &mut parsed),
     });
     read.map_err(|why| why.within("The list"))?;
-    Ok(found)
+    Ok(parsed)
 }
 
-fn recognise(name: &str, bytes: Vec<u8>, found: &mut Found) -> Result<(), Refusal> {
+fn recognise(name: &str, bytes: Vec<u8>, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let extension = extension.to_lowercase();
     if bytes.len() > size_limit(&bytes) {
@@ -76,32 +77,32 @@ fn recognise(name: &str, bytes: Vec<u8>, found: &mut Found) -> Result<(), Refusa
     }
     if picture::media_type(&bytes).is_some() {
         let picture = picture::read(bytes)?;
-        found.format = "A picture";
-        found.parcel.notes.push((stem.into(), picture::in_markdown(&picture)));
-        found.parcel.pictures.push(picture);
+        parsed.format = "A picture";
+        parsed.parcel.notes.push((stem.into(), picture::in_markdown(&picture)));
+        parsed.parcel.pictures.push(picture);
         return Ok(());
     }
     let text = text::decode(&bytes)?;
     drop(bytes);
     if extension == "json" || json::looks_like_it(&text) {
-        return json::read(&text, found);
+        return json::read(&text, parsed);
     }
     if let Some(matter) = trackers::iron_vault_matter(&text) {
-        return trackers::iron_vault(matter, stem, found);
+        return trackers::iron_vault(matter, stem, parsed);
     }
     let named_a_table = matches!(extension.as_str(), "csv" | "tsv");
     // A table drawn with bars belongs to the note that it is in.
     let delimiters: &[u8] = if named_a_table { b",;\t|" } else { b",;\t" };
     if let Some(delimiter) = spreadsheet::delimiter(&text, delimiters) {
-        found.format = "A spreadsheet";
-        return spreadsheet::read(&text, delimiter, found);
+        parsed.format = "A spreadsheet";
+        return spreadsheet::read(&text, delimiter, parsed);
     }
     if named_a_table {
         return Code::Invalid
             .refuse("No row has the headings “name” and “segments”. Add one above the clocks.");
     }
-    found.format = "A note";
-    found.parcel.notes.push(text::note(stem, &text));
+    parsed.format = "A note";
+    parsed.parcel.notes.push(text::note(stem, &text));
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use obverse_rules::{ClockKind, ClockView, Code, NewClock, Refusal, Visibility};
 
-use crate::{Found, import::whole_number};
+use super::{ParsedSource, whole_number};
 
 /// Each column, and the other names that it goes by.
 const COLUMNS: [&[&str]; 7] = [
@@ -31,8 +31,8 @@ fn is_formula(text: &str) -> bool {
 
 pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
     fn word<T: PartialEq>(words: [(&str, T); 3], value: T) -> String {
-        let found = words.into_iter().find(|(_, meant)| *meant == value);
-        found.map(|(word, _)| word.into()).unwrap_or_default()
+        let parsed = words.into_iter().find(|(_, meant)| *meant == value);
+        parsed.map(|(word, _)| word.into()).unwrap_or_default()
     }
     let inert = |text: &str| format!("{}{text}", if is_formula(text) { "'" } else { "" });
     let rows = clocks.iter().map(|clock| {
@@ -92,14 +92,14 @@ pub(crate) fn delimiter(text: &str, among: &[u8]) -> Option<u8> {
     among.iter().copied().find(heads)
 }
 
-pub(crate) fn read(text: &str, delimiter: u8, found: &mut Found) -> Result<(), Refusal> {
+pub(crate) fn read(text: &str, delimiter: u8, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     let text = unpadded(text, delimiter.into());
     let mut rows = rows(&text, delimiter).skip_while(|(_, row)| !is_header(row));
     let (line, header) = rows.next().unwrap_or_default();
     let mut places = [None; COLUMNS.len()];
     for (place, heading) in header.iter().enumerate().filter(|(_, h)| !h.is_empty()) {
         match column_of(heading) {
-            None => found.leave_out(format!("The column “{heading}”")),
+            None => parsed.leave_out(format!("The column “{heading}”")),
             Some(column) if places[column].replace(place).is_some() => {
                 let name = COLUMNS[column][0];
                 return Code::Invalid
@@ -125,9 +125,9 @@ pub(crate) fn read(text: &str, delimiter: u8, found: &mut Found) -> Result<(), R
             |name| ["total", "totals", "grandtotal", "sum"].contains(&plain(name).as_str());
         if segments == Some(sum)
             && is_total(cells[0].unwrap_or("total"))
-            && found.parcel.clocks.len() > 1
+            && parsed.parcel.clocks.len() > 1
         {
-            found.leave_out(format!("Row {line}, which is the total of those above"));
+            parsed.leave_out(format!("Row {line}, which is the total of those above"));
             continue;
         }
         sum = sum.saturating_add(segments.unwrap_or_default());
@@ -138,7 +138,7 @@ pub(crate) fn read(text: &str, delimiter: u8, found: &mut Found) -> Result<(), R
             }
             false => clock(cells),
         };
-        found.add_clock(clock.map_err(|why| why.within(format!("Row {line}")))?)?;
+        parsed.add_clock(clock.map_err(|why| why.within(format!("Row {line}")))?)?;
     }
     Ok(())
 }
@@ -166,8 +166,8 @@ fn clock(
 ) -> Result<NewClock, Refusal> {
     fn meaning<T>(column: &str, words: [(&str, T); 3], cell: &str) -> Result<T, Refusal> {
         let [first, second, third] = words.each_ref().map(|(word, _)| *word);
-        let found = words.into_iter().find(|(word, _)| plain(word) == plain(cell));
-        found.map(|(_, meant)| meant).ok_or_else(|| {
+        let parsed = words.into_iter().find(|(word, _)| plain(word) == plain(cell));
+        parsed.map(|(_, meant)| meant).ok_or_else(|| {
             let cell = crate::import::clip(cell);
             Code::Invalid
                 .because(format!("{column} is “{cell}”. Use {first}, {second} or {third}."))

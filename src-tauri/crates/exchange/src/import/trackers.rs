@@ -5,20 +5,20 @@ use obverse_rules::{Code, NewClock, Refusal};
 use serde_json::Value;
 
 use super::{
-    Found, clip,
+    ParsedSource, clip,
     json::{self, field, items, number, words},
 };
 
 /// Adds one entry, or reports it if it is not a clock.
 fn entry(
-    found: &mut Found,
+    parsed: &mut ParsedSource,
     entry: &Value,
     [size, progress]: [&str; 2],
     group: &str,
 ) -> Result<(), Refusal> {
     let (name, kind) = (words(entry, "name"), words(entry, "type").to_lowercase());
     if !["", "clock"].contains(&kind.as_str()) {
-        found.leave_out(format!("{} ({}, not a clock)", clip(&name), clip(&kind)));
+        parsed.leave_out(format!("{} ({}, not a clock)", clip(&name), clip(&kind)));
         return Ok(());
     }
     let name = if name.is_empty() { "Unnamed clock" } else { &name };
@@ -26,11 +26,11 @@ fn entry(
         NewClock::new(name, number(entry, size, None)?, number(entry, progress, Some(0))?)?
             .in_group(group)
     };
-    found.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
+    parsed.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
 }
 
 /// Global Progress Clocks: a map in display order, bare or as a setting's value.
-pub(super) fn foundry(text: &str, json: &Value, found: &mut Found) -> Result<(), Refusal> {
+pub(super) fn foundry(text: &str, json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     #[derive(serde::Deserialize)]
     struct Setting {
         value: IndexMap<String, Value>,
@@ -49,15 +49,15 @@ pub(super) fn foundry(text: &str, json: &Value, found: &mut Found) -> Result<(),
             "It is JSON, but holds no clocks from Obverse, Fari, Global Progress Clocks or Obsidian Progress Clocks.",
         );
     };
-    found.format = "Global Progress Clocks";
-    clocks.values().try_for_each(|clock| entry(found, clock, ["max", "value"], ""))
+    parsed.format = "Global Progress Clocks";
+    clocks.values().try_for_each(|clock| entry(parsed, clock, ["max", "value"], ""))
 }
 
-pub(super) fn obsidian(json: &Value, found: &mut Found) -> Result<(), Refusal> {
-    found.format = "Obsidian Progress Clocks";
+pub(super) fn obsidian(json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {
+    parsed.format = "Obsidian Progress Clocks";
     for section in items(field(field(json, "state"), "sections")) {
         for child in items(field(section, "children")) {
-            entry(found, child, ["segments", "filled"], &words(section, "name"))?;
+            entry(parsed, child, ["segments", "filled"], &words(section, "name"))?;
         }
     }
     Ok(())
@@ -77,9 +77,9 @@ pub(super) fn iron_vault_matter(text: &str) -> Option<(&str, &str)> {
 pub(super) fn iron_vault(
     (matter, body): (&str, &str),
     stem: &str,
-    found: &mut Found,
+    parsed: &mut ParsedSource,
 ) -> Result<(), Refusal> {
-    found.format = "Iron Vault";
+    parsed.format = "Iron Vault";
     let matter: Value =
         serde_saphyr::from_str(&matter.replace('\u{a0}', " ")).map_err(|error| {
             let line = error.location().map_or(1, |at| at.line() + 1);
@@ -95,7 +95,7 @@ pub(super) fn iron_vault(
     let noted = clock.clone().with_note(&prose);
     if noted.is_err() {
         // Too long for a clock's note.
-        found.parcel.notes.push((name.into(), prose));
+        parsed.parcel.notes.push((name.into(), prose));
     }
-    found.add_clock(noted.unwrap_or(clock))
+    parsed.add_clock(noted.unwrap_or(clock))
 }

@@ -4,7 +4,10 @@ mod page;
 
 use obverse_rules::{ClockKind, ClockView, GameView, Line, TableView, prep::NoteText};
 
-use crate::markdown::{escaped, flattened};
+use crate::formats::{
+    date,
+    markdown::{escaped, flattened},
+};
 
 pub struct Recap<'a> {
     pub view: &'a TableView,
@@ -29,7 +32,7 @@ impl Recap<'_> {
     /// Each evening's heading and lines.
     fn journal(&self) -> impl Iterator<Item = (String, Vec<String>)> {
         (1..).zip(&self.evenings).map(|(number, lines)| {
-            let date = crate::date(lines.first().and_then(|line| line.at).unwrap_or_default());
+            let date = date(lines.first().and_then(|line| line.at).unwrap_or_default());
             let texts = lines.iter().map(|line| line.text.clone()).collect();
             (format!("Evening {number} · {date}"), texts)
         })

@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use obverse_rules::{ClockKind, ClockView, prep::markdown};
 
 use super::{Recap, heading, standing, story, title};
-use crate::picture;
+use crate::formats::picture;
 
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 

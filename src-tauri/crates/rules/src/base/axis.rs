@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Code, Die, Refusal, text};
+use super::{Code, Die, Refusal, text};
 
 const AXIS: [Die; 4] = [Die::D4, Die::D6, Die::D8, Die::D10];
 

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Change, Code, Document, Id, Kind, Refusal};
+use super::{Code, Id, Refusal};
 
 /// Something with its place in a list. Ranks have gaps, so removing one thing moves no other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,26 +12,24 @@ pub struct Ranked<T> {
 }
 
 /// A kind of thing that is saved as one document each.
-pub(crate) trait Filed: Clone + PartialEq {
-    const KIND: Kind;
+pub(crate) trait Stored: Clone + PartialEq {
     /// What the table calls one of these.
     const NOUN: &'static str;
     fn id(&self) -> &Id;
-    fn document(self) -> Document;
 }
 
 /// An ordered list whose copies share what they have not changed. That makes a draft of the
-/// campaign cheap, and lets [`Shelf::changes`] find what to save without being told.
+/// campaign cheap, and lets [`Collection::differences`] find what to save without being told.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shelf<T>(Arc<Vec<Ranked<Arc<T>>>>);
+pub(crate) struct Collection<T>(Arc<Vec<Ranked<Arc<T>>>>);
 
-impl<T> Default for Shelf<T> {
+impl<T> Default for Collection<T> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<T: Filed> Shelf<T> {
+impl<T: Stored> Collection<T> {
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.iter().map(|entry| &*entry.item)
     }
@@ -65,7 +63,7 @@ impl<T: Filed> Shelf<T> {
     pub fn add(&mut self, item: T) -> Result<(), Refusal> {
         item.id().claim(T::NOUN, self.get(item.id()).is_ok())?;
         let rank = self.0.last().map_or(0, |last| last.rank.saturating_add(1));
-        self.file(rank, item);
+        self.insert_at_rank(rank, item);
         Ok(())
     }
 
@@ -95,7 +93,7 @@ impl<T: Filed> Shelf<T> {
     }
 
     /// Puts a saved thing back at its rank.
-    pub fn file(&mut self, rank: i64, item: T) {
+    pub fn insert_at_rank(&mut self, rank: i64, item: T) {
         let entries = Arc::make_mut(&mut self.0);
         let at = entries.partition_point(|entry| entry.rank <= rank);
         let item = Arc::new(item);
@@ -107,33 +105,27 @@ impl<T: Filed> Shelf<T> {
         Arc::make_mut(&mut self.0).retain(|entry| entry.item.id() != id);
     }
 
-    /// The documents that differ in `after`.
-    pub fn changes(&self, after: &Self) -> Vec<Change> {
-        if Arc::ptr_eq(&self.0, &after.0) {
-            return Vec::new();
-        }
+    /// Each item that differs in `after`, as it is here and there. `None` means that it is absent.
+    pub fn differences<'a>(
+        &'a self,
+        after: &'a Self,
+    ) -> impl Iterator<Item = (&'a Id, [Option<Ranked<T>>; 2])> {
         let mut pairs: BTreeMap<&Id, [Option<&Ranked<Arc<T>>>; 2]> = BTreeMap::new();
-        for (side, shelf) in [self, after].into_iter().enumerate() {
-            for entry in shelf.0.iter() {
-                pairs.entry(entry.item.id()).or_default()[side] = Some(entry);
+        if !Arc::ptr_eq(&self.0, &after.0) {
+            for (side, collection) in [self, after].into_iter().enumerate() {
+                for entry in collection.0.iter() {
+                    pairs.entry(entry.item.id()).or_default()[side] = Some(entry);
+                }
             }
         }
-        let document = |entry: &Ranked<Arc<T>>| Ranked {
-            rank: entry.rank,
-            item: T::clone(&entry.item).document(),
-        };
         let same = |a: &Ranked<Arc<T>>, b: &Ranked<Arc<T>>| {
             a.rank == b.rank && (Arc::ptr_eq(&a.item, &b.item) || a.item == b.item)
         };
+        let copy =
+            |entry: &Ranked<Arc<T>>| Ranked { rank: entry.rank, item: T::clone(&entry.item) };
         pairs
             .into_iter()
-            .filter(|(_, pair)| !matches!(pair, [Some(a), Some(b)] if same(a, b)))
-            .map(|(id, [before, after])| Change {
-                kind: T::KIND,
-                id: id.clone(),
-                before: before.map(document),
-                after: after.map(document),
-            })
-            .collect()
+            .filter(move |(_, pair)| !matches!(pair, [Some(a), Some(b)] if same(a, b)))
+            .map(move |(id, pair)| (id, pair.map(|entry| entry.map(copy))))
     }
 }

@@ -29,7 +29,7 @@ impl Colour {
     };
 
     /// The first colour of the palette that is used least.
-    pub(crate) fn freshest(palette: [Self; 8], used: &[Self]) -> Self {
+    pub(crate) fn least_used(palette: [Self; 8], used: &[Self]) -> Self {
         let uses = |colour: &Self| used.iter().filter(|used| *used == colour).count();
         palette.into_iter().min_by_key(uses).unwrap_or(Self::Brass)
     }

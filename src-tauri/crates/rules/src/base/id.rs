@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Chance, Code, Refusal, limits, text};
+use super::{Chance, Code, Refusal, limits, text};
 
 /// What a thing is known by, given by whoever created it.
 #[derive(

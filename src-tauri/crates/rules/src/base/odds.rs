@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Die;
+use super::Die;
 
 /// How a defence that uses all its dice fares against one intention.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, JsonSchema)]

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{Code, Refusal, limits};
+use super::{Code, Refusal, limits};
 
 /// A name that must be given. `what` starts a sentence: "A clock's name".
 pub(crate) fn name(what: &str, text: &str) -> Result<String, Refusal> {
@@ -30,7 +30,7 @@ pub(crate) fn within(what: &str, text: &str, limit: usize) -> Result<String, Ref
 }
 
 /// Refuses one more of `things` when there are `limit` already.
-pub(crate) fn room_for(things: &str, held: usize, limit: usize) -> Result<(), Refusal> {
+pub(crate) fn check_limit(things: &str, held: usize, limit: usize) -> Result<(), Refusal> {
     if held >= limit {
         return Code::Limit
             .refuse(format!("The limit is {limit} {things}. Remove one to make room."));
@@ -50,6 +50,11 @@ pub(crate) fn clip(text: &str) -> String {
 pub(crate) fn sentence(words: &str) -> String {
     let stop = words.ends_with(char::is_alphanumeric);
     format!("{words}{}", if stop { "." } else { "" })
+}
+
+/// "North wants: the ledger.", or nothing if nothing was written.
+pub(crate) fn labelled(lead: impl AsRef<str>, words: &str) -> Option<String> {
+    (!words.is_empty()).then(|| format!("{}: {}", lead.as_ref(), sentence(words)))
 }
 
 /// "2, 6 and 3".

@@ -1,51 +1,37 @@
-use std::collections::BTreeMap;
+//! How a campaign is cut into documents for saving, and put together again.
 
 use serde::{Deserialize, Serialize};
 
+use super::{Campaign, NonUndoableState};
 use crate::{
-    Boundary, Id, Ranked, Refusal,
-    clock::Clock,
-    flip::{Sheet, StartingTraits},
-    game::Game,
-    mirror_match::Cup,
-    player::Player,
+    base::{Collection, Id, Ranked, Stored},
+    clocks::Clock,
+    games::{BegunCups, Preset, SavedGame, Sheet, StartingTraits},
+    players::{Boundaries, Boundary, Player},
     prep::{Card, Note, PreparedScene, Showing, Tray},
-    room::Room,
-    shelf::Shelf,
-    text,
-    vis_a_vis::Preset,
 };
 
-/// Everything about a campaign except its journal and its undo history.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Campaign {
-    pub(crate) header: Header,
-    pub(crate) players: Shelf<Player>,
-    pub(crate) clocks: Shelf<Clock>,
-    pub(crate) games: Shelf<Game>,
-    pub(crate) sheets: Shelf<Sheet>,
-    pub(crate) presets: Shelf<Preset>,
-    pub(crate) notes: Shelf<Note>,
-    pub(crate) cards: Shelf<Card>,
-    pub(crate) scenes: Shelf<PreparedScene>,
-    pub(crate) room: Room,
-    /// Unrolled cups, by game. They are no document, and so are never saved.
-    pub(crate) cups: BTreeMap<Id, Cup>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The parts of a campaign that are too small to have a document each.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub(crate) title: String,
-    /// The game that the display follows.
-    pub(crate) playing: Option<Id>,
-    pub(crate) showing: Showing,
-    pub(crate) tray: Tray,
-    pub(crate) starting_traits: StartingTraits,
-    /// Written as a note would name it, `picture:ID`, so that the picture is kept.
+    playing: Option<Id>,
+    showing: Showing,
+    tray: Tray,
+    starting_traits: StartingTraits,
     #[serde(default)]
-    pub(crate) backdrop: Option<String>,
+    backdrop: Option<String>,
     #[serde(default)]
-    pub(crate) boundaries: Vec<Boundary>,
+    boundaries: Vec<Boundary>,
+}
+
+/// All that is saved and that undo leaves alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NonUndoableDocument {
+    #[serde(default)]
+    pub(crate) cups_begun: BegunCups,
+    #[serde(flatten)]
+    pub(crate) state: NonUndoableState,
 }
 
 /// The unit of saving. Its JSON is part of the file format: change it only with a migration.
@@ -55,13 +41,13 @@ pub enum Document {
     Header(Box<Header>),
     Player(Player),
     Clock(Box<Clock>),
-    Game(Box<Game>),
+    Game(Box<SavedGame>),
     Sheet(Sheet),
     Preset(Preset),
     Note(Note),
     Card(Card),
     Scene(PreparedScene),
-    Room(Room),
+    Room(NonUndoableDocument),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,15 +96,24 @@ pub struct Change {
 }
 
 impl Change {
-    /// For a kind of which every campaign has exactly one.
-    fn of_only<T: Clone + PartialEq>(
+    /// The change, if any, to a document of which every campaign has exactly one.
+    fn to_single(kind: Kind, pair: [Document; 2]) -> Option<Self> {
+        (pair[0] != pair[1]).then(|| {
+            let [before, after] = pair.map(|item| Some(Ranked { rank: 0, item }));
+            Self { kind, id: "".into(), before, after }
+        })
+    }
+
+    /// The changes between two states of a collection, whose items `wrap` makes into documents.
+    fn to_collection<T: Stored>(
         kind: Kind,
         wrap: fn(T) -> Document,
-        pair: [&T; 2],
-    ) -> Option<Self> {
-        (pair[0] != pair[1]).then(|| {
-            let [before, after] = pair.map(|one| Some(Ranked { rank: 0, item: wrap(one.clone()) }));
-            Self { kind, id: "".into(), before, after }
+        [before, after]: [&Collection<T>; 2],
+    ) -> impl Iterator<Item = Self> {
+        before.differences(after).map(move |(id, pair)| {
+            let document = |Ranked { rank, item }| Ranked { rank, item: wrap(item) };
+            let [before, after] = pair.map(|side| side.map(document));
+            Self { kind, id: id.clone(), before, after }
         })
     }
 
@@ -127,35 +122,49 @@ impl Change {
     }
 }
 
+impl Document {
+    /// What must be unique within a campaign. The header and the non-undoable document have none.
+    pub(crate) fn key(&self) -> Option<(u8, &Id)> {
+        let (kind, id) = match self {
+            Self::Header(_) | Self::Room(_) => return None,
+            Self::Player(player) => (Kind::Player, player.id()),
+            Self::Clock(clock) => (Kind::Clock, clock.id()),
+            Self::Game(game) => (Kind::Game, game.id()),
+            Self::Sheet(sheet) => (Kind::Sheet, sheet.id()),
+            Self::Preset(preset) => (Kind::Preset, preset.id()),
+            Self::Note(note) => (Kind::Note, note.id()),
+            Self::Card(card) => (Kind::Card, card.id()),
+            Self::Scene(scene) => (Kind::Scene, scene.id()),
+        };
+        Some((kind as u8, id))
+    }
+}
+
 impl Campaign {
-    pub fn new(title: &str) -> Result<Self, Refusal> {
-        let mut campaign = Self::default();
-        campaign.retitle(title)?;
-        Ok(campaign)
-    }
-
-    pub fn title(&self) -> &str {
-        &self.header.title
-    }
-
-    pub fn retitle(&mut self, title: &str) -> Result<(), Refusal> {
-        self.header.title = text::name("A campaign's title", title)?;
-        Ok(())
+    /// Everything that is saved, in the order that it is listed.
+    pub fn documents(&self) -> Vec<Document> {
+        let mut changes = Self::default().changes(self);
+        changes.sort_by_key(|change| (change.kind as u8, change.after.as_ref().map(|d| d.rank)));
+        let saved = changes.into_iter().filter_map(|change| change.after);
+        saved.map(|Ranked { item, .. }| item).collect()
     }
 
     /// Adds a saved document.
-    pub fn file(&mut self, Ranked { rank, item }: Ranked<Document>) {
+    pub fn load_document(&mut self, Ranked { rank, item }: Ranked<Document>) {
         match item {
-            Document::Header(header) => self.header = *header,
-            Document::Player(player) => self.players.file(rank, player),
-            Document::Clock(clock) => self.clocks.file(rank, *clock),
-            Document::Game(game) => self.games.file(rank, *game),
-            Document::Sheet(sheet) => self.sheets.file(rank, sheet),
-            Document::Preset(preset) => self.presets.file(rank, preset),
-            Document::Note(note) => self.notes.file(rank, note),
-            Document::Card(card) => self.cards.file(rank, card),
-            Document::Scene(scene) => self.scenes.file(rank, scene),
-            Document::Room(room) => self.room = room,
+            Document::Header(header) => self.set_header(*header),
+            Document::Player(player) => self.players.insert_at_rank(rank, player),
+            Document::Clock(clock) => self.clocks.insert_at_rank(rank, *clock),
+            Document::Game(game) => self.games.insert_at_rank(rank, *game),
+            Document::Sheet(sheet) => self.stores.sheets.all.insert_at_rank(rank, sheet),
+            Document::Preset(preset) => self.stores.presets.saved.insert_at_rank(rank, preset),
+            Document::Note(note) => self.notes.insert_at_rank(rank, note),
+            Document::Card(card) => self.cards.insert_at_rank(rank, card),
+            Document::Scene(scene) => self.scenes.insert_at_rank(rank, scene),
+            Document::Room(NonUndoableDocument { cups_begun, state }) => {
+                self.stores.cups.begun = cups_begun;
+                self.non_undoable = state;
+            }
         }
     }
 
@@ -167,36 +176,66 @@ impl Campaign {
                 Kind::Player => self.players.discard(id),
                 Kind::Clock => self.clocks.discard(id),
                 Kind::Game => self.games.discard(id),
-                Kind::Sheet => self.sheets.discard(id),
-                Kind::Preset => self.presets.discard(id),
+                Kind::Sheet => self.stores.sheets.all.discard(id),
+                Kind::Preset => self.stores.presets.saved.discard(id),
                 Kind::Note => self.notes.discard(id),
                 Kind::Card => self.cards.discard(id),
                 Kind::Scene => self.scenes.discard(id),
             }
         }
         for document in changes.iter().filter_map(|change| change.after.clone()) {
-            self.file(document);
+            self.load_document(document);
         }
-        self.tidy_cups();
+        self.stores.tidy(&self.games);
     }
 
     /// The documents that differ in `after`.
     pub fn changes(&self, after: &Self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        changes.extend(Change::of_only(
-            Kind::Header,
-            |header| Document::Header(header.into()),
-            [&self.header, &after.header],
-        ));
-        changes.extend(Change::of_only(Kind::Room, Document::Room, [&self.room, &after.room]));
-        changes.extend(self.players.changes(&after.players));
-        changes.extend(self.clocks.changes(&after.clocks));
-        changes.extend(self.games.changes(&after.games));
-        changes.extend(self.sheets.changes(&after.sheets));
-        changes.extend(self.presets.changes(&after.presets));
-        changes.extend(self.notes.changes(&after.notes));
-        changes.extend(self.cards.changes(&after.cards));
-        changes.extend(self.scenes.changes(&after.scenes));
-        changes
+        let both = [self, after];
+        let clock = |clock| Document::Clock(Box::new(clock));
+        let game = |game| Document::Game(Box::new(game));
+        let sheets = both.map(|c| &c.stores.sheets.all);
+        let presets = both.map(|c| &c.stores.presets.saved);
+        Change::to_single(Kind::Header, both.map(Self::header_document))
+            .into_iter()
+            .chain(Change::to_single(Kind::Room, both.map(Self::non_undoable_document)))
+            .chain(Change::to_collection(Kind::Player, Document::Player, both.map(|c| &c.players)))
+            .chain(Change::to_collection(Kind::Clock, clock, both.map(|c| &c.clocks)))
+            .chain(Change::to_collection(Kind::Game, game, both.map(|c| &c.games)))
+            .chain(Change::to_collection(Kind::Sheet, Document::Sheet, sheets))
+            .chain(Change::to_collection(Kind::Preset, Document::Preset, presets))
+            .chain(Change::to_collection(Kind::Note, Document::Note, both.map(|c| &c.notes)))
+            .chain(Change::to_collection(Kind::Card, Document::Card, both.map(|c| &c.cards)))
+            .chain(Change::to_collection(Kind::Scene, Document::Scene, both.map(|c| &c.scenes)))
+            .collect()
+    }
+
+    fn header_document(&self) -> Document {
+        Document::Header(Box::new(Header {
+            title: self.title.clone(),
+            playing: self.playing.clone(),
+            showing: self.showing.clone(),
+            tray: self.tray.clone(),
+            starting_traits: self.stores.sheets.starting_traits,
+            backdrop: self.backdrop.clone(),
+            boundaries: self.boundaries.0.clone(),
+        }))
+    }
+
+    pub(crate) fn set_header(&mut self, header: Header) {
+        let Header { title, playing, showing, tray, starting_traits, backdrop, boundaries } =
+            header;
+        self.title = title;
+        self.playing = playing;
+        self.showing = showing;
+        self.tray = tray;
+        self.stores.sheets.starting_traits = starting_traits;
+        self.backdrop = backdrop;
+        self.boundaries = Boundaries(boundaries);
+    }
+
+    fn non_undoable_document(&self) -> Document {
+        let cups_begun = self.stores.cups.begun.clone();
+        Document::Room(NonUndoableDocument { cups_begun, state: self.non_undoable.clone() })
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ClockKind, ClockView, Visibility};
-use crate::{Code, Colour, Id, Refusal, limits};
+use crate::base::{Code, Colour, Id, Refusal, limits};
 
 /// The face of a clock: its size and how much of it is filled.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A clock jotted in one line: "Alarm 6", "Alarm 2/6", "The mole acts 8 hidden".
 
 use super::{NewClock, Visibility};
-use crate::{Code, Refusal};
+use crate::base::{Code, Refusal};
 
 const USUAL_SEGMENTS: i64 = 6;
 
@@ -48,7 +48,7 @@ fn size(word: &str) -> Option<(i64, i64)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::clock::Dial;
+    use crate::clocks::Dial;
 
     #[test]
     fn lines_are_read() {

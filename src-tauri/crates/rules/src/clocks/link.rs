@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Clock;
-use crate::{Code, Id, Record, Refusal, limits, shelf::Shelf, text};
+use crate::base::{Code, Collection, Effects, Id, Refusal, limits, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -23,26 +23,26 @@ pub struct Link {
     pub effect: Effect,
 }
 
-impl Shelf<Clock> {
-    pub fn link(&mut self, record: &mut Record, id: &Id, link: Link) -> Result<(), Refusal> {
+impl Collection<Clock> {
+    pub fn link(&mut self, effects: &mut Effects, id: &Id, link: Link) -> Result<(), Refusal> {
         let (from, to) = (self.get(id)?, self.get(&link.to)?);
-        text::room_for("links from one clock", from.links.len(), limits::LIST)?;
+        text::check_limit("links from one clock", from.links.len(), limits::LIST)?;
         if self.leads(&link.to, id) {
             return Code::AgainstRules.refuse(format!(
                 "Linking {} to {} would make a circle. Remove a link on the way back first.",
                 from.name, to.name
             ));
         }
-        record.named(format!("link {} to {}", from.name, to.name));
+        effects.set_undo_label(format!("link {} to {}", from.name, to.name));
         if !from.links.contains(&link) {
             self.edit(id)?.links.push(link);
         }
         Ok(())
     }
 
-    pub fn unlink(&mut self, record: &mut Record, id: &Id, link: &Link) -> Result<(), Refusal> {
+    pub fn unlink(&mut self, effects: &mut Effects, id: &Id, link: &Link) -> Result<(), Refusal> {
         let clock = self.edit(id)?;
-        record.named(format!("unlink {}", clock.name));
+        effects.set_undo_label(format!("unlink {}", clock.name));
         clock.links.retain(|kept| kept != link);
         Ok(())
     }

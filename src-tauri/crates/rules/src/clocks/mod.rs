@@ -1,9 +1,9 @@
 //! The campaign's clocks.
 
 mod dial;
-pub(crate) mod line;
+mod line;
 mod link;
-mod turn;
+mod tick;
 mod view;
 
 use schemars::JsonSchema;
@@ -14,11 +14,7 @@ pub(crate) use dial::Dial;
 pub use link::{Effect, Link};
 pub use view::{ClockView, RaceView};
 
-use crate::{
-    Colour, Document, Id, Kind, Record, Refusal, Thing, limits,
-    shelf::{Filed, Shelf},
-    text,
-};
+use crate::base::{Collection, Colour, Effects, Id, ItemRef, Refusal, Stored, limits, text};
 
 /// How much of a clock the table sees. Ordered from least to most.
 #[derive(
@@ -75,16 +71,11 @@ pub struct Clock {
     archived: bool,
 }
 
-impl Filed for Clock {
-    const KIND: Kind = Kind::Clock;
+impl Stored for Clock {
     const NOUN: &'static str = "clock";
 
     fn id(&self) -> &Id {
         &self.id
-    }
-
-    fn document(self) -> Document {
-        Document::Clock(Box::new(self))
     }
 }
 
@@ -113,7 +104,7 @@ impl NewClock {
     }
 
     /// From one line, such as "Alarm 2/6 hidden".
-    pub fn jotted(line: &str, visibility: Option<Visibility>) -> Result<Self, Refusal> {
+    pub fn from_line(line: &str, visibility: Option<Visibility>) -> Result<Self, Refusal> {
         line::read(line, visibility)
     }
 
@@ -165,7 +156,7 @@ impl ClockEdit {
 
 impl Clock {
     /// How much of it the table sees now.
-    fn seen(&self) -> Visibility {
+    fn table_visibility(&self) -> Visibility {
         if self.archived {
             return Visibility::Hidden;
         }
@@ -173,40 +164,40 @@ impl Clock {
     }
 
     /// Writes a line that the table may read only if it sees at least `needs` of this clock.
-    fn tell(&self, record: &mut Record, needs: Visibility, text: String) {
-        record.tell_of(Thing::Clock(self.id.clone()), self.seen() >= needs, text);
+    fn log(&self, effects: &mut Effects, needs: Visibility, text: String) {
+        effects.log_about(ItemRef::Clock(self.id.clone()), self.table_visibility() >= needs, text);
     }
 
-    fn show(&mut self, record: &mut Record, visibility: Visibility) {
+    fn show(&mut self, effects: &mut Effects, visibility: Visibility) {
         let was = std::mem::replace(&mut self.visibility, visibility);
         let (name, Dial { filled, segments }) = (&self.name, self.dial);
         if visibility < was {
-            record.veils = Some(Thing::Clock(self.id.clone()));
+            effects.veils = Some(ItemRef::Clock(self.id.clone()));
         } else if visibility > was && !self.archived {
             // Unnamed, since undoing the reveal makes the name a secret again.
-            record.witnessed("the reveal of a clock");
+            effects.mark_seen("the reveal of a clock");
             let line = match visibility {
                 Visibility::Shown => format!("{name} is revealed at {filled} of {segments}."),
                 _ => format!("A clock appears: {name}."),
             };
-            self.tell(record, Visibility::Masked, line);
+            self.log(effects, Visibility::Masked, line);
         }
     }
 
     /// Shows the table at least this much.
-    pub(crate) fn reveal(&mut self, record: &mut Record, visibility: Visibility) {
-        self.show(record, visibility.max(self.visibility));
+    pub(crate) fn reveal(&mut self, effects: &mut Effects, visibility: Visibility) {
+        self.show(effects, visibility.max(self.visibility));
     }
 
-    fn archive(&mut self, record: &mut Record, archived: bool) {
+    fn archive(&mut self, effects: &mut Effects, archived: bool) {
         if archived && !self.archived {
-            self.tell(record, Visibility::Masked, format!("{} is put away.", self.name));
+            self.log(effects, Visibility::Masked, format!("{} is put away.", self.name));
         }
         if std::mem::replace(&mut self.archived, archived) && !archived {
-            if self.seen() > Visibility::Hidden {
-                record.witnessed("the return of a clock");
+            if self.table_visibility() > Visibility::Hidden {
+                effects.mark_seen("the return of a clock");
             }
-            self.tell(record, Visibility::Masked, format!("{} is back.", self.name));
+            self.log(effects, Visibility::Masked, format!("{} is back.", self.name));
         }
     }
 
@@ -230,21 +221,21 @@ impl Clock {
     }
 }
 
-impl Shelf<Clock> {
-    pub fn start(&mut self, record: &mut Record, id: Id, new: NewClock) -> Result<(), Refusal> {
-        text::room_for("clocks", self.len(), limits::CLOCKS)?;
+impl Collection<Clock> {
+    pub fn create(&mut self, effects: &mut Effects, id: Id, new: NewClock) -> Result<(), Refusal> {
+        text::check_limit("clocks", self.len(), limits::CLOCKS)?;
         let visibility = new.visibility.unwrap_or_default();
         // A colour skipped on the display would tell the table that a hidden clock has it.
         let used: Vec<Colour> = self
             .iter()
-            .filter(|clock| clock.seen() >= visibility.min(Visibility::Masked))
+            .filter(|clock| clock.table_visibility() >= visibility.min(Visibility::Masked))
             .map(|clock| clock.colour)
             .collect();
         let clock = Clock {
             id,
             name: new.name,
             dial: new.dial,
-            colour: new.colour.unwrap_or_else(|| Colour::freshest(Colour::FOR_CLOCKS, &used)),
+            colour: new.colour.unwrap_or_else(|| Colour::least_used(Colour::FOR_CLOCKS, &used)),
             visibility,
             kind: new.kind,
             sides: ["Us".into(), "Them".into()],
@@ -255,20 +246,20 @@ impl Shelf<Clock> {
             links: Vec::new(),
             archived: false,
         };
-        record.named(format!("add {}", clock.name));
+        effects.set_undo_label(format!("add {}", clock.name));
         let line = format!("A clock starts: {}.", clock.name);
-        clock.tell(record, Visibility::Masked, line);
+        clock.log(effects, Visibility::Masked, line);
         self.add(clock)
     }
 
-    pub fn amend(&mut self, record: &mut Record, edit: ClockEdit) -> Result<(), Refusal> {
+    pub fn update(&mut self, effects: &mut Effects, edit: ClockEdit) -> Result<(), Refusal> {
         let clock = self.edit(&edit.id)?;
-        record.named(format!("{} {}", edit.verb(), clock.name));
+        effects.set_undo_label(format!("{} {}", edit.verb(), clock.name));
         // Hiding comes before the rest and revealing after, so no line says too much.
         let visibility = edit.visibility.unwrap_or(clock.visibility);
         let archived = edit.archived.unwrap_or(clock.archived);
-        clock.show(record, visibility.min(clock.visibility));
-        clock.archive(record, archived || clock.archived);
+        clock.show(effects, visibility.min(clock.visibility));
+        clock.archive(effects, archived || clock.archived);
         clock.reword(&edit)?;
         if let Some(segments) = edit.segments {
             clock.dial = clock.dial.resized(segments)?;
@@ -282,25 +273,25 @@ impl Shelf<Clock> {
         clock.colour = edit.colour.unwrap_or(clock.colour);
         if let Some(filled) = edit.filled {
             let by = i64::from(clock.dial.filled_to(filled)?.filled) - i64::from(clock.dial.filled);
-            self.turn(record, &edit.id, by)?;
+            self.advance(effects, &edit.id, by)?;
         }
         let clock = self.edit(&edit.id)?;
-        clock.archive(record, archived);
-        clock.show(record, visibility);
+        clock.archive(effects, archived);
+        clock.show(effects, visibility);
         Ok(())
     }
 
-    pub fn reorder(&mut self, record: &mut Record, id: &Id, to: usize) -> Result<(), Refusal> {
-        record.named(format!("move {}", self.get(id)?.name));
+    pub fn reorder(&mut self, effects: &mut Effects, id: &Id, to: usize) -> Result<(), Refusal> {
+        effects.set_undo_label(format!("move {}", self.get(id)?.name));
         let place_of = self.in_use().nth(to).map(|clock| clock.id.clone());
         self.move_to(id, place_of)
     }
 
-    pub fn take_down(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
+    pub fn delete(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
         let clock = self.remove(id)?;
-        record.named(format!("remove {}", clock.name));
+        effects.set_undo_label(format!("remove {}", clock.name));
         let line = format!("{} is taken down.", clock.name);
-        clock.tell(record, Visibility::Masked, line);
+        clock.log(effects, Visibility::Masked, line);
         self.edit_where(
             |clock| clock.links.iter().any(|link| link.to == *id),
             |clock| clock.links.retain(|link| link.to != *id),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Clock, ClockKind, Dial, Effect, Visibility};
-use crate::{Code, Id, Record, Refusal, Thing, shelf::Shelf, text};
+use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, text};
 
 impl Clock {
     fn moved(&self, was: Dial) -> String {
@@ -20,13 +20,18 @@ impl Clock {
     }
 }
 
-impl Shelf<Clock> {
-    pub fn tick(&mut self, record: &mut Record, id: &Id, by: i64) -> Result<(), Refusal> {
-        record.named(format!("{} {}", verb(by), self.get(id)?.name));
-        self.turn(record, id, by)
+impl Collection<Clock> {
+    pub fn tick(&mut self, effects: &mut Effects, id: &Id, by: i64) -> Result<(), Refusal> {
+        effects.set_undo_label(format!("{} {}", verb(by), self.get(id)?.name));
+        self.advance(effects, id, by)
     }
 
-    pub fn tick_group(&mut self, record: &mut Record, group: &str, by: i64) -> Result<(), Refusal> {
+    pub fn tick_group(
+        &mut self,
+        effects: &mut Effects,
+        group: &str,
+        by: i64,
+    ) -> Result<(), Refusal> {
         let members = self.in_use().filter(|clock| clock.group == group);
         let members: Vec<Id> = members.map(|clock| clock.id.clone()).collect();
         if members.is_empty() || group.is_empty() {
@@ -35,12 +40,17 @@ impl Shelf<Clock> {
                 text::clip(group)
             ));
         }
-        record.named(format!("{} all of {group}", verb(by)));
-        members.iter().try_for_each(|id| self.turn(record, id, by))
+        effects.set_undo_label(format!("{} all of {group}", verb(by)));
+        members.iter().try_for_each(|id| self.advance(effects, id, by))
     }
 
     /// It ends, because ticks only go forward along links, and a clock fires only as it fills.
-    pub(super) fn turn(&mut self, record: &mut Record, id: &Id, by: i64) -> Result<(), Refusal> {
+    pub(super) fn advance(
+        &mut self,
+        effects: &mut Effects,
+        id: &Id,
+        by: i64,
+    ) -> Result<(), Refusal> {
         let mut due = VecDeque::from([(id.clone(), by)]);
         while let Some((id, by)) = due.pop_front() {
             let clock = self.edit(&id)?;
@@ -49,16 +59,16 @@ impl Shelf<Clock> {
             if clock.dial == was {
                 continue;
             }
-            clock.tell(record, Visibility::Shown, clock.moved(was));
+            clock.log(effects, Visibility::Shown, clock.moved(was));
             if !clock.dial.is_full() {
                 continue;
             }
             let links = clock.links.clone();
-            self.cross_the_line(record, &id)?;
+            self.finish_race(effects, &id)?;
             for link in links {
                 match link.effect {
                     _ if self.get(&link.to)?.archived => {}
-                    Effect::Reveal => self.edit(&link.to)?.reveal(record, Visibility::Shown),
+                    Effect::Reveal => self.edit(&link.to)?.reveal(effects, Visibility::Shown),
                     Effect::Tick => due.push_back((link.to, 1)),
                 }
             }
@@ -66,7 +76,7 @@ impl Shelf<Clock> {
         Ok(())
     }
 
-    fn cross_the_line(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
+    fn finish_race(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
         let race = &self.get(id)?.race;
         let Some(latest) = self.runners(race, true).map(|clock| clock.finished).max() else {
             return Ok(());
@@ -77,7 +87,7 @@ impl Shelf<Clock> {
         // The table is told of the race that it can see, whatever hidden runners have done.
         if wins(false) || wins(true) {
             let line = format!("{} wins the race.", clock.name);
-            record.tell_of(Thing::Clock(id.clone()), wins(false), line);
+            effects.log_about(ItemRef::Clock(id.clone()), wins(false), line);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Clock, ClockKind, Link, Visibility};
-use crate::{Colour, Id, shelf::Shelf};
+use crate::base::{Collection, Colour, Id};
 
 /// A clock, wherever it appears.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
@@ -41,15 +41,15 @@ pub struct RaceView {
     pub won: bool,
 }
 
-impl Shelf<Clock> {
+impl Collection<Clock> {
     pub fn for_table(&self) -> Vec<ClockView> {
-        let seen = self.iter().filter(|c| c.seen() > Visibility::Hidden);
+        let seen = self.iter().filter(|c| c.table_visibility() > Visibility::Hidden);
         seen.map(|clock| self.view(clock, false)).collect()
     }
 
     /// Those of the table's clocks that the GM has picked out, by group or one by one.
     pub fn picked(&self, pick: impl Fn(&Id, &str) -> bool) -> Vec<Id> {
-        let seen = self.iter().filter(|c| c.seen() > Visibility::Hidden);
+        let seen = self.iter().filter(|c| c.table_visibility() > Visibility::Hidden);
         let picked = seen.filter(|clock| pick(&clock.id, &clock.group));
         picked.map(|clock| clock.id.clone()).collect()
     }
@@ -80,7 +80,9 @@ impl Shelf<Clock> {
     /// The clocks of a race whose progress this viewer can follow.
     pub(super) fn runners(&self, race: &str, for_gm: bool) -> impl Iterator<Item = &Clock> {
         let all = (!race.is_empty()).then(|| self.in_use()).into_iter();
-        all.flatten().filter(move |c| c.race == race && (for_gm || c.seen() == Visibility::Shown))
+        all.flatten().filter(move |c| {
+            c.race == race && (for_gm || c.table_visibility() == Visibility::Shown)
+        })
     }
 
     /// To the table, a clock with no rival in sight is in no race.

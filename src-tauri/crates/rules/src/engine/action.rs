@@ -3,11 +3,15 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Boundary, ClockEdit, Colour, Die, Faces, Id, Link, Thing, Visibility,
-    flip::{FlipMove, SheetEdit, StartingTraits},
-    mirror_match::MirrorMatchMove,
+    base::{Colour, Die, Faces, Id, ItemRef},
+    clocks::{ClockEdit, Link, Visibility},
+    games::{
+        flip::{FlipMove, SheetEdit, StartingTraits},
+        mirror_match::MirrorMatchMove,
+        vis_a_vis::VisAVisMove,
+    },
+    players::Boundary,
     prep::{CardEdit, NoteEdit, Part, Showing},
-    vis_a_vis::VisAVisMove,
 };
 
 /// Everything that can be asked of a campaign. Unknown fields are refused, because a misspelt
@@ -122,7 +126,7 @@ pub enum Action {
     },
     TakeFromScene {
         id: Id,
-        thing: Thing,
+        thing: ItemRef,
     },
     MoveScene {
         id: Id,

@@ -4,14 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_value::Value;
 
+use super::Transition;
 use crate::{
-    Campaign, Chance, Code, Document, Id, Line, NewClock, Picture, Ranked, Record, Refusal,
-    Transition, limits, prep::NoteEdit, shelf::Filed, text,
+    base::{Chance, Code, Effects, Id, Line, Picture, Refusal, limits, text},
+    campaign::{Campaign, Document},
+    clocks::NewClock,
+    prep::NoteEdit,
 };
 
 /// What one source holds.
 #[derive(Clone, Debug, Default)]
-pub struct Parcel {
+pub struct ImportContents {
     pub clocks: Vec<NewClock>,
     /// Titles and bodies.
     pub notes: Vec<(String, String)>,
@@ -21,93 +24,98 @@ pub struct Parcel {
     pub journal: Vec<Line>,
 }
 
-/// Adds named parcels to a campaign. A refusal names the parcel at fault.
+/// Adds the contents of named sources to a campaign, as one step.
+///
+/// # Errors
+/// If anything is invalid or past a limit. The refusal names the source at fault.
 pub fn import(
     campaign: &Campaign,
-    parcels: Vec<(String, Parcel)>,
+    sources: Vec<(String, ImportContents)>,
     chance: &mut dyn Chance,
 ) -> Result<Transition, Refusal> {
-    let (mut after, mut record) = (campaign.clone(), Record::default());
-    let label = match parcels.as_slice() {
+    let (mut after, mut effects) = (campaign.clone(), Effects::default());
+    let label = match sources.as_slice() {
         [(name, _)] => format!("import {name}"),
-        parcels => format!("import {} files", parcels.len()),
+        sources => format!("import {} files", sources.len()),
     };
-    for (name, parcel) in parcels {
+    for (name, contents) in sources {
         let named = |why: Refusal| why.within(format!("“{name}”"));
-        after.unpack(&mut record, parcel, chance).map_err(named)?;
+        after.add_contents(&mut effects, contents, chance).map_err(named)?;
     }
-    record.named(label);
-    Ok(Transition { changes: campaign.changes(&after), after, record })
+    effects.set_undo_label(label);
+    Ok(Transition { changes: campaign.changes(&after), after, record: effects })
 }
 
 impl Campaign {
-    /// Everything that is saved, in the order that it is listed.
-    pub fn documents(&self) -> Vec<Document> {
-        let mut changes = Self::default().changes(self);
-        changes.sort_by_key(|change| (change.kind as u8, change.after.as_ref().map(|d| d.rank)));
-        let saved = changes.into_iter().filter_map(|change| change.after);
-        saved.map(|Ranked { item, .. }| item).collect()
-    }
-
-    fn unpack(
+    fn add_contents(
         &mut self,
-        record: &mut Record,
-        mut parcel: Parcel,
+        effects: &mut Effects,
+        mut contents: ImportContents,
         chance: &mut dyn Chance,
     ) -> Result<(), Refusal> {
-        if !parcel.documents.is_empty() {
-            self.merge(&mut parcel, chance)?;
+        if !contents.documents.is_empty() {
+            self.merge(&mut contents, chance)?;
         }
-        record.lines.append(&mut parcel.journal);
-        record.pictures.append(&mut parcel.pictures);
-        for clock in parcel.clocks {
-            self.clocks.start(record, Id::random(chance), clock)?;
+        effects.lines.append(&mut contents.journal);
+        effects.pictures.append(&mut contents.pictures);
+        for clock in contents.clocks {
+            self.clocks.create(effects, Id::random(chance), clock)?;
         }
-        for (title, body) in parcel.notes {
+        for (title, body) in contents.notes {
             let note = NoteEdit {
                 id: Id::random(chance),
                 title: Some(title.chars().take(limits::NAME).collect()),
                 body: Some(body),
                 shared: None,
             };
-            self.notes.start(record, note)?;
+            self.notes.create(effects, note)?;
         }
         Ok(())
     }
 
     /// An empty campaign becomes the other one. Any other keeps its own title, display and PIN.
-    fn merge(&mut self, parcel: &mut Parcel, chance: &mut dyn Chance) -> Result<(), Refusal> {
+    fn merge(
+        &mut self,
+        contents: &mut ImportContents,
+        chance: &mut dyn Chance,
+    ) -> Result<(), Refusal> {
         let own = self.documents();
         let taken: BTreeSet<(u8, &Id)> = own.iter().filter_map(Document::key).collect();
         // A player with the same id and name is the same person.
-        let known = |document: &Document| matches!(document, Document::Player(theirs) if self.players.is_same(theirs));
-        let keys = parcel.documents.iter().filter(|d| !known(d)).filter_map(Document::key);
+        let known = |document: &Document| match document {
+            Document::Player(theirs) => self.players.is_same(theirs),
+            _ => false,
+        };
+        let keys = contents.documents.iter().filter(|d| !known(d)).filter_map(Document::key);
         let renames: BTreeMap<String, Id> = keys
             .filter(|key| taken.contains(key))
             .map(|(_, id)| (id.to_string(), Id::random(chance)))
             .collect();
-        let mut documents = std::mem::take(&mut parcel.documents);
+        let mut documents = std::mem::take(&mut contents.documents);
         if !renames.is_empty() {
             let rename = |id: &mut String| {
                 *id = renames.get(id).map_or_else(|| id.clone(), Id::to_string);
             };
             documents = with_ids(documents, &rename)?;
-            parcel.journal = with_ids(std::mem::take(&mut parcel.journal), &rename)?;
+            contents.journal = with_ids(std::mem::take(&mut contents.journal), &rename)?;
         }
         documents.retain(|document| !known(document));
         for document in documents {
             match document {
                 Document::Header(header) if taken.is_empty() => {
                     text::name("A campaign's title", &header.title)?;
-                    self.header = *header;
+                    self.set_header(*header);
                 }
                 Document::Header(_) => {}
-                Document::Room(room) => self.room.merge(room, taken.is_empty()),
+                Document::Room(theirs) => {
+                    self.stores.cups.begun.extend(theirs.cups_begun);
+                    self.non_undoable.merge(theirs.state, taken.is_empty());
+                }
                 Document::Player(player) => self.players.add(player)?,
                 Document::Clock(clock) => self.clocks.add(*clock)?,
                 Document::Game(game) => self.games.add(*game)?,
-                Document::Sheet(sheet) => self.sheets.add(sheet)?,
-                Document::Preset(preset) => self.presets.add(preset)?,
+                Document::Sheet(sheet) => self.stores.sheets.all.add(sheet)?,
+                Document::Preset(preset) => self.stores.presets.saved.add(preset)?,
                 Document::Note(note) => self.notes.add(note)?,
                 Document::Card(card) => self.cards.add(card)?,
                 Document::Scene(scene) => self.scenes.add(scene)?,
@@ -119,31 +127,11 @@ impl Campaign {
             ("notes", self.notes.len(), limits::NOTES),
             ("cards", self.cards.len(), limits::CARDS),
             ("scenes", self.scenes.len(), limits::SCENES),
-            ("characters", self.sheets.len(), limits::LIST),
+            ("characters", self.stores.sheets.all.len(), limits::LIST),
         ] {
-            text::room_for(things, count.saturating_sub(1), limit)?;
+            text::check_limit(things, count.saturating_sub(1), limit)?;
         }
         Ok(())
-    }
-}
-
-impl Document {
-    /// What must be unique within a campaign.
-    fn key(&self) -> Option<(u8, &Id)> {
-        fn of<T: Filed>(item: &T) -> Option<(u8, &Id)> {
-            Some((T::KIND as u8, item.id()))
-        }
-        match self {
-            Self::Header(_) | Self::Room(_) => None,
-            Self::Player(player) => of(player),
-            Self::Clock(clock) => of(&**clock),
-            Self::Game(game) => of(&**game),
-            Self::Sheet(sheet) => of(sheet),
-            Self::Preset(preset) => of(preset),
-            Self::Note(note) => of(note),
-            Self::Card(card) => of(card),
-            Self::Scene(scene) => of(scene),
-        }
     }
 }
 

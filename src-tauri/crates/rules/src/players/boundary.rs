@@ -1,10 +1,10 @@
-//! The pause card, and the table's lines and veils.
+//! The table's lines and veils.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Campaign, Code, Id, Record, Refusal, Viewer, limits, text};
+use crate::base::{Effects, Id, Refusal, limits, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -24,34 +24,26 @@ pub struct Boundary {
     pub text: String,
 }
 
-impl Campaign {
-    pub(crate) fn add_boundary(
-        &mut self,
-        record: &mut Record,
-        new: Boundary,
-    ) -> Result<(), Refusal> {
-        let all = &mut self.header.boundaries;
-        text::room_for("lines and veils", all.len(), limits::LIST)?;
+/// The table's lines and veils, in the order that they were added.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Boundaries(pub Vec<Boundary>);
+
+impl Boundaries {
+    pub fn add(&mut self, effects: &mut Effects, new: Boundary) -> Result<(), Refusal> {
+        let all = &mut self.0;
+        text::check_limit("lines and veils", all.len(), limits::LIST)?;
         new.id.claim("line or veil", all.iter().any(|old| old.id == new.id))?;
-        record.named(format!("add a {}", new.kind.noun()));
+        effects.set_undo_label(format!("add a {}", new.kind.noun()));
         let text = text::name("A line or veil", &new.text)?;
         all.push(Boundary { text, ..new });
         Ok(())
     }
 
-    pub(crate) fn remove_boundary(&mut self, record: &mut Record, id: &Id) -> Result<(), Refusal> {
-        let all = &mut self.header.boundaries;
+    pub fn remove(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+        let all = &mut self.0;
         let place = all.iter().position(|boundary| boundary.id == *id);
         let gone = all.remove(place.ok_or_else(|| id.unknown("line or veil"))?);
-        record.named(format!("remove a {}", gone.kind.noun()));
-        Ok(())
-    }
-
-    /// The GM may still move, to mend whatever the pause was about.
-    pub(crate) fn must_be_unpaused(&self, actor: &Viewer) -> Result<(), Refusal> {
-        if self.room.paused && *actor != Viewer::Gm {
-            return Code::WrongStep.refuse("The table is paused. Wait for the GM to resume.");
-        }
+        effects.set_undo_label(format!("remove a {}", gone.kind.noun()));
         Ok(())
     }
 }

@@ -2,13 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    Campaign, Code, Colour, Document, Id, Kind, Record, Refusal, Status,
-    game::{Game, Playable},
-    limits,
-    shelf::{Filed, Shelf},
-    text,
-};
+use crate::base::{Code, Collection, Colour, Effects, Id, Refusal, Stored, limits, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -19,16 +13,11 @@ pub struct Player {
     gone: bool,
 }
 
-impl Filed for Player {
-    const KIND: Kind = Kind::Player;
+impl Stored for Player {
     const NOUN: &'static str = "player";
 
     fn id(&self) -> &Id {
         &self.id
-    }
-
-    fn document(self) -> Document {
-        Document::Player(self)
     }
 }
 
@@ -40,7 +29,7 @@ pub struct PlayerView {
 }
 
 /// The players of a campaign, as the games see them.
-pub(crate) type Roster = Shelf<Player>;
+pub(crate) type Roster = Collection<Player>;
 
 impl Roster {
     fn at_table(&self) -> impl Iterator<Item = &Player> {
@@ -85,80 +74,72 @@ impl Roster {
     pub fn name(&self, id: &Id) -> String {
         self.view(id).name
     }
+
+    pub fn create(
+        &mut self,
+        effects: &mut Effects,
+        id: Id,
+        name: &str,
+        colour: Option<Colour>,
+    ) -> Result<(), Refusal> {
+        let used: Vec<Colour> = self.at_table().map(|player| player.colour).collect();
+        text::check_limit("players", used.len(), limits::PLAYERS)?;
+        let name = text::name("A player's name", name)?;
+        effects.set_undo_label(format!("add {name}"));
+        effects.log_public(format!("{name} joins the table."));
+        self.add(Player {
+            id,
+            name,
+            colour: colour.unwrap_or_else(|| Colour::least_used(Colour::FOR_PLAYERS, &used)),
+            gone: false,
+        })
+    }
+
+    pub fn update(
+        &mut self,
+        effects: &mut Effects,
+        id: &Id,
+        name: Option<String>,
+        colour: Option<Colour>,
+    ) -> Result<(), Refusal> {
+        let was = self.seated(id)?;
+        let verb = if name.is_some() { "rename" } else { "recolour" };
+        effects.set_undo_label(format!("{verb} {}", was.name));
+        let player = self.edit(id)?;
+        if let Some(name) = name {
+            player.name = text::name("A player's name", &name)?;
+        }
+        player.colour = colour.unwrap_or(player.colour);
+        Ok(())
+    }
+
+    pub fn reorder(&mut self, effects: &mut Effects, id: &Id, to: usize) -> Result<(), Refusal> {
+        effects.set_undo_label(format!("move {}", self.seated(id)?.name));
+        let place_of = self.at_table().nth(to).map(|player| player.id.clone());
+        self.move_to(id, place_of)
+    }
+
+    /// Takes a player from the table. One who is `still_named` by a game or a sheet is kept on file.
+    pub fn delete(
+        &mut self,
+        effects: &mut Effects,
+        id: &Id,
+        still_named: bool,
+    ) -> Result<(), Refusal> {
+        let name = self.seated(id)?.name;
+        effects.set_undo_label(format!("remove {name}"));
+        effects.log_public(format!("{name} leaves the table."));
+        if still_named {
+            self.edit(id)?.gone = true;
+        } else {
+            self.remove(id)?;
+        }
+        Ok(())
+    }
 }
 
 impl Player {
     fn view(&self) -> PlayerView {
         PlayerView { id: self.id.clone(), name: self.name.clone(), colour: self.colour }
     }
-}
-
-pub(crate) fn add(
-    roster: &mut Roster,
-    record: &mut Record,
-    id: Id,
-    name: &str,
-    colour: Option<Colour>,
-) -> Result<(), Refusal> {
-    let used: Vec<Colour> = roster.at_table().map(|player| player.colour).collect();
-    text::room_for("players", used.len(), limits::PLAYERS)?;
-    let name = text::name("A player's name", name)?;
-    record.named(format!("add {name}"));
-    record.tell(format!("{name} joins the table."));
-    roster.add(Player {
-        id,
-        name,
-        colour: colour.unwrap_or_else(|| Colour::freshest(Colour::FOR_PLAYERS, &used)),
-        gone: false,
-    })
-}
-
-pub(crate) fn edit(
-    roster: &mut Roster,
-    record: &mut Record,
-    id: &Id,
-    name: Option<String>,
-    colour: Option<Colour>,
-) -> Result<(), Refusal> {
-    let was = roster.seated(id)?;
-    let verb = if name.is_some() { "rename" } else { "recolour" };
-    record.named(format!("{verb} {}", was.name));
-    let player = roster.edit(id)?;
-    if let Some(name) = name {
-        player.name = text::name("A player's name", &name)?;
-    }
-    player.colour = colour.unwrap_or(player.colour);
-    Ok(())
-}
-
-pub(crate) fn reorder(
-    roster: &mut Roster,
-    record: &mut Record,
-    id: &Id,
-    to: usize,
-) -> Result<(), Refusal> {
-    record.named(format!("move {}", roster.seated(id)?.name));
-    let place_of = roster.at_table().nth(to).map(|player| player.id.clone());
-    roster.move_to(id, place_of)
-}
-
-pub(crate) fn remove(campaign: &mut Campaign, record: &mut Record, id: &Id) -> Result<(), Refusal> {
-    let name = campaign.players.seated(id)?.name;
-    let needing = |game: &&dyn Playable| game.status() != Status::Finished && game.needs(id);
-    if let Some(game) = campaign.games.iter().map(Game::rules).find(needing) {
-        return Code::AgainstRules.refuse(format!(
-            "{name} still has a seat in {} ({}). Finish or delete that game first.",
-            game.kind(),
-            game.title(&campaign.players),
-        ));
-    }
-    record.named(format!("remove {name}"));
-    record.tell(format!("{name} leaves the table."));
-    let has_sheet = campaign.sheets.iter().any(|sheet| sheet.player == *id);
-    if has_sheet || campaign.games.iter().any(|game| game.rules().names(id)) {
-        campaign.players.edit(id)?.gone = true;
-    } else {
-        campaign.players.remove(id)?;
-    }
-    Ok(())
 }

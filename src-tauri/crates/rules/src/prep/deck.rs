@@ -4,11 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    Code, Die, Document, Faces, Id, Kind, Poles, Record, Refusal, Thing, card, dice, limits,
-    shelf::{Filed, Shelf},
-    text,
-    turn::Turn,
+use crate::base::{
+    Chance, Code, Collection, Die, Effects, Faces, Id, ItemRef, Poles, Refusal, Stored, axis, dice,
+    limits, text,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,16 +19,11 @@ pub struct Card {
     rolled: Option<u8>,
 }
 
-impl Filed for Card {
-    const KIND: Kind = Kind::Card;
+impl Stored for Card {
     const NOUN: &'static str = "card";
 
     fn id(&self) -> &Id {
         &self.id
-    }
-
-    fn document(self) -> Document {
-        Document::Card(self)
     }
 }
 
@@ -69,18 +62,18 @@ impl Card {
         }
     }
 
-    fn tell(&self, record: &mut Record, text: String) {
-        record.tell_of(Thing::Card(self.id.clone()), self.shown, text);
+    fn log(&self, effects: &mut Effects, text: String) {
+        effects.log_about(ItemRef::Card(self.id.clone()), self.shown, text);
     }
 
-    pub(crate) fn show(&mut self, record: &mut Record, shown: bool) {
+    pub(crate) fn show(&mut self, effects: &mut Effects, shown: bool) {
         match (std::mem::replace(&mut self.shown, shown), shown) {
-            (true, false) => record.veils = Some(Thing::Card(self.id.clone())),
+            (true, false) => effects.veils = Some(ItemRef::Card(self.id.clone())),
             (false, true) => {
                 // A roll made while it was hidden stays the GM's own.
                 self.rolled = None;
-                record.witnessed("the showing of a card");
-                self.tell(record, format!("A card is shown: {}.", self.poles));
+                effects.mark_seen("the showing of a card");
+                self.log(effects, format!("A card is shown: {}.", self.poles));
             }
             _ => {}
         }
@@ -88,9 +81,9 @@ impl Card {
 }
 
 // No undo label names a card, since the card may become a SECRET.
-impl Shelf<Card> {
-    pub fn start(&mut self, record: &mut Record, new: CardEdit) -> Result<(), Refusal> {
-        text::room_for("cards", self.len(), limits::CARDS)?;
+impl Collection<Card> {
+    pub fn create(&mut self, effects: &mut Effects, new: CardEdit) -> Result<(), Refusal> {
+        text::check_limit("cards", self.len(), limits::CARDS)?;
         self.add(Card {
             id: new.id.clone(),
             label: String::new(),
@@ -99,20 +92,20 @@ impl Shelf<Card> {
             marked: None,
             rolled: None,
         })?;
-        self.amend(record, new)?;
-        record.named("add a card");
+        self.update(effects, new)?;
+        effects.set_undo_label("add a card");
         Ok(())
     }
 
-    pub fn amend(&mut self, record: &mut Record, edit: CardEdit) -> Result<(), Refusal> {
+    pub fn update(&mut self, effects: &mut Effects, edit: CardEdit) -> Result<(), Refusal> {
         let card = self.edit(&edit.id)?;
         if let Some(label) = edit.label {
             card.label = text::optional_name("A card's label", &label)?;
         }
         card.poles.write(edit.high, edit.low)?;
         text::name("A card's trait", &card.poles.high)?;
-        card.show(record, edit.shown.unwrap_or(card.shown));
-        record.named(match edit.shown {
+        card.show(effects, edit.shown.unwrap_or(card.shown));
+        effects.set_undo_label(match edit.shown {
             Some(true) => "show a card",
             Some(false) => "hide a card",
             None => "write a card",
@@ -120,26 +113,37 @@ impl Shelf<Card> {
         Ok(())
     }
 
-    pub fn mark(&mut self, record: &mut Record, id: &Id, die: Option<Die>) -> Result<(), Refusal> {
+    pub fn mark(
+        &mut self,
+        effects: &mut Effects,
+        id: &Id,
+        die: Option<Die>,
+    ) -> Result<(), Refusal> {
         let card = self.edit(id)?;
-        (card.marked, card.rolled) = (die.map(card::on_axis).transpose()?, None);
-        record.named("mark a card");
+        (card.marked, card.rolled) = (die.map(axis::on_axis).transpose()?, None);
+        effects.set_undo_label("mark a card");
         Ok(())
     }
 
-    pub fn roll(&mut self, turn: &mut Turn, id: &Id, real: Option<&Faces>) -> Result<(), Refusal> {
+    pub fn roll(
+        &mut self,
+        effects: &mut Effects,
+        chance: &mut dyn Chance,
+        id: &Id,
+        real: Option<&Faces>,
+    ) -> Result<(), Refusal> {
         let card = self.edit(id)?;
         let Some(die) = card.marked else {
             return Code::WrongStep.refuse("Mark a die on the card's axis first.");
         };
-        let face = dice::roll(&[die], real, turn.chance)?[0];
+        let face = dice::roll(&[die], real, chance)?[0];
         card.rolled = Some(face);
-        turn.named("a card's roll");
+        effects.set_undo_label("a card's roll");
         if card.shown {
-            turn.record.witnessed("a card's roll");
+            effects.mark_seen("a card's roll");
         }
         let line = format!("{} rolls {face} on a {die}.", card.poles.high);
-        card.tell(turn.record, line);
+        card.log(effects, line);
         Ok(())
     }
 }

@@ -3,11 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::markdown;
-use crate::{
-    Campaign, Code, Document, Id, Kind, Record, Refusal, Thing, limits,
-    shelf::{Filed, Shelf},
-    text,
-};
+use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, Stored, limits, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
@@ -20,16 +16,11 @@ pub struct Note {
     pub(crate) tied_to: Option<Id>,
 }
 
-impl Filed for Note {
-    const KIND: Kind = Kind::Note;
+impl Stored for Note {
     const NOUN: &'static str = "note";
 
     fn id(&self) -> &Id {
         &self.id
-    }
-
-    fn document(self) -> Document {
-        Document::Note(self)
     }
 }
 
@@ -91,18 +82,18 @@ impl Note {
         }
     }
 
-    pub(crate) fn share(&mut self, record: &mut Record, shared: bool) -> Result<(), Refusal> {
+    pub(crate) fn share(&mut self, effects: &mut Effects, shared: bool) -> Result<(), Refusal> {
         if shared && self.tied_to.is_some() {
             return Code::AgainstRules
                 .refuse("A note that is tied to the SECRETs cannot be shared. Untie it first.");
         }
-        let thing = Thing::Note(self.id.clone());
+        let thing = ItemRef::Note(self.id.clone());
         match (std::mem::replace(&mut self.shared, shared), shared) {
-            (true, false) => record.veils = Some(thing),
+            (true, false) => effects.veils = Some(thing),
             (false, true) => {
-                record.witnessed("the sharing of a note");
+                effects.mark_seen("the sharing of a note");
                 let title = text::sentence(&self.view().title);
-                record.tell_of(thing, true, format!("The GM shares a note: {title}"));
+                effects.log_about(thing, true, format!("The GM shares a note: {title}"));
             }
             _ => {}
         }
@@ -111,9 +102,9 @@ impl Note {
 }
 
 // No undo label names a note, since the note may later be turned face down.
-impl Shelf<Note> {
-    pub fn start(&mut self, record: &mut Record, new: NoteEdit) -> Result<(), Refusal> {
-        text::room_for("notes", self.len(), limits::NOTES)?;
+impl Collection<Note> {
+    pub fn create(&mut self, effects: &mut Effects, new: NoteEdit) -> Result<(), Refusal> {
+        text::check_limit("notes", self.len(), limits::NOTES)?;
         self.add(Note {
             id: new.id.clone(),
             title: String::new(),
@@ -121,12 +112,12 @@ impl Shelf<Note> {
             shared: false,
             tied_to: None,
         })?;
-        self.amend(record, new)?;
-        record.named("add a note");
+        self.update(effects, new)?;
+        effects.set_undo_label("add a note");
         Ok(())
     }
 
-    pub fn amend(&mut self, record: &mut Record, edit: NoteEdit) -> Result<(), Refusal> {
+    pub fn update(&mut self, effects: &mut Effects, edit: NoteEdit) -> Result<(), Refusal> {
         let note = self.edit(&edit.id)?;
         if let Some(title) = edit.title {
             note.title = text::optional_name("A note's title", &title)?;
@@ -137,63 +128,11 @@ impl Shelf<Note> {
             }
             note.body = body;
         }
-        record.named(match edit.shared {
+        effects.set_undo_label(match edit.shared {
             Some(true) => "share a note",
             Some(false) => "make a note private",
             None => "write a note",
         });
-        note.share(record, edit.shared.unwrap_or(note.shared))
-    }
-}
-
-impl Campaign {
-    /// For the GM alone.
-    pub fn note(&self, id: &Id) -> Result<NoteText, Refusal> {
-        self.notes.get(id).map(Note::text)
-    }
-
-    /// To anyone else, a note that is not shared does not exist.
-    pub fn shared_note(&self, id: &Id) -> Result<NoteText, Refusal> {
-        let shared = self.notes.get(id).ok().filter(|note| note.shared);
-        shared.map(Note::text).ok_or_else(|| id.unknown(Note::NOUN))
-    }
-
-    /// The id of every picture in use.
-    pub fn pictures(&self) -> impl Iterator<Item = &str> {
-        let bodies = self.notes.iter().map(Note::body);
-        bodies.flat_map(markdown::pictures_in).chain(self.backdrop())
-    }
-
-    /// The notes that anyone may read.
-    pub fn shared_notes(&self) -> impl Iterator<Item = NoteText> {
-        self.notes.iter().filter(|note| note.shared).map(Note::text)
-    }
-
-    /// Whether a picture is the backdrop, or in a note that anyone may read.
-    pub fn shares_picture(&self, id: &str) -> bool {
-        let mut shared = self.notes.iter().filter(|note| note.shared);
-        self.backdrop() == Some(id)
-            || shared.any(|note| markdown::pictures_in(&note.body).any(|named| named == id))
-    }
-
-    pub(crate) fn tie_note(
-        &mut self,
-        record: &mut Record,
-        id: &Id,
-        game: Option<Id>,
-    ) -> Result<(), Refusal> {
-        if self.notes.get(id)?.shared {
-            return Code::AgainstRules
-                .refuse("The table can read this note. Make it private first.");
-        }
-        record.named(if game.is_some() { "tie a note" } else { "untie a note" });
-        if let Some(game) = &game {
-            self.games.get(game)?.mirror_match()?.still_secret()?;
-            // The line that told of sharing it has its title, and the journal lies face up.
-            record.strikes = Some(Thing::Note(id.clone()));
-            self.room.doom(game, Thing::Note(id.clone()));
-        }
-        self.notes.edit(id)?.tied_to = game;
-        Ok(())
+        note.share(effects, edit.shared.unwrap_or(note.shared))
     }
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Audience, Code, Line, Refusal, flip::Coin, limits, text, turn::Turn};
+use crate::base::{Audience, Chance, Code, Coin, Effects, Line, Refusal, limits, text};
 
 const MOST_SIDES: u16 = 1_000;
 
@@ -33,7 +33,8 @@ impl Tray {
     /// Real faces follow the line's order, with 1 for heads and 2 for tails.
     pub(crate) fn roll(
         &mut self,
-        turn: &mut Turn,
+        effects: &mut Effects,
+        chance: &mut dyn Chance,
         line: &str,
         private: bool,
         real: Option<&[i64]>,
@@ -47,7 +48,7 @@ impl Tray {
             let sides = piece.unwrap_or(2);
             let face = match real {
                 Some(faces) => u16::try_from(faces[place]).unwrap_or_default(),
-                None => turn.chance.below(sides.into()) as u16 + 1,
+                None => chance.below(sides.into()) as u16 + 1,
             };
             thrown.push(match (piece, face) {
                 _ if !(1..=sides).contains(&face) => {
@@ -60,15 +61,15 @@ impl Tray {
             });
         }
         let says = format!("{}: {}", line.trim(), result(&thrown, bonus));
-        turn.named("a roll in the tray");
-        turn.record.lines.push(Line {
+        effects.set_undo_label("a roll in the tray");
+        effects.lines.push(Line {
             audience: Audience::of(!private),
             ..Line::public(format!("The GM rolls {says}."))
         });
         let slot = if private {
             &mut self.private
         } else {
-            turn.record.witnessed("a roll in the tray");
+            effects.mark_seen("a roll in the tray");
             &mut self.open
         };
         let number = slot.as_ref().map_or(0, |last| last.number.wrapping_add(1));

@@ -4,7 +4,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{ClockKind, ClockView, GameSummary, GmView, Status};
+use super::GmView;
+use crate::{
+    clocks::{ClockKind, ClockView},
+    games::{GameSummary, Status},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Previously {

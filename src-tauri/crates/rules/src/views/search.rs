@@ -4,7 +4,15 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Campaign, GameKind, Id, Viewer, prep::markdown};
+use crate::{
+    base::{Id, Viewer},
+    campaign::Campaign,
+    games::{
+        GameKind,
+        common::{GameStore, ViewContext},
+    },
+    prep::markdown,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -57,35 +65,33 @@ impl Search {
     /// For the GM alone. The journal is not part of a campaign, and is searched apart.
     pub fn through(&self, campaign: &Campaign) -> Vec<Hit> {
         let mut hits = Vec::new();
-        let mut look = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));
+        let mut check = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));
         for note in campaign.notes.iter().filter(|note| note.tied_to.is_none()) {
             let view = note.view();
-            look(Place::Note { id: view.id }, &view.title, &markdown::to_text(note.body()));
+            check(Place::Note { id: view.id }, &view.title, &markdown::to_text(note.body()));
         }
         for scene in campaign.scenes.iter() {
-            look(Place::Scene { id: scene.id.clone() }, &scene.title, "");
+            check(Place::Scene { id: scene.id.clone() }, &scene.title, "");
         }
         for clock in [false, true].into_iter().flat_map(|a| campaign.clocks.for_gm(a)) {
             let about = [clock.group, clock.race.map(|race| race.name), clock.note];
             let about: Vec<String> = about.into_iter().flatten().collect();
-            look(Place::Clock { id: clock.id }, &clock.name, &about.join(" "));
+            check(Place::Clock { id: clock.id }, &clock.name, &about.join(" "));
         }
         for card in campaign.cards.iter().map(|card| card.view()) {
-            look(Place::Card { id: card.id }, &card.poles.to_string(), &card.label);
+            check(Place::Card { id: card.id }, &card.poles.to_string(), &card.label);
         }
-        for sheet in campaign.sheets.iter().map(|sheet| sheet.view(campaign)) {
-            let traits = sheet.columns.iter().flat_map(|column| &column.traits);
-            let words = [&sheet.concept].into_iter().chain(traits.map(|t| &t.name));
-            let words: Vec<&str> = words.map(String::as_str).collect();
-            look(Place::Sheet { id: sheet.id.clone() }, &sheet.name, &words.join(", "));
+        for sheet in campaign.stores.all().flat_map(GameStore::searchable_sheets) {
+            check(Place::Sheet { id: sheet.id }, &sheet.name, &sheet.text);
         }
         for player in campaign.players.views() {
-            look(Place::Player { id: player.id }, &player.name, "");
+            check(Place::Player { id: player.id }, &player.name, "");
         }
-        for game in campaign.games.iter().map(|game| game.view(&Viewer::Table, campaign)) {
+        let as_table = ViewContext { viewer: &Viewer::Table, roster: &campaign.players };
+        for game in campaign.games.iter().map(|game| game.view(&campaign.stores, as_table)) {
             let (id, kind) = (game.summary.id.clone(), game.summary.kind);
             let title = format!("{kind}: {}", game.summary.title);
-            look(Place::Game { id, kind }, &title, &game.story().join(" "));
+            check(Place::Game { id, kind }, &title, &game.story().join(" "));
         }
         hits
     }

@@ -2,58 +2,17 @@
 //! stripping the campaign.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Audience, Boundary, Campaign, ClockView, Code, GameSummary, GameView, Id, PlayerView, Refusal,
-    flip::{SheetView, StartingTraits},
+    base::{Id, Refusal, Viewer},
+    campaign::Campaign,
+    clocks::ClockView,
+    games::{GameSummary, GameView, PresetView, SheetView, StartingTraits, common::ViewContext},
+    players::{Boundary, PlayerView},
     prep::{Card, CardView, Note, NoteView, PreparedScene, Showing, StageView, TrayRoll},
-    vis_a_vis::{self, PresetView},
 };
-
-/// Who is looking or acting. The transport decides this, never the page.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Viewer {
-    #[default]
-    Gm,
-    /// The display: what everyone may know.
-    Table,
-    Player(Id),
-}
-
-impl Viewer {
-    pub fn audience(&self) -> Audience {
-        match self {
-            Self::Gm => Audience::Gm,
-            Self::Table | Self::Player(_) => Audience::Table,
-        }
-    }
-
-    pub(crate) fn acts_for(&self, player: &Id) -> bool {
-        match self {
-            Self::Gm => true,
-            Self::Table => false,
-            Self::Player(id) => id == player,
-        }
-    }
-
-    pub fn must_be_gm(&self) -> Result<(), Refusal> {
-        match self {
-            Self::Gm => Ok(()),
-            _ => Code::Forbidden.refuse("Only the GM can do that. Ask them."),
-        }
-    }
-
-    /// Refuses a player who is not at the table.
-    pub fn must_exist(&self, campaign: &Campaign) -> Result<(), Refusal> {
-        match self {
-            Self::Player(id) => campaign.players.seated(id).map(drop),
-            Self::Gm | Self::Table => Ok(()),
-        }
-    }
-}
 
 /// It has no number and no time: a gap in either would betray a line that was left out.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
@@ -129,7 +88,7 @@ pub struct GmView {
     pub showing: Showing,
     pub private_roll: Option<TrayRoll>,
     pub put_away: Vec<GameSummary>,
-    /// Flip's characters, for writing them outside any game.
+    /// Character sheets, for writing them outside any game.
     pub sheets: Vec<SheetView>,
     pub starting_traits: StartingTraits,
     pub presets: Vec<PresetView>,
@@ -148,8 +107,9 @@ impl TableView {
 
     fn seen_by(viewer: &Viewer, campaign: &Campaign, journal: Vec<LineView>) -> Self {
         let is_gm = *viewer == Viewer::Gm;
+        let context = ViewContext { viewer, roster: &campaign.players };
         Self {
-            title: campaign.header.title.clone(),
+            title: campaign.title.clone(),
             players: campaign.players.views(),
             clocks: if is_gm { campaign.clocks.for_gm(false) } else { campaign.clocks.for_table() },
             cards: campaign
@@ -164,20 +124,20 @@ impl TableView {
                 .filter(|note| is_gm || note.shared)
                 .map(Note::view)
                 .collect(),
-            tray: campaign.header.tray.open.clone(),
+            tray: campaign.tray.open.clone(),
             stage: campaign.stage(),
             games: campaign
                 .games
                 .iter()
                 .filter(|game| game.is_public() || (is_gm && !game.put_away))
-                .map(|game| game.view(viewer, campaign))
+                .map(|game| game.view(&campaign.stores, context))
                 .collect(),
-            playing: campaign.header.playing.clone(),
+            playing: campaign.playing.clone(),
             journal,
             backdrop: campaign.backdrop().map(String::from),
-            blackout: campaign.room.blackout,
-            paused: campaign.room.paused,
-            boundaries: campaign.header.boundaries.clone(),
+            blackout: campaign.non_undoable.blackout,
+            paused: campaign.non_undoable.paused,
+            boundaries: campaign.boundaries.0.clone(),
         }
     }
 }
@@ -188,18 +148,18 @@ impl GmView {
             table: TableView::seen_by(&Viewer::Gm, campaign, history.journal),
             archived: campaign.clocks.for_gm(true),
             scenes: campaign.scenes.iter().cloned().collect(),
-            showing: campaign.header.showing.clone(),
-            private_roll: campaign.header.tray.private.clone(),
+            showing: campaign.showing.clone(),
+            private_roll: campaign.tray.private.clone(),
             put_away: campaign
                 .games
                 .iter()
                 .filter(|game| game.put_away)
                 .map(|game| game.summary(&campaign.players))
                 .collect(),
-            sheets: campaign.sheets.iter().map(|sheet| sheet.view(campaign)).collect(),
-            starting_traits: campaign.header.starting_traits,
-            presets: vis_a_vis::presets(campaign),
-            has_pin: campaign.room.has_pin(),
+            sheets: campaign.stores.sheets.views(&campaign.players),
+            starting_traits: campaign.stores.sheets.starting_traits,
+            presets: campaign.stores.presets.views(),
+            has_pin: campaign.non_undoable.has_pin(),
             trouble: history.trouble,
             undo: history.undo,
             redo: history.redo,

@@ -16,9 +16,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    draft::{self, Draft},
-    error::Fault,
-    format,
+    disk::{
+        Draft, Fault, draft,
+        names::{EXTENSION, campaigns_in},
+    },
+    tables::format,
 };
 
 const RECENT: usize = 10;
@@ -38,7 +40,7 @@ pub struct Backup {
 }
 
 /// Backs up one open campaign.
-pub(crate) struct Keeper {
+pub(crate) struct BackupScheduler {
     campaign: PathBuf,
     pub folder: PathBuf,
     last: Option<i64>,
@@ -47,13 +49,13 @@ pub(crate) struct Keeper {
     pub fault: Option<Fault>,
 }
 
-impl Keeper {
+impl BackupScheduler {
     pub fn new(campaign: PathBuf, folder: PathBuf) -> Self {
         Self { campaign, folder, last: None, running: None, fault: None }
     }
 
     /// Starts a backup if none has been made since opening, or in the last ten minutes.
-    pub fn tend(&mut self, now: i64) {
+    pub fn start_if_due(&mut self, now: i64) {
         if self.running.as_ref().is_some_and(JoinHandle::is_finished) {
             self.wait();
         }
@@ -76,7 +78,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for BackupScheduler {
     fn drop(&mut self) {
         self.wait();
     }
@@ -85,7 +87,7 @@ impl Drop for Keeper {
 /// A backup's name is when it was made, and then when its campaign had last changed.
 fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
     let changed = fs::metadata(campaign)?.modified()?.duration_since(UNIX_EPOCH);
-    let ending = format!("-{}.{}", changed.unwrap_or_default().as_micros(), format::EXTENSION);
+    let ending = format!("-{}.{}", changed.unwrap_or_default().as_micros(), EXTENSION);
     if dated(folder).first().is_some_and(|(_, name)| name.ends_with(&ending)) {
         return Ok(());
     }
@@ -125,7 +127,7 @@ fn copy_pages(campaign: &Path, draft: &Path) -> Result<(), Fault> {
 
 /// The newest first.
 fn dated(folder: &Path) -> Vec<(i64, String)> {
-    let names = crate::library::campaigns_in(folder).filter_map(|path| {
+    let names = campaigns_in(folder).filter_map(|path| {
         let name = path.file_name()?.to_str()?;
         Some((name.split_once('-')?.0.parse().ok()?, name.to_owned()))
     });
@@ -146,7 +148,7 @@ fn prune(folder: &Path) -> Result<(), Fault> {
 }
 
 pub(crate) fn list(folder: &Path) -> Vec<Backup> {
-    let described = crate::library::campaigns_in(folder).filter_map(|path| {
+    let described = campaigns_in(folder).filter_map(|path| {
         let name = path.file_name()?.to_str()?.to_owned();
         let written = || fs::metadata(&path).ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok();
         let named = name.split_once('-').and_then(|(at, _)| at.parse().ok());

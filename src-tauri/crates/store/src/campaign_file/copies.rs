@@ -6,13 +6,12 @@ use obverse_rules::{Audience, Campaign, Change, Line, LineView, Picture};
 use rusqlite::Connection;
 
 use crate::{
-    StoreError, documents,
-    draft::{self, Draft},
-    error::{At, Fault},
-    format::{self, MIGRATIONS},
-    history, journal,
-    lock::Lock,
-    pictures,
+    disk::{At, Draft, Fault, Lock, StoreError, draft, names::has_extension},
+    tables::{
+        documents,
+        format::{self, MIGRATIONS},
+        history, journal, pictures,
+    },
 };
 
 /// It never replaces another file.
@@ -44,7 +43,7 @@ pub(crate) fn copy(
 }
 
 /// Copies everything, its id and undo history included.
-pub(crate) fn transplant(from: &Connection, path: &Path) -> Result<(), StoreError> {
+pub(crate) fn copy_exactly(from: &Connection, path: &Path) -> Result<(), StoreError> {
     let _lock = Lock::take(path).at(path)?;
     publish(path, true, |draft| {
         format::copy_into(from, draft)?;
@@ -90,7 +89,7 @@ fn fill(draft: &Path, campaign: &Campaign, lines: &[Line]) -> Result<Connection,
 
 /// Writes an export. It replaces any file but a campaign.
 pub fn write_export(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    if format::has_extension(path) {
+    if has_extension(path) {
         return Err(Fault::NotForExports.at(path));
     }
     publish(path, true, |draft| {

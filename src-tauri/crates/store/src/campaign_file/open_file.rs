@@ -1,18 +1,26 @@
 use std::path::{Path, PathBuf};
 
-use obverse_rules::{Audience, Campaign, Change, Code, History, Line, Record, Refusal, Thing};
+use obverse_rules::{Audience, Campaign, Change, Code, Effects, History, ItemRef, Line, Refusal};
 use rusqlite::{Connection, TransactionBehavior};
 
+use super::{
+    Backup,
+    backups::{self, BackupScheduler},
+    copies, purge,
+    upgrade::upgrade,
+};
 use crate::{
-    Backup, Direction, Home, StoreError,
-    backups::{self, Keeper},
-    copies, documents,
-    error::{At, Fault},
-    format::{self, MIGRATIONS},
-    history, journal,
-    lock::Lock,
-    pictures, purge,
-    sightings::{self, Mark, Sighting},
+    data_dir::{
+        DataDir,
+        known_files::{self, Fingerprint, KnownFile},
+    },
+    disk::{At, Fault, Lock, StoreError},
+    tables::{
+        documents,
+        format::{self, MIGRATIONS},
+        history::{self, Direction},
+        journal, pictures,
+    },
 };
 
 const REQUESTS_KEPT: i64 = 10_000;
@@ -31,24 +39,24 @@ pub struct Stamp<'a> {
 pub struct CampaignFile {
     path: PathBuf,
     id: String,
-    keeper: Keeper,
+    scheduler: BackupScheduler,
     db: Connection,
     /// Changes only when some other program writes the file.
     data_version: i64,
     /// As our last write left it.
-    mark: Mark,
-    home: Home,
-    past: Past,
+    fingerprint: Fingerprint,
+    data_dir: DataDir,
+    histories: Histories,
     _lock: Lock,
 }
 
 /// Read inside each write, so that building a view afterwards cannot fail.
-struct Past {
+struct Histories {
     gm: History,
     table: History,
 }
 
-impl Past {
+impl Histories {
     fn read(db: &Connection) -> Result<Self, Fault> {
         Ok(Self {
             gm: History {
@@ -74,29 +82,31 @@ impl CampaignFile {
     }
 
     /// Refuses a foreign, damaged, newer or already open file, and leaves it untouched.
-    pub fn open(path: &Path, home: &Home) -> Result<(Self, Campaign), StoreError> {
+    pub fn open(path: &Path, data_dir: &DataDir) -> Result<(Self, Campaign), StoreError> {
         let open = || {
             let path = dunce::canonicalize(path)?;
             format::recognise(&path, MIGRATIONS)?;
             let lock = Lock::take(&path)?;
             let mut db = format::connect(&path)?;
-            if sightings::of(home, &path).map(|seen| seen.mark) != Some(Mark::of(&path)?) {
+            if known_files::get(data_dir, &path).map(|seen| seen.fingerprint)
+                != Some(Fingerprint::of(&path)?)
+            {
                 format::check_whole(&db, &path)?;
             }
-            format::upgrade(&mut db, MIGRATIONS, home)?;
+            upgrade(&mut db, MIGRATIONS, data_dir)?;
             let campaign = documents::read(&db)?;
-            let (data_version, past) = (data_version(&db)?, Past::read(&db)?);
+            let (data_version, histories) = (data_version(&db)?, Histories::read(&db)?);
             let id = format::id(&db)?;
             Ok::<_, Fault>((
                 Self {
-                    keeper: Keeper::new(path.clone(), home.backups(&id)),
+                    scheduler: BackupScheduler::new(path.clone(), data_dir.backups(&id)),
                     id,
-                    mark: Mark::of(&path)?,
-                    home: home.clone(),
+                    fingerprint: Fingerprint::of(&path)?,
+                    data_dir: data_dir.clone(),
                     path,
                     db,
                     data_version,
-                    past,
+                    histories,
                     _lock: lock,
                 },
                 campaign,
@@ -104,7 +114,7 @@ impl CampaignFile {
         };
         let (mut file, campaign) = open().at(path)?;
         file.finish_purge();
-        file.note_sighting();
+        file.remember_file();
         Ok((file, campaign))
     }
 
@@ -119,8 +129,8 @@ impl CampaignFile {
 
     pub fn history(&self, audience: Audience) -> &History {
         match audience {
-            Audience::Gm => &self.past.gm,
-            Audience::Table => &self.past.table,
+            Audience::Gm => &self.histories.gm,
+            Audience::Table => &self.histories.table,
         }
     }
 
@@ -128,7 +138,7 @@ impl CampaignFile {
     pub fn journal(
         &self,
         audience: Audience,
-        about: Option<&Thing>,
+        about: Option<&ItemRef>,
     ) -> Result<Vec<Line>, StoreError> {
         journal::read(&self.db, audience, about, None).at(&self.path)
     }
@@ -143,31 +153,31 @@ impl CampaignFile {
 
     /// Starts a backup if one is due. Call it on opening; every save calls it too.
     pub fn back_up(&mut self, now: i64) {
-        self.keeper.tend(now);
-        if let Some(fault) = &self.keeper.fault {
-            let folder = self.keeper.folder.display();
+        self.scheduler.start_if_due(now);
+        if let Some(fault) = &self.scheduler.fault {
+            let folder = self.scheduler.folder.display();
             let trouble = format!("The campaign is saved, but not backed up: “{folder}” {fault}");
-            self.past.gm.trouble.get_or_insert(trouble);
+            self.histories.gm.trouble.get_or_insert(trouble);
         }
     }
 
     /// The newest first.
     pub fn backups(&mut self) -> Vec<Backup> {
-        self.keeper.wait();
-        backups::list(&self.keeper.folder)
+        self.scheduler.wait();
+        backups::list(&self.scheduler.folder)
     }
 
     /// The file of a listed backup, unless it may hold secrets that have been destroyed.
     pub fn backup(&mut self, name: &str) -> Result<PathBuf, Refusal> {
         self.finish_purge();
-        if let Some(trouble) = &self.past.gm.trouble {
+        if let Some(trouble) = &self.histories.gm.trouble {
             return Code::File.refuse(trouble);
         }
         if self.backups().iter().all(|backup| backup.name != name) {
             return Code::NotFound
                 .refuse("That backup has made way for newer ones. Choose another.");
         }
-        Ok(self.keeper.folder.join(name))
+        Ok(self.scheduler.folder.join(name))
     }
 
     /// Call it before each write. SQLite notices most meddling, but not a file overwritten by one
@@ -177,11 +187,11 @@ impl CampaignFile {
             if std::fs::metadata(&self.path)?.permissions().readonly() {
                 return Err(Fault::ReadOnly);
             }
-            let mark = Mark::of(&self.path)?;
-            if mark != self.mark && !self.holds(campaign) {
+            let fingerprint = Fingerprint::of(&self.path)?;
+            if fingerprint != self.fingerprint && !self.holds(campaign) {
                 return Err(Fault::Replaced);
             }
-            self.mark = mark;
+            self.fingerprint = fingerprint;
             Ok(())
         };
         check().at(&self.path)
@@ -195,15 +205,15 @@ impl CampaignFile {
 
     /// Writes the campaign somewhere else, as itself: with its backups and its phones' seats.
     pub fn rescue(&self, campaign: &Campaign, path: &Path) -> Result<(), StoreError> {
-        if self.holds(campaign) && copies::transplant(&self.db, path).is_ok() {
+        if self.holds(campaign) && copies::copy_exactly(&self.db, path).is_ok() {
             return Ok(());
         }
-        copies::rebuild(&self.db, &self.id, campaign, &self.past.gm.journal, path)
+        copies::rebuild(&self.db, &self.id, campaign, &self.histories.gm.journal, path)
     }
 
-    fn note_sighting(&self) {
-        let (id, mark) = (self.id.clone(), self.mark);
-        sightings::note(&self.home, &self.path, Sighting { id, mark });
+    fn remember_file(&self) {
+        let (id, fingerprint) = (self.id.clone(), self.fingerprint);
+        known_files::remember(&self.data_dir, &self.path, KnownFile { id, fingerprint });
     }
 
     /// Whether this request has been carried out before.
@@ -216,17 +226,17 @@ impl CampaignFile {
     pub fn commit(
         &mut self,
         changes: &[Change],
-        record: &Record,
+        effects: &Effects,
         stamp: Stamp,
     ) -> Result<(), StoreError> {
         self.write(stamp, |db| {
             documents::write(db, changes)?;
-            if !record.pictures.is_empty() {
+            if !effects.pictures.is_empty() {
                 pictures::drop_unused(db)?;
-                pictures::keep(db, &record.pictures)?;
+                pictures::keep(db, &effects.pictures)?;
             }
-            if let Some(purge) = &record.destroys {
-                record
+            if let Some(purge) = &effects.destroys {
+                effects
                     .lines
                     .iter()
                     .try_for_each(|line| journal::append(db, line, None, stamp.at))?;
@@ -234,23 +244,23 @@ impl CampaignFile {
             }
             let undoable = changes.iter().filter(|change| change.kind.is_undoable());
             let step: Vec<Change> = undoable.cloned().collect();
-            if record.is_silent()
+            if effects.is_silent()
                 && (step.is_empty() || (stamp.continues && history::extend(db, &step)?))
             {
                 return Ok(());
             }
-            history::push(db, &step, record, stamp.at)
+            history::push(db, &step, effects, stamp.at)
         })
     }
 
     /// Undoes or redoes one step, and returns the changes that it made.
-    pub fn travel(
+    pub fn undo_or_redo(
         &mut self,
         direction: Direction,
         stamp: Stamp,
     ) -> Result<Vec<Change>, StoreError> {
         self.write(stamp, |db| {
-            let changes = history::travel(db, direction, stamp.at)?;
+            let changes = history::undo_or_redo(db, direction, stamp.at)?;
             documents::write(db, &changes)?;
             Ok(changes)
         })
@@ -273,21 +283,21 @@ impl CampaignFile {
                 db.prepare_cached("DELETE FROM requests WHERE number <= ?")?
                     .execute([db.last_insert_rowid() - REQUESTS_KEPT])?;
             }
-            let past = Past::read(&db)?;
+            let histories = Histories::read(&db)?;
             db.commit()?;
-            self.past = past;
+            self.histories = histories;
             Ok(result)
         };
         let result = write().at(&self.path)?;
         self.finish_purge();
-        self.mark = Mark::of(&self.path).unwrap_or(self.mark);
+        self.fingerprint = Fingerprint::of(&self.path).unwrap_or(self.fingerprint);
         self.back_up(stamp.at);
         Ok(result)
     }
 
     /// The secrets are out of play by now, so a failure is a warning, and is tried again.
     fn finish_purge(&mut self) {
-        self.past.gm.trouble = purge::finish(&self.db, &mut self.keeper).err().map(|fault| {
+        self.histories.gm.trouble = purge::finish(&self.db, &mut self.scheduler).err().map(|fault| {
             format!(
                 "Traces of the destroyed SECRETs may remain, because this campaign or a backup {fault} \
                  Obverse tries again at every save."
@@ -298,7 +308,7 @@ impl CampaignFile {
 
 impl Drop for CampaignFile {
     fn drop(&mut self) {
-        self.note_sighting();
+        self.remember_file();
     }
 }
 

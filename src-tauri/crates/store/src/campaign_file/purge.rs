@@ -6,12 +6,14 @@ use std::{fs, io, path::Path};
 use obverse_rules::Purge;
 use rusqlite::Connection;
 
+use super::backups::BackupScheduler;
 use crate::{
-    backups::Keeper,
-    documents,
-    error::Fault,
-    format::{self, MIGRATIONS},
-    history, journal, pictures,
+    disk::{Fault, names::has_extension},
+    tables::{
+        documents,
+        format::{self, MIGRATIONS},
+        history, journal, pictures,
+    },
 };
 
 const MARK: &str = "purge_pending";
@@ -37,21 +39,21 @@ fn pending(db: &Connection) -> Result<Vec<Purge>, Fault> {
 }
 
 /// Does nothing unless a purge is pending.
-pub(crate) fn finish(db: &Connection, keeper: &mut Keeper) -> Result<(), Fault> {
+pub(crate) fn finish(db: &Connection, scheduler: &mut BackupScheduler) -> Result<(), Fault> {
     let purges = pending(db)?;
     if purges.is_empty() {
         return Ok(());
     }
     // A backup under way may have copied the secrets.
-    keeper.wait();
+    scheduler.wait();
     db.execute_batch("VACUUM")?;
-    let backups = match fs::read_dir(&keeper.folder) {
+    let backups = match fs::read_dir(&scheduler.folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         found => found?.collect::<Result<_, _>>()?,
     };
     // Campaigns first, since opening one uses up a rollback journal that lies beside it.
     let (campaigns, leftovers): (Vec<_>, Vec<_>) =
-        backups.iter().map(fs::DirEntry::path).partition(|path| format::has_extension(path));
+        backups.iter().map(fs::DirEntry::path).partition(|path| has_extension(path));
     let unscrubbed = campaigns.iter().filter(|path| scrub(path, &purges).is_err());
     for path in unscrubbed.chain(&leftovers) {
         match fs::remove_file(path) {

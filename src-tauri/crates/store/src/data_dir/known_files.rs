@@ -10,16 +10,17 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, StoreError, error::Fault, jotter};
+use super::DataDir;
+use crate::disk::{Fault, StoreError, json_file};
 
 /// Changes whenever anything writes the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Mark {
+pub(crate) struct Fingerprint {
     bytes: u64,
     modified: SystemTime,
 }
 
-impl Mark {
+impl Fingerprint {
     pub fn of(path: &Path) -> Result<Self, Fault> {
         let file = fs::metadata(path)?;
         Ok(Self { bytes: file.len(), modified: file.modified()? })
@@ -27,39 +28,40 @@ impl Mark {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sighting {
+pub(crate) struct KnownFile {
     pub id: String,
     /// As it was when it was last known to be sound.
-    pub mark: Mark,
+    #[serde(rename = "mark")]
+    pub fingerprint: Fingerprint,
 }
 
-type All = BTreeMap<PathBuf, Sighting>;
+type ByPath = BTreeMap<PathBuf, KnownFile>;
 
-pub(crate) fn of(home: &Home, path: &Path) -> Option<Sighting> {
-    jotter::load::<All>(&home.sightings()).remove(path)
+pub(crate) fn get(data_dir: &DataDir, path: &Path) -> Option<KnownFile> {
+    json_file::load::<ByPath>(&data_dir.known_files()).remove(path)
 }
 
 /// Adds one data folder's sightings to another's.
-pub(crate) fn take_in(from: &Home, to: &Home) -> Result<(), StoreError> {
-    let mut all: All = jotter::load(&from.sightings());
-    all.append(&mut jotter::load(&to.sightings()));
-    jotter::save(&to.sightings(), &all)
+pub(crate) fn merge(from: &DataDir, to: &DataDir) -> Result<(), StoreError> {
+    let mut all: ByPath = json_file::load(&from.known_files());
+    all.append(&mut json_file::load(&to.known_files()));
+    json_file::save(&to.known_files(), &all)
 }
 
 /// Follows files that are now where `moved` says.
-pub(crate) fn repoint(home: &Home, moved: impl Fn(&Path) -> PathBuf) {
-    let before: All = jotter::load(&home.sightings());
-    let after: All = before.iter().map(|(path, seen)| (moved(path), seen.clone())).collect();
+pub(crate) fn repoint(data_dir: &DataDir, moved: impl Fn(&Path) -> PathBuf) {
+    let before: ByPath = json_file::load(&data_dir.known_files());
+    let after: ByPath = before.iter().map(|(path, known)| (moved(path), known.clone())).collect();
     if after != before {
-        let _ = jotter::save(&home.sightings(), &after);
+        let _ = json_file::save(&data_dir.known_files(), &after);
     }
 }
 
-pub(crate) fn note(home: &Home, path: &Path, sighting: Sighting) {
-    let mut all: All = jotter::load(&home.sightings());
-    if all.get(path) != Some(&sighting) {
-        all.retain(|_, earlier| home.backups(&earlier.id).exists());
-        all.insert(path.into(), sighting);
-        let _ = jotter::save(&home.sightings(), &all);
+pub(crate) fn remember(data_dir: &DataDir, path: &Path, known: KnownFile) {
+    let mut all: ByPath = json_file::load(&data_dir.known_files());
+    if all.get(path) != Some(&known) {
+        all.retain(|_, earlier| data_dir.backups(&earlier.id).exists());
+        all.insert(path.into(), known);
+        let _ = json_file::save(&data_dir.known_files(), &all);
     }
 }

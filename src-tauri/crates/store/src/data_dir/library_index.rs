@@ -5,13 +5,14 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, StoreError, jotter};
+use super::DataDir;
+use crate::disk::{StoreError, json_file};
 
 /// What the folders alone do not say. It holds no campaign data, so losing it loses no play,
 /// and failing to write it never stops any.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Index {
+pub(crate) struct LibraryIndex {
     /// When each file was last opened, in milliseconds since 1970.
     pub opened: BTreeMap<PathBuf, u64>,
     /// Where each deleted campaign came from.
@@ -20,29 +21,29 @@ pub(crate) struct Index {
     pub passed: Option<PathBuf>,
 }
 
-impl Index {
-    pub fn load(home: &Home) -> Self {
-        jotter::load(&home.library_index())
+impl LibraryIndex {
+    pub fn load(data_dir: &DataDir) -> Self {
+        json_file::load(&data_dir.library_index())
     }
 
-    pub fn update<T>(home: &Home, change: impl FnOnce(&mut Self) -> T) {
-        let mut index = Self::load(home);
+    pub fn update<T>(data_dir: &DataDir, change: impl FnOnce(&mut Self) -> T) {
+        let mut index = Self::load(data_dir);
         change(&mut index);
-        let _ = jotter::save(&home.library_index(), &index);
+        let _ = json_file::save(&data_dir.library_index(), &index);
     }
 
     /// Adds one data folder's entries to another's.
-    pub fn take_in(from: &Home, to: &Home) -> Result<(), StoreError> {
+    pub fn merge(from: &DataDir, to: &DataDir) -> Result<(), StoreError> {
         let (mut all, later) = (Self::load(from), Self::load(to));
         all.opened.extend(later.opened);
         all.origins.extend(later.origins);
         all.passed = later.passed.or(all.passed);
-        jotter::save(&to.library_index(), &all)
+        json_file::save(&to.library_index(), &all)
     }
 
     /// Follows files that are now where `moved` says.
-    pub fn repoint(home: &Home, moved: impl Fn(&Path) -> PathBuf) {
-        let before = Self::load(home);
+    pub fn repoint(data_dir: &DataDir, moved: impl Fn(&Path) -> PathBuf) {
+        let before = Self::load(data_dir);
         let after = Self {
             opened: before.opened.iter().map(|(path, at)| (moved(path), *at)).collect(),
             origins: before
@@ -53,7 +54,7 @@ impl Index {
             passed: before.passed.as_deref().map(&moved),
         };
         if after != before {
-            let _ = jotter::save(&home.library_index(), &after);
+            let _ = json_file::save(&data_dir.library_index(), &after);
         }
     }
 

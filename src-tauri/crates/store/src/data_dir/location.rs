@@ -3,13 +3,14 @@ use std::path::{Path, PathBuf};
 use directories::{BaseDirs, ProjectDirs};
 use obverse_rules::{Code, Refusal};
 
-use crate::{library::real, old_home};
+use super::relocate;
+use crate::disk::names::canonical;
 
 /// The data folder: campaigns, backups and settings.
 #[derive(Clone, Debug)]
-pub struct Home(PathBuf);
+pub struct DataDir(PathBuf);
 
-impl Home {
+impl DataDir {
     /// `OBVERSE_HOME` if it is set, or else a folder in the system's place for local data.
     pub fn find() -> Result<Self, Refusal> {
         if let Some(chosen) = std::env::var_os("OBVERSE_HOME").filter(|path| !path.is_empty()) {
@@ -31,8 +32,8 @@ impl Home {
     /// The installer owns `Obverse`, and the uninstaller may delete `app.obverse.desktop`, so it
     /// is in neither.
     pub fn on_windows(local_app_data: &Path) -> Self {
-        let local = real(local_app_data);
-        old_home::leave(
+        let local = canonical(local_app_data);
+        relocate::move_folder(
             Self::at(local.join("Obverse").join("data")),
             Self::at(local.join("Obverse Data")),
         )
@@ -64,7 +65,7 @@ impl Home {
         self.0.join("seats").join(named_for(campaign_id) + ".json")
     }
 
-    pub(crate) fn sightings(&self) -> PathBuf {
+    pub(crate) fn known_files(&self) -> PathBuf {
         self.0.join("backups").join("sightings.json")
     }
 

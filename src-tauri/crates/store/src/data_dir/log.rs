@@ -5,13 +5,13 @@ use std::{fs, panic};
 
 use simplelog::{ConfigBuilder, LevelFilter, WriteLogger};
 
-use crate::Home;
+use super::DataDir;
 
 const KEPT_BYTES: u64 = 512 * 1024;
 
 /// Without a log, Obverse still runs.
-pub fn start_log(home: &Home, program: &str) {
-    let path = home.log();
+pub fn start_log(data_dir: &DataDir, program: &str) {
+    let path = data_dir.log();
     if fs::metadata(&path).is_ok_and(|log| log.len() > KEPT_BYTES) {
         let _ = fs::rename(&path, path.with_extension("old.log"));
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Home, StoreError, jotter};
+use super::DataDir;
+use crate::disk::{StoreError, json_file};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -62,12 +63,12 @@ impl Default for Preferences {
 
 impl Preferences {
     /// A file that cannot be read gives the defaults.
-    pub fn load(home: &Home) -> Self {
-        jotter::load::<Self>(&home.preferences()).within_limits()
+    pub fn load(data_dir: &DataDir) -> Self {
+        json_file::load::<Self>(&data_dir.preferences()).within_limits()
     }
 
-    pub fn save(&self, home: &Home) -> Result<(), StoreError> {
-        jotter::save(&home.preferences(), self)
+    pub fn save(&self, data_dir: &DataDir) -> Result<(), StoreError> {
+        json_file::save(&data_dir.preferences(), self)
     }
 
     pub fn within_limits(mut self) -> Self {

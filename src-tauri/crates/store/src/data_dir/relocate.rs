@@ -9,17 +9,17 @@ use std::{
     path::Path,
 };
 
+use super::{DataDir, LibraryIndex, known_files};
 use crate::{
-    Home, StoreError,
-    error::{At, Fault},
-    format,
-    library::{Index, campaigns_in, free_path, stem},
-    lock::Lock,
-    sightings,
+    disk::{
+        At, Fault, Lock, StoreError,
+        names::{campaigns_in, free_path, has_extension, stem},
+    },
+    tables::format,
 };
 
 /// Returns the folder to use. That is `old` only while it cannot be moved and `new` is not there.
-pub(crate) fn leave(old: Home, new: Home) -> Home {
+pub(crate) fn move_folder(old: DataDir, new: DataDir) -> DataDir {
     if old.folder().exists() && move_all(&old, &new).is_err() {
         return if new.folder().exists() { new } else { old };
     }
@@ -29,34 +29,34 @@ pub(crate) fn leave(old: Home, new: Home) -> Home {
         Ok(inside) => new.folder().join(inside),
         Err(_) => path.to_owned(),
     };
-    Index::repoint(&new, moved);
-    sightings::repoint(&new, moved);
+    LibraryIndex::repoint(&new, moved);
+    known_files::repoint(&new, moved);
     new
 }
 
-fn move_all(old: &Home, new: &Home) -> Result<(), StoreError> {
+fn move_all(old: &DataDir, new: &DataDir) -> Result<(), StoreError> {
     // A double click can start two programs, and the second waits here.
-    let turn_file = old.folder().with_extension("lock");
-    let turn = File::create(&turn_file).at(&turn_file)?;
-    turn.lock().at(&turn_file)?;
+    let lock_path = old.folder().with_extension("lock");
+    let lock = File::create(&lock_path).at(&lock_path)?;
+    lock.lock().at(&lock_path)?;
     if old.folder().exists() {
         // An earlier Obverse that is still running must not lose its backups.
         for campaign in campaigns_in(&old.campaigns()) {
             Lock::take(&campaign).at(&campaign)?;
         }
         if new.folder().exists() {
-            Index::take_in(old, new)?;
-            sightings::take_in(old, new)?;
+            LibraryIndex::merge(old, new)?;
+            known_files::merge(old, new)?;
         }
         merge(old.folder(), new.folder())?;
     }
-    let _ = fs::remove_file(&turn_file);
+    let _ = fs::remove_file(&lock_path);
     Ok(())
 }
 
 fn merge(from: &Path, to: &Path) -> Result<(), StoreError> {
-    if format::has_extension(from) {
-        format::settle(from);
+    if has_extension(from) {
+        format::roll_back(from);
         let free = free_path(to.parent().unwrap_or(to), &stem(to))?;
         return fs::rename(from, free).at(from);
     }

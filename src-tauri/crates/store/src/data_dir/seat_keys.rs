@@ -6,7 +6,8 @@ use std::{collections::BTreeMap, net::SocketAddr};
 use obverse_rules::Id;
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, StoreError, jotter};
+use super::DataDir;
+use crate::disk::{StoreError, json_file};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,11 +21,11 @@ pub struct SeatKeys {
 }
 
 impl SeatKeys {
-    pub fn load(home: &Home, campaign: &str) -> Self {
-        jotter::load(&home.seat_keys(campaign))
+    pub fn load(data_dir: &DataDir, campaign: &str) -> Self {
+        json_file::load(&data_dir.seat_keys(campaign))
     }
 
-    pub fn save(&self, home: &Home, campaign: &str) -> Result<(), StoreError> {
-        jotter::save(&home.seat_keys(campaign), self)
+    pub fn save(&self, data_dir: &DataDir, campaign: &str) -> Result<(), StoreError> {
+        json_file::save(&data_dir.seat_keys(campaign), self)
     }
 }

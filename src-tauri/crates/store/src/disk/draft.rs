@@ -4,7 +4,7 @@ use std::{fs::File, path::Path};
 
 use tempfile::TempPath;
 
-use crate::{error::Fault, long_path};
+use super::{Fault, long_path};
 
 /// How a draft's name begins.
 pub(crate) const PREFIX: &str = ".obverse-";

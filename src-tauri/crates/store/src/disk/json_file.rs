@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{StoreError, draft::Draft, error::At};
+use super::{At, Draft, StoreError};
 
 pub(crate) fn load<T: DeserializeOwned + Default>(path: &Path) -> T {
     serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default()

@@ -11,7 +11,7 @@ use std::{
 
 use same_file::Handle;
 
-use crate::error::Fault;
+use super::Fault;
 
 #[cfg(windows)]
 const FILE_ATTRIBUTE_HIDDEN: u32 = 2;

@@ -7,7 +7,10 @@ use std::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{error::Fault, format};
+use crate::{
+    disk::{Fault, names::stem},
+    tables::format,
+};
 
 /// A campaign as the library lists it. Nothing here is secret: players may be looking.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -29,7 +32,7 @@ impl Entry {
         let problem = format::recognise(path, format::MIGRATIONS).err();
         // A file that a crash left mid-write cannot be read until it is opened, but it is sound.
         let contents = problem.is_none().then(|| peek(path).ok()).flatten();
-        let (title, players) = contents.unwrap_or_else(|| (super::stem(path), Vec::new()));
+        let (title, players) = contents.unwrap_or_else(|| (stem(path), Vec::new()));
         Self {
             path: path.display().to_string(),
             title,

@@ -1,7 +1,6 @@
 //! The campaigns a GM can choose from: those in the data folder, and those opened from elsewhere.
 
 mod entry;
-mod index;
 mod recovery;
 
 use std::{
@@ -15,13 +14,15 @@ use same_file::is_same_file;
 use serde::Serialize;
 use ts_rs::TS;
 
-pub(crate) use self::index::Index;
 pub use self::{entry::Entry, recovery::Trouble};
 use crate::{
-    CampaignFile, Home, StoreError, copies, draft,
-    error::{At, Fault},
-    format::{self, EXTENSION},
-    lock::Lock,
+    campaign_file::{CampaignFile, copies},
+    data_dir::{DataDir, LibraryIndex},
+    disk::{
+        At, Lock, StoreError, draft,
+        names::{campaigns_in, canonical, free_path, numbered, safe_name, stem},
+    },
+    tables::format,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -33,21 +34,21 @@ pub struct Listing {
 }
 
 pub struct Library {
-    home: Home,
+    data_dir: DataDir,
 }
 
 impl Library {
-    pub fn new(home: Home) -> Self {
-        Self { home }
+    pub fn new(data_dir: DataDir) -> Self {
+        Self { data_dir }
     }
 
-    pub fn home(&self) -> &Home {
-        &self.home
+    pub fn data_dir(&self) -> &DataDir {
+        &self.data_dir
     }
 
     pub fn list(&self) -> Listing {
-        let index = Index::load(&self.home);
-        let folder = real(&self.home.campaigns());
+        let index = LibraryIndex::load(&self.data_dir);
+        let folder = canonical(&self.data_dir.campaigns());
         let entries = |paths: BTreeSet<PathBuf>| {
             let read = |path: &PathBuf| Entry::read(path, index.opened.get(path).copied(), &folder);
             let mut entries: Vec<Entry> = paths.iter().map(read).collect();
@@ -59,7 +60,7 @@ impl Library {
         Listing {
             folder: folder.display().to_string(),
             campaigns: entries(campaigns_in(&folder).chain(elsewhere.cloned()).collect()),
-            deleted: entries(campaigns_in(&self.home.deleted()).collect()),
+            deleted: entries(campaigns_in(&self.data_dir.deleted()).collect()),
         }
     }
 
@@ -69,14 +70,14 @@ impl Library {
     }
 
     pub fn add(&self, campaign: &Campaign, journal: &[Line]) -> Result<PathBuf, Refusal> {
-        let path = free_path(&self.home.campaigns(), campaign.title())?;
+        let path = free_path(&self.data_dir.campaigns(), campaign.title())?;
         copies::create(&path, campaign, journal)?;
         Ok(path)
     }
 
     pub fn duplicate(&self, path: &Path) -> Result<PathBuf, Refusal> {
         // Opened, so that it is checked and any purge is finished first.
-        let (file, _) = CampaignFile::open(path, &self.home)?;
+        let (file, _) = CampaignFile::open(path, &self.data_dir)?;
         self.copy_in(file.path(), "copy")
     }
 
@@ -84,15 +85,15 @@ impl Library {
         self.copy_in(backup, "restored")
     }
 
-    fn copy_in(&self, path: &Path, mark: &str) -> Result<PathBuf, Refusal> {
-        let folder = self.home.campaigns();
+    fn copy_in(&self, path: &Path, suffix: &str) -> Result<PathBuf, Refusal> {
+        let folder = self.data_dir.campaigns();
         let title: String = Entry::read(path, None, &folder).title.chars().take(180).collect();
-        let to = free_path(&folder, &format!("{title} ({mark})"))?;
+        let to = free_path(&folder, &format!("{title} ({suffix})"))?;
         let from = format::connect(path).at(path)?;
         format::check_whole(&from, path).at(path)?;
         copies::copy(&from, &to, false, |campaign| {
             let mut copy = campaign.clone();
-            let _ = copy.retitle(&format!("{title} ({mark})"));
+            let _ = copy.retitle(&format!("{title} ({suffix})"));
             campaign.changes(&copy)
         })?;
         Ok(to)
@@ -100,7 +101,7 @@ impl Library {
 
     /// Names a file in the data folder after its title. A file elsewhere keeps its name.
     pub fn name_after(&self, path: &Path, title: &str) -> Result<(), StoreError> {
-        let folder = real(&self.home.campaigns());
+        let folder = canonical(&self.data_dir.campaigns());
         if path.parent() != Some(&folder) {
             return Ok(());
         }
@@ -115,19 +116,19 @@ impl Library {
     /// Moves a campaign among the deleted ones, from where it can be restored.
     pub fn delete(&self, path: &Path) -> Result<(), Refusal> {
         listed(&self.list().campaigns, path)?;
-        let to = free_path(&self.home.deleted(), &stem(path))?;
+        let to = free_path(&self.data_dir.deleted(), &stem(path))?;
         self.move_file(path, &to)?;
-        Index::update(&self.home, |index| index.origins.insert(to, path.to_owned()));
+        LibraryIndex::update(&self.data_dir, |index| index.origins.insert(to, path.to_owned()));
         Ok(())
     }
 
     /// Puts a deleted campaign back where it was, or in the data folder if that place is gone.
     pub fn restore(&self, path: &Path) -> Result<(), Refusal> {
         listed(&self.list().deleted, path)?;
-        let origin = Index::load(&self.home).origins.remove(path);
+        let origin = LibraryIndex::load(&self.data_dir).origins.remove(path);
         let to = match origin {
             Some(origin) if !origin.exists() && origin.parent().is_some_and(Path::is_dir) => origin,
-            _ => free_path(&self.home.campaigns(), &stem(path))?,
+            _ => free_path(&self.data_dir.campaigns(), &stem(path))?,
         };
         self.move_file(path, &to)?;
         self.note_opened(&to);
@@ -144,8 +145,8 @@ impl Library {
         if let Some(id) = id
             .filter(|id| others.all(|other| entry::id(Path::new(&other.path)).as_ref() != Some(id)))
         {
-            let _ = fs::remove_dir_all(self.home.backups(&id));
-            let _ = fs::remove_file(self.home.seat_keys(&id));
+            let _ = fs::remove_dir_all(self.data_dir.backups(&id));
+            let _ = fs::remove_file(self.data_dir.seat_keys(&id));
         }
         self.forget(path);
         Ok(())
@@ -153,26 +154,26 @@ impl Library {
 
     /// Takes a file off the list without touching it.
     pub fn forget(&self, path: &Path) {
-        Index::update(&self.home, |index| index.forget(path));
+        LibraryIndex::update(&self.data_dir, |index| index.forget(path));
     }
 
     pub fn note_opened(&self, path: &Path) {
         let now = entry::milliseconds(std::time::SystemTime::now());
-        Index::update(&self.home, |index| index.opened.insert(real(path), now));
+        LibraryIndex::update(&self.data_dir, |index| index.opened.insert(canonical(path), now));
     }
 
     /// The campaign whose laptop was being passed round when the app last ran.
     pub fn passed(&self) -> Option<PathBuf> {
-        Index::load(&self.home).passed
+        LibraryIndex::load(&self.data_dir).passed
     }
 
     pub fn note_passed(&self, path: Option<&Path>) {
-        Index::update(&self.home, |index| index.passed = path.map(Into::into));
+        LibraryIndex::update(&self.data_dir, |index| index.passed = path.map(Into::into));
     }
 
     fn move_file(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
         let _lock = Lock::take(from).at(from)?;
-        format::settle(from);
+        format::roll_back(from);
         match fs::rename(from, to) {
             Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
                 // The copy is on the disk before the original goes.
@@ -192,45 +193,4 @@ fn listed(entries: &[Entry], path: &Path) -> Result<(), Refusal> {
         return Ok(());
     }
     Code::NotFound.refuse(format!("“{}” is not in that list. Choose one that is.", path.display()))
-}
-
-pub(crate) fn real(path: &Path) -> PathBuf {
-    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-pub(crate) fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-pub(crate) fn campaigns_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let files = fs::read_dir(real(folder)).into_iter().flatten().flatten();
-    files.map(|file| file.path()).filter(|path| format::has_extension(path))
-}
-
-/// A file name that every system accepts, so that a campaign can travel.
-pub fn safe_name(title: &str) -> String {
-    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };
-    let name = sanitize_filename::sanitize_with_options(title, options);
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    let name = name[..name.floor_char_boundary(120)].trim_matches(['.', ' ']);
-    // Trimming can uncover a name that Windows reserves, as in "CON?".
-    let check = sanitize_filename::OptionsForCheck { windows: true, truncate: true };
-    if name.is_empty() || !sanitize_filename::is_sanitized_with_options(name, check) {
-        return "Campaign".into();
-    }
-    name.to_owned()
-}
-
-/// "Name.obverse", "Name 2.obverse", and so on.
-fn numbered(folder: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
-    (1_u64..).map(move |number| match number {
-        1 => folder.join(format!("{name}.{EXTENSION}")),
-        _ => folder.join(format!("{name} {number}.{EXTENSION}")),
-    })
-}
-
-pub(crate) fn free_path(folder: &Path, title: &str) -> Result<PathBuf, StoreError> {
-    fs::create_dir_all(folder).at(folder)?;
-    let free = numbered(&real(folder), &safe_name(title)).find(|path| !path.exists());
-    free.ok_or(Fault::Full).at(folder)
 }

@@ -6,8 +6,13 @@ use obverse_rules::{Code, Refusal};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Library, real};
-use crate::{Backup, backups, format, sightings};
+use super::Library;
+use crate::{
+    campaign_file::{Backup, backups},
+    data_dir::known_files,
+    disk::names::canonical,
+    tables::{documents, format},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Trouble {
@@ -25,7 +30,7 @@ impl Library {
             format::recognise(path, format::MIGRATIONS)?;
             let db = format::connect(path)?;
             format::check_whole(&db, path)?;
-            crate::documents::read(&db)
+            documents::read(&db)
         };
         let copyable = sound().is_ok();
         let mut backups = self
@@ -37,7 +42,8 @@ impl Library {
     }
 
     pub fn backups_of(&self, path: &Path) -> Option<PathBuf> {
-        sightings::of(&self.home, &real(path)).map(|seen| self.home.backups(&seen.id))
+        known_files::get(&self.data_dir, &canonical(path))
+            .map(|seen| self.data_dir.backups(&seen.id))
     }
 
     /// Makes a new campaign from one of a file's backups, or with none from the file itself.

@@ -3,14 +3,14 @@
 use obverse_rules::{Campaign, Change, Ranked};
 use rusqlite::{Connection, params};
 
-use crate::error::Fault;
+use crate::disk::Fault;
 
 pub(crate) fn read(db: &Connection) -> Result<Campaign, Fault> {
     let mut campaign = Campaign::default();
     let mut select = db.prepare("SELECT rank, body FROM documents ORDER BY rank")?;
     for row in select.query_map([], |row| row.try_into())? {
         let (rank, body): (i64, String) = row?;
-        campaign.file(Ranked { rank, item: serde_json::from_str(&body)? });
+        campaign.load_document(Ranked { rank, item: serde_json::from_str(&body)? });
     }
     if campaign.title().is_empty() {
         return Err(Fault::Damaged("it has no title".into()));

@@ -1,4 +1,4 @@
-//! Recognising a campaign file, connecting to it safely, and bringing it up to date.
+//! Recognising a campaign file, connecting to it safely, and migrating it.
 
 use std::{
     fs::{self, File},
@@ -10,9 +10,7 @@ use std::{
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Home, draft::Draft, error::Fault, long_path};
-
-pub(crate) const EXTENSION: &str = "obverse";
+use crate::disk::{Fault, long_path};
 
 /// "OBVS".
 const APPLICATION_ID: u32 = 0x4F42_5653;
@@ -32,10 +30,6 @@ pub const PRAGMAS: &str = "
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY;
     PRAGMA trusted_schema = OFF;";
-
-pub(crate) fn has_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
-}
 
 /// Judges a file by its first bytes, before SQLite has a chance to write to it.
 pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
@@ -78,7 +72,7 @@ pub(crate) fn connect(path: &Path) -> Result<Connection, Fault> {
 }
 
 /// Rolls back a write that a crash cut off, so that the file can be moved without its journal.
-pub(crate) fn settle(path: &Path) {
+pub(crate) fn roll_back(path: &Path) {
     if recognise(path, MIGRATIONS).is_ok() {
         let _ = connect(path);
     }
@@ -100,21 +94,6 @@ pub(crate) fn initialise(db: &mut Connection) -> Result<(), Fault> {
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
     migrate(db, MIGRATIONS)?;
     give_new_id(db)
-}
-
-/// Backs up a file of an earlier format, then migrates it.
-pub(crate) fn upgrade(db: &mut Connection, migrations: &[M], home: &Home) -> Result<(), Fault> {
-    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version as usize >= migrations.len() {
-        return Ok(());
-    }
-    let folder = home.backups(&id(db)?);
-    fs::create_dir_all(&folder)?;
-    let draft = Draft::new_in(&folder)?;
-    copy_into(db, draft.path())?;
-    let backup = folder.join(format!("format-{version}.obverse"));
-    draft.replace(&backup)?;
-    migrate(db, migrations)
 }
 
 pub(crate) fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault> {
@@ -147,30 +126,4 @@ pub(crate) fn id(db: &Connection) -> Result<String, Fault> {
 
 pub(crate) fn give_new_id(db: &Connection) -> Result<(), Fault> {
     set_meta(db, "id", &format!("{:032x}", rand::random::<u128>()))
-}
-
-#[cfg(test)]
-mod tests {
-    use obverse_rules::Campaign;
-
-    use super::*;
-    use crate::CampaignFile;
-
-    #[test]
-    fn an_earlier_format_is_backed_up_and_then_migrated() {
-        let folder = tempfile::tempdir().unwrap();
-        let (home, path) = (Home::at(folder.path()), folder.path().join("a.obverse"));
-        CampaignFile::create(&path, &Campaign::new("Harbour").unwrap()).unwrap();
-        let later = [MIGRATIONS, &[M::up("CREATE TABLE added (x);")]].concat();
-
-        let mut db = connect(&path).unwrap();
-        upgrade(&mut db, &later, &home).unwrap();
-
-        db.execute("INSERT INTO added VALUES (1)", []).unwrap();
-        assert!(matches!(recognise(&path, MIGRATIONS), Err(Fault::Newer)));
-        let name = format!("format-{}.obverse", MIGRATIONS.len());
-        let backup = home.backups(&id(&db).unwrap()).join(name);
-        let (_, campaign) = CampaignFile::open(&backup, &home).unwrap();
-        assert_eq!(campaign.title(), "Harbour");
-    }
 }

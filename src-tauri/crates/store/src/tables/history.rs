@@ -1,10 +1,11 @@
 //! The steps that can be undone and redone. A step keeps its documents before and after, so
 //! redo gives the same result without consulting chance again.
 
-use obverse_rules::{Change, Line, Record, StepView};
+use obverse_rules::{Change, Effects, Line, StepView};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{error::Fault, journal};
+use super::journal;
+use crate::disk::Fault;
 
 const STEPS_KEPT: u32 = 500;
 
@@ -17,17 +18,17 @@ pub enum Direction {
 pub(crate) fn push(
     db: &Connection,
     changes: &[Change],
-    record: &Record,
+    effects: &Effects,
     at: i64,
 ) -> Result<(), Fault> {
     db.prepare_cached("DELETE FROM steps WHERE step > coalesce((SELECT max(step) FROM steps WHERE NOT undone), 0)")?
         .execute([])?;
     db.prepare_cached("INSERT INTO steps (at, record, changes) VALUES (?, ?, ?)")?
-        .execute(params![at, serde_json::to_string(record)?, serde_json::to_string(changes)?])?;
+        .execute(params![at, serde_json::to_string(effects)?, serde_json::to_string(changes)?])?;
     let step = db.last_insert_rowid();
     db.prepare_cached("DELETE FROM steps WHERE step <= (SELECT step FROM steps ORDER BY step DESC LIMIT 1 OFFSET ?)")?
         .execute([STEPS_KEPT])?;
-    journal::write(db, record, step, at)
+    journal::write(db, effects, step, at)
 }
 
 /// Folds more typing into the latest step, if it changed the same documents.
@@ -55,29 +56,31 @@ pub(crate) fn clear(db: &Connection) -> Result<(), Fault> {
     Ok(())
 }
 
-fn nearest(db: &Connection, direction: Direction) -> Result<Option<(i64, Record)>, Fault> {
+fn nearest(db: &Connection, direction: Direction) -> Result<Option<(i64, Effects)>, Fault> {
     let sql = match direction {
         Direction::Undo => "SELECT step, record FROM steps WHERE NOT undone ORDER BY step DESC",
         Direction::Redo => "SELECT step, record FROM steps WHERE undone ORDER BY step",
     };
     let found: Option<(i64, String)> =
         db.prepare_cached(sql)?.query_row([], |row| row.try_into()).optional()?;
-    found.map(|(step, record)| Ok((step, serde_json::from_str(&record)?))).transpose()
+    found.map(|(step, effects)| Ok((step, serde_json::from_str(&effects)?))).transpose()
 }
 
 pub(crate) fn peek(db: &Connection, direction: Direction) -> Result<Option<StepView>, Fault> {
-    Ok(nearest(db, direction)?
-        .map(|(_, record)| StepView { label: record.label, witnessed: record.take_back.is_some() }))
+    Ok(nearest(db, direction)?.map(|(_, effects)| StepView {
+        label: effects.label,
+        witnessed: effects.take_back.is_some(),
+    }))
 }
 
 /// Undoes or redoes the nearest step in the history and the journal, and returns the changes
 /// to make to the documents.
-pub(crate) fn travel(
+pub(crate) fn undo_or_redo(
     db: &Connection,
     direction: Direction,
     now: i64,
 ) -> Result<Vec<Change>, Fault> {
-    let Some((step, record)) = nearest(db, direction)? else {
+    let Some((step, effects)) = nearest(db, direction)? else {
         return Ok(Vec::new());
     };
     let (at, changes): (i64, String) = db.query_row(
@@ -87,12 +90,12 @@ pub(crate) fn travel(
     )?;
     let changes: Vec<Change> = serde_json::from_str(&changes)?;
     if direction == Direction::Redo {
-        journal::write(db, &record, step, at)?;
+        journal::write(db, &effects, step, at)?;
         return Ok(changes);
     }
-    journal::unwrite(db, &record, step)?;
+    journal::revert(db, &effects, step)?;
     // It belongs to no step, so no further undo removes it.
-    if let Some(text) = record.take_back {
+    if let Some(text) = effects.take_back {
         journal::append(db, &Line::public(text), None, now)?;
     }
     Ok(changes.into_iter().map(Change::reversed).collect())

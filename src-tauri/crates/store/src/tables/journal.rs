@@ -1,7 +1,7 @@
-use obverse_rules::{Audience, Line, LineView, Record, Thing};
+use obverse_rules::{Audience, Effects, ItemRef, Line, LineView};
 use rusqlite::{Connection, params};
 
-use crate::error::Fault;
+use crate::disk::Fault;
 
 /// How many of the latest lines a view carries.
 const TAIL: u32 = 30;
@@ -23,34 +23,34 @@ pub(crate) fn append(
     Ok(())
 }
 
-fn key(thing: &Thing) -> Result<String, Fault> {
-    Ok(serde_json::to_string(thing)?)
+fn key(item: &ItemRef) -> Result<String, Fault> {
+    Ok(serde_json::to_string(item)?)
 }
 
 /// Writes what a step has to say.
-pub(crate) fn write(db: &Connection, record: &Record, step: i64, at: i64) -> Result<(), Fault> {
-    if let Some(thing) = &record.veils {
+pub(crate) fn write(db: &Connection, effects: &Effects, step: i64, at: i64) -> Result<(), Fault> {
+    if let Some(item) = &effects.veils {
         db.execute(
             "UPDATE journal SET public = 0, veiled_by = ? WHERE about = ? AND public",
-            params![step, key(thing)?],
+            params![step, key(item)?],
         )?;
     }
-    if let Some(thing) = &record.strikes {
+    if let Some(item) = &effects.strikes {
         db.execute(
             "UPDATE journal SET struck_by = ? WHERE about = ? AND struck_by IS NULL",
-            params![step, key(thing)?],
+            params![step, key(item)?],
         )?;
     }
-    record.lines.iter().try_for_each(|line| append(db, line, Some(step), at))
+    effects.lines.iter().try_for_each(|line| append(db, line, Some(step), at))
 }
 
 /// The reverse of [`write`].
-pub(crate) fn unwrite(db: &Connection, record: &Record, step: i64) -> Result<(), Fault> {
+pub(crate) fn revert(db: &Connection, effects: &Effects, step: i64) -> Result<(), Fault> {
     db.execute("DELETE FROM journal WHERE step = ?", [step])?;
-    if record.veils.is_some() {
+    if effects.veils.is_some() {
         db.execute("UPDATE journal SET public = 1, veiled_by = NULL WHERE veiled_by = ?", [step])?;
     }
-    if record.strikes.is_some() {
+    if effects.strikes.is_some() {
         db.execute("UPDATE journal SET struck_by = NULL WHERE struck_by = ?", [step])?;
     }
     Ok(())
@@ -59,10 +59,10 @@ pub(crate) fn unwrite(db: &Connection, record: &Record, step: i64) -> Result<(),
 /// For good, with the lines that only undo could have brought back.
 pub(crate) fn erase<'a>(
     db: &Connection,
-    things: impl Iterator<Item = &'a Thing>,
+    things: impl Iterator<Item = &'a ItemRef>,
 ) -> Result<(), Fault> {
-    for thing in things {
-        db.execute("DELETE FROM journal WHERE about = ?", [key(thing)?])?;
+    for item in things {
+        db.execute("DELETE FROM journal WHERE about = ?", [key(item)?])?;
     }
     db.execute("DELETE FROM journal WHERE struck_by IS NOT NULL", [])?;
     Ok(())
@@ -79,7 +79,7 @@ pub(crate) fn tail(db: &Connection, audience: Audience) -> Result<Vec<LineView>,
 pub(crate) fn read(
     db: &Connection,
     audience: Audience,
-    about: Option<&Thing>,
+    about: Option<&ItemRef>,
     last: Option<u32>,
 ) -> Result<Vec<Line>, Fault> {
     let sql = format!(

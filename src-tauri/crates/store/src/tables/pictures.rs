@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use obverse_rules::{Picture, prep::markdown};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::error::Fault;
+use crate::disk::Fault;
 
 pub(crate) fn keep(db: &Connection, pictures: &[Picture]) -> Result<(), Fault> {
     for Picture { id, bytes } in pictures {

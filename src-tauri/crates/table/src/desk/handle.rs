@@ -5,9 +5,11 @@ use std::{collections::BTreeSet, io, thread};
 use obverse_rules::{Action, Audience, Code, Id, Refusal, TableView, View};
 use tokio::sync::{mpsc, oneshot, watch};
 
+use super::{Desk, Latest, LibraryRequest, Published, publisher::Publisher};
 use crate::{
-    Answer, Desk, Errand, Latest, LibraryRequest, Outcome, Published, Query, Report, Request, Seat,
-    Source, publisher::Publisher,
+    files::{FileRequest, Report, Source},
+    platform::Seat,
+    session::{Answer, Outcome, Query, Request},
 };
 
 const QUEUE: usize = 64;
@@ -16,18 +18,18 @@ type Job = Box<dyn FnOnce(&mut Desk, &mut Publisher) + Send>;
 
 /// A handle on the desk's thread. Each watcher gets the latest view, so a slow one delays nobody.
 #[derive(Clone)]
-pub struct Host {
+pub struct DeskHandle {
     jobs: mpsc::Sender<Job>,
     desk: watch::Receiver<Published>,
     table: watch::Receiver<Latest<TableView>>,
     open: watch::Receiver<Option<String>>,
 }
 
-impl Host {
+impl DeskHandle {
     pub fn start(mut desk: Desk) -> io::Result<Self> {
         let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE);
         let mut publisher = Publisher::new(&desk);
-        let host = Self {
+        let handle = Self {
             jobs,
             desk: publisher.to_gm.subscribe(),
             table: publisher.to_table.subscribe(),
@@ -38,7 +40,7 @@ impl Host {
                 job(&mut desk, &mut publisher);
             }
         })?;
-        Ok(host)
+        Ok(handle)
     }
 
     pub fn watch_desk(&self) -> watch::Receiver<Published> {
@@ -76,7 +78,7 @@ impl Host {
 
     /// The open campaign's id, unless the GM's window is in other hands.
     pub async fn private_campaign(&self) -> Result<String, Refusal> {
-        self.run(|desk, _| Ok(desk.gms_table()?.id().to_owned())).await?
+        self.run(|desk, _| Ok(desk.private_session()?.id().to_owned())).await?
     }
 
     /// Answers once the action is saved, with the revision that shows it.
@@ -92,8 +94,8 @@ impl Host {
         self.change(move |desk| desk.set_table_mode(on)).await
     }
 
-    pub async fn run_errand(&self, errand: Errand) -> Result<u32, Refusal> {
-        self.change(|desk| desk.run(errand)).await
+    pub async fn run_file_request(&self, request: FileRequest) -> Result<u32, Refusal> {
+        self.change(|desk| desk.run_file_request(request)).await
     }
 
     pub async fn look_up(&self, query: Query) -> Result<Answer, Refusal> {

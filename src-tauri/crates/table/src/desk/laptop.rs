@@ -8,7 +8,7 @@ use std::{
 
 use obverse_rules::{Action, Code, CoverView, Id, Refusal, SeatView, View, Viewer};
 
-use crate::{Request, Table};
+use crate::session::{OpenCampaign, Request};
 
 const FREE_GUESSES: u32 = 5;
 const WAIT: Duration = Duration::from_secs(30);
@@ -24,55 +24,55 @@ pub(crate) struct Laptop {
 }
 
 impl Laptop {
-    pub fn seat(&self, table: &Table, cover: &CoverView) -> Option<SeatView> {
-        match table.view(&self.holder(cover)?) {
+    pub fn seat(&self, session: &OpenCampaign, cover: &CoverView) -> Option<SeatView> {
+        match session.view(&self.holder(cover)?) {
             Ok(View::Player(seat)) => Some(seat),
             _ => None,
         }
     }
 
     fn holder(&self, cover: &CoverView) -> Option<Viewer> {
-        addressee(cover).filter(|_| self.lifted.as_ref() == Some(cover))
+        intended_holder(cover).filter(|_| self.lifted.as_ref() == Some(cover))
     }
 
     pub fn act(
         &mut self,
-        table: &mut Table,
+        session: &mut OpenCampaign,
         cover: &CoverView,
         action: Action,
     ) -> Result<(), Refusal> {
         let claiming = action == Action::ClaimLaptop;
         let actor = match action {
-            Action::TakeLaptopBack { .. } => return self.take_back(table, action),
-            Action::ClaimLaptop | Action::HandOn => addressee(cover),
+            Action::TakeLaptopBack { .. } => return self.take_back(session, action),
+            Action::ClaimLaptop | Action::HandOn => intended_holder(cover),
             _ => self.holder(cover),
         };
-        table.carry_out(Request::by(actor.ok_or_else(passed)?, action))?;
+        session.carry_out(Request::by(actor.ok_or_else(is_passed_round)?, action))?;
         if claiming {
-            self.lifted = table.campaign().cover();
+            self.lifted = session.campaign().cover();
         }
-        self.skip_phones(table, Some(cover));
+        self.skip_phones(session, Some(cover));
         Ok(())
     }
 
     /// Once the laptop has been sent on, sends it past those who have a phone. The GM can still
     /// pass it to one of them on purpose.
-    pub fn skip_phones(&self, table: &mut Table, before: Option<&CoverView>) {
-        let from = before.and_then(addressee);
-        while let Some(to) = table.campaign().cover().as_ref().and_then(addressee)
+    pub fn skip_phones(&self, session: &mut OpenCampaign, before: Option<&CoverView>) {
+        let from = before.and_then(intended_holder);
+        while let Some(to) = session.campaign().cover().as_ref().and_then(intended_holder)
             && Some(&to) != from.as_ref()
             && matches!(&to, Viewer::Player(id) if self.on_phones.contains(id))
-            && table.carry_out(Request::by(to, Action::HandOn)).is_ok()
+            && session.carry_out(Request::by(to, Action::HandOn)).is_ok()
         {}
     }
 
-    fn take_back(&mut self, table: &mut Table, action: Action) -> Result<(), Refusal> {
+    fn take_back(&mut self, session: &mut OpenCampaign, action: Action) -> Result<(), Refusal> {
         if self.wrong_pins >= FREE_GUESSES && self.last_guess.is_some_and(|at| at.elapsed() < WAIT)
         {
             return Code::WrongPin
                 .refuse("Too many wrong PINs. Wait half a minute, then try again.");
         }
-        let result = table.carry_out(Request::by(Viewer::Gm, action));
+        let result = session.carry_out(Request::by(Viewer::Gm, action));
         match &result {
             Ok(()) => (self.lifted, self.wrong_pins) = (None, 0),
             Err(refusal) if refusal.code == Code::WrongPin => {
@@ -85,10 +85,10 @@ impl Laptop {
     }
 }
 
-fn addressee(cover: &CoverView) -> Option<Viewer> {
+fn intended_holder(cover: &CoverView) -> Option<Viewer> {
     cover.to.as_ref().map(|player| Viewer::Player(player.id.clone()))
 }
 
-pub(crate) fn passed() -> Refusal {
+pub(crate) fn is_passed_round() -> Refusal {
     Code::Forbidden.because("The laptop is being passed round. The GM must take it back first.")
 }

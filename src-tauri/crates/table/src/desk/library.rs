@@ -6,8 +6,8 @@ use obverse_rules::{Action, Refusal, Viewer};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::Desk;
-use crate::{Request, Table, sample};
+use super::{Desk, sample};
+use crate::session::{OpenCampaign, Request};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -76,23 +76,23 @@ impl Desk {
     }
 
     pub(crate) fn shut(&mut self) {
-        self.table = None;
+        self.session = None;
     }
 
     pub(super) fn open(&mut self, path: &Path) -> Result<(), Refusal> {
-        let table = Table::open(path, self.library.home())?;
-        self.library.note_opened(table.path());
-        self.table = Some(table);
+        let session = OpenCampaign::open(path, self.library.data_dir())?;
+        self.library.note_opened(session.path());
+        self.session = Some(session);
         self.note_passed();
         Ok(())
     }
 
     /// The library shows why a file did not open, with its backups.
     pub(super) fn open_or_explain(&mut self, path: &Path) -> Result<(), Refusal> {
-        let is_it = |table: &&Table| {
-            path.canonicalize().ok() == table.path().canonicalize().ok() && path.exists()
+        let is_it = |session: &&OpenCampaign| {
+            path.canonicalize().ok() == session.path().canonicalize().ok() && path.exists()
         };
-        match self.table.as_ref().filter(is_it).map(Table::failure) {
+        match self.session.as_ref().filter(is_it).map(OpenCampaign::failure) {
             Some(None) => return Ok(()),
             Some(Some(_)) => self.shut(),
             None => {}
@@ -101,14 +101,14 @@ impl Desk {
             return Ok(());
         };
         self.trouble = Some(self.library.trouble(path, why.clone()));
-        self.table.as_ref().map_or(Ok(()), |_| Err(why))
+        self.session.as_ref().map_or(Ok(()), |_| Err(why))
     }
 
     fn rename(&self, path: &Path, title: String) -> Result<(), Refusal> {
-        let mut table = Table::open(path, self.library.home())?;
-        table.carry_out(Request::by(Viewer::Gm, Action::RenameCampaign { title }))?;
-        let title = table.campaign().title().to_owned();
-        drop(table);
+        let mut session = OpenCampaign::open(path, self.library.data_dir())?;
+        session.carry_out(Request::by(Viewer::Gm, Action::RenameCampaign { title }))?;
+        let title = session.campaign().title().to_owned();
+        drop(session);
         Ok(self.library.name_after(path, &title)?)
     }
 }

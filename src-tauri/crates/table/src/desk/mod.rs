@@ -1,21 +1,30 @@
 //! What the GM's window shows and may ask for: the library, or one open campaign.
 
+mod handle;
+mod laptop;
 mod library;
 mod network;
+mod publisher;
+mod sample;
 
 use std::{path::Path, sync::Arc};
 
 use obverse_rules::{
     Action, Audience, Code, CoverView, GmView, Refusal, SeatView, TableView, Viewer,
 };
-use obverse_store::{Home, Library, Listing, Trouble};
+use obverse_store::{DataDir, Library, Listing, Trouble};
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use self::library::LibraryRequest;
+use self::laptop::Laptop;
+pub use self::{
+    handle::DeskHandle,
+    library::LibraryRequest,
+    publisher::{Latest, Published, send_if_new},
+};
 use crate::{
-    Answer, Errand, Latest, Query, Report, Request, Shipment, Source, Table,
-    laptop::{self, Laptop},
+    files::{FileRequest, ImportBatch, Report, Source},
+    session::{Answer, OpenCampaign, Query, Request},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -46,7 +55,7 @@ pub enum DeskView {
 
 pub struct Desk {
     library: Library,
-    table: Option<Table>,
+    session: Option<OpenCampaign>,
     laptop: Laptop,
     table_mode: bool,
     trouble: Option<Trouble>,
@@ -54,8 +63,8 @@ pub struct Desk {
 
 impl Desk {
     /// Starts on `file`, or on a campaign whose laptop was never taken back, or in the library.
-    pub fn new(home: Home, file: Option<&Path>) -> Self {
-        let mut desk = Self::empty(home);
+    pub fn new(data_dir: DataDir, file: Option<&Path>) -> Self {
+        let mut desk = Self::empty(data_dir);
         let passed = desk.library.passed();
         if let Some(file) = file.or(passed.as_deref()) {
             let _ = desk.open_or_explain(file);
@@ -64,14 +73,14 @@ impl Desk {
     }
 
     /// For a program with no window, and so no library.
-    pub fn on(home: Home, table: Table) -> Self {
-        Self { table: Some(table), ..Self::empty(home) }
+    pub fn on(data_dir: DataDir, session: OpenCampaign) -> Self {
+        Self { session: Some(session), ..Self::empty(data_dir) }
     }
 
-    fn empty(home: Home) -> Self {
+    fn empty(data_dir: DataDir) -> Self {
         Self {
-            library: Library::new(home),
-            table: None,
+            library: Library::new(data_dir),
+            session: None,
             laptop: Laptop::default(),
             table_mode: false,
             trouble: None,
@@ -79,31 +88,31 @@ impl Desk {
     }
 
     fn cover(&self) -> Option<CoverView> {
-        self.table.as_ref()?.campaign().cover()
+        self.session.as_ref()?.campaign().cover()
     }
 
     /// So that restarting the app does not lead to the library, and to other copies of the secrets.
     fn note_passed(&self) {
-        let passed = self.cover().and(self.table.as_ref());
-        self.library.note_passed(passed.map(Table::path));
+        let passed = self.cover().and(self.session.as_ref());
+        self.library.note_passed(passed.map(OpenCampaign::path));
     }
 
     pub fn view(&self) -> DeskView {
-        self.view_beside(self.table_view().map(Arc::new))
+        self.view_with_display(self.table_view().map(Arc::new))
     }
 
     /// Given the display's view, so that it is built once.
-    pub(crate) fn view_beside(&self, display: Latest<TableView>) -> DeskView {
-        if let Some((table, cover)) = self.table.as_ref().zip(self.cover()) {
-            let seat = self.laptop.seat(table, &cover).map(Box::new);
+    pub(crate) fn view_with_display(&self, display: Latest<TableView>) -> DeskView {
+        if let Some((session, cover)) = self.session.as_ref().zip(self.cover()) {
+            let seat = self.laptop.seat(session, &cover).map(Box::new);
             return DeskView::Passed { cover, seat };
         }
-        match self.table.as_ref().zip(display) {
+        match self.session.as_ref().zip(display) {
             Some((_, view)) if self.table_mode => DeskView::TableMode { view },
-            Some((table, display)) => DeskView::Campaign {
-                path: table.path().display().to_string(),
-                failure: table.failure().map(String::from),
-                view: Box::new(table.gm_view()),
+            Some((session, display)) => DeskView::Campaign {
+                path: session.path().display().to_string(),
+                failure: session.failure().map(String::from),
+                view: Box::new(session.gm_view()),
                 display,
             },
             None => {
@@ -114,7 +123,7 @@ impl Desk {
 
     /// What the display gets: nothing while no campaign is open.
     pub fn table_view(&self) -> Option<TableView> {
-        self.table.as_ref().map(Table::table_view)
+        self.session.as_ref().map(OpenCampaign::table_view)
     }
 
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
@@ -125,11 +134,11 @@ impl Desk {
 
     fn carry_out(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
         let cover = self.cover();
-        let table = self.table.as_mut().ok_or_else(none_open)?;
+        let session = self.session.as_mut().ok_or_else(none_open)?;
         match &cover {
-            Some(cover) => self.laptop.act(table, cover, action)?,
-            None if self.table_mode && !is_public(&action, table) => return Err(in_table_mode()),
-            None => table.carry_out(Request { typing, ..Request::by(Viewer::Gm, action) })?,
+            Some(cover) => self.laptop.act(session, cover, action)?,
+            None if self.table_mode && !is_public(&action, session) => return Err(in_table_mode()),
+            None => session.carry_out(Request { typing, ..Request::by(Viewer::Gm, action) })?,
         }
         if cover.is_some() != self.cover().is_some() {
             self.note_passed();
@@ -138,14 +147,14 @@ impl Desk {
     }
 
     /// The open campaign, while the window is in the GM's hands.
-    pub(crate) fn gms_table(&mut self) -> Result<&mut Table, Refusal> {
+    pub(crate) fn private_session(&mut self) -> Result<&mut OpenCampaign, Refusal> {
         self.must_be_private()?;
-        self.table.as_mut().ok_or_else(none_open)
+        self.session.as_mut().ok_or_else(none_open)
     }
 
     pub fn must_be_private(&self) -> Result<(), Refusal> {
         match self.cover() {
-            Some(_) => Err(laptop::passed()),
+            Some(_) => Err(laptop::is_passed_round()),
             None if self.table_mode => Err(in_table_mode()),
             None => Ok(()),
         }
@@ -153,42 +162,44 @@ impl Desk {
 
     pub fn set_table_mode(&mut self, on: bool) -> Result<(), Refusal> {
         if on && !self.table_mode {
-            self.gms_table()?;
+            self.private_session()?;
         }
         self.table_mode = on;
         Ok(())
     }
 
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
-        self.gms_table()?.look_up(query)
+        self.private_session()?.look_up(query)
     }
 
     /// What importing these would bring, or why it would be refused.
     pub fn preview(&mut self, sources: &[Source]) -> Result<Vec<Report>, Refusal> {
-        let table = self.gms_table()?;
-        let shipment = Shipment::read(sources)?;
-        shipment.land_in(table.campaign())?;
-        shipment.reports()
+        let session = self.private_session()?;
+        let batch = ImportBatch::read(sources)?;
+        batch.add_to(session.campaign())?;
+        batch.reports()
     }
 
-    pub fn run(&mut self, errand: Errand) -> Result<(), Refusal> {
+    pub fn run_file_request(&mut self, request: FileRequest) -> Result<(), Refusal> {
         self.must_be_private()?;
-        let made = errand.run(self.table.as_mut().ok_or_else(none_open)?, &self.library)?;
+        let made = request.run(self.session.as_mut().ok_or_else(none_open)?, &self.library)?;
         made.map_or(Ok(()), |path| self.open(&path))
     }
 
     pub fn picture(&self, asker: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
         let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
-        self.table.as_ref()?.picture(audience, id)
+        self.session.as_ref()?.picture(audience, id)
     }
 }
 
 /// Whether the table may watch this being done, and whoever is nearest may do it.
-fn is_public(action: &Action, table: &Table) -> bool {
+fn is_public(action: &Action, session: &OpenCampaign) -> bool {
     match action {
-        Action::TickClock { id, .. } => {
-            table.table_view().clocks.iter().any(|clock| clock.id == *id && clock.filled.is_some())
-        }
+        Action::TickClock { id, .. } => session
+            .table_view()
+            .clocks
+            .iter()
+            .any(|clock| clock.id == *id && clock.filled.is_some()),
         Action::Blackout { .. } | Action::Pause | Action::Resume => true,
         _ => false,
     }

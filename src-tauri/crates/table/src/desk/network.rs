@@ -5,44 +5,47 @@ use std::collections::BTreeSet;
 use obverse_rules::{Action, Audience, Code, Id, Refusal, View};
 
 use super::{Desk, none_open};
-use crate::{Outcome, Request, Seat, Table};
+use crate::{
+    platform::Seat,
+    session::{OpenCampaign, Outcome, Request},
+};
 
 impl Desk {
     pub(crate) fn campaign_id(&self) -> Option<String> {
-        self.table.as_ref().map(|table| table.id().to_owned())
+        self.session.as_ref().map(|session| session.id().to_owned())
     }
 
-    fn table_of(&self, seat: &Seat) -> Option<&Table> {
-        self.table.as_ref().filter(|table| table.id() == seat.campaign)
+    fn session_of(&self, seat: &Seat) -> Option<&OpenCampaign> {
+        self.session.as_ref().filter(|session| session.id() == seat.campaign)
     }
 
     pub(crate) fn seat_view(&self, seat: &Seat) -> Option<View> {
-        self.table_of(seat)?.view(&seat.viewer()).ok()
+        self.session_of(seat)?.view(&seat.viewer()).ok()
     }
 
     pub(crate) fn seat_picture(&self, seat: &Seat, id: &str) -> Option<(&'static str, Vec<u8>)> {
         self.seat_view(seat)?;
-        self.table_of(seat)?.picture(Audience::Table, id)
+        self.session_of(seat)?.picture(Audience::Table, id)
     }
 
     pub(crate) fn answer_seat(&mut self, seat: &Seat, request: Request) -> Outcome {
-        let table = self
-            .table
+        let session = self
+            .session
             .as_mut()
-            .filter(|table| table.id() == seat.campaign)
+            .filter(|session| session.id() == seat.campaign)
             .ok_or_else(|| Code::WrongStep.because("The GM has closed this campaign."))?;
-        request.must_suit_the_table()?;
+        request.must_not_be_script_only()?;
         if request.action.as_ref().is_some_and(Action::is_for_the_laptop) {
             return Code::Forbidden.refuse("That can be done only on the laptop.");
         }
-        let (viewer, cover) = (seat.viewer(), table.campaign().cover());
-        let outcome = table.answer(Request { viewer, ..request }).map_err(without_paths)?;
-        self.laptop.skip_phones(table, cover.as_ref());
+        let (viewer, cover) = (seat.viewer(), session.campaign().cover());
+        let outcome = session.answer(Request { viewer, ..request }).map_err(without_paths)?;
+        self.laptop.skip_phones(session, cover.as_ref());
         Ok(outcome)
     }
 
     pub(crate) fn answer_script(&mut self, request: Request) -> Outcome {
-        self.table.as_mut().ok_or_else(none_open)?.answer(request)
+        self.session.as_mut().ok_or_else(none_open)?.answer(request)
     }
 
     pub(crate) fn note_phones(&mut self, players: BTreeSet<Id>) {

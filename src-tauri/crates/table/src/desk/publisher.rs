@@ -7,7 +7,8 @@ use serde::Serialize;
 use tokio::sync::watch;
 use ts_rs::TS;
 
-use crate::{Desk, DeskView, Seat};
+use super::{Desk, DeskView};
+use crate::platform::Seat;
 
 /// A view for the GM's window, numbered so that the window can wait for its own action to show.
 /// No other view is numbered: a gap would betray a hidden change.
@@ -34,7 +35,7 @@ impl Publisher {
         Self {
             to_gm: watch::Sender::new(Published {
                 revision: 0,
-                desk: Arc::new(desk.view_beside(table.clone())),
+                desk: Arc::new(desk.view_with_display(table.clone())),
             }),
             to_table: watch::Sender::new(table),
             open: watch::Sender::new(desk.campaign_id()),
@@ -51,7 +52,7 @@ impl Publisher {
     pub fn publish(&mut self, desk: &Desk) -> u32 {
         let table = desk.table_view().map(Arc::new);
         send_if_new(&self.to_table, table.clone());
-        let view = desk.view_beside(table);
+        let view = desk.view_with_display(table);
         if *self.to_gm.borrow().desk != view {
             self.to_gm.send_modify(|published| {
                 published.revision = published.revision.saturating_add(1);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use obverse_rules::{Campaign, Code, Line, Refusal, apply};
 use obverse_store::Library;
 
-use crate::{Request, table::seconds_now};
+use crate::session::{Request, seconds_now};
 
 const TITLE: &str = "Saltmarrow";
 const REQUESTS: &str = include_str!("sample.jsonl");

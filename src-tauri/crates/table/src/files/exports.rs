@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use obverse_exchange::{recap::Recap, spreadsheet, whole};
+use obverse_exchange::{json_export, recap::Recap, spreadsheet};
 use obverse_rules::{Audience, Refusal};
 use obverse_store::evenings;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::Table;
+use crate::session::OpenCampaign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -23,7 +23,7 @@ pub enum Format {
     Csv,
 }
 
-impl Table {
+impl OpenCampaign {
     pub fn export(&self, format: Format) -> Result<String, Refusal> {
         let (file, campaign) = (self.file(), self.campaign());
         match format {
@@ -32,7 +32,7 @@ impl Table {
                 let named: BTreeSet<&str> = campaign.pictures().collect();
                 let pictures = named.iter().filter_map(|id| file.picture(id).transpose());
                 let pictures: Vec<Vec<u8>> = pictures.collect::<Result<_, _>>()?;
-                whole::write(campaign, file.journal(Audience::Gm, None)?, &pictures)
+                json_export::write(campaign, file.journal(Audience::Gm, None)?, &pictures)
             }
             Format::Markdown | Format::Html => {
                 let lines = file.journal(Audience::Table, None)?;

@@ -6,12 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use obverse_exchange::{Found, read_file, read_list, size_limit};
+use obverse_exchange::{ParsedSource, read_file, read_list, size_limit};
 use obverse_rules::{Campaign, ClockView, Code, GmView, Refusal, Transition, import};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Table;
+use crate::session::OpenCampaign;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -32,9 +32,9 @@ pub struct Report {
 }
 
 /// Sources that have been read and understood, and not yet added to anything.
-pub struct Shipment(Vec<(String, Found)>);
+pub struct ImportBatch(Vec<(String, ParsedSource)>);
 
-impl Shipment {
+impl ImportBatch {
     pub fn read(sources: &[Source]) -> Result<Self, Refusal> {
         let read = |source: &Source| match source {
             Source::List(text) => Ok(("a list".into(), read_list(text.as_bytes())?)),
@@ -47,9 +47,9 @@ impl Shipment {
 
     /// Tries each source on an empty campaign, and says what came of it.
     pub fn reports(&self) -> Result<Vec<Report>, Refusal> {
-        let report = |(name, found): &(String, Found)| {
-            let parcels = vec![(name.clone(), found.parcel.clone())];
-            let alone = import(&Campaign::default(), parcels, &mut rand::rng())?.after;
+        let report = |(name, parsed): &(String, ParsedSource)| {
+            let sources = vec![(name.clone(), parsed.parcel.clone())];
+            let alone = import(&Campaign::default(), sources, &mut rand::rng())?.after;
             let view = GmView::of(&alone, Default::default());
             let games = view.table.games.iter().map(|game| &game.summary).chain(&view.put_away);
             let others = view
@@ -64,25 +64,25 @@ impl Shipment {
                 .chain(view.table.notes.iter().map(|note| format!("Note: {}", note.title)));
             Ok(Report {
                 name: name.clone(),
-                format: found.format.into(),
+                format: parsed.format.into(),
                 others: others.collect(),
                 clocks: [view.table.clocks, view.archived].concat(),
-                left_out: found.left_out.clone(),
+                left_out: parsed.left_out.clone(),
             })
         };
         self.0.iter().map(report).collect()
     }
 
     /// The campaign with all of it added.
-    pub fn land_in(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
-        let parcels = self.0.iter().map(|(name, found)| (name.clone(), found.parcel.clone()));
-        import(campaign, parcels.collect(), &mut rand::rng())
+    pub fn add_to(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
+        let sources = self.0.iter().map(|(name, parsed)| (name.clone(), parsed.parcel.clone()));
+        import(campaign, sources.collect(), &mut rand::rng())
     }
 }
 
-impl Table {
-    pub fn import(&mut self, shipment: &Shipment) -> Result<(), Refusal> {
-        self.commit_alone(shipment.land_in(self.campaign())?)
+impl OpenCampaign {
+    pub fn import(&mut self, batch: &ImportBatch) -> Result<(), Refusal> {
+        self.commit_without_request(batch.add_to(self.campaign())?)
     }
 }
 

@@ -7,12 +7,10 @@ use obverse_rules::{
     Action, Audience, Id, Picture, Refusal, Viewer, apply, limits, prep::NoteEdit,
 };
 
-use crate::{
-    Table,
-    imports::{bytes_of, name_of},
-};
+use super::imports::{bytes_of, name_of};
+use crate::session::OpenCampaign;
 
-impl Table {
+impl OpenCampaign {
     /// Puts pictures at the end of a note, as one step.
     pub fn add_pictures(&mut self, note: Id, paths: &[PathBuf]) -> Result<(), Refusal> {
         let pictures = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
@@ -51,7 +49,7 @@ impl Table {
         let mut transition = apply(self.campaign(), &Viewer::Gm, action, &mut rand::rng())?;
         transition.record.label = label.into();
         transition.record.pictures = pictures;
-        self.commit_alone(transition)
+        self.commit_without_request(transition)
     }
 
     /// A picture with its media type. Only the GM gets one that the table has not been shown.

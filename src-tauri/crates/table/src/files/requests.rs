@@ -7,11 +7,12 @@ use obverse_store::{Library, write_export};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{Format, Shipment, Source, Table};
+use super::{Format, ImportBatch, Source};
+use crate::session::OpenCampaign;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Errand {
+pub enum FileRequest {
     Import {
         sources: Vec<Source>,
     },
@@ -47,7 +48,7 @@ pub enum Errand {
 /// What a file dialog asks for.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Choosing {
+pub enum FileDialog {
     Campaign,
     Imports,
     Pictures,
@@ -59,26 +60,28 @@ pub enum Choosing {
     },
 }
 
-impl Errand {
+impl FileRequest {
     /// Returns a campaign to open next, if it made one.
     pub(crate) fn run(
         self,
-        table: &mut Table,
+        session: &mut OpenCampaign,
         library: &Library,
     ) -> Result<Option<PathBuf>, Refusal> {
         match self {
-            Self::Import { sources } => table.import(&Shipment::read(&sources)?)?,
-            Self::AddPictures { note, paths } => table.add_pictures(note, &paths)?,
-            Self::SharePicture { note, path } => table.share_picture(note, &path)?,
-            Self::SetBackdrop { path } => table.set_backdrop(&path)?,
-            Self::Export { format, path } => write_export(&path, table.export(format)?.as_bytes())?,
-            Self::SaveCopy { path } => table.file().save_copy(&path)?,
+            Self::Import { sources } => session.import(&ImportBatch::read(&sources)?)?,
+            Self::AddPictures { note, paths } => session.add_pictures(note, &paths)?,
+            Self::SharePicture { note, path } => session.share_picture(note, &path)?,
+            Self::SetBackdrop { path } => session.set_backdrop(&path)?,
+            Self::Export { format, path } => {
+                write_export(&path, session.export(format)?.as_bytes())?
+            }
+            Self::SaveCopy { path } => session.file().save_copy(&path)?,
             Self::Rescue { path } => {
-                table.file().rescue(table.campaign(), &path)?;
+                session.file().rescue(session.campaign(), &path)?;
                 return Ok(Some(path));
             }
             Self::Restore { backup } => {
-                let backup = table.file_mut().backup(&backup)?;
+                let backup = session.file_mut().backup(&backup)?;
                 return library.restore_backup(&backup).map(Some);
             }
         }

@@ -6,7 +6,7 @@
 
 use obverse_store::Placement;
 
-use crate::{Monitor, Monitors};
+use super::{Monitor, Monitors};
 
 /// The GM's window at its smallest, at 100%. `tauri.conf.json` has the same numbers.
 const SMALLEST_WINDOW: [f64; 2] = [1024.0, 640.0];

@@ -127,7 +127,11 @@ impl Monitors {
     }
 
     /// Where the GM's window starts: where it was, unless that has gone or is the projector.
-    pub fn desk(&self, liked: &[Option<&str>], projector: Option<&str>) -> Option<&Monitor> {
+    pub fn for_gm_window(
+        &self,
+        liked: &[Option<&str>],
+        projector: Option<&str>,
+    ) -> Option<&Monitor> {
         let liked = liked.iter().flatten().filter_map(|name| self.named(name));
         let mut in_order = liked.chain(&self.0);
         in_order.find(|monitor| Some(monitor.name.as_str()) != projector).or(self.0.first())
@@ -179,9 +183,9 @@ mod tests {
     #[test]
     fn the_gms_window_starts_whole_on_a_monitor_that_is_not_the_projector() {
         let all = plugged(&[("tv", 0, 1920), ("lid", 1920, 1280)]);
-        assert_eq!(name(all.desk(&[Some("tv")], None)), Some("tv"));
-        assert_eq!(name(all.desk(&[Some("tv")], Some("tv"))), Some("lid"));
-        assert_eq!(name(all.desk(&[Some("gone"), Some("lid")], None)), Some("lid"));
+        assert_eq!(name(all.for_gm_window(&[Some("tv")], None)), Some("tv"));
+        assert_eq!(name(all.for_gm_window(&[Some("tv")], Some("tv"))), Some("lid"));
+        assert_eq!(name(all.for_gm_window(&[Some("gone"), Some("lid")], None)), Some("lid"));
         let placement = Placement {
             monitor: "gone".into(),
             x: i32::MAX,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use obverse_rules::Refusal;
-use obverse_store::{Home, Look, Preferences, Theme};
+use obverse_store::{DataDir, Look, Preferences, Theme};
 use serde::Deserialize;
 use tokio::sync::watch;
 use ts_rs::TS;
@@ -20,27 +20,27 @@ pub enum Setting {
 }
 
 #[derive(Clone)]
-pub struct Settings(Arc<Held>);
+pub struct Settings(Arc<Shared>);
 
-struct Held {
-    home: Home,
+struct Shared {
+    data_dir: DataDir,
     all: watch::Sender<Preferences>,
     /// Apart, since the display is sent nothing else.
     look: watch::Sender<Look>,
 }
 
 impl Settings {
-    pub fn load(home: Home) -> Self {
-        let all = Preferences::load(&home);
+    pub fn load(data_dir: DataDir) -> Self {
+        let all = Preferences::load(&data_dir);
         let (look, all) = (watch::Sender::new(all.look), watch::Sender::new(all));
-        Self(Arc::new(Held { home, all, look }))
+        Self(Arc::new(Shared { data_dir, all, look }))
     }
 
-    pub fn home(&self) -> &Home {
-        &self.0.home
+    pub fn data_dir(&self) -> &DataDir {
+        &self.0.data_dir
     }
 
-    pub fn now(&self) -> Preferences {
+    pub fn current(&self) -> Preferences {
         self.0.all.borrow().clone()
     }
 
@@ -64,7 +64,7 @@ impl Settings {
 
     /// The change holds for this run even if it cannot be written.
     pub fn change(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Refusal> {
-        let Held { home, all, look } = &*self.0;
+        let Shared { data_dir, all, look } = &*self.0;
         let mut saved = Ok(());
         all.send_if_modified(|all| {
             let before = all.clone();
@@ -74,7 +74,7 @@ impl Settings {
                 look.send_replace(all.look);
             }
             if *all != before {
-                saved = all.save(home);
+                saved = all.save(data_dir);
             }
             *all != before
         });

@@ -4,16 +4,16 @@ use std::{
 };
 
 use obverse_rules::{
-    Action, Audience, Campaign, Chance, Code, GmView, Refusal, TableView, Thing, Transition, View,
-    Viewer, apply, limits,
+    Action, Audience, Campaign, Chance, Code, GmView, ItemRef, Refusal, TableView, Transition,
+    View, Viewer, apply, limits,
 };
-use obverse_store::{CampaignFile, Direction, Home, Stamp, StoreError};
+use obverse_store::{CampaignFile, DataDir, Direction, Stamp, StoreError};
 use rand::rngs::StdRng;
 
-use crate::{Outcome, Request};
+use super::{Outcome, Request};
 
 /// An open campaign. What it holds in memory changes only after the file has.
-pub struct Table {
+pub struct OpenCampaign {
     file: CampaignFile,
     campaign: Campaign,
     chance: Box<dyn Chance + Send>,
@@ -24,9 +24,9 @@ pub struct Table {
     failure: Option<String>,
 }
 
-impl Table {
-    pub fn open(path: &Path, home: &Home) -> Result<Self, Refusal> {
-        let (mut file, campaign) = CampaignFile::open(path, home)?;
+impl OpenCampaign {
+    pub fn open(path: &Path, data_dir: &DataDir) -> Result<Self, Refusal> {
+        let (mut file, campaign) = CampaignFile::open(path, data_dir)?;
         file.back_up(seconds_now());
         log::info!("a campaign is open");
         let chance = Box::new(rand::make_rng::<StdRng>());
@@ -34,14 +34,14 @@ impl Table {
     }
 
     /// A new campaign is titled after its file.
-    pub fn open_or_create(path: &Path, home: &Home) -> Result<Self, Refusal> {
+    pub fn open_or_create(path: &Path, data_dir: &DataDir) -> Result<Self, Refusal> {
         if !path.exists() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let title: String = stem.chars().take(limits::NAME).collect();
             let campaign = Campaign::new(&title).or_else(|_| Campaign::new("Campaign"))?;
             CampaignFile::create(path, &campaign)?;
         }
-        Self::open(path, home)
+        Self::open(path, data_dir)
     }
 
     /// Replaces chance and the time of day, so that a run can be repeated byte for byte.
@@ -94,17 +94,17 @@ impl Table {
             return Code::BadRequest.refuse("A request may do or ask, but not both. Send two.");
         }
         let answer = query.map(|query| self.look_up_as(&viewer, query)).transpose()?;
-        self.obey(request)?;
+        self.perform(request)?;
         Ok((self.view(&viewer)?, answer))
     }
 
     /// Carries out the request of someone at the table.
     pub fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
-        request.must_suit_the_table()?;
-        self.obey(request)
+        request.must_not_be_script_only()?;
+        self.perform(request)
     }
 
-    fn obey(&mut self, request: Request) -> Result<(), Refusal> {
+    fn perform(&mut self, request: Request) -> Result<(), Refusal> {
         let Request { viewer: actor, action, request, typing, query: _ } = request;
         let request = request.as_deref();
         let resent = request.map(|request| self.file.remembers(request)).transpose()?;
@@ -112,8 +112,8 @@ impl Table {
         let stamp = Stamp { at: (self.now)(), request, continues };
         match action.filter(|_| resent != Some(true)) {
             None => Ok(()),
-            Some(Action::Undo) => self.travel(&actor, Direction::Undo, stamp),
-            Some(Action::Redo) => self.travel(&actor, Direction::Redo, stamp),
+            Some(Action::Undo) => self.undo_or_redo(&actor, Direction::Undo, stamp),
+            Some(Action::Redo) => self.undo_or_redo(&actor, Direction::Redo, stamp),
             Some(action) => {
                 let transition = apply(&self.campaign, &actor, action.clone(), &mut *self.chance)?;
                 self.check_line(&action)?;
@@ -127,7 +127,7 @@ impl Table {
         let (Action::AddLine { id, .. } | Action::RemoveLine { id }) = action else {
             return Ok(());
         };
-        let lines = self.file.journal(Audience::Gm, Some(&Thing::Line(id.clone())))?;
+        let lines = self.file.journal(Audience::Gm, Some(&ItemRef::Line(id.clone())))?;
         match action {
             Action::RemoveLine { .. } if lines.is_empty() => Err(id.unknown("line of the GM's")),
             Action::RemoveLine { .. } => Ok(()),
@@ -153,12 +153,12 @@ impl Table {
     }
 
     /// Saves a step that no request asked for.
-    pub(crate) fn commit_alone(&mut self, transition: Transition) -> Result<(), Refusal> {
+    pub(crate) fn commit_without_request(&mut self, transition: Transition) -> Result<(), Refusal> {
         let stamp = Stamp { at: (self.now)(), request: None, continues: false };
         self.commit(transition, stamp, None)
     }
 
-    fn travel(
+    fn undo_or_redo(
         &mut self,
         actor: &Viewer,
         direction: Direction,
@@ -175,7 +175,7 @@ impl Table {
             }
             _ => {}
         }
-        let changes = self.save(true, |file| file.travel(direction, stamp))?;
+        let changes = self.save(true, |file| file.undo_or_redo(direction, stamp))?;
         self.campaign.replay(&changes);
         self.typing = None;
         Ok(())
@@ -184,13 +184,13 @@ impl Table {
     /// A write with nothing in it may succeed on a full disk, and so is no `proof` that saving works.
     fn save<T>(
         &mut self,
-        proof: bool,
+        proves_saving_works: bool,
         write: impl FnOnce(&mut CampaignFile) -> Result<T, StoreError>,
     ) -> Result<T, Refusal> {
         let saved = self.file.check_unchanged(&self.campaign).and_then(|()| write(&mut self.file));
         match &saved {
             Err(error) => self.failure = Some(error.to_string()),
-            Ok(_) if proof => self.failure = None,
+            Ok(_) if proves_saving_works => self.failure = None,
             Ok(_) => {}
         }
         saved.map_err(not_saved)

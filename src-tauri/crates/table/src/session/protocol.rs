@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{Answer, Query};
+use super::{Answer, Query};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -43,7 +43,7 @@ impl Request {
         Ok(request)
     }
 
-    pub(crate) fn must_suit_the_table(&self) -> Result<(), Refusal> {
+    pub(crate) fn must_not_be_script_only(&self) -> Result<(), Refusal> {
         if self.action.as_ref().is_some_and(Action::is_for_scripts_only) {
             return Code::Forbidden.refuse(
                 "Only obverse-cli may give a cup's faces. Roll it, or type a real cup's two highest numbers.",
@@ -60,7 +60,7 @@ impl Request {
         let request: Self = match serde_json::from_slice(line) {
             Ok(Value::Object(mut fields)) => {
                 fields.entry("as").or_insert_with(|| serde_json::json!(usual));
-                understand(fields.into())?
+                deserialize(fields.into())?
             }
             Ok(_) => return Err(malformed("it is not a JSON object")),
             Err(error) => return Err(malformed(&format!("it is not JSON: {error}"))),
@@ -77,10 +77,10 @@ impl Request {
 
 /// Reads an action from a transport that names the actor itself.
 pub fn read_action(action: Value) -> Result<Action, Refusal> {
-    understand(action)
+    deserialize(action)
 }
 
-fn understand<T: DeserializeOwned>(value: Value) -> Result<T, Refusal> {
+fn deserialize<T: DeserializeOwned>(value: Value) -> Result<T, Refusal> {
     serde_json::from_value(value).map_err(|error| {
         let cause = error
             .to_string()

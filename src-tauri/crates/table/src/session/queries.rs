@@ -1,14 +1,14 @@
 //! What the GM asks for when it is needed, because it is too long to go in every view.
 
 use obverse_rules::{
-    Audience, Hit, Id, Line, Place, Previously, Refusal, Search, Thing, Viewer, prep::NoteText,
+    Audience, Hit, Id, ItemRef, Line, Place, Previously, Refusal, Search, Viewer, prep::NoteText,
 };
 use obverse_store::{Backup, evenings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Table;
+use super::OpenCampaign;
 
 const HITS: usize = 60;
 const LAST_LINES: u32 = 4;
@@ -78,14 +78,14 @@ fn dated(lines: &[Line]) -> Vec<DatedLine> {
         text: line.text.clone(),
         public: line.audience == Audience::Table,
         own: match &line.about {
-            Some(Thing::Line(id)) => Some(id.clone()),
+            Some(ItemRef::Line(id)) => Some(id.clone()),
             _ => None,
         },
     };
     lines.iter().map(one).collect()
 }
 
-impl Table {
+impl OpenCampaign {
     /// Anyone may read a shared note. The rest is the GM's.
     pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
         match query {
@@ -111,7 +111,7 @@ impl Table {
                 }
             }
             Query::ClockHistory { id } => Answer::ClockHistory {
-                lines: dated(&self.file().journal(Audience::Gm, Some(&Thing::Clock(id)))?),
+                lines: dated(&self.file().journal(Audience::Gm, Some(&ItemRef::Clock(id)))?),
             },
             Query::Search { text } => self.search(&Search::new(&text))?,
             Query::Previously => Answer::Previously {

@@ -1,59 +1,60 @@
-//! What a game is handed when someone moves, and when someone looks.
+//! What a game is handed when someone moves, and when someone looks. It never gets the campaign.
 
-use schemars::JsonSchema;
-use serde::Serialize;
-use ts_rs::TS;
+use crate::{
+    base::{Chance, Code, Collection, Effects, Id, Refusal, Viewer},
+    players::Roster,
+    prep::Card,
+};
 
-use crate::{Chance, Code, Id, Record, Refusal, Viewer, player::Roster};
-
-pub(crate) struct Turn<'a> {
+/// Who is moving, and the few parts of the campaign that a move may use.
+pub(crate) struct MoveContext<'a> {
     pub actor: &'a Viewer,
     pub roster: &'a Roster,
+    pub deck: &'a Collection<Card>,
     pub chance: &'a mut dyn Chance,
-    pub record: &'a mut Record,
+    pub effects: &'a mut Effects,
+    /// The engine carries these out once the move is accepted.
+    pub secret_changes: Vec<SecretChange>,
 }
 
-impl Turn<'_> {
+/// Something that a move did to its game's secrets, and that reaches beyond the game.
+pub(crate) enum SecretChange {
+    /// This card of the deck has become a secret, so it must leave the deck and the journal.
+    TookCard(Id),
+    /// The secrets are destroyed, so the prep tied to them must be purged too.
+    Destroyed,
+}
+
+/// Who is looking, and the players whom the view may name.
+#[derive(Clone, Copy)]
+pub(crate) struct ViewContext<'a> {
+    pub viewer: &'a Viewer,
+    pub roster: &'a Roster,
+}
+
+impl MoveContext<'_> {
     pub fn name(&self, player: &Id) -> String {
         self.roster.name(player)
     }
 
-    pub fn named(&mut self, label: impl Into<String>) {
-        self.record.named(label);
+    pub fn set_undo_label(&mut self, label: impl Into<String>) {
+        self.effects.set_undo_label(label);
     }
 
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.record.tell(text);
+    pub fn log_public(&mut self, text: impl Into<String>) {
+        self.effects.log_public(text);
     }
 
-    /// Lets through this player, and the GM on their behalf.
-    pub fn by(&self, player: &Id) -> Result<(), Refusal> {
+    pub fn mark_seen(&mut self, what: impl AsRef<str>) {
+        self.effects.mark_seen(what);
+    }
+
+    /// Refuses everyone but this player, and the GM on their behalf.
+    pub fn must_act_for(&self, player: &Id) -> Result<(), Refusal> {
         if self.actor.acts_for(player) {
             return Ok(());
         }
         let name = self.name(player);
         Code::OutOfTurn.refuse(format!("That move is {name}'s to make. Wait for your turn."))
-    }
-}
-
-/// The one main thing to do next.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
-pub struct Next<M> {
-    pub label: String,
-    #[serde(rename = "move")]
-    pub action: M,
-    /// Why it cannot be done yet; null when it can.
-    pub blocked: Option<String>,
-}
-
-impl<M> Next<M> {
-    pub(crate) fn new(label: impl Into<String>, action: M) -> Self {
-        Self { label: label.into(), action, blocked: None }
-    }
-
-    /// Blocks the move if the check that guards it refuses.
-    pub(crate) fn given<T>(self, check: Result<T, Refusal>) -> Self {
-        let blocked = check.err().map(|refusal| refusal.message);
-        Self { blocked, ..self }
     }
 }

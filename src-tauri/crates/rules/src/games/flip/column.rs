@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Id;
+use crate::base::Id;
 
 /// This many marks become a new trait.
 pub(super) const MARKS: u8 = 3;
@@ -68,12 +68,12 @@ impl Column {
     }
 
     /// Whether one more mark earns a trait.
-    pub fn is_brimming(&self) -> bool {
+    pub fn next_mark_earns_trait(&self) -> bool {
         self.marks >= MARKS - 1
     }
 
     pub fn mark(&mut self) {
-        if self.is_brimming() {
+        if self.next_mark_earns_trait() {
             (self.marks, self.owed) = (0, self.owed.saturating_add(1));
         } else {
             self.marks += 1;

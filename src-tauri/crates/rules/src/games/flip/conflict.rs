@@ -1,44 +1,22 @@
 //! One conflict, from its call to the coin that is accepted.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{ColumnName, Sheet, column::SceneOf};
-use crate::{Chance, Code, Id, Refusal, text, turn::Turn};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Coin {
-    Heads,
-    Tails,
-}
+use crate::{
+    base::{Code, Coin, Id, Refusal, text},
+    games::common::MoveContext,
+};
 
 impl Coin {
-    pub fn flip(chance: &mut dyn Chance) -> Self {
-        match chance.below(2) {
-            0 => Self::Heads,
-            _ => Self::Tails,
-        }
-    }
-
     /// The column whose traits can flip this face again. The mark goes in the other.
     pub(super) fn answered_by(self) -> ColumnName {
         match self {
             Self::Heads => ColumnName::Trials,
             Self::Tails => ColumnName::Experience,
         }
-    }
-}
-
-impl fmt::Display for Coin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Heads => "heads",
-            Self::Tails => "tails",
-        })
     }
 }
 
@@ -84,12 +62,12 @@ impl Conflict {
     /// their wording.
     pub fn set_stakes(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         good: Option<String>,
         bad: Option<String>,
     ) -> Result<(), Refusal> {
         if self.face().is_some() {
-            turn.actor.must_be_gm()?;
+            context.actor.must_be_gm()?;
         }
         for (outcome, typed) in [(&mut self.good, good), (&mut self.bad, bad)] {
             if let Some(typed) = typed {
@@ -97,7 +75,7 @@ impl Conflict {
             }
         }
         self.agreed = self.face().is_some();
-        turn.named("write the stakes");
+        context.set_undo_label("write the stakes");
         Ok(())
     }
 
@@ -122,26 +100,26 @@ impl Conflict {
         self.face().ok_or_else(|| Code::WrongStep.because("Flip the coin first."))
     }
 
-    pub fn agree(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    pub fn agree(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         self.before_agreement()?;
         self.agreed = true;
-        turn.named("agree the stakes");
+        context.set_undo_label("agree the stakes");
         let stakes = [("Heads", &self.good), ("Tails", &self.bad)]
             .into_iter()
             .filter(|(_, outcome)| !outcome.is_empty())
             .map(|(face, outcome)| format!(" {face}: {}", text::sentence(outcome)));
         let stakes: String = stakes.collect();
-        turn.tell(format!("{} faces a conflict.{stakes}", self.name));
+        context.log_public(format!("{} faces a conflict.{stakes}", self.name));
         Ok(())
     }
 
-    pub fn flip(&mut self, turn: &mut Turn, real: Option<Coin>) -> Result<(), Refusal> {
+    pub fn flip(&mut self, context: &mut MoveContext, real: Option<Coin>) -> Result<(), Refusal> {
         self.before_flip()?;
         if !self.agreed {
             return Code::WrongStep.refuse("Agree the stakes before the coin is flipped.");
         }
-        let face = self.toss(turn, real, None, String::new());
-        turn.tell(format!("{} flips {face}.", self.name));
+        let face = self.toss(context, real, None, String::new());
+        context.log_public(format!("{} flips {face}.", self.name));
         Ok(())
     }
 
@@ -167,7 +145,7 @@ impl Conflict {
 
     pub fn reflip(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         (sheet, now): (&mut Sheet, SceneOf),
         id: &Id,
         real: Option<Coin>,
@@ -183,11 +161,11 @@ impl Conflict {
             "" => String::new(),
             narration => format!(" {}", text::sentence(narration)),
         };
-        let face = self.toss(turn, real, Some(by.clone()), narration);
+        let face = self.toss(context, real, Some(by.clone()), narration);
         let name = &self.name;
-        turn.tell(format!("{name} calls on “{by}” and flips {face}.{told}"));
-        if sheet.column(marked).is_brimming() {
-            turn.tell(format!("{name} has earned {}.", marked.one()));
+        context.log_public(format!("{name} calls on “{by}” and flips {face}.{told}"));
+        if sheet.column(marked).next_mark_earns_trait() {
+            context.log_public(format!("{name} has earned {}.", marked.one()));
         }
         sheet.column_mut(marked).mark();
         Ok(())
@@ -195,14 +173,14 @@ impl Conflict {
 
     fn toss(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         real: Option<Coin>,
         by: Option<String>,
         narration: String,
     ) -> Coin {
-        let face = real.unwrap_or_else(|| Coin::flip(turn.chance));
-        turn.named(format!("{}'s flip", self.name));
-        turn.record.witnessed(format!("{}'s flip", self.name));
+        let face = real.unwrap_or_else(|| Coin::flip(context.chance));
+        context.set_undo_label(format!("{}'s flip", self.name));
+        context.mark_seen(format!("{}'s flip", self.name));
         self.tosses.push(Toss { face, by, narration });
         face
     }

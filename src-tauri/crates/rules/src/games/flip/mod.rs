@@ -6,20 +6,27 @@ mod column;
 mod conflict;
 mod moves;
 mod sheet;
+mod sheets;
+mod story;
 mod view;
+mod view_builder;
 
 use serde::{Deserialize, Serialize};
 
 pub use column::ColumnName;
-pub use conflict::{Coin, Toss};
+pub use conflict::Toss;
 pub use moves::FlipMove;
-pub(crate) use moves::play;
 pub use sheet::{Sheet, SheetEdit, StartingTraits};
-pub(crate) use sheet::{add_sheet, edit_sheet, remove_sheet, set_starting_traits};
+pub(crate) use sheets::Sheets;
 pub use view::*;
 
 use self::conflict::{Conflict, Settled};
-use crate::{Campaign, GameKind, Id, PlayView, Status, Viewer, game::Playable, player::Roster};
+pub use crate::base::Coin;
+use crate::{
+    base::{Id, Refusal},
+    games::common::{Game, MoveContext, Status, ViewContext},
+    players::Roster,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Flip {
@@ -35,9 +42,24 @@ pub(crate) struct Flip {
     over: bool,
 }
 
-impl Playable for Flip {
-    fn kind(&self) -> GameKind {
-        GameKind::Flip
+impl Game for Flip {
+    const NAME: &'static str = "Flip";
+    type Move = FlipMove;
+    type View = FlipView;
+    type Store = Sheets;
+
+    fn play(
+        &mut self,
+        id: &Id,
+        sheets: &mut Sheets,
+        context: &mut MoveContext,
+        action: FlipMove,
+    ) -> Result<(), Refusal> {
+        moves::play(self, id, sheets, context, action)
+    }
+
+    fn view(&self, id: &Id, sheets: &Sheets, context: ViewContext) -> FlipView {
+        self.build_view(id, sheets, context)
     }
 
     fn status(&self) -> Status {
@@ -72,8 +94,7 @@ impl Playable for Flip {
         false
     }
 
-    fn view(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> PlayView {
-        let flip = Box::new(self.seen_by(viewer, campaign, id));
-        PlayView::Flip { flip }
+    fn stakes(view: &FlipView) -> Vec<String> {
+        view.stakes()
     }
 }

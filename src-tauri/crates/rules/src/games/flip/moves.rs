@@ -3,11 +3,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Coin, Flip, Sheet, StartingTraits,
+    Flip, Sheet, Sheets, StartingTraits,
     column::SceneOf,
     conflict::{Conflict, Settled},
 };
-use crate::{Campaign, Code, Id, Refusal, Status, game::Playable, shelf::Shelf, text, turn::Turn};
+use crate::{
+    base::{Code, Coin, Collection, Id, Refusal, text},
+    games::common::{Game, MoveContext, Status},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -61,51 +64,51 @@ pub enum FlipMove {
     End,
 }
 
-pub(crate) fn play(
-    draft: &mut Campaign,
-    turn: &mut Turn,
+pub(super) fn play(
+    game: &mut Flip,
     id: &Id,
+    Sheets { all: sheets, starting_traits }: &mut Sheets,
+    context: &mut MoveContext,
     action: FlipMove,
 ) -> Result<(), Refusal> {
     use FlipMove::*;
-    let (game, sheets) = (draft.games.edit(id)?.flip_mut()?, &mut draft.sheets);
     let now = game.now(id);
     match action {
-        Entitle { .. } | NewScene | CallOff | End => turn.actor.must_be_gm()?,
+        Entitle { .. } | NewScene | CallOff | End => context.actor.must_be_gm()?,
         WaveAway | Agree | Flip { .. } | Reflip { .. } | Accept => {
-            turn.by(&sheets.get(&game.open()?.sheet)?.player)?;
+            context.must_act_for(&sheets.get(&game.open()?.sheet)?.player)?;
         }
         ChooseCoin { .. } | Call { .. } | SetStakes { .. } | Refresh { .. } => {}
     }
     match action {
-        Entitle { game: title, scene } => game.entitle(turn, title, scene)?,
-        NewScene => game.new_scene(turn)?,
+        Entitle { game: title, scene } => game.entitle(context, title, scene)?,
+        NewScene => game.new_scene(context)?,
         ChooseCoin { real } => {
             game.real_coin = real;
-            turn.named("change coins");
+            context.set_undo_label("change coins");
         }
-        Call { sheet } => game.call(turn, sheets.edit(&sheet)?, draft.header.starting_traits)?,
-        WaveAway => game.wave_away(turn, sheets)?,
-        SetStakes { good, bad } => game.open()?.set_stakes(turn, good, bad)?,
-        Agree => game.open()?.agree(turn)?,
+        Call { sheet } => game.call(context, sheets.edit(&sheet)?, *starting_traits)?,
+        WaveAway => game.wave_away(context, sheets)?,
+        SetStakes { good, bad } => game.open()?.set_stakes(context, good, bad)?,
+        Agree => game.open()?.agree(context)?,
         CallOff => {
             game.open()?.before_flip()?;
-            turn.named("call off the conflict");
-            game.settle(turn, "The conflict is called off.".into());
+            context.set_undo_label("call off the conflict");
+            game.settle(context, "The conflict is called off.".into());
         }
         Flip { face } => {
-            game.open()?.flip(turn, face)?;
+            game.open()?.flip(context, face)?;
             game.real_coin = face.is_some();
         }
         Reflip { by, face, narration } => {
             let conflict = game.open()?;
             let spender = (sheets.edit(&conflict.sheet)?, now);
-            conflict.reflip(turn, spender, &by, face, &narration.unwrap_or_default())?;
+            conflict.reflip(context, spender, &by, face, &narration.unwrap_or_default())?;
         }
         Accept => {
             let verdict = game.open()?.verdict()?;
-            turn.named("accept the coin");
-            game.settle(turn, verdict);
+            context.set_undo_label("accept the coin");
+            game.settle(context, verdict);
         }
         Refresh { sheet, mentioned } => {
             let sheet = sheets.edit(&sheet)?;
@@ -113,14 +116,14 @@ pub(crate) fn play(
             let whose = sheet.called().to_owned();
             let mentioned = sheet.find_mut(&mentioned)?;
             mentioned.spent = None;
-            turn.named(format!("refresh {}", mentioned.name));
-            turn.tell(format!("{whose}'s “{}” is ready again.", mentioned.name));
+            context.set_undo_label(format!("refresh {}", mentioned.name));
+            context.log_public(format!("{whose}'s “{}” is ready again.", mentioned.name));
         }
         End => {
             game.between_conflicts()?;
             game.over = true;
-            turn.named("end the game");
-            turn.tell("The game of Flip ends.");
+            context.set_undo_label("end the game");
+            context.log_public("The game of Flip ends.");
         }
     }
     Ok(())
@@ -159,29 +162,29 @@ impl Flip {
 
     fn entitle(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         game: Option<String>,
         scene: Option<String>,
     ) -> Result<(), Refusal> {
         if let Some(title) = game {
             self.title = text::optional_name("A game's title", &title)?;
-            turn.named("name the game");
+            context.set_undo_label("name the game");
         }
         if let Some(title) = scene {
             self.scene_title = text::optional_name("A scene's title", &title)?;
-            turn.named("name the scene");
+            context.set_undo_label("name the scene");
         }
         Ok(())
     }
 
-    fn new_scene(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    fn new_scene(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         if self.status() != Status::SettingUp {
             self.between_conflicts()?;
             self.scene_title.clear();
         }
         (self.scene, self.last) = (self.scene.saturating_add(1), None);
-        turn.named(format!("begin scene {}", self.scene));
-        turn.tell(format!("Flip: scene {} begins.", self.scene));
+        context.set_undo_label(format!("begin scene {}", self.scene));
+        context.log_public(format!("Flip: scene {} begins.", self.scene));
         Ok(())
     }
 
@@ -196,13 +199,13 @@ impl Flip {
 
     fn call(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         sheet: &mut Sheet,
         start: StartingTraits,
     ) -> Result<(), Refusal> {
         self.may_call(sheet, start)?;
         sheet.played = true;
-        turn.named(format!("call a conflict for {}", sheet.name));
+        context.set_undo_label(format!("call a conflict for {}", sheet.name));
         self.conflict = Some(Conflict {
             sheet: sheet.id.clone(),
             name: sheet.name.clone(),
@@ -214,17 +217,21 @@ impl Flip {
         Ok(())
     }
 
-    fn wave_away(&mut self, turn: &mut Turn, sheets: &Shelf<Sheet>) -> Result<(), Refusal> {
+    fn wave_away(
+        &mut self,
+        context: &mut MoveContext,
+        sheets: &Collection<Sheet>,
+    ) -> Result<(), Refusal> {
         let conflict = self.open()?;
         conflict.before_agreement()?;
         let Sheet { name, concept, .. } = sheets.get(&conflict.sheet)?;
-        turn.named("wave the conflict away");
-        self.settle(turn, format!("That is no contest for {name}, {concept}."));
+        context.set_undo_label("wave the conflict away");
+        self.settle(context, format!("That is no contest for {name}, {concept}."));
         Ok(())
     }
 
-    fn settle(&mut self, turn: &mut Turn, says: String) {
-        turn.tell(&says);
+    fn settle(&mut self, context: &mut MoveContext, says: String) {
+        context.log_public(&says);
         self.last = self.conflict.take().map(|conflict| Settled { conflict, says });
     }
 

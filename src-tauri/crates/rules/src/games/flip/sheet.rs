@@ -1,36 +1,33 @@
-//! A character, and the writing of one.
+//! One character's sheet.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::column::{Column, ColumnName, MARKS, Trait};
-use crate::{Campaign, Code, Document, Id, Kind, Refusal, limits, shelf::Filed, text, turn::Turn};
+use super::column::{Column, ColumnName, Trait};
+use crate::{
+    base::{Code, Id, Refusal, Stored, text},
+    games::common::MoveContext,
+};
 
 const CONCEPT_WORDS: usize = 3;
-const MOST_TO_START: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
     pub(super) id: Id,
-    pub(crate) player: Id,
+    pub(super) player: Id,
     pub(super) name: String,
     pub(super) concept: String,
-    columns: [Column; 2],
+    pub(super) columns: [Column; 2],
     /// Once in play it is never a draft again, whatever the starting counts become.
     pub(super) played: bool,
 }
 
-impl Filed for Sheet {
-    const KIND: Kind = Kind::Sheet;
+impl Stored for Sheet {
     const NOUN: &'static str = "character";
 
     fn id(&self) -> &Id {
         &self.id
-    }
-
-    fn document(self) -> Document {
-        Document::Sheet(self)
     }
 }
 
@@ -132,7 +129,11 @@ impl Sheet {
             .then(|| "A concept of one to three words is easier to call on.".into())
     }
 
-    fn describe(&mut self, name: Option<String>, concept: Option<String>) -> Result<(), Refusal> {
+    pub(super) fn describe(
+        &mut self,
+        name: Option<String>,
+        concept: Option<String>,
+    ) -> Result<(), Refusal> {
         let read = if self.played { text::name } else { text::optional_name };
         if let Some(name) = name {
             self.name = read("A character's name", &name)?;
@@ -143,20 +144,20 @@ impl Sheet {
         Ok(())
     }
 
-    fn add_trait(
+    pub(super) fn add_trait(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         start: StartingTraits,
         column: ColumnName,
         new: Trait,
     ) -> Result<(), Refusal> {
         new.id.claim("trait", self.find(&new.id).is_ok())?;
         let (called, one) = (self.called(), column.one());
-        turn.named(format!("add {}", new.name));
+        context.set_undo_label(format!("add {}", new.name));
         if self.column(column).owed > 0 {
-            turn.tell(format!("{called} gains {one}: {}.", new.name));
+            context.log_public(format!("{called} gains {one}: {}.", new.name));
             self.column_mut(column).owed -= 1;
-        } else if self.short_of(column, start) == 0 && turn.actor.must_be_gm().is_err() {
+        } else if self.short_of(column, start) == 0 && context.actor.must_be_gm().is_err() {
             return Code::AgainstRules.refuse(format!(
                 "{called} is not owed {one}. Three marks in that column earn one."
             ));
@@ -164,96 +165,4 @@ impl Sheet {
         self.column_mut(column).traits.push(new);
         Ok(())
     }
-}
-
-pub(crate) fn add_sheet(
-    draft: &mut Campaign,
-    turn: &mut Turn,
-    id: Id,
-    player: Id,
-    [name, concept]: [Option<String>; 2],
-) -> Result<(), Refusal> {
-    let owner = turn.roster.seated(&player)?.name;
-    turn.by(&player)?;
-    text::room_for("characters", draft.sheets.len(), limits::LIST)?;
-    let mut sheet = Sheet {
-        id,
-        player,
-        name: String::new(),
-        concept: String::new(),
-        columns: Default::default(),
-        played: false,
-    };
-    sheet.describe(name, concept)?;
-    turn.named(format!("add a character for {owner}"));
-    draft.sheets.add(sheet)
-}
-
-pub(crate) fn edit_sheet(
-    draft: &mut Campaign,
-    turn: &mut Turn,
-    id: &Id,
-    edit: SheetEdit,
-) -> Result<(), Refusal> {
-    let start = draft.header.starting_traits;
-    let sheet = draft.sheets.edit(id)?;
-    turn.by(&sheet.player)?;
-    turn.named(format!("write {}'s sheet", turn.name(&sheet.player)));
-    match edit {
-        SheetEdit::Describe { name, concept } => sheet.describe(name, concept)?,
-        SheetEdit::AddTrait { id, column, name } => {
-            let (name, spent) = (text::name("A trait", &name)?, None);
-            sheet.add_trait(turn, start, column, Trait { id, name, spent })?;
-        }
-        SheetEdit::RenameTrait { id, name } => {
-            sheet.find_mut(&id)?.name = text::name("A trait", &name)?;
-        }
-        SheetEdit::RemoveTrait { id } => {
-            if sheet.played {
-                turn.actor.must_be_gm()?;
-            }
-            let (column, gone) = sheet.find(&id)?;
-            turn.named(format!("remove {}", gone.name));
-            sheet.column_mut(column).traits.retain(|t| t.id != id);
-        }
-        SheetEdit::SetMarks { column, marks } => {
-            turn.actor.must_be_gm()?;
-            if marks >= MARKS {
-                return Code::AgainstRules
-                    .refuse("A third mark becomes a trait. Give 0, 1 or 2 marks.");
-            }
-            sheet.column_mut(column).marks = marks;
-        }
-        SheetEdit::GiveTo { player } => {
-            turn.actor.must_be_gm()?;
-            sheet.player = turn.roster.seated(&player)?.id;
-        }
-    }
-    Ok(())
-}
-
-pub(crate) fn remove_sheet(draft: &mut Campaign, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
-    let sheet = draft.sheets.remove(id)?;
-    let conflicts = draft.games.iter().filter_map(|game| game.flip().ok());
-    if conflicts.filter_map(|flip| flip.conflict.as_ref()).any(|c| c.sheet == *id) {
-        return Code::AgainstRules
-            .refuse(format!("{} is in a conflict. Settle it first.", sheet.called()));
-    }
-    turn.named(format!("delete {}", sheet.called()));
-    Ok(())
-}
-
-pub(crate) fn set_starting_traits(
-    draft: &mut Campaign,
-    turn: &mut Turn,
-    counts: StartingTraits,
-) -> Result<(), Refusal> {
-    if counts.experience.max(counts.trials) > MOST_TO_START {
-        return Code::Limit.refuse(format!(
-            "A column can start with at most {MOST_TO_START} traits. Choose fewer."
-        ));
-    }
-    draft.header.starting_traits = counts;
-    turn.named("change the starting traits");
-    Ok(())
 }

@@ -2,8 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MirrorMatch, Phase, Presence, Settings, character::Character, flow::Spot};
-use crate::{Code, Id, Refusal, game::Playable, player::Roster, turn::Turn};
+use super::{MirrorMatch, Phase, Presence, Settings, character::Character, flow::Position};
+use crate::{
+    base::{Code, Id, Refusal},
+    games::common::{Game, MoveContext},
+    players::Roster,
+};
 
 const PLAYERS: RangeInclusive<usize> = 3..=5;
 
@@ -23,7 +27,7 @@ impl MirrorMatch {
         Ok(Self {
             settings: Settings::default(),
             characters: players.iter().cloned().map(Character::new).collect(),
-            spot: Spot { phase: Phase::SettingUp, player: None },
+            position: Position { phase: Phase::SettingUp, player: None },
             details: Vec::new(),
             secrets: Some(Default::default()),
         })
@@ -36,16 +40,16 @@ impl MirrorMatch {
         table_of(self.cast().count())
     }
 
-    pub(super) fn begin(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
-        self.may_begin(turn.roster)?;
-        self.spot.phase = Phase::Dreams;
-        turn.named("begin MirrorMatch");
-        turn.tell(format!("MirrorMatch begins, with {}.", self.title(turn.roster)));
+    pub(super) fn begin(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        self.may_begin(context.roster)?;
+        self.position.phase = Phase::Dreams;
+        context.set_undo_label("begin MirrorMatch");
+        context.log_public(format!("MirrorMatch begins, with {}.", self.title(context.roster)));
         Ok(())
     }
 
     pub(super) fn may_join(&self, roster: &Roster, player: &Id) -> Result<(), Refusal> {
-        self.kept()?;
+        self.secrets()?;
         let name = roster.seated(player)?.name;
         if self.needs(player) {
             return Code::Invalid.refuse(format!("{name} is in the game already."));
@@ -54,13 +58,13 @@ impl MirrorMatch {
     }
 
     /// A leaver who joins again takes up their story where it stopped.
-    pub(super) fn join(&mut self, turn: &mut Turn, player: &Id) -> Result<(), Refusal> {
-        self.may_join(turn.roster, player)?;
+    pub(super) fn join(&mut self, context: &mut MoveContext, player: &Id) -> Result<(), Refusal> {
+        self.may_join(context.roster, player)?;
         match self.character_mut(player) {
             Ok(leaver) => leaver.presence = Presence::Present,
             Err(_) => self.characters.push(Character::new(player.clone())),
         }
-        self.announce(turn, player, "joins the game");
+        self.announce(context, player, "joins the game");
         Ok(())
     }
 
@@ -70,7 +74,7 @@ impl MirrorMatch {
         player: &Id,
         to: Presence,
     ) -> Result<(), Refusal> {
-        self.kept()?;
+        self.secrets()?;
         let name = roster.name(player);
         if self.character(player)?.presence == Presence::Left {
             return Code::AgainstRules.refuse(format!("{name} has left. Have them join again."));
@@ -86,29 +90,29 @@ impl MirrorMatch {
 
     pub(super) fn mark(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         to: Presence,
     ) -> Result<(), Refusal> {
-        self.may_mark(turn.roster, player, to)?;
+        self.may_mark(context.roster, player, to)?;
         self.character_mut(player)?.presence = to;
         let news = match to {
             Presence::Present => "is back",
             Presence::Absent => "is away",
             Presence::Left => "leaves the game",
         };
-        self.announce(turn, player, news);
+        self.announce(context, player, news);
         if to == Presence::Left {
-            self.deal_out(turn, player)?;
+            self.deal_out(context, player)?;
         }
         Ok(())
     }
 
-    fn announce(&self, turn: &mut Turn, player: &Id, news: &str) {
-        let name = turn.name(player);
-        turn.named(format!("{name} {news}"));
+    fn announce(&self, context: &mut MoveContext, player: &Id, news: &str) {
+        let name = context.name(player);
+        context.set_undo_label(format!("{name} {news}"));
         if self.phase() != Phase::SettingUp {
-            turn.tell(format!("{name} {news}."));
+            context.log_public(format!("{name} {news}."));
         }
     }
 }

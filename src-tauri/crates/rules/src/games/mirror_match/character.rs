@@ -3,7 +3,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Act, MirrorMatch, Question, scene::Scene, vote::Tally};
-use crate::{Code, Id, Poles, Refusal, player::Roster, text, turn::Turn};
+use crate::{
+    base::{Code, Id, Poles, Refusal, text},
+    games::common::MoveContext,
+    players::Roster,
+};
 
 /// All that is public of one player's part in the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +94,7 @@ impl Character {
 impl MirrorMatch {
     pub(super) fn set_dream(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         part: DreamPart,
         typed: &str,
@@ -102,13 +106,13 @@ impl MirrorMatch {
             DreamPart::Triumph => &mut dream.triumph,
             DreamPart::Grind => &mut dream.grind,
         } = text::prose("A part of a dream", typed)?;
-        turn.named(format!("write {}'s dream", turn.name(player)));
+        context.set_undo_label(format!("write {}'s dream", context.name(player)));
         Ok(())
     }
 
     pub(super) fn set_institution(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         high: Option<String>,
         low: Option<String>,
@@ -116,9 +120,9 @@ impl MirrorMatch {
         let character = self.character_mut(player)?;
         character.institution.write(high, low)?;
         if character.dreamt {
-            both_ends(&character.institution, "INSTITUTION", &turn.name(player))?;
+            both_ends(&character.institution, "INSTITUTION", &context.name(player))?;
         }
-        turn.named(format!("write {}'s INSTITUTION", turn.name(player)));
+        context.set_undo_label(format!("write {}'s INSTITUTION", context.name(player)));
         Ok(())
     }
 
@@ -126,7 +130,7 @@ impl MirrorMatch {
     pub(super) fn cards_written(&self, roster: &Roster, of: &Character) -> Result<(), Refusal> {
         let name = roster.name(&of.player);
         both_ends(&of.institution, "INSTITUTION", &name)?;
-        both_ends(&self.kept()?.card(&of.player), "SECRET", &name)
+        both_ends(&self.secrets()?.card(&of.player), "SECRET", &name)
     }
 }
 

@@ -1,12 +1,34 @@
 //! The cup that judges fill. Until it is rolled it is never saved, since the difference between
 //! two saves would be one judge's dice.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Act, MirrorMatch, character::Character};
-use crate::{Campaign, Code, Die, Id, Refusal, card, player::Roster, turn::Turn};
+use crate::{
+    base::{Code, Die, Id, Refusal, axis},
+    games::common::{GameStore, MoveContext},
+    players::Roster,
+};
+
+/// The cups of all the campaign's games, by each game's id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Cups {
+    /// Held in memory only.
+    pub(super) filling: BTreeMap<Id, Cup>,
+    pub begun: BegunCups,
+}
+
+/// The conflicts whose cups have been given dice. This is saved and the dice are not, so after a
+/// restart the game can say that they were lost.
+pub(crate) type BegunCups = BTreeMap<Id, Conflict>;
+
+impl GameStore for Cups {
+    fn forget_game(&mut self, game: &Id) {
+        self.begun.remove(game);
+    }
+}
 
 /// The roll that a cup is being filled for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +40,7 @@ pub(crate) struct Conflict {
 
 /// The heaps are sorted, so nothing in it says who gave which die.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cup {
+pub(super) struct Cup {
     conflict: Conflict,
     givers: BTreeSet<Id>,
     player: Vec<Die>,
@@ -88,13 +110,13 @@ impl MirrorMatch {
 
     pub(super) fn add_dice(
         &self,
-        turn: &Turn,
+        context: &MoveContext,
         cup: &mut Option<Cup>,
         judge: Id,
         [player, gm]: [Die; 2],
     ) -> Result<(), Refusal> {
-        turn.by(&judge)?;
-        let conflict = self.may_judge(turn.roster, cup.as_ref(), &judge)?;
+        context.must_act_for(&judge)?;
+        let conflict = self.may_judge(context.roster, cup.as_ref(), &judge)?;
         let cup = cup.get_or_insert_with(|| Cup {
             conflict,
             givers: BTreeSet::new(),
@@ -103,20 +125,9 @@ impl MirrorMatch {
         });
         cup.givers.insert(judge);
         for (heap, die) in [(&mut cup.player, player), (&mut cup.gm, gm)] {
-            heap.push(card::on_axis(die)?);
+            heap.push(axis::on_axis(die)?);
             heap.sort();
         }
         Ok(())
-    }
-}
-
-impl Campaign {
-    /// Tips out every cup whose conflict is no longer being played.
-    pub(crate) fn tidy_cups(&mut self) {
-        let games = &self.games;
-        self.cups.retain(|id, cup| {
-            let game = games.get(id).and_then(|game| game.mirror_match());
-            game.is_ok_and(|game| game.conflict().as_ref() == Some(&cup.conflict))
-        });
     }
 }

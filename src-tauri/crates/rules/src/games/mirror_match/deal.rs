@@ -1,7 +1,11 @@
 //! Who holds whose SECRET. Everyone in the deal holds exactly one, and never their own.
 
 use super::{Holding, MirrorMatch, Phase, character::Character};
-use crate::{Chance, Code, Id, Refusal, player::Roster, turn::Turn};
+use crate::{
+    base::{Chance, Code, Id, Refusal},
+    games::common::MoveContext,
+    players::Roster,
+};
 
 impl MirrorMatch {
     /// Those whose cards exist, and so can be dealt.
@@ -29,31 +33,31 @@ impl MirrorMatch {
     /// At random, a latecomer is fitted in and the others keep their cards where they can.
     pub(super) fn deal(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         by_hand: Option<Vec<Holding>>,
     ) -> Result<(), Refusal> {
         if self.phase() != Phase::Deal {
-            return Err(self.not_now(turn.roster, "The SECRETs cannot be dealt"));
+            return Err(self.not_now(context.roster, "The SECRETs cannot be dealt"));
         }
         let players: Vec<Id> = self.dealable().map(|c| c.player.clone()).collect();
         let dealt = self.dealt();
         match by_hand {
             Some(holdings) => {
-                check_by_hand(turn.roster, &players, &holdings)?;
+                check_by_hand(context.roster, &players, &holdings)?;
                 holdings.iter().try_for_each(|h| self.hand(&h.subject, &h.holder))?;
             }
             None if dealt.is_empty() || dealt == players => {
-                let holders = derangement(players.len(), turn.chance);
+                let holders = derangement(players.len(), context.chance);
                 players.iter().zip(holders).try_for_each(|(of, to)| self.hand(of, &players[to]))?;
             }
             None => players
                 .iter()
                 .filter(|id| !dealt.contains(id))
-                .try_for_each(|id| self.deal_in(turn.chance, id))?,
+                .try_for_each(|id| self.deal_in(context.chance, id))?,
         }
-        turn.named("the deal");
-        turn.record.witnessed("the deal");
-        turn.tell("The SECRETs are dealt.");
+        context.set_undo_label("the deal");
+        context.mark_seen("the deal");
+        context.log_public("The SECRETs are dealt.");
         Ok(())
     }
 
@@ -76,7 +80,11 @@ impl MirrorMatch {
     }
 
     /// A leaver's own card is set aside, and its holder takes the one that the leaver held.
-    pub(super) fn deal_out(&mut self, turn: &mut Turn, leaver: &Id) -> Result<(), Refusal> {
+    pub(super) fn deal_out(
+        &mut self,
+        context: &mut MoveContext,
+        leaver: &Id,
+    ) -> Result<(), Refusal> {
         let orphan = self.held_by(leaver).map(|c| c.player.clone());
         let character = self.character_mut(leaver)?;
         character.dealt_in = false;
@@ -86,27 +94,31 @@ impl MirrorMatch {
         if orphan == freed {
             // The two held each other's, so the one who stays trades with another pair.
             self.character_mut(&orphan)?.holder = None;
-            self.deal_in(turn.chance, &orphan)?;
+            self.deal_in(context.chance, &orphan)?;
         } else {
             self.hand(&orphan, &freed)?;
         }
         if let Some(holder) = &self.character(&orphan)?.holder {
-            let (holder, orphan) = (turn.name(holder), turn.name(&orphan));
-            turn.tell(format!("{orphan}'s SECRET passes to {holder}."));
-            turn.record.witnessed("the passing on of a SECRET");
+            let (holder, orphan) = (context.name(holder), context.name(&orphan));
+            context.log_public(format!("{orphan}'s SECRET passes to {holder}."));
+            context.mark_seen("the passing on of a SECRET");
         }
         Ok(())
     }
 
-    pub(super) fn read_card(&mut self, turn: &mut Turn, player: &Id) -> Result<(), Refusal> {
-        turn.by(player)?;
-        self.kept()?;
-        let name = turn.name(player);
+    pub(super) fn read_card(
+        &mut self,
+        context: &mut MoveContext,
+        player: &Id,
+    ) -> Result<(), Refusal> {
+        context.must_act_for(player)?;
+        self.secrets()?;
+        let name = context.name(player);
         if self.held_by(player).is_none() {
             return Code::WrongStep.refuse(format!("{name} holds no SECRET yet. Deal them first."));
         }
         self.character_mut(player)?.has_read = true;
-        turn.named(format!("{name} reads their card"));
+        context.set_undo_label(format!("{name} reads their card"));
         Ok(())
     }
 }

@@ -3,7 +3,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::MirrorMatch;
-use crate::{Id, Refusal, limits, text, turn::Turn};
+use crate::{
+    base::{Id, Refusal, limits, text},
+    games::common::MoveContext,
+};
 
 /// Something established in one story, for the GM to echo in another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
@@ -17,36 +20,40 @@ pub struct Detail {
 impl MirrorMatch {
     pub(super) fn add_detail(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         id: Id,
         typed: &str,
     ) -> Result<(), Refusal> {
         id.claim("detail", self.detail(&id).is_ok())?;
-        text::room_for("details", self.details.len(), limits::LIST)?;
+        text::check_limit("details", self.details.len(), limits::LIST)?;
         self.details.push(Detail {
             id,
             text: text::name("A detail", typed)?,
             story: self.active().map(|c| c.player.clone()),
         });
-        turn.named("note a detail");
+        context.set_undo_label("note a detail");
         Ok(())
     }
 
     pub(super) fn edit_detail(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         id: &Id,
         typed: &str,
     ) -> Result<(), Refusal> {
         let place = self.detail(id)?;
         self.details[place].text = text::name("A detail", typed)?;
-        turn.named("reword a detail");
+        context.set_undo_label("reword a detail");
         Ok(())
     }
 
-    pub(super) fn remove_detail(&mut self, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
+    pub(super) fn remove_detail(
+        &mut self,
+        context: &mut MoveContext,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         self.details.remove(self.detail(id)?);
-        turn.named("remove a detail");
+        context.set_undo_label("remove a detail");
         Ok(())
     }
 

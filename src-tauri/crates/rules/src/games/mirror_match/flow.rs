@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Act, Cup, MirrorMatch, Progress, Question, character::Character};
-use crate::{Code, Id, Refusal, player::Roster, turn::Turn};
+use crate::{
+    base::{Code, Id, Refusal},
+    games::common::MoveContext,
+    players::Roster,
+};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
@@ -60,7 +64,7 @@ impl Phase {
 
 /// What the table is playing now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Spot {
+pub(super) struct Position {
     pub phase: Phase,
     pub player: Option<Id>,
 }
@@ -80,14 +84,14 @@ impl Character {
 impl MirrorMatch {
     pub(super) fn phase(&self) -> Phase {
         match self.secrets {
-            Some(_) => self.spot.phase,
+            Some(_) => self.position.phase,
             None => Phase::Over,
         }
     }
 
     /// The character whose turn it is.
     pub(super) fn active(&self) -> Option<&Character> {
-        let player = self.secrets.as_ref().and(self.spot.player.as_ref())?;
+        let player = self.secrets.as_ref().and(self.position.player.as_ref())?;
         self.character(player).ok()
     }
 
@@ -97,7 +101,7 @@ impl MirrorMatch {
     }
 
     /// Moves on if what is being played is finished, or can no longer be played.
-    pub(super) fn settle(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn settle(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         let (phase, due) = (self.phase(), self.due());
         // A scene in progress is not interrupted for a latecomer.
         let stays = |c: &Character| {
@@ -116,12 +120,12 @@ impl MirrorMatch {
             .or_else(|| self.present().find(|c| c.owes(due)))
             .filter(|_| due != Phase::Deal)
             .map(|c| c.player.clone());
-        self.spotlight(turn, due, next)
+        self.move_to(context, due, next)
     }
 
-    fn spotlight(
+    fn move_to(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         phase: Phase,
         player: Option<Id>,
     ) -> Result<(), Refusal> {
@@ -130,11 +134,11 @@ impl MirrorMatch {
                 (Some(act @ (Act::Interlude | Act::Ending)), _) => {
                     self.character_mut(player)?.scene_mut(act).progress = Progress::Playing;
                 }
-                (_, Some(question)) => self.open_vote(turn, player, question)?,
+                (_, Some(question)) => self.open_vote(context, player, question)?,
                 _ => {}
             }
         }
-        self.spot = Spot { phase, player };
+        self.position = Position { phase, player };
         Ok(())
     }
 
@@ -165,10 +169,14 @@ impl MirrorMatch {
         }
     }
 
-    pub(super) fn turn_to(&mut self, turn: &mut Turn, player: &Id) -> Result<(), Refusal> {
-        self.may_turn_to(turn.roster, player)?;
-        turn.named(format!("turn to {}", turn.name(player)));
-        self.spotlight(turn, self.phase(), Some(player.clone()))
+    pub(super) fn turn_to(
+        &mut self,
+        context: &mut MoveContext,
+        player: &Id,
+    ) -> Result<(), Refusal> {
+        self.may_turn_to(context.roster, player)?;
+        context.set_undo_label(format!("turn to {}", context.name(player)));
+        self.move_to(context, self.phase(), Some(player.clone()))
     }
 
     pub(super) fn may_finish(&self, roster: &Roster) -> Result<(), Refusal> {
@@ -182,29 +190,29 @@ impl MirrorMatch {
         }
     }
 
-    pub(super) fn finish(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
-        self.may_finish(turn.roster)?;
+    pub(super) fn finish(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        self.may_finish(context.roster)?;
         let phase = self.phase();
-        let Some(player) = self.spot.player.clone() else {
+        let Some(player) = self.position.player.clone() else {
             self.characters.iter_mut().for_each(|c| c.dealt_in = c.holder.is_some());
-            turn.named("end the deal");
+            context.set_undo_label("end the deal");
             return Ok(());
         };
-        let name = turn.name(&player);
+        let name = context.name(&player);
         if let Some(question) = phase.question() {
-            return self.close_vote(turn, &player, question);
+            return self.close_vote(context, &player, question);
         }
         let character = self.character_mut(&player)?;
         if let Some(act) = phase.act() {
             character.scene_mut(act).progress = Progress::Played;
-            turn.named(format!("end {name}'s {act}"));
+            context.set_undo_label(format!("end {name}'s {act}"));
             if act == Act::Ending {
-                turn.tell(format!("{name}'s story ends."));
+                context.log_public(format!("{name}'s story ends."));
             }
         } else {
             character.dreamt = true;
-            turn.named(format!("end {name}'s dream"));
-            turn.tell(format!("{name} dreams of {}.", character.institution.high));
+            context.set_undo_label(format!("end {name}'s dream"));
+            context.log_public(format!("{name} dreams of {}.", character.institution.high));
         }
         Ok(())
     }
@@ -227,7 +235,7 @@ impl MirrorMatch {
 
     /// The refusal of a move that belongs to another phase.
     pub(super) fn not_now(&self, roster: &Roster, what: &str) -> Refusal {
-        let now = self.where_we_are(roster);
+        let now = self.describe_position(roster);
         Code::WrongStep.because(format!("{what} now. The game is at: {now}."))
     }
 }

@@ -11,10 +11,13 @@ mod deal;
 mod detail;
 mod flow;
 mod moves;
+mod offers;
 mod roll;
 mod scene;
 mod secrets;
+mod story;
 mod view;
+mod view_builder;
 mod vote;
 mod words;
 
@@ -23,19 +26,20 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use character::{Dream, DreamPart, Presence};
-pub(crate) use cup::{Conflict, Cup};
+pub(crate) use cup::{BegunCups, Cups};
 pub use detail::Detail;
 pub use flow::Phase;
-pub(crate) use moves::play;
 pub use moves::{Holding, MirrorMatchMove};
 pub use roll::{Outcome, Rolled};
 pub use scene::{Act, Progress};
 pub use view::*;
 pub use vote::Question;
 
-use self::{character::Character, flow::Spot, secrets::Secrets};
+use self::{character::Character, cup::Cup, flow::Position, secrets::Secrets};
 use crate::{
-    Campaign, GameKind, Id, PlayView, Refusal, Status, Viewer, game::Playable, player::Roster, text,
+    base::{Id, Refusal, text},
+    games::common::{Game, MoveContext, Status, ViewContext},
+    players::Roster,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +47,8 @@ pub(crate) struct MirrorMatch {
     settings: Settings,
     /// In the order they sit.
     characters: Vec<Character>,
-    spot: Spot,
+    #[serde(rename = "spot")]
+    position: Position,
     details: Vec<Detail>,
     /// Everything that destruction removes, and nothing else. Without it the game is over.
     secrets: Option<Secrets>,
@@ -90,9 +95,24 @@ impl MirrorMatch {
     }
 }
 
-impl Playable for MirrorMatch {
-    fn kind(&self) -> GameKind {
-        GameKind::MirrorMatch
+impl Game for MirrorMatch {
+    const NAME: &'static str = "MirrorMatch";
+    type Move = MirrorMatchMove;
+    type View = MirrorMatchView;
+    type Store = Cups;
+
+    fn play(
+        &mut self,
+        id: &Id,
+        cups: &mut Cups,
+        context: &mut MoveContext,
+        action: MirrorMatchMove,
+    ) -> Result<(), Refusal> {
+        moves::play(self, id, cups, context, action)
+    }
+
+    fn view(&self, id: &Id, cups: &Cups, context: ViewContext) -> MirrorMatchView {
+        view_builder::build(self, id, cups, context)
     }
 
     fn status(&self) -> Status {
@@ -108,7 +128,7 @@ impl Playable for MirrorMatch {
     }
 
     fn headline(&self, roster: &Roster) -> String {
-        self.where_we_are(roster)
+        self.describe_position(roster)
     }
 
     fn names(&self, player: &Id) -> bool {
@@ -119,16 +139,34 @@ impl Playable for MirrorMatch {
         self.cast().any(|c| c.player == *player)
     }
 
+    fn stakes(view: &MirrorMatchView) -> Vec<String> {
+        view.stakes()
+    }
+
+    fn story(view: &MirrorMatchView) -> Vec<String> {
+        view.story()
+    }
+
+    fn awaited(&self, id: &Id, cups: &Cups) -> Vec<Id> {
+        self.waiting_for(cups.filling.get(id))
+    }
+
+    fn can_keep_secrets(&self) -> Result<(), Refusal> {
+        self.secrets().map(drop)
+    }
+
     fn holds_secrets(&self) -> bool {
-        self.secrets.as_ref().is_some_and(|kept| !kept.is_empty())
+        self.secrets.as_ref().is_some_and(|secrets| !secrets.is_empty())
     }
 
-    fn awaited(&self, campaign: &Campaign, id: &Id) -> Vec<Id> {
-        self.waiting_for(campaign.cups.get(id))
+    fn destroy_secrets(&mut self) {
+        self.secrets = None;
     }
 
-    fn view(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> PlayView {
-        let mirror_match = Box::new(self.seen_by(viewer, campaign, id));
-        PlayView::MirrorMatch { mirror_match }
+    /// Empties every cup whose conflict is no longer being played.
+    fn tidy_store<'a>(cups: &mut Cups, find_game: impl Fn(&Id) -> Option<&'a Self>) {
+        cups.filling.retain(|id, cup| {
+            find_game(id).and_then(Self::conflict).as_ref() == Some(cup.conflict())
+        });
     }
 }

@@ -3,9 +3,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Act, Cup, DreamPart, MirrorMatch, Presence, Question, Settings, roll::Source, scene::Wording,
+    Act, Cup, Cups, DreamPart, MirrorMatch, Presence, Question, Settings, roll::Source,
+    scene::Wording,
 };
-use crate::{Campaign, Code, Die, Faces, Id, Refusal, Thing, turn::Turn};
+use crate::{
+    base::{Code, Die, Faces, Id, Refusal},
+    games::common::{MoveContext, SecretChange},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -135,69 +139,54 @@ pub struct Holding {
     pub holder: Id,
 }
 
-/// Makes a move, with the game's cup at hand.
-pub(crate) fn play(
-    draft: &mut Campaign,
-    turn: &mut Turn,
+pub(super) fn play(
+    game: &mut MirrorMatch,
     id: &Id,
+    cups: &mut Cups,
+    context: &mut MoveContext,
     action: MirrorMatchMove,
 ) -> Result<(), Refusal> {
     use MirrorMatchMove::*;
     if !matches!(action, ReadCard { .. } | AddDice { .. } | Roll | Vote { .. }) {
-        turn.actor.must_be_gm()?;
+        context.actor.must_be_gm()?;
     }
     if matches!(action, EmptyCup | Roll | RollReal { .. } | RollFaces { .. }) {
-        draft.room.cups_begun.remove(id);
+        cups.begun.remove(id);
     }
-    let destroys = matches!(action, DestroySecrets | Abandon);
-    let action = draw_from_deck(draft, turn, id, action)?;
-    let mut cup = draft.cups.remove(id);
-    let game = draft.games.edit(id)?.mirror_match_mut()?;
-    game.make(turn, &mut cup, action)?;
-    game.settle(turn)?;
+    let mut cup = cups.filling.remove(id);
+    game.make_move(context, &mut cup, action)?;
+    game.settle(context)?;
     if let Some(cup) = cup {
-        draft.room.cups_begun.insert(id.clone(), cup.conflict().clone());
-        draft.cups.insert(id.clone(), cup);
-    }
-    if destroys {
-        let purge = draft.plan_purge(id);
-        draft.purge(&purge);
-        turn.record.destroys = Some(purge);
+        cups.begun.insert(id.clone(), cup.conflict().clone());
+        cups.filling.insert(id.clone(), cup);
     }
     Ok(())
 }
 
-/// Turns the use of a card into the writing of its words. A SECRET leaves the deck and the
-/// journal, where it would lie face up and outlive its destruction.
-fn draw_from_deck(
-    draft: &mut Campaign,
-    turn: &mut Turn,
-    game: &Id,
-    action: MirrorMatchMove,
-) -> Result<MirrorMatchMove, Refusal> {
-    use MirrorMatchMove::{SetInstitution, SetSecret, UseCard};
-    let UseCard { player, card: id, secret } = action else {
-        return Ok(action);
-    };
-    let card = draft.cards.get(&id)?;
-    let (high, low) = (Some(card.poles.high.clone()), Some(card.poles.low.clone()));
-    if !secret {
-        return Ok(SetInstitution { player, high, low });
-    }
-    if card.shown {
-        return Code::AgainstRules.refuse("The table can see that card. Choose a hidden one.");
-    }
-    draft.cards.discard(&id);
-    draft.scenes.forget(&Thing::Card(id.clone()));
-    turn.record.strikes = Some(Thing::Card(id.clone()));
-    draft.room.doom(game, Thing::Card(id));
-    Ok(SetSecret { player, high, low })
-}
-
 impl MirrorMatch {
-    fn make(
+    /// Copies the words of a card in the deck. A card that becomes a SECRET leaves the deck.
+    fn use_card(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
+        player: &Id,
+        id: Id,
+        secret: bool,
+    ) -> Result<(), Refusal> {
+        let card = context.deck.get(&id)?;
+        let (high, low) = (Some(card.poles.high.clone()), Some(card.poles.low.clone()));
+        if !secret {
+            return self.set_institution(context, player, high, low);
+        }
+        if card.shown {
+            return Code::AgainstRules.refuse("The table can see that card. Choose a hidden one.");
+        }
+        context.secret_changes.push(SecretChange::TookCard(id));
+        self.set_secret(context, player, high, low)
+    }
+
+    fn make_move(
+        &mut self,
+        context: &mut MoveContext,
         cup: &mut Option<Cup>,
         action: MirrorMatchMove,
     ) -> Result<(), Refusal> {
@@ -205,45 +194,47 @@ impl MirrorMatch {
         match action {
             SetSettings { settings } => {
                 self.settings = settings;
-                turn.named("change MirrorMatch's settings");
+                context.set_undo_label("change MirrorMatch's settings");
                 Ok(())
             }
-            Begin => self.begin(turn),
-            Join { player } => self.join(turn, &player),
-            Mark { player, presence } => self.mark(turn, &player, presence),
-            TurnTo { player } => self.turn_to(turn, &player),
-            Finish => self.finish(turn),
-            SetDream { player, part, text } => self.set_dream(turn, &player, part, &text),
-            SetInstitution { player, high, low } => self.set_institution(turn, &player, high, low),
-            SetSecret { player, high, low } => self.set_secret(turn, &player, high, low),
-            UseCard { .. } => Code::Invalid.refuse("There is no deck here."),
-            Deal { holdings } => self.deal(turn, holdings),
-            ReadCard { player } => self.read_card(turn, &player),
-            SetPrep { player, act, text } => self.set_prep(turn, &player, act, &text),
+            Begin => self.begin(context),
+            Join { player } => self.join(context, &player),
+            Mark { player, presence } => self.mark(context, &player, presence),
+            TurnTo { player } => self.turn_to(context, &player),
+            Finish => self.finish(context),
+            SetDream { player, part, text } => self.set_dream(context, &player, part, &text),
+            SetInstitution { player, high, low } => {
+                self.set_institution(context, &player, high, low)
+            }
+            SetSecret { player, high, low } => self.set_secret(context, &player, high, low),
+            UseCard { player, card, secret } => self.use_card(context, &player, card, secret),
+            Deal { holdings } => self.deal(context, holdings),
+            ReadCard { player } => self.read_card(context, &player),
+            SetPrep { player, act, text } => self.set_prep(context, &player, act, &text),
             Frame { player, title, goal } => {
                 let story = None;
-                self.frame(turn, &player, Wording { title, goal, story })
+                self.frame(context, &player, Wording { title, goal, story })
             }
             WordScene { player, act, title, goal, story } => {
-                self.word_scene(turn, &player, act, Wording { title, goal, story })
+                self.word_scene(context, &player, act, Wording { title, goal, story })
             }
-            AddDice { judge, player, gm } => self.add_dice(turn, cup, judge, [player, gm]),
+            AddDice { judge, player, gm } => self.add_dice(context, cup, judge, [player, gm]),
             EmptyCup => {
                 *cup = None;
                 Ok(())
             }
-            Roll => self.roll(turn, cup.take(), Source::Chance),
-            RollReal { highest } => self.roll(turn, cup.take(), Source::Highest(highest)),
-            RollFaces { player, gm } => self.roll(turn, cup.take(), Source::Faces([player, gm])),
-            Vote { voter, aye } => self.vote(turn, &voter, aye),
+            Roll => self.roll(context, cup.take(), Source::Chance),
+            RollReal { highest } => self.roll(context, cup.take(), Source::Highest(highest)),
+            RollFaces { player, gm } => self.roll(context, cup.take(), Source::Faces([player, gm])),
+            Vote { voter, aye } => self.vote(context, &voter, aye),
             CountVotes { player, question, ayes } => {
-                self.count_votes(turn, &player, question, ayes)
+                self.count_votes(context, &player, question, ayes)
             }
-            AddDetail { id, text } => self.add_detail(turn, id, &text),
-            EditDetail { id, text } => self.edit_detail(turn, &id, &text),
-            RemoveDetail { id } => self.remove_detail(turn, &id),
-            DestroySecrets => self.destroy(turn, false),
-            Abandon => self.destroy(turn, true),
+            AddDetail { id, text } => self.add_detail(context, id, &text),
+            EditDetail { id, text } => self.edit_detail(context, &id, &text),
+            RemoveDetail { id } => self.remove_detail(context, &id),
+            DestroySecrets => self.destroy(context, false),
+            Abandon => self.destroy(context, true),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The moves that a view puts forward.
 
-use super::{Offer, build::Looking};
+use super::{
+    MirrorMatchMove as Move, Phase, Presence, Question, character::Character, view::Offer,
+    view_builder::ViewBuilder,
+};
 use crate::{
-    Id, Next, Viewer,
-    mirror_match::{MirrorMatchMove as Move, Phase, Presence, Question, character::Character},
-    text,
+    base::{Id, Viewer, text},
+    games::common::Next,
 };
 
-impl Looking<'_> {
+impl ViewBuilder<'_> {
     fn is_gm(&self) -> bool {
         *self.viewer == Viewer::Gm
     }
@@ -15,8 +17,8 @@ impl Looking<'_> {
     pub(super) fn next(&self) -> Option<Offer> {
         let Self { game, roster, .. } = self;
         if let Ok((_, _, roller)) = game.roller(roster) {
-            let roll = Next::new(self.rolling(), Move::Roll);
-            let roll = roll.given(game.may_shake(roster, self.cup, self.is_gm()));
+            let roll = Next::new(self.roll_label(), Move::Roll);
+            let roll = roll.blocked_by(game.may_shake(roster, self.cup, self.is_gm()));
             return self.viewer.acts_for(roller).then_some(roll);
         }
         if !self.is_gm() {
@@ -25,7 +27,9 @@ impl Looking<'_> {
         }
         Some(match (game.phase(), game.active()) {
             (Phase::Over, _) => return None,
-            (Phase::SettingUp, _) => Next::new("Begin", Move::Begin).given(game.may_begin(roster)),
+            (Phase::SettingUp, _) => {
+                Next::new("Begin", Move::Begin).blocked_by(game.may_begin(roster))
+            }
             (Phase::Burning, _) => Next::new("Destroy the SECRETs", Move::DestroySecrets),
             (Phase::Deal, _) if game.all_dealt().is_err() => {
                 Next::new("Deal at random", Move::Deal { holdings: None })
@@ -34,11 +38,11 @@ impl Looking<'_> {
                 let (player, title, goal) = (active.player.clone(), None, None);
                 Next::new("Frame the scene", Move::Frame { player, title, goal })
             }
-            _ => Next::new(game.finishing(), Move::Finish).given(game.may_finish(roster)),
+            _ => Next::new(game.finish_label(), Move::Finish).blocked_by(game.may_finish(roster)),
         })
     }
 
-    fn rolling(&self) -> String {
+    fn roll_label(&self) -> String {
         let missing = self.game.waiting_for(self.cup);
         match self.cup.map(|cup| cup.givers().count()) {
             _ if missing.is_empty() || !self.is_gm() => "Roll the cup".into(),
@@ -73,14 +77,14 @@ impl Looking<'_> {
         offers
     }
 
-    pub(super) fn turn(&self, character: &Character) -> Option<Offer> {
+    pub(super) fn go_next(&self, character: &Character) -> Option<Offer> {
         let player = character.player.clone();
         let other = self.game.active()?.player != player;
         let free = self.game.may_turn_to(self.roster, &player).is_ok();
         (self.is_gm() && other && free).then(|| Next::new("Go next", Move::TurnTo { player }))
     }
 
-    pub(super) fn comings(&self, character: &Character) -> Vec<Offer> {
+    pub(super) fn presence_changes(&self, character: &Character) -> Vec<Offer> {
         let changes: &[_] = match character.presence {
             _ if !self.is_gm() || self.game.phase() == Phase::Over => &[],
             Presence::Present => &[("Away", Presence::Absent), ("Leaves", Presence::Left)],
@@ -90,7 +94,7 @@ impl Looking<'_> {
         let offer = |&(label, presence): &(&str, Presence)| {
             let player = character.player.clone();
             let allowed = self.game.may_mark(self.roster, &player, presence);
-            Next::new(label, Move::Mark { player, presence }).given(allowed)
+            Next::new(label, Move::Mark { player, presence }).blocked_by(allowed)
         };
         changes.iter().map(offer).collect()
     }

@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Act, Cup, MirrorMatch, Question, character::Character};
-use crate::{Code, Die, Faces, Id, Refusal, dice, player::Roster, text, turn::Turn};
+use crate::{
+    base::{Code, Die, Faces, Id, Refusal, dice, text},
+    games::common::MoveContext,
+    players::Roster,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Roll {
@@ -121,40 +125,41 @@ impl MirrorMatch {
 
     pub(super) fn roll(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         cup: Option<Cup>,
         source: Source,
     ) -> Result<(), Refusal> {
-        let (active, act, roller) = self.roller(turn.roster)?;
-        turn.by(roller)?;
+        let (active, act, roller) = self.roller(context.roster)?;
+        context.must_act_for(roller)?;
         let mirror = active.mirror_pool().filter(|_| act == Act::Interlude);
         let roll = if let Source::Highest(faces) = &source {
             // Checked against the largest dice, not the cup's, so that a refusal gives nothing away.
             let faces = faces.on(&[mirror.map_or(Die::D10, |(die, _)| die), Die::D10])?;
             Roll { highest: [faces[0], faces[1]], dice: Default::default() }
         } else {
-            self.may_shake(turn.roster, cup.as_ref(), turn.actor.must_be_gm().is_ok())?;
+            self.may_shake(context.roster, cup.as_ref(), context.actor.must_be_gm().is_ok())?;
             let pools = match mirror {
                 Some((die, count)) => [vec![die; count], vec![Die::D10]],
                 None => cup.as_ref().map(Cup::pools).unwrap_or_default(),
             };
-            shake(turn, &pools, &source, mirror.is_none() && self.settings.veiled_cup)?
+            shake(context, &pools, &source, mirror.is_none() && self.settings.veiled_cup)?
         };
-        let (player, name) = (active.player.clone(), turn.name(&active.player));
-        turn.named(format!("the roll in {name}'s {act}"));
-        turn.record.witnessed(format!("the roll in {name}'s {act}"));
+        let (player, name) = (active.player.clone(), context.name(&active.player));
+        context.set_undo_label(format!("the roll in {name}'s {act}"));
+        context.mark_seen(format!("the roll in {name}'s {act}"));
         let escalation = match roll.outcome() {
             Outcome::Tie => " Things escalate.",
             _ => "",
         };
-        turn.tell(format!("{name}'s {act}: {}.{escalation}", roll.says(act).to_lowercase()));
+        context
+            .log_public(format!("{name}'s {act}: {}.{escalation}", roll.says(act).to_lowercase()));
         self.character_mut(&player)?.scene_mut(act).rolls.push(roll);
         Ok(())
     }
 }
 
 fn shake(
-    turn: &mut Turn,
+    context: &mut MoveContext,
     pools: &[Vec<Die>; 2],
     source: &Source,
     veiled: bool,
@@ -165,7 +170,7 @@ fn shake(
             Source::Faces(faces) => Some(&faces[colour]),
             _ => None,
         };
-        let faces = dice::roll(pool, real, turn.chance)?;
+        let faces = dice::roll(pool, real, context.chance)?;
         let mut dice: Vec<Rolled> =
             pool.iter().zip(faces).map(|(&die, face)| Rolled { die, face }).collect();
         dice.sort_by_key(|rolled| Reverse((rolled.face, rolled.die)));

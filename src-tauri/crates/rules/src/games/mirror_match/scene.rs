@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{MirrorMatch, Outcome, character::Character, roll::Roll};
-use crate::{Code, Id, Refusal, text, turn::Turn};
+use crate::{
+    base::{Code, Id, Refusal, text},
+    games::common::MoveContext,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -107,15 +110,15 @@ impl MirrorMatch {
 
     pub(super) fn frame(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         wording: Wording,
     ) -> Result<(), Refusal> {
         let Some(act) = self.phase().act().filter(|act| act.is_judged()) else {
-            return Err(self.not_now(turn.roster, "No scene can be framed"));
+            return Err(self.not_now(context.roster, "No scene can be framed"));
         };
-        self.turn_to(turn, player)?;
-        let name = turn.name(player);
+        self.turn_to(context, player)?;
+        let name = context.name(player);
         let scene = self.character_mut(player)?.scene_mut(act);
         if scene.progress != Progress::Waiting {
             return Code::WrongStep
@@ -123,26 +126,26 @@ impl MirrorMatch {
         }
         scene.progress = Progress::Playing;
         scene.word(wording)?;
-        turn.named(format!("frame {name}'s {act}"));
-        turn.tell(format!("{name}'s {act} begins."));
+        context.set_undo_label(format!("frame {name}'s {act}"));
+        context.log_public(format!("{name}'s {act} begins."));
         Ok(())
     }
 
     pub(super) fn word_scene(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         act: Act,
         wording: Wording,
     ) -> Result<(), Refusal> {
-        let name = turn.name(player);
+        let name = context.name(player);
         let scene = self.character_mut(player)?.scene_mut(act);
         if scene.progress == Progress::Waiting {
             return Code::WrongStep.refuse(format!(
                 "{name}'s {act} has not begun, and the table would see this. Write it as prep."
             ));
         }
-        turn.named(format!("write {name}'s {act}"));
+        context.set_undo_label(format!("write {name}'s {act}"));
         scene.word(wording)
     }
 }

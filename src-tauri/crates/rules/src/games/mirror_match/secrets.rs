@@ -8,7 +8,10 @@ use super::{
     Act, MirrorMatch, Phase, Question,
     character::{Character, both_ends},
 };
-use crate::{Code, Id, Poles, Refusal, Viewer, game::Playable, text, turn::Turn};
+use crate::{
+    base::{Code, Id, Poles, Refusal, Viewer, text},
+    games::common::{Game, MoveContext, SecretChange},
+};
 
 /// By the player they are about.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,18 +40,14 @@ impl Secrets {
 }
 
 impl MirrorMatch {
-    pub(super) fn kept(&self) -> Result<&Secrets, Refusal> {
+    pub(super) fn secrets(&self) -> Result<&Secrets, Refusal> {
         self.secrets.as_ref().ok_or_else(over)
-    }
-
-    pub(crate) fn still_secret(&self) -> Result<(), Refusal> {
-        self.kept().map(drop)
     }
 
     fn secret_mut(&mut self, subject: &Id) -> Result<&mut Secret, Refusal> {
         self.character(subject)?;
-        let kept = self.secrets.as_mut().ok_or_else(over)?;
-        Ok(kept.0.entry(subject.clone()).or_default())
+        let secrets = self.secrets.as_mut().ok_or_else(over)?;
+        Ok(secrets.0.entry(subject.clone()).or_default())
     }
 
     /// The only way that a SECRET reaches a view.
@@ -62,19 +61,19 @@ impl MirrorMatch {
                 *reader != subject.player && self.needs(reader) && (holds || voted_on)
             }
         };
-        let kept = self.secrets.as_ref().filter(|_| may_read)?;
-        Some(kept.card(&subject.player))
+        let secrets = self.secrets.as_ref().filter(|_| may_read)?;
+        Some(secrets.card(&subject.player))
     }
 
     /// The only way that scene prep reaches a view.
     pub(super) fn prep_for(&self, viewer: &Viewer, subject: &Id, act: Act) -> Option<String> {
-        let kept = self.secrets.as_ref().filter(|_| *viewer == Viewer::Gm)?;
-        Some(kept.prep(subject, act))
+        let secrets = self.secrets.as_ref().filter(|_| *viewer == Viewer::Gm)?;
+        Some(secrets.prep(subject, act))
     }
 
     pub(super) fn set_secret(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         high: Option<String>,
         low: Option<String>,
@@ -83,42 +82,43 @@ impl MirrorMatch {
         let card = &mut self.secret_mut(player)?.card;
         card.write(high, low)?;
         if dreamt {
-            both_ends(card, "SECRET", &turn.name(player))?;
+            both_ends(card, "SECRET", &context.name(player))?;
         }
-        turn.named(format!("write {}'s SECRET", turn.name(player)));
+        context.set_undo_label(format!("write {}'s SECRET", context.name(player)));
         Ok(())
     }
 
     pub(super) fn set_prep(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         act: Act,
         typed: &str,
     ) -> Result<(), Refusal> {
         self.secret_mut(player)?.prep[act as usize] = text::prose("Scene prep", typed)?;
-        turn.named(format!("prepare {}'s {act}", turn.name(player)));
+        context.set_undo_label(format!("prepare {}'s {act}", context.name(player)));
         Ok(())
     }
 
-    pub(super) fn destroy(&mut self, turn: &mut Turn, abandoning: bool) -> Result<(), Refusal> {
-        self.kept()?;
+    pub(super) fn destroy(
+        &mut self,
+        context: &mut MoveContext,
+        abandoning: bool,
+    ) -> Result<(), Refusal> {
+        self.secrets()?;
         if self.phase() != Phase::Burning {
             if !abandoning {
                 return Code::WrongStep.refuse(
                     "The SECRETs are destroyed after the last ending. To stop now, abandon the game.",
                 );
             }
-            turn.tell("MirrorMatch is abandoned.");
+            context.log_public("MirrorMatch is abandoned.");
         }
-        turn.named("destroy the SECRETs");
-        turn.tell("The SECRETs are destroyed.");
-        self.burn();
+        context.set_undo_label("destroy the SECRETs");
+        context.log_public("The SECRETs are destroyed.");
+        self.destroy_secrets();
+        context.secret_changes.push(SecretChange::Destroyed);
         Ok(())
-    }
-
-    pub(crate) fn burn(&mut self) {
-        self.secrets = None;
     }
 }
 

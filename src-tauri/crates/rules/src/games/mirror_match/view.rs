@@ -1,8 +1,5 @@
 //! What each viewer knows of a game of MirrorMatch.
 
-mod build;
-mod offers;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,9 +8,13 @@ use super::{
     Act, Detail, Dream, MirrorMatchMove, Outcome, Phase, Presence, Progress, Question, Rolled,
     Settings,
 };
-use crate::{Die, Id, Next, PlayerView, Poles, odds::CupOdds};
+use crate::{
+    base::{Die, Id, Poles, odds::CupOdds},
+    games::common::Next,
+    players::PlayerView,
+};
 
-type Offer = Next<MirrorMatchMove>;
+pub(super) type Offer = Next<MirrorMatchMove>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct MirrorMatchView {

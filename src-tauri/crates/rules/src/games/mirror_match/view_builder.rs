@@ -1,49 +1,48 @@
+//! Builds one viewer's view of the game.
+
 use super::{
-    BallotView, CharacterView, CupRollView, CupView, JudgeView, JudgingView, MirrorMatchView,
-    MirrorView, SceneView, TallyView, VoteView,
+    Act, BallotView, CharacterView, Cup, CupRollView, CupView, Cups, JudgeView, JudgingView,
+    MirrorMatch, MirrorMatchView, MirrorView, Question, SceneView, TallyView, VoteView,
+    character::Character,
 };
 use crate::{
-    Campaign, Die, Id, Viewer,
-    mirror_match::{Act, Cup, MirrorMatch, Question, character::Character},
-    odds::CupOdds,
-    player::Roster,
+    base::{Die, Id, Viewer, odds::CupOdds},
+    games::common::ViewContext,
+    players::Roster,
 };
 
 /// One viewer looking at one game.
-pub(super) struct Looking<'a> {
+pub(super) struct ViewBuilder<'a> {
     pub game: &'a MirrorMatch,
     pub viewer: &'a Viewer,
     pub roster: &'a Roster,
     pub cup: Option<&'a Cup>,
 }
 
-impl MirrorMatch {
-    pub(in crate::mirror_match) fn seen_by(
-        &self,
-        viewer: &Viewer,
-        campaign: &Campaign,
-        id: &Id,
-    ) -> MirrorMatchView {
-        let looking =
-            Looking { game: self, viewer, roster: &campaign.players, cup: campaign.cups.get(id) };
-        let begun = campaign.room.cups_begun.get(id);
-        MirrorMatchView {
-            settings: self.settings,
-            phase: self.phase(),
-            active: self.active().map(|c| c.player.clone()),
-            act: self.phase().act(),
-            characters: self.characters.iter().map(|c| looking.character(c)).collect(),
-            cup: self.conflict().map(|conflict| looking.cup(begun == Some(&conflict))),
-            vote: looking.vote(),
-            awaited: self.waiting_for(looking.cup),
-            details: self.details.clone(),
-            next: looking.next(),
-            offers: looking.offers(),
-        }
+pub(super) fn build(
+    game: &MirrorMatch,
+    id: &Id,
+    cups: &Cups,
+    ViewContext { viewer, roster }: ViewContext,
+) -> MirrorMatchView {
+    let builder = ViewBuilder { game, viewer, roster, cup: cups.filling.get(id) };
+    let begun = cups.begun.get(id);
+    MirrorMatchView {
+        settings: game.settings,
+        phase: game.phase(),
+        active: game.active().map(|c| c.player.clone()),
+        act: game.phase().act(),
+        characters: game.characters.iter().map(|c| builder.character(c)).collect(),
+        cup: game.conflict().map(|conflict| builder.cup(begun == Some(&conflict))),
+        vote: builder.vote(),
+        awaited: game.waiting_for(builder.cup),
+        details: game.details.clone(),
+        next: builder.next(),
+        offers: builder.offers(),
     }
 }
 
-impl Looking<'_> {
+impl ViewBuilder<'_> {
     fn character(&self, character: &Character) -> CharacterView {
         let Self { game, roster, .. } = self;
         let alike = |other: &&Character| {
@@ -73,8 +72,8 @@ impl Looking<'_> {
                 against: Die::D10,
                 odds: CupOdds::of(&vec![die; count], &[Die::D10]),
             }),
-            turn: self.turn(character),
-            comings: self.comings(character),
+            turn: self.go_next(character),
+            comings: self.presence_changes(character),
         }
     }
 

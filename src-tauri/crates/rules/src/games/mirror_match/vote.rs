@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Act, MirrorMatch, character::Character};
-use crate::{Code, Id, Refusal, Viewer, player::Roster, text, turn::Turn};
+use crate::{
+    base::{Code, Id, Refusal, Viewer, text},
+    games::common::MoveContext,
+    players::Roster,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -72,25 +76,30 @@ impl MirrorMatch {
 
     pub(super) fn open_vote(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         on: &Id,
         question: Question,
     ) -> Result<(), Refusal> {
         let tally = self.character_mut(on)?.tally_mut(question);
         if tally.is_none() && question == Question::Same {
-            turn.record.witnessed(format!("the reading of {}'s SECRET", turn.name(on)));
+            context.mark_seen(format!("the reading of {}'s SECRET", context.name(on)));
         }
         tally.get_or_insert_default();
         Ok(())
     }
 
-    pub(super) fn vote(&mut self, turn: &mut Turn, voter: &Id, aye: bool) -> Result<(), Refusal> {
-        turn.by(voter)?;
-        let name = turn.name(&self.character(voter)?.player);
+    pub(super) fn vote(
+        &mut self,
+        context: &mut MoveContext,
+        voter: &Id,
+        aye: bool,
+    ) -> Result<(), Refusal> {
+        context.must_act_for(voter)?;
+        let name = context.name(&self.character(voter)?.player);
         let (on, question) = self
             .active()
             .zip(self.phase().question())
-            .ok_or_else(|| self.not_now(turn.roster, "There is no vote"))?;
+            .ok_or_else(|| self.not_now(context.roster, "There is no vote"))?;
         if on.player == *voter {
             return Code::AgainstRules
                 .refuse(format!("{name} does not vote on their own character."));
@@ -100,7 +109,7 @@ impl MirrorMatch {
                 .refuse(format!("{name} is not here, so their vote is skipped."));
         }
         let speaker = self.yet_to_vote(on, question).first().map(|c| &c.player);
-        if *turn.actor != Viewer::Gm && speaker != Some(voter) {
+        if *context.actor != Viewer::Gm && speaker != Some(voter) {
             return Code::OutOfTurn
                 .refuse("It is not your turn to vote. The GM can correct a vote.");
         }
@@ -108,20 +117,20 @@ impl MirrorMatch {
         let tally = self.character_mut(&on)?.tally_mut(question).get_or_insert_default();
         tally.ballots.insert(voter.clone(), aye);
         tally.total = None;
-        turn.named(format!("{name}'s vote"));
+        context.set_undo_label(format!("{name}'s vote"));
         Ok(())
     }
 
     /// Enters a vote as a total, or corrects a closed one until the interlude has been rolled.
     pub(super) fn count_votes(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         on: &Id,
         question: Question,
         ayes: usize,
     ) -> Result<(), Refusal> {
-        self.kept()?;
-        let (character, name) = (self.character(on)?, turn.name(on));
+        self.secrets()?;
+        let (character, name) = (self.character(on)?, context.name(on));
         let Some((_, of)) = self.count(character, question) else {
             return Code::WrongStep
                 .refuse(format!("That vote on {name} has not been reached yet."));
@@ -141,9 +150,10 @@ impl MirrorMatch {
         let corrected = tally.result().is_some_and(|was| was != ayes);
         tally.ballots.clear();
         tally.total = Some(ayes);
-        turn.named(format!("count the votes on {name}"));
+        context.set_undo_label(format!("count the votes on {name}"));
         if corrected {
-            turn.tell(format!("A correction: {}", announcement(&name, question, ayes, of)));
+            context
+                .log_public(format!("A correction: {}", announcement(&name, question, ayes, of)));
         }
         Ok(())
     }
@@ -164,15 +174,15 @@ impl MirrorMatch {
 
     pub(super) fn close_vote(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         on: &Id,
         question: Question,
     ) -> Result<(), Refusal> {
         let (ayes, of) = self.count(self.character(on)?, question).unwrap_or_default();
         let tally = self.character_mut(on)?.tally_mut(question).get_or_insert_default();
         (tally.total, tally.closed_with) = (Some(ayes), Some(of));
-        turn.named(format!("close the vote on {}", turn.name(on)));
-        turn.tell(announcement(&turn.name(on), question, ayes, of));
+        context.set_undo_label(format!("close the vote on {}", context.name(on)));
+        context.log_public(announcement(&context.name(on), question, ayes, of));
         Ok(())
     }
 }

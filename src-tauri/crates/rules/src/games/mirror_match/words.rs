@@ -1,10 +1,10 @@
 //! Where the game stands, in words that anyone may read.
 
 use super::{MirrorMatch, Phase};
-use crate::player::Roster;
+use crate::players::Roster;
 
 impl MirrorMatch {
-    pub(super) fn where_we_are(&self, roster: &Roster) -> String {
+    pub(super) fn describe_position(&self, roster: &Roster) -> String {
         let name = self.active().map_or_else(String::new, |c| roster.name(&c.player));
         match self.phase() {
             Phase::SettingUp => "Being set up".into(),
@@ -17,13 +17,15 @@ impl MirrorMatch {
             Phase::Interludes => format!("{name}'s interlude"),
             Phase::Endings => format!("{name}'s ending"),
             Phase::Burning => "Every story is told".into(),
-            Phase::Over if self.spot.phase == Phase::Burning => "The SECRETs are destroyed".into(),
+            Phase::Over if self.position.phase == Phase::Burning => {
+                "The SECRETs are destroyed".into()
+            }
             Phase::Over => "Abandoned, and the SECRETs destroyed".into(),
         }
     }
 
     /// What finishing this turn is called on its button.
-    pub(super) fn finishing(&self) -> &'static str {
+    pub(super) fn finish_label(&self) -> &'static str {
         match self.phase() {
             Phase::Dreams => "End the dream",
             Phase::Deal => "On to the scenes",

@@ -1,7 +1,11 @@
 //! What happens outside the rounds: swaps, thefts, extra clocks and endings.
 
 use super::{Extra, Outcome, Phase, Rival, VisAVis, round::Step};
-use crate::{Code, Id, Refusal, Visibility, clock, text, turn::Turn};
+use crate::{
+    base::{Code, Id, Refusal, text},
+    clocks::{NewClock, Visibility},
+    games::common::MoveContext,
+};
 
 /// As many as fit on the display beside the race.
 const MOST_EXTRAS: usize = 6;
@@ -28,17 +32,21 @@ impl VisAVis {
         Ok(())
     }
 
-    pub(super) fn swap_faces(&mut self, turn: &mut Turn, player: &Id) -> Result<(), Refusal> {
+    pub(super) fn swap_faces(
+        &mut self,
+        context: &mut MoveContext,
+        player: &Id,
+    ) -> Result<(), Refusal> {
         Self::module(self.modules.swap, "Swapping faces")?;
         self.between_rounds()?;
         let lones = std::mem::take(&mut self.lone.resources);
         let theirs = &mut self.opponent_mut(player)?.rival.resources;
         self.lone.resources = std::mem::replace(theirs, lones);
-        turn.record.named("swap faces");
-        turn.record.tell(format!(
+        context.set_undo_label("swap faces");
+        context.log_public(format!(
             "{} and {} swap faces, and each takes the other's resources.",
-            turn.name(&self.lone.player),
-            turn.name(player)
+            context.name(&self.lone.player),
+            context.name(player)
         ));
         Ok(())
     }
@@ -48,33 +56,38 @@ impl VisAVis {
         (*one == self.lone.player) != (*other == self.lone.player)
     }
 
-    pub(super) fn steal(&mut self, turn: &mut Turn, thief: &Id, id: &Id) -> Result<(), Refusal> {
+    pub(super) fn steal(
+        &mut self,
+        context: &mut MoveContext,
+        thief: &Id,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         Self::module(self.modules.theft, "Theft")?;
         self.between_rounds()?;
         self.rival(thief)?;
         let (owner, place) = self.find_resource(id)?;
-        let (label, name) = (owner.label(place), turn.name(thief));
+        let (label, name) = (owner.label(place), context.name(thief));
         if !self.opposed(thief, &owner.player) {
             return Code::AgainstRules.refuse(format!(
                 "{label} is already on {name}'s side. Steal from the other side."
             ));
         }
-        turn.record.named(format!("steal {label}"));
-        turn.record.tell(format!("{name} steals {label} from {}.", turn.name(&owner.player)));
+        context.set_undo_label(format!("steal {label}"));
+        context.log_public(format!("{name} steals {label} from {}.", context.name(&owner.player)));
         let resource = self.take_resource(id)?;
         self.rival_mut(thief)?.resources.push(resource);
         Ok(())
     }
 
-    pub(super) fn refresh_all(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn refresh_all(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         self.between_rounds()?;
         if !self.all_dry() {
             return Code::AgainstRules
                 .refuse("Resources are refreshed only when both sides have run dry. Play on.");
         }
         self.rivals_mut().for_each(Rival::refresh);
-        turn.record.named("refresh all resources");
-        turn.record.tell("Both sides ran dry, and every resource is ready again.");
+        context.set_undo_label("refresh all resources");
+        context.log_public("Both sides ran dry, and every resource is ready again.");
         Ok(())
     }
 
@@ -83,50 +96,68 @@ impl VisAVis {
         place.ok_or_else(|| id.unknown("extra clock"))
     }
 
-    pub(super) fn add_extra(&mut self, turn: &mut Turn, id: Id, line: &str) -> Result<(), Refusal> {
+    pub(super) fn add_extra(
+        &mut self,
+        context: &mut MoveContext,
+        id: Id,
+        line: &str,
+    ) -> Result<(), Refusal> {
         id.claim("extra clock", self.extra(&id).is_ok())?;
-        text::room_for("extra clocks in a game", self.extras.len(), MOST_EXTRAS)?;
-        let clock = clock::line::read(line, None)?;
+        text::check_limit("extra clocks in a game", self.extras.len(), MOST_EXTRAS)?;
+        let clock = NewClock::from_line(line, None)?;
         if clock.visibility.is_some_and(|seen| seen != Visibility::Shown) {
             return Code::Invalid
                 .refuse("The table sees a game's extra clocks. Keep a secret one among the campaign's clocks.");
         }
         let name = text::name("A clock's name", &clock.name)?;
-        turn.record.named(format!("add {name}"));
+        context.set_undo_label(format!("add {name}"));
         self.extras.push(Extra { id, name, dial: clock.dial });
         Ok(())
     }
 
-    pub(super) fn tick_extra(&mut self, turn: &mut Turn, id: &Id, by: i64) -> Result<(), Refusal> {
+    pub(super) fn tick_extra(
+        &mut self,
+        context: &mut MoveContext,
+        id: &Id,
+        by: i64,
+    ) -> Result<(), Refusal> {
         let (place, in_play) = (self.extra(id)?, self.round().is_ok());
         let Extra { name, dial, .. } = &mut self.extras[place];
         let was = std::mem::replace(dial, dial.ticked(by));
-        turn.record.named(format!("tick {name}"));
+        context.set_undo_label(format!("tick {name}"));
         if in_play {
-            turn.record.tell(dial.moved(was, name));
+            context.log_public(dial.moved(was, name));
         }
         Ok(())
     }
 
-    pub(super) fn remove_extra(&mut self, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
+    pub(super) fn remove_extra(
+        &mut self,
+        context: &mut MoveContext,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         let extra = self.extras.remove(self.extra(id)?);
-        turn.record.named(format!("remove {}", extra.name));
+        context.set_undo_label(format!("remove {}", extra.name));
         Ok(())
     }
 
-    pub(super) fn call_off(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn call_off(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         self.round()?;
-        turn.record.named("end the game");
-        self.finish(turn, Outcome::CalledOff);
+        context.set_undo_label("end the game");
+        self.finish(context, Outcome::CalledOff);
         Ok(())
     }
 
-    pub(super) fn set_epilogue(&mut self, turn: &mut Turn, told: &str) -> Result<(), Refusal> {
+    pub(super) fn set_epilogue(
+        &mut self,
+        context: &mut MoveContext,
+        told: &str,
+    ) -> Result<(), Refusal> {
         let Phase::Finished { epilogue, .. } = &mut self.phase else {
             return Code::WrongStep.refuse("An epilogue follows the game. Finish it first.");
         };
         *epilogue = text::prose("An epilogue", told)?;
-        turn.record.named("write the epilogue");
+        context.set_undo_label("write the epilogue");
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fate;
-use crate::{Code, Id, Refusal, text};
+use crate::base::{Code, Id, Refusal, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {

@@ -3,30 +3,34 @@
 //! A duel is the case of one against many where the many are one. The first player stands
 //! alone and has a clock for each opponent; the opponents share a single clock.
 
-mod between;
+mod between_rounds;
 mod clash;
 mod modules;
 mod moves;
 mod preset;
-mod reckoning;
+mod resolve;
 mod resource;
 mod round;
 mod setup;
+mod story;
 mod view;
+mod view_builder;
 
 use serde::{Deserialize, Serialize};
 
 pub use modules::{Modules, ResourceLimit};
 pub use moves::VisAVisMove;
+pub(crate) use preset::Presets;
 pub use preset::{Preset, PresetView};
-pub(crate) use preset::{preset, presets, remove_preset, save_preset};
 pub use round::Step;
 pub use view::*;
 
 use self::{clash::Clash, resource::Resource, round::Round};
 use crate::{
-    Campaign, Code, GameKind, Id, PlayView, Refusal, Status, Viewer, clock::Dial, game::Playable,
-    player::Roster, text,
+    base::{Code, Id, Refusal, text},
+    clocks::Dial,
+    games::common::{Game, MoveContext, Status, ViewContext},
+    players::Roster,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,9 +151,24 @@ impl VisAVis {
     }
 }
 
-impl Playable for VisAVis {
-    fn kind(&self) -> GameKind {
-        GameKind::VisAVis
+impl Game for VisAVis {
+    const NAME: &'static str = "Vis-a-Vis";
+    type Move = VisAVisMove;
+    type View = VisAVisView;
+    type Store = Presets;
+
+    fn play(
+        &mut self,
+        _: &Id,
+        _: &mut Presets,
+        context: &mut MoveContext,
+        action: VisAVisMove,
+    ) -> Result<(), Refusal> {
+        self.make_move(context, action)
+    }
+
+    fn view(&self, id: &Id, _: &Presets, context: ViewContext) -> VisAVisView {
+        view_builder::build(self, id, context)
     }
 
     fn status(&self) -> Status {
@@ -186,8 +205,11 @@ impl Playable for VisAVis {
         self.names(player)
     }
 
-    fn view(&self, viewer: &Viewer, campaign: &Campaign, id: &Id) -> PlayView {
-        let vis_a_vis = Box::new(self.seen_by(viewer, &campaign.players, id));
-        PlayView::VisAVis { vis_a_vis }
+    fn stakes(view: &VisAVisView) -> Vec<String> {
+        view.stakes()
+    }
+
+    fn story(view: &VisAVisView) -> Vec<String> {
+        view.story()
     }
 }

@@ -3,7 +3,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Modules, VisAVis};
-use crate::{Faces, Id, Refusal, turn::Turn};
+use crate::{
+    base::{Faces, Id, Refusal, Viewer},
+    games::common::MoveContext,
+};
 
 /// A move in Vis-a-Vis. Dice are named by their place in the roll, from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
@@ -115,41 +118,45 @@ pub enum VisAVisMove {
 }
 
 impl VisAVis {
-    pub(crate) fn play(&mut self, turn: &mut Turn, action: VisAVisMove) -> Result<(), Refusal> {
+    pub(super) fn make_move(
+        &mut self,
+        context: &mut MoveContext,
+        action: VisAVisMove,
+    ) -> Result<(), Refusal> {
         use VisAVisMove::*;
         match action {
-            SetGoal { player, goal } => self.set_goal(turn, &player, &goal),
-            AddResource { player, id, name } => self.add_resource(turn, &player, id, &name),
-            Aim { player } => self.aim(turn, player),
-            Activate { resources } => self.activate(turn, &resources),
-            Deactivate { resource } => self.deactivate(turn, &resource),
-            Roll { faces } => self.roll(turn, faces.as_ref()),
-            Pass => self.pass(turn),
-            Group { intention, dice, name } => self.group(turn, &intention, &dice, name),
-            MoveDie { die, intention } => self.move_die(turn, die, intention.as_ref()),
-            NameIntention { intention, name } => self.name_intention(turn, &intention, &name),
-            Declare => self.declare(turn),
-            Resolve => self.resolve(turn),
+            SetGoal { player, goal } => self.set_goal(context, &player, &goal),
+            AddResource { player, id, name } => self.add_resource(context, &player, id, &name),
+            Aim { player } => self.aim(context, player),
+            Activate { resources } => self.activate(context, &resources),
+            Deactivate { resource } => self.deactivate(context, &resource),
+            Roll { faces } => self.roll(context, faces.as_ref()),
+            Pass => self.pass(context),
+            Group { intention, dice, name } => self.group(context, &intention, &dice, name),
+            MoveDie { die, intention } => self.move_die(context, die, intention.as_ref()),
+            NameIntention { intention, name } => self.name_intention(context, &intention, &name),
+            Declare => self.declare(context),
+            Resolve => self.resolve(context),
             // Every move below this arm is the GM's alone.
-            _ if *turn.actor != crate::Viewer::Gm => turn.actor.must_be_gm(),
-            SetModules { modules } => self.set_modules(turn, modules),
+            _ if *context.actor != Viewer::Gm => context.actor.must_be_gm(),
+            SetModules { modules } => self.set_modules(context, modules),
             SizeClock { segments, player, against } => {
-                self.size_clock(turn, segments, player, against)
+                self.size_clock(context, segments, player, against)
             }
-            ChooseFirst { player } => self.choose_first(turn, player),
-            Begin => self.begin(turn),
+            ChooseFirst { player } => self.choose_first(context, player),
+            Begin => self.begin(context),
             EditResource { resource, name, dice, effect } => {
-                self.edit_resource(turn, &resource, name, dice, effect)
+                self.edit_resource(context, &resource, name, dice, effect)
             }
-            RemoveResource { resource } => self.remove_resource(turn, &resource),
-            SwapFaces { player } => self.swap_faces(turn, &player),
-            Steal { player, resource } => self.steal(turn, &player, &resource),
-            Refresh => self.refresh_all(turn),
-            AddExtra { id, line } => self.add_extra(turn, id, &line),
-            TickExtra { id, by } => self.tick_extra(turn, &id, by),
-            RemoveExtra { id } => self.remove_extra(turn, &id),
-            CallOff => self.call_off(turn),
-            SetEpilogue { text } => self.set_epilogue(turn, &text),
+            RemoveResource { resource } => self.remove_resource(context, &resource),
+            SwapFaces { player } => self.swap_faces(context, &player),
+            Steal { player, resource } => self.steal(context, &player, &resource),
+            Refresh => self.refresh_all(context),
+            AddExtra { id, line } => self.add_extra(context, id, &line),
+            TickExtra { id, by } => self.tick_extra(context, &id, by),
+            RemoveExtra { id } => self.remove_extra(context, &id),
+            CallOff => self.call_off(context),
+            SetEpilogue { text } => self.set_epilogue(context, &text),
         }
     }
 }

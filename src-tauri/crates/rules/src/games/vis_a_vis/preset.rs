@@ -6,7 +6,9 @@ use ts_rs::TS;
 
 use super::{Extra, Modules, VisAVis};
 use crate::{
-    Campaign, Code, Document, Id, Kind, Record, Refusal, clock::Dial, limits, shelf::Filed, text,
+    base::{Code, Collection, Effects, Id, Refusal, Stored, limits, text},
+    clocks::Dial,
+    games::common::GameStore,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,16 +22,11 @@ pub struct Preset {
     extras: Vec<Extra>,
 }
 
-impl Filed for Preset {
-    const KIND: Kind = Kind::Preset;
+impl Stored for Preset {
     const NOUN: &'static str = "preset";
 
     fn id(&self) -> &Id {
         &self.id
-    }
-
-    fn document(self) -> Document {
-        Document::Preset(self)
     }
 }
 
@@ -91,52 +88,57 @@ impl Preset {
     }
 }
 
-pub(crate) fn presets(campaign: &Campaign) -> Vec<PresetView> {
-    let own = campaign.presets.iter().map(|preset| preset.view(true));
-    built_in().map(|preset| preset.view(false)).into_iter().chain(own).collect()
+/// The presets that a campaign offers: the built-in ones, then the GM's own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Presets {
+    pub saved: Collection<Preset>,
 }
 
-pub(crate) fn preset(campaign: &Campaign, id: &Id) -> Result<Preset, Refusal> {
-    match built_in().into_iter().find(|preset| preset.id == *id) {
-        Some(preset) => Ok(preset),
-        None => campaign.presets.get(id).cloned(),
-    }
-}
+impl GameStore for Presets {}
 
-pub(crate) fn save_preset(
-    campaign: &mut Campaign,
-    record: &mut Record,
-    id: Id,
-    name: &str,
-    game: &Id,
-) -> Result<(), Refusal> {
-    id.claim(Preset::NOUN, preset(campaign, &id).is_ok())?;
-    text::room_for("presets", campaign.presets.len(), limits::LIST)?;
-    let game = campaign.games.get(game)?.vis_a_vis()?;
-    let mut extras = game.extras.clone();
-    for extra in &mut extras {
-        extra.dial = extra.dial.filled_to(0)?;
+impl Presets {
+    pub fn views(&self) -> Vec<PresetView> {
+        let own = self.saved.iter().map(|preset| preset.view(true));
+        built_in().map(|preset| preset.view(false)).into_iter().chain(own).collect()
     }
-    let preset = Preset {
-        id,
-        name: text::name("A preset's name", name)?,
-        modules: game.modules,
-        pressures: game.opponents.iter().map(|o| o.pressure.segments()).collect(),
-        shared: game.shared.segments(),
-        extras,
-    };
-    record.named(format!("save the preset {}", preset.name));
-    campaign.presets.add(preset)
-}
 
-pub(crate) fn remove_preset(
-    campaign: &mut Campaign,
-    record: &mut Record,
-    id: &Id,
-) -> Result<(), Refusal> {
-    if built_in().iter().any(|preset| preset.id == *id) {
-        return Code::Invalid.refuse("That preset is built in. Only your own can be removed.");
+    pub fn get(&self, id: &Id) -> Result<Preset, Refusal> {
+        match built_in().into_iter().find(|preset| preset.id == *id) {
+            Some(preset) => Ok(preset),
+            None => self.saved.get(id).cloned(),
+        }
     }
-    record.named(format!("remove the preset {}", campaign.presets.remove(id)?.name));
-    Ok(())
+
+    pub fn save(
+        &mut self,
+        effects: &mut Effects,
+        id: Id,
+        name: &str,
+        game: &VisAVis,
+    ) -> Result<(), Refusal> {
+        id.claim(Preset::NOUN, self.get(&id).is_ok())?;
+        text::check_limit("presets", self.saved.len(), limits::LIST)?;
+        let mut extras = game.extras.clone();
+        for extra in &mut extras {
+            extra.dial = extra.dial.filled_to(0)?;
+        }
+        let preset = Preset {
+            id,
+            name: text::name("A preset's name", name)?,
+            modules: game.modules,
+            pressures: game.opponents.iter().map(|o| o.pressure.segments()).collect(),
+            shared: game.shared.segments(),
+            extras,
+        };
+        effects.set_undo_label(format!("save the preset {}", preset.name));
+        self.saved.add(preset)
+    }
+
+    pub fn remove(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+        if built_in().iter().any(|preset| preset.id == *id) {
+            return Code::Invalid.refuse("That preset is built in. Only your own can be removed.");
+        }
+        effects.set_undo_label(format!("remove the preset {}", self.saved.remove(id)?.name));
+        Ok(())
+    }
 }

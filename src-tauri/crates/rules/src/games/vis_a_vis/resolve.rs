@@ -5,11 +5,14 @@ use super::{
     clash::{Clash, Role},
     round::Round,
 };
-use crate::{Id, Refusal, turn::Turn};
+use crate::{
+    base::{Id, Refusal},
+    games::common::MoveContext,
+};
 
 impl VisAVis {
     /// Ends the round: clocks advance, resources are spent or refreshed, and roles swap.
-    pub(super) fn close(&mut self, turn: &mut Turn, round: Round) -> Result<(), Refusal> {
+    pub(super) fn close(&mut self, context: &mut MoveContext, round: Round) -> Result<(), Refusal> {
         let Round { attacker, defender, clash, .. } = &round;
         for (place, intention) in clash.intentions.iter().enumerate() {
             let contest = clash.contest(&intention.id);
@@ -18,9 +21,9 @@ impl VisAVis {
                 Fate::Thwarted => "is thwarted",
                 Fate::Stands => "succeeds",
             };
-            turn.record.tell(format!(
+            context.log_public(format!(
                 "{}'s “{}” {fate}, {} against {}.",
-                turn.name(attacker),
+                context.name(attacker),
                 clash.label(place),
                 contest.attack,
                 contest.defence
@@ -28,8 +31,8 @@ impl VisAVis {
         }
         self.spend(clash)?;
         let (landed, countered) = clash.ticks(self.modules.counter);
-        self.advance(turn, attacker, defender, landed);
-        self.advance(turn, defender, attacker, countered);
+        self.advance(context, attacker, defender, landed);
+        self.advance(context, defender, attacker, countered);
         self.last = Some(Resolved {
             number: round.number,
             attacker: attacker.clone(),
@@ -38,11 +41,11 @@ impl VisAVis {
         });
         let lone_done = self.opponents.iter().all(|o| o.pressure.is_full());
         match (lone_done, self.shared.is_full()) {
-            (true, true) => self.finish(turn, Outcome::Draw),
-            (true, false) => self.finish(turn, Outcome::LoneWins),
-            (false, true) => self.finish(turn, Outcome::OpponentsWin),
+            (true, true) => self.finish(context, Outcome::Draw),
+            (true, false) => self.finish(context, Outcome::LoneWins),
+            (false, true) => self.finish(context, Outcome::OpponentsWin),
             (false, false) => {
-                self.refresh_the_dry(turn);
+                self.refresh_the_dry(context);
                 self.phase = Phase::Playing(round.following(self));
             }
         }
@@ -67,15 +70,15 @@ impl VisAVis {
 
     /// Advances the clock that `player` fills against `other`. A counter against an opponent
     /// whose clock is already full goes to the first clock that is not.
-    fn advance(&mut self, turn: &mut Turn, player: &Id, other: &Id, ticks: usize) {
+    fn advance(&mut self, context: &mut MoveContext, player: &Id, other: &Id, ticks: usize) {
         let several = self.opponents.len() > 1;
-        let name = turn.name(player);
+        let name = context.name(player);
         let (dial, clock) = if *player == self.lone.player {
             let open = self.opponents.iter_mut().filter(|o| !o.pressure.is_full());
             let Some(target) = open.min_by_key(|o| o.rival.player != *other) else {
                 return;
             };
-            let against = format!(" against {}", turn.name(&target.rival.player));
+            let against = format!(" against {}", context.name(&target.rival.player));
             let against = if several { &against } else { "" };
             (&mut target.pressure, format!("{name}'s clock{against}"))
         } else if several {
@@ -85,22 +88,25 @@ impl VisAVis {
         };
         if ticks > 0 {
             let was = std::mem::replace(dial, dial.ticked(ticks as i64));
-            turn.record.tell(dial.moved(was, &clock));
+            context.log_public(dial.moved(was, &clock));
         }
     }
 
-    fn refresh_the_dry(&mut self, turn: &mut Turn) {
+    fn refresh_the_dry(&mut self, context: &mut MoveContext) {
         if self.modules.limit != ResourceLimit::Refreshing {
             return;
         }
         for rival in self.rivals_mut().filter(|r| r.is_dry() && !r.resources.is_empty()) {
             rival.refresh();
-            turn.record.tell(format!("{}'s resources are ready again.", turn.name(&rival.player)));
+            context.log_public(format!(
+                "{}'s resources are ready again.",
+                context.name(&rival.player)
+            ));
         }
     }
 
-    pub(super) fn finish(&mut self, turn: &mut Turn, outcome: Outcome) {
-        turn.record.tell(format!("{}.", self.verdict(outcome, turn.roster)));
+    pub(super) fn finish(&mut self, context: &mut MoveContext, outcome: Outcome) {
+        context.log_public(format!("{}.", self.verdict(outcome, context.roster)));
         self.phase = Phase::Finished { outcome, epilogue: String::new() };
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, Rival, VisAVis};
-use crate::{Code, Id, Refusal, limits, text, turn::Turn};
+use crate::{
+    base::{Code, Id, Refusal, limits, text},
+    games::common::MoveContext,
+};
 
 const MOST_DICE: u8 = 3;
 
@@ -61,7 +64,7 @@ impl VisAVis {
 
     pub(super) fn add_resource(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         id: Id,
         name: &str,
@@ -72,22 +75,22 @@ impl VisAVis {
         id.claim("resource", self.find_resource(&id).is_ok())?;
         let in_play = self.round().is_ok();
         let rival = self.rival_mut(player)?;
-        turn.by(player)?;
+        context.must_act_for(player)?;
         let place = rival.resources.len();
-        text::room_for("resources each", place, limits::LIST)?;
+        text::check_limit("resources each", place, limits::LIST)?;
         let name = text::optional_name("A resource's name", name)?;
         rival.resources.push(Resource::new(id, name));
         let label = rival.label(place);
-        turn.record.named(format!("add {label}"));
+        context.set_undo_label(format!("add {label}"));
         if in_play {
-            turn.record.tell(format!("{} gains a resource: {label}.", turn.name(player)));
+            context.log_public(format!("{} gains a resource: {label}.", context.name(player)));
         }
         Ok(())
     }
 
     pub(super) fn edit_resource(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         id: &Id,
         name: Option<String>,
         dice: Option<i64>,
@@ -117,7 +120,7 @@ impl VisAVis {
             }
         }
         let (owner, place) = self.find_resource(id)?;
-        turn.record.named(format!("edit {}", owner.label(place)));
+        context.set_undo_label(format!("edit {}", owner.label(place)));
         Ok(())
     }
 
@@ -130,10 +133,14 @@ impl VisAVis {
         Ok(())
     }
 
-    pub(super) fn remove_resource(&mut self, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
+    pub(super) fn remove_resource(
+        &mut self,
+        context: &mut MoveContext,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         self.may_change(id)?;
         let (owner, place) = self.find_resource(id)?;
-        turn.record.named(format!("remove {}", owner.label(place)));
+        context.set_undo_label(format!("remove {}", owner.label(place)));
         self.take_resource(id).map(drop)
     }
 

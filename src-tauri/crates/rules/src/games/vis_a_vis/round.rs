@@ -7,7 +7,11 @@ use super::{
     Phase, VisAVis,
     clash::{Clash, Role, Rolled},
 };
-use crate::{Code, Faces, Id, Refusal, dice, limits, player::Roster, text, turn::Turn};
+use crate::{
+    base::{Code, Faces, Id, Refusal, dice, limits, text},
+    games::common::MoveContext,
+    players::Roster,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Round {
@@ -119,11 +123,11 @@ impl Round {
 
 impl VisAVis {
     /// A copy of the round to work on, if it stands at one of `steps` and is the actor's move.
-    fn round_at(&self, turn: &Turn, steps: &[Step]) -> Result<Round, Refusal> {
+    fn round_at(&self, context: &MoveContext, steps: &[Step]) -> Result<Round, Refusal> {
         let round = self.round()?;
-        turn.by(round.mover())?;
+        context.must_act_for(round.mover())?;
         if !steps.contains(&round.step) {
-            let prompt = round.prompt(turn.roster);
+            let prompt = round.prompt(context.roster);
             return Code::WrongStep.refuse(format!("It is not time for that. {prompt}."));
         }
         Ok(round.clone())
@@ -143,9 +147,9 @@ impl VisAVis {
             .collect()
     }
 
-    pub(super) fn aim(&mut self, turn: &mut Turn, player: Id) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, &[Step::Attack, Step::Group])?;
-        let (lone, name) = (turn.name(&self.lone.player), turn.name(&player));
+    pub(super) fn aim(&mut self, context: &mut MoveContext, player: Id) -> Result<(), Refusal> {
+        let mut round = self.round_at(context, &[Step::Attack, Step::Group])?;
+        let (lone, name) = (context.name(&self.lone.player), context.name(&player));
         if round.attacker != self.lone.player {
             return Code::AgainstRules
                 .refuse(format!("Only {lone} picks a target. The others all attack {lone}."));
@@ -154,21 +158,25 @@ impl VisAVis {
             return Code::AgainstRules
                 .refuse(format!("The clock against {name} is full. Pick another opponent."));
         }
-        turn.record.named(format!("aim at {name}"));
+        context.set_undo_label(format!("aim at {name}"));
         round.defender = player;
         self.go_on(round)
     }
 
-    pub(super) fn activate(&mut self, turn: &mut Turn, resources: &[Id]) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, ROLLING)?;
+    pub(super) fn activate(
+        &mut self,
+        context: &mut MoveContext,
+        resources: &[Id],
+    ) -> Result<(), Refusal> {
+        let mut round = self.round_at(context, ROLLING)?;
         for id in resources {
             let (owner, place) = self.find_resource(id)?;
             let label = owner.label(place);
             if owner.player != *round.mover() {
                 return Code::OutOfTurn.refuse(format!(
                     "{label} belongs to {}. {}.",
-                    turn.name(&owner.player),
-                    round.prompt(turn.roster)
+                    context.name(&owner.player),
+                    round.prompt(context.roster)
                 ));
             }
             if owner.resources[place].spent {
@@ -179,7 +187,7 @@ impl VisAVis {
                     .refuse(format!("{label} is already in the pool. Choose another."));
             }
             round.activated.push(id.clone());
-            turn.record.named(format!("activate {label}"));
+            context.set_undo_label(format!("activate {label}"));
         }
         if self.pool(&round).len() > limits::POOL {
             return Code::Limit.refuse(format!(
@@ -190,33 +198,38 @@ impl VisAVis {
         self.go_on(round)
     }
 
-    pub(super) fn deactivate(&mut self, turn: &mut Turn, id: &Id) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, ROLLING)?;
+    pub(super) fn deactivate(&mut self, context: &mut MoveContext, id: &Id) -> Result<(), Refusal> {
+        let mut round = self.round_at(context, ROLLING)?;
         let (owner, place) = self.find_resource(id)?;
-        turn.record.named(format!("put back {}", owner.label(place)));
+        context.set_undo_label(format!("put back {}", owner.label(place)));
         round.activated.retain(|activated| activated != id);
         self.go_on(round)
     }
 
-    pub(super) fn roll(&mut self, turn: &mut Turn, real: Option<&Faces>) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, ROLLING)?;
+    pub(super) fn roll(
+        &mut self,
+        context: &mut MoveContext,
+        real: Option<&Faces>,
+    ) -> Result<(), Refusal> {
+        let mut round = self.round_at(context, ROLLING)?;
         round.may_roll()?;
         let pool = self.pool(&round);
-        let faces = dice::roll(&vec![self.modules.die; pool.len()], real, turn.chance)?;
+        let faces = dice::roll(&vec![self.modules.die; pool.len()], real, context.chance)?;
         let mut labels = Vec::new();
         for id in std::mem::take(&mut round.activated) {
             let (owner, place) = self.find_resource(&id)?;
             labels.push(owner.label(place));
             self.resource_mut(&id)?.spent = self.modules.limit.spends_on_use();
         }
-        let (name, rolled) = (turn.name(round.mover()), text::list(&faces));
+        let (name, rolled) = (context.name(round.mover()), text::list(&faces));
         let (verb, next) = match round.role() {
             Role::Attack => ("attacks", Step::Group),
             Role::Defence => ("defends", Step::Place),
         };
-        turn.record.named(format!("{name}'s roll"));
-        turn.record.witnessed(format!("{name}'s roll of {rolled}"));
-        turn.record.tell(format!("{name} {verb} with {}, and rolls {rolled}.", text::list(labels)));
+        context.set_undo_label(format!("{name}'s roll"));
+        context.mark_seen(format!("{name}'s roll of {rolled}"));
+        context
+            .log_public(format!("{name} {verb} with {}, and rolls {rolled}.", text::list(labels)));
         let role = round.role();
         *round.clash.dice_mut(role) = faces
             .into_iter()
@@ -227,22 +240,22 @@ impl VisAVis {
         self.go_on(round)
     }
 
-    pub(super) fn pass(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
-        let round = self.round_at(turn, ROLLING)?;
-        let name = turn.name(round.mover());
-        turn.record.named(format!("{name}'s pass"));
-        turn.record.tell(format!("{name} passes."));
-        self.close(turn, round)
+    pub(super) fn pass(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        let round = self.round_at(context, ROLLING)?;
+        let name = context.name(round.mover());
+        context.set_undo_label(format!("{name}'s pass"));
+        context.log_public(format!("{name} passes."));
+        self.close(context, round)
     }
 
     pub(super) fn group(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         intention: &Id,
         dice: &[usize],
         name: Option<String>,
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, ARRANGING)?;
+        let mut round = self.round_at(context, ARRANGING)?;
         let role = round.role();
         if dice.is_empty() {
             return Code::AgainstRules.refuse("An intention needs at least one die. Give it one.");
@@ -259,49 +272,49 @@ impl VisAVis {
         }
         self.go_on(round)?;
         if let Some(name) = name {
-            self.name_intention(turn, intention, &name)?;
+            self.name_intention(context, intention, &name)?;
         }
-        turn.record.named("place dice");
+        context.set_undo_label("place dice");
         Ok(())
     }
 
     pub(super) fn move_die(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         die: usize,
         intention: Option<&Id>,
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, ARRANGING)?;
+        let mut round = self.round_at(context, ARRANGING)?;
         round.clash.place(round.role(), die, intention)?;
-        turn.record.named("place die");
+        context.set_undo_label("place die");
         self.go_on(round)
     }
 
     /// A name can be corrected until the round ends.
     pub(super) fn name_intention(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         id: &Id,
         name: &str,
     ) -> Result<(), Refusal> {
         let mut round = self.round()?.clone();
-        turn.by(&round.attacker)?;
+        context.must_act_for(&round.attacker)?;
         round.clash.name(id, name)?;
-        turn.record.named("name an intention");
+        context.set_undo_label("name an intention");
         self.go_on(round)
     }
 
-    pub(super) fn declare(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
-        let mut round = self.round_at(turn, &[Step::Group])?;
+    pub(super) fn declare(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        let mut round = self.round_at(context, &[Step::Group])?;
         round.may_declare()?;
-        turn.record.named("declare intentions");
+        context.set_undo_label("declare intentions");
         round.step = Step::Defend;
         self.go_on(round)
     }
 
-    pub(super) fn resolve(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
-        let round = self.round_at(turn, &[Step::Place])?;
-        turn.record.named(format!("resolve round {}", round.number));
-        self.close(turn, round)
+    pub(super) fn resolve(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        let round = self.round_at(context, &[Step::Place])?;
+        context.set_undo_label(format!("resolve round {}", round.number));
+        self.close(context, round)
     }
 }

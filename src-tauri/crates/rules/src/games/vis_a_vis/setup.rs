@@ -4,7 +4,10 @@ use super::{
     Extra, Modules, Opponent, Phase, Preset, Rival, VisAVis, resource::Resource, round::Round,
 };
 use crate::{
-    Code, Id, Refusal, Status, clock::Dial, game::Playable, player::Roster, text, turn::Turn,
+    base::{Code, Id, Refusal, text},
+    clocks::Dial,
+    games::common::{Game, MoveContext, Status},
+    players::Roster,
 };
 
 const MOST_OPPONENTS: usize = 5;
@@ -93,16 +96,20 @@ impl VisAVis {
         }
     }
 
-    pub(super) fn set_modules(&mut self, turn: &mut Turn, modules: Modules) -> Result<(), Refusal> {
+    pub(super) fn set_modules(
+        &mut self,
+        context: &mut MoveContext,
+        modules: Modules,
+    ) -> Result<(), Refusal> {
         self.setting_up()?;
         self.modules = modules;
-        turn.record.named("change the modules");
+        context.set_undo_label("change the modules");
         Ok(())
     }
 
     pub(super) fn size_clock(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         segments: i64,
         player: Option<Id>,
         against: Option<Id>,
@@ -120,33 +127,33 @@ impl VisAVis {
                 }
             }
         }
-        turn.record.named("size the clocks");
+        context.set_undo_label("size the clocks");
         Ok(())
     }
 
     pub(super) fn choose_first(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: Option<Id>,
     ) -> Result<(), Refusal> {
         if let Some(player) = &player {
             self.rival(player)?;
         }
         *self.setting_up()? = player;
-        turn.record.named("choose who attacks first");
+        context.set_undo_label("choose who attacks first");
         Ok(())
     }
 
     pub(super) fn set_goal(
         &mut self,
-        turn: &mut Turn,
+        context: &mut MoveContext,
         player: &Id,
         goal: &str,
     ) -> Result<(), Refusal> {
         let rival = self.rival_mut(player)?;
-        turn.by(player)?;
+        context.must_act_for(player)?;
         rival.goal = text::optional_name("A goal", goal)?;
-        turn.record.named(format!("write {}'s goal", turn.name(player)));
+        context.set_undo_label(format!("write {}'s goal", context.name(player)));
         Ok(())
     }
 
@@ -160,22 +167,22 @@ impl VisAVis {
         }
     }
 
-    pub(super) fn begin(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn begin(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         let chosen = self.setting_up()?.clone();
-        self.may_begin(turn.roster)?;
+        self.may_begin(context.roster)?;
         let first = chosen.unwrap_or_else(|| {
-            turn.record.witnessed("the draw for first attacker");
+            context.mark_seen("the draw for first attacker");
             // The draw is between the sides, whatever their sizes.
-            match (turn.chance.below(2), self.opponents.first()) {
+            match (context.chance.below(2), self.opponents.first()) {
                 (1, Some(opponent)) => opponent.rival.player.clone(),
                 _ => self.lone.player.clone(),
             }
         });
-        turn.record.named("begin Vis-a-Vis");
-        turn.record.tell(format!(
+        context.set_undo_label("begin Vis-a-Vis");
+        context.log_public(format!(
             "Vis-a-Vis begins: {}. {} attacks first.",
-            self.title(turn.roster),
-            turn.name(&first)
+            self.title(context.roster),
+            context.name(&first)
         ));
         self.phase = Phase::Playing(Round::first(self, first));
         Ok(())

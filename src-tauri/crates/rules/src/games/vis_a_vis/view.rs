@@ -1,13 +1,16 @@
 //! Vis-a-Vis has no secrets: views differ only in the moves they offer.
 
-mod build;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Modules, Step, VisAVisMove};
-use crate::{ClockView, Id, Next, PlayerView, odds::ThwartOdds};
+use crate::{
+    base::{Id, odds::ThwartOdds},
+    clocks::ClockView,
+    games::common::Next,
+    players::PlayerView,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct VisAVisView {

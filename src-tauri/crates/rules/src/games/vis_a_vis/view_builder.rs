@@ -1,55 +1,51 @@
-use super::*;
+//! Builds one viewer's view of the game.
+
+use super::{
+    Outcome, Phase, Rival, Step, VisAVis, VisAVisMove,
+    clash::{Clash, Contest, Role},
+    round::Round,
+    view::*,
+};
 use crate::{
-    Colour, Viewer, limits,
-    odds::Totals,
-    player::Roster,
-    text,
-    vis_a_vis::{
-        Outcome, Phase, Rival, VisAVis,
-        clash::{Clash, Contest, Role},
-        round::Round,
-    },
+    base::{Colour, Id, Viewer, limits, odds::Totals, text},
+    games::common::{Next, ViewContext},
+    players::Roster,
 };
 
-struct Onlooker<'a> {
+struct ViewBuilder<'a> {
     game: &'a VisAVis,
     viewer: &'a Viewer,
     roster: &'a Roster,
     round: Option<&'a Round>,
 }
 
-impl VisAVis {
-    pub(in crate::vis_a_vis) fn seen_by(
-        &self,
-        viewer: &Viewer,
-        roster: &Roster,
-        id: &Id,
-    ) -> VisAVisView {
-        let round = self.round().ok();
-        let look = Onlooker { game: self, viewer, roster, round };
-        let extras = self.extras.iter();
-        VisAVisView {
-            modules: self.modules,
-            sides: look.sides(id),
-            extras: extras
-                .map(|e| e.dial.view(e.id.clone(), e.name.clone(), Colour::Bone))
-                .collect(),
-            first: match &self.phase {
-                Phase::SettingUp { first } => first.clone(),
-                _ => None,
-            },
-            round: round.map(|round| look.round(round)),
-            last: self.last.as_ref().map(|last| {
-                look.clash(last.number, [&last.attacker, &last.defender], &last.clash, None)
-            }),
-            ending: look.ending(),
-            next: look.next(),
-            offers: look.offers(),
-        }
+pub(super) fn build(
+    game: &VisAVis,
+    id: &Id,
+    ViewContext { viewer, roster }: ViewContext,
+) -> VisAVisView {
+    let round = game.round().ok();
+    let builder = ViewBuilder { game, viewer, roster, round };
+    let extras = game.extras.iter();
+    VisAVisView {
+        modules: game.modules,
+        sides: builder.sides(id),
+        extras: extras.map(|e| e.dial.view(e.id.clone(), e.name.clone(), Colour::Bone)).collect(),
+        first: match &game.phase {
+            Phase::SettingUp { first } => first.clone(),
+            _ => None,
+        },
+        round: round.map(|round| builder.round(round)),
+        last: game.last.as_ref().map(|last| {
+            builder.clash(last.number, [&last.attacker, &last.defender], &last.clash, None)
+        }),
+        ending: builder.ending(),
+        next: builder.next(),
+        offers: builder.offers(),
     }
 }
 
-impl Onlooker<'_> {
+impl ViewBuilder<'_> {
     fn is_gm(&self) -> bool {
         *self.viewer == Viewer::Gm
     }
@@ -238,7 +234,7 @@ impl Onlooker<'_> {
     fn next(&self) -> Option<Next<VisAVisMove>> {
         let Self { game, roster, .. } = self;
         if self.is_gm() && matches!(game.phase, Phase::SettingUp { .. }) {
-            return Some(Next::new("Begin", VisAVisMove::Begin).given(game.may_begin(roster)));
+            return Some(Next::new("Begin", VisAVisMove::Begin).blocked_by(game.may_begin(roster)));
         }
         let round = self.own_move()?;
         Some(match round.step {
@@ -251,14 +247,14 @@ impl Onlooker<'_> {
                     0 => "Roll".into(),
                     dice => format!("Roll {dice}{}", game.modules.die),
                 };
-                Next::new(label, VisAVisMove::Roll { faces: None }).given(round.may_roll())
+                Next::new(label, VisAVisMove::Roll { faces: None }).blocked_by(round.may_roll())
             }
             Step::Group => {
                 let label = match round.clash.intentions.len() {
                     0 => "Declare".into(),
                     n => format!("Declare {}", text::count(n, "intention", "intentions")),
                 };
-                Next::new(label, VisAVisMove::Declare).given(round.may_declare())
+                Next::new(label, VisAVisMove::Declare).blocked_by(round.may_declare())
             }
             Step::Place => {
                 let (landed, countered) = round.clash.ticks(game.modules.counter);

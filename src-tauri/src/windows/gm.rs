@@ -14,63 +14,63 @@ const UNSETTLED: Duration = Duration::from_secs(3);
 const RESTED: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
-pub struct DeskWindow {
+pub struct GmWindow {
     /// Where the GM last put it.
-    home: Option<Placement>,
+    own_place: Option<Placement>,
     latest: Option<(Placement, Instant)>,
-    upset: Option<Instant>,
+    monitors_changed: Option<Instant>,
     /// Its monitor has gone, and the one that it is on is not to become its home.
-    exiled: bool,
+    displaced: bool,
     fullscreen: bool,
 }
 
-impl DeskWindow {
+impl GmWindow {
     pub fn restore(gm: &WebviewWindow) -> tauri::Result<Self> {
-        let remembered = gm.state::<Settings>().now();
-        dress(gm, &remembered)?;
+        let remembered = gm.state::<Settings>().current();
+        apply_preferences(gm, &remembered)?;
         let desktop = monitors::desktop(gm)?;
         let primary = gm.primary_monitor()?;
         let liked = [
             remembered.window.as_ref().map(|was| was.monitor.as_str()),
             primary.as_ref().and_then(|one| Some(one.name()?.as_str())),
         ];
-        let monitor = desktop.monitors().desk(&liked, remembered.projector.as_deref());
+        let monitor = desktop.monitors().for_gm_window(&liked, remembered.projector.as_deref());
         let Some((monitor, was)) = monitor.zip(remembered.window) else {
             return Ok(Self::default());
         };
         put(gm, &desktop, monitor, &was)?;
         let monitor = monitor.name.clone();
-        Ok(Self { home: Some(Placement { monitor, ..was }), ..Self::default() })
+        Ok(Self { own_place: Some(Placement { monitor, ..was }), ..Self::default() })
     }
 
     /// Returns the monitor that it is on, or is being sent back to.
-    pub fn tend(
+    pub fn update(
         &mut self,
         gm: &WebviewWindow,
         desktop: &Desktop,
         changed: bool,
     ) -> tauri::Result<Option<Monitor>> {
         if changed && self.latest.is_some() {
-            self.upset = Some(Instant::now());
+            self.monitors_changed = Some(Instant::now());
         }
         let Some(on) = monitors::under(gm, desktop)? else {
             return Ok(None);
         };
-        let upset = self.upset.is_some_and(|at| at.elapsed() < UNSETTLED);
+        let monitors_changed = self.monitors_changed.is_some_and(|at| at.elapsed() < UNSETTLED);
         match self
-            .home
+            .own_place
             .as_ref()
-            .and_then(|home| desktop.monitors().named(&home.monitor).zip(Some(home)))
+            .and_then(|own_place| desktop.monitors().named(&own_place.monitor).zip(Some(own_place)))
         {
-            Some((monitor, home)) if upset && *monitor != on => {
-                put(gm, desktop, monitor, home)?;
+            Some((monitor, own_place)) if monitors_changed && *monitor != on => {
+                put(gm, desktop, monitor, own_place)?;
                 self.fullscreen = false;
                 return Ok(Some(monitor.clone()));
             }
-            Some(_) => self.exiled = false,
+            Some(_) => self.displaced = false,
             None => {}
         }
-        if !upset && !self.exiled && !self.fullscreen && !gm.is_minimized()? {
+        if !monitors_changed && !self.displaced && !self.fullscreen && !gm.is_minimized()? {
             self.remember(gm, desktop, &on)?;
         }
         Ok(Some(on))
@@ -84,8 +84,8 @@ impl DeskWindow {
     ) -> tauri::Result<()> {
         let (corner, size) = (gm.outer_position()?, gm.inner_size()?);
         let (monitor, maximised) = (on.name.clone(), gm.is_maximized()?);
-        let now = match self.home.clone() {
-            Some(home) if maximised => Placement { monitor, maximised, ..home },
+        let now = match self.own_place.clone() {
+            Some(own_place) if maximised => Placement { monitor, maximised, ..own_place },
             _ => Placement { maximised, ..desktop.placement(on, corner.into(), size.into()) },
         };
         match &self.latest {
@@ -93,23 +93,27 @@ impl DeskWindow {
             Some((latest, _)) if *latest == now => {}
             _ => {
                 self.latest = Some((now.clone(), Instant::now()));
-                if self.home.is_some() {
+                if self.own_place.is_some() {
                     return Ok(());
                 }
             }
         }
-        self.home = Some(now.clone());
+        self.own_place = Some(now.clone());
         let _ = gm.state::<Settings>().change(|all| all.window = Some(now));
         Ok(())
     }
 
     /// Whether its monitor has just gone from under it.
     pub fn is_stranded(&self, all: &Monitors) -> bool {
-        !self.exiled && self.home.as_ref().is_some_and(|home| all.named(&home.monitor).is_none())
+        !self.displaced
+            && self
+                .own_place
+                .as_ref()
+                .is_some_and(|own_place| all.named(&own_place.monitor).is_none())
     }
 
     pub fn wait_for_its_monitor(&mut self) {
-        self.exiled = true;
+        self.displaced = true;
     }
 
     pub fn fill_screen(&mut self, gm: &WebviewWindow, fill: bool) -> tauri::Result<()> {
@@ -122,7 +126,7 @@ impl DeskWindow {
 }
 
 /// Scales the page, and gives the frame and menus its theme.
-pub fn dress(gm: &WebviewWindow, preferences: &Preferences) -> tauri::Result<()> {
+pub fn apply_preferences(gm: &WebviewWindow, preferences: &Preferences) -> tauri::Result<()> {
     let (frame, ground) = match preferences.theme {
         Theme::Dark => (tauri::Theme::Dark, Color(0x14, 0x12, 0x1a, 0xff)),
         Theme::Light => (tauri::Theme::Light, Color(0xf7, 0xf5, 0xf1, 0xff)),

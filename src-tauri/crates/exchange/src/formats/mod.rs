@@ -1,0 +1,8 @@
+//! The formats that are both read and written, or that several writers share.
+
+mod date;
+pub mod json_export;
+pub(crate) mod markdown;
+pub mod picture;
+
+pub use date::date;

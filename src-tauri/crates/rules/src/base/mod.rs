@@ -1,0 +1,27 @@
+//! What every other layer uses: ids, refusals, limits, text, chance, dice and stored collections.
+
+pub mod axis;
+mod chance;
+mod coin;
+mod collection;
+mod colour;
+pub mod dice;
+mod effects;
+mod id;
+pub mod limits;
+pub mod odds;
+mod refusal;
+pub mod text;
+mod viewer;
+
+pub use axis::Poles;
+pub use chance::Chance;
+pub use coin::Coin;
+pub use collection::Ranked;
+pub(crate) use collection::{Collection, Stored};
+pub use colour::Colour;
+pub use dice::{Die, Faces};
+pub use effects::{Audience, Effects, ItemRef, Line, Picture, Purge};
+pub use id::Id;
+pub use refusal::{Code, Refusal};
+pub use viewer::Viewer;

@@ -1,0 +1,73 @@
+//! Preparing and starting a scene, which reaches into notes, clocks and cards.
+
+use super::Campaign;
+use crate::{
+    base::{Code, Effects, Id, ItemRef, Refusal, limits, text},
+    clocks::Visibility,
+    prep::{Part, PreparedScene, Showing},
+};
+
+impl Campaign {
+    /// Adds a part to a scene, or changes what the scene reveals of it.
+    pub(crate) fn add_to_scene(
+        &mut self,
+        effects: &mut Effects,
+        id: &Id,
+        part: Part,
+    ) -> Result<(), Refusal> {
+        if part.reveal == Visibility::Masked && !matches!(part.thing, ItemRef::Clock(_)) {
+            return Code::Invalid.refuse("Only a clock can be masked. Choose shown or hidden.");
+        }
+        // Tried on a copy, so that what could never be revealed is refused now and not mid-game.
+        self.clone().reveal(&mut Effects::default(), &part)?;
+        let scene = self.scenes.edit(id)?;
+        effects.set_undo_label(format!("prepare {}", scene.title));
+        if let Some(held) = scene.parts.iter_mut().find(|held| held.thing == part.thing) {
+            *held = part;
+        } else {
+            text::check_limit("parts in a scene", scene.parts.len(), limits::LIST)?;
+            scene.parts.push(part);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn start_scene(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+        let scene = self.scenes.edit(id)?;
+        scene.started = true;
+        let PreparedScene { title, parts, .. } = scene.clone();
+        effects.log_public(format!("A scene begins: {}", text::sentence(&title)));
+        for part in &parts {
+            if !self.is_tied_note(&part.thing) {
+                self.reveal(effects, part)?;
+            }
+        }
+        self.showing = Showing::Scene { id: id.clone() };
+        effects.set_undo_label(format!("start {title}"));
+        effects.mark_seen("the start of a scene");
+        Ok(())
+    }
+
+    fn is_tied_note(&self, item: &ItemRef) -> bool {
+        let ItemRef::Note(id) = item else { return false };
+        self.notes.get(id).is_ok_and(|note| note.tied_to.is_some())
+    }
+
+    fn reveal(&mut self, effects: &mut Effects, part: &Part) -> Result<(), Refusal> {
+        let shown = part.reveal == Visibility::Shown;
+        match &part.thing {
+            ItemRef::Clock(id) => self.clocks.edit(id)?.reveal(effects, part.reveal),
+            ItemRef::Card(id) => {
+                let card = self.cards.edit(id)?;
+                card.show(effects, card.shown || shown);
+            }
+            ItemRef::Note(id) => {
+                let note = self.notes.edit(id)?;
+                note.share(effects, note.shared || shown)?;
+            }
+            ItemRef::Line(_) => {
+                return Code::Invalid.refuse("A scene holds notes, clocks and cards.");
+            }
+        }
+        Ok(())
+    }
+}

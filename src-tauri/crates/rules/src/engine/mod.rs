@@ -1,0 +1,11 @@
+//! Everything that changes a campaign: actions, imports and purges.
+
+mod action;
+mod apply;
+mod import;
+mod purge;
+mod route;
+
+pub use action::Action;
+pub use apply::{Transition, apply};
+pub use import::{ImportContents, import};

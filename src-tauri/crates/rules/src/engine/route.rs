@@ -1,0 +1,147 @@
+//! Sends each action to the code that knows its rules.
+
+use super::{Action, apply::play};
+use crate::{
+    base::{Code, ItemRef, Refusal},
+    campaign::Campaign,
+    clocks::NewClock,
+    games::{common::MoveContext, flip::Flip, mirror_match::MirrorMatch, vis_a_vis::VisAVis},
+};
+
+pub(super) fn route(
+    draft: &mut Campaign,
+    context: &mut MoveContext,
+    action: Action,
+) -> Result<(), Refusal> {
+    let effects = &mut *context.effects;
+    match action {
+        Action::RenameCampaign { title } => {
+            effects.set_undo_label("rename the campaign");
+            draft.retitle(&title)
+        }
+        Action::AddPlayer { id, name, colour } => draft.players.create(effects, id, &name, colour),
+        Action::EditPlayer { id, name, colour } => draft.players.update(effects, &id, name, colour),
+        Action::MovePlayer { id, to } => draft.players.reorder(effects, &id, to),
+        Action::RemovePlayer { id } => draft.remove_player(effects, &id),
+        Action::AddClock { id, name, segments, visibility, colour } => {
+            let mut clock = NewClock::new(&name, segments, 0)?;
+            (clock.visibility, clock.colour) = (visibility, colour);
+            draft.clocks.create(effects, id, clock)
+        }
+        Action::JotClock { id, line, visibility } => {
+            draft.clocks.create(effects, id, NewClock::from_line(&line, visibility)?)
+        }
+        Action::TickClock { id, by } => draft.clocks.tick(effects, &id, by),
+        Action::TickGroup { group, by } => draft.clocks.tick_group(effects, &group, by),
+        Action::EditClock(edit) => draft.clocks.update(effects, edit),
+        Action::LinkClock { id, link } => draft.clocks.link(effects, &id, link),
+        Action::UnlinkClock { id, link } => draft.clocks.unlink(effects, &id, &link),
+        Action::MoveClock { id, to } => draft.clocks.reorder(effects, &id, to),
+        Action::RemoveClock { id } => {
+            draft.scenes.forget(&ItemRef::Clock(id.clone()));
+            draft.clocks.delete(effects, &id)
+        }
+        Action::AddNote(new) => draft.notes.create(effects, new),
+        Action::EditNote(edit) => draft.notes.update(effects, edit),
+        Action::TieNote { id, game } => draft.tie_note(effects, &id, game),
+        Action::RemoveNote { id } => {
+            effects.set_undo_label("delete a note");
+            draft.scenes.forget(&ItemRef::Note(id.clone()));
+            draft.notes.remove(&id).map(drop)
+        }
+        Action::AddCard(new) => draft.cards.create(effects, new),
+        Action::EditCard(edit) => draft.cards.update(effects, edit),
+        Action::MarkCard { id, die } => draft.cards.mark(effects, &id, die),
+        Action::RollCard { id, faces } => {
+            draft.cards.roll(effects, context.chance, &id, faces.as_ref())
+        }
+        Action::RemoveCard { id } => {
+            effects.set_undo_label("delete a card");
+            draft.scenes.forget(&ItemRef::Card(id.clone()));
+            draft.cards.remove(&id).map(drop)
+        }
+        Action::AddScene { id, title } => draft.scenes.create(effects, id, &title),
+        Action::RenameScene { id, title } => draft.scenes.rename(effects, &id, &title),
+        Action::AddToScene { id, part } => draft.add_to_scene(effects, &id, part),
+        Action::TakeFromScene { id, thing } => draft.scenes.detach(effects, &id, &thing),
+        Action::MoveScene { id, to } => draft.scenes.reorder(effects, &id, to),
+        Action::StartScene { id } => draft.start_scene(effects, &id),
+        Action::RemoveScene { id } => {
+            effects.set_undo_label(format!("delete {}", draft.scenes.remove(&id)?.title));
+            Ok(())
+        }
+        Action::Show { what } => draft.show(effects, what),
+        Action::SetBackdrop { picture } => draft.set_backdrop(effects, picture),
+        Action::Blackout { on } => {
+            draft.non_undoable.blackout = on;
+            Ok(())
+        }
+        Action::Pause | Action::Resume => {
+            draft.non_undoable.paused = action == Action::Pause;
+            Ok(())
+        }
+        Action::AddBoundary(boundary) => draft.boundaries.add(effects, boundary),
+        Action::RemoveBoundary { id } => draft.boundaries.remove(effects, &id),
+        Action::RollTray { line, private, faces } => {
+            draft.tray.roll(effects, context.chance, &line, private == Some(true), faces.as_deref())
+        }
+        Action::ClearTray => {
+            effects.set_undo_label("clear the tray");
+            draft.tray = Default::default();
+            Ok(())
+        }
+        Action::AddLine { id, text, public } => {
+            effects.add_own_line(id, &text, public == Some(true))
+        }
+        Action::RemoveLine { id } => {
+            effects.set_undo_label("remove a journal line");
+            effects.strikes = Some(ItemRef::Line(id));
+            Ok(())
+        }
+        Action::PassLaptop { game, to } => draft.pass_laptop(&game, to),
+        Action::ClaimLaptop => draft.claim_laptop(context.actor),
+        Action::HandOn => draft.hand_on(context.actor),
+        Action::TakeLaptopBack { pin } => draft.non_undoable.take_laptop_back(pin.as_deref()),
+        Action::SetPin { pin } => draft.non_undoable.set_pin(pin.as_deref(), context.chance),
+
+        Action::NewMirrorMatch { id, players } => {
+            draft.games.create(effects, id, MirrorMatch::new(context.roster, &players)?)
+        }
+        Action::MirrorMatch { game, action } => play::<MirrorMatch>(draft, context, &game, action),
+
+        Action::NewFlip { id } => draft.games.create(effects, id, Flip::default()),
+        Action::Flip { game, action } => play::<Flip>(draft, context, &game, action),
+        Action::AddSheet { id, player, name, concept } => {
+            draft.stores.sheets.create(context, id, player, [name, concept])
+        }
+        Action::EditSheet { id, edit } => draft.stores.sheets.update(context, &id, edit),
+        Action::RemoveSheet { id } => {
+            draft.stores.sheets.delete(context, &id, draft.games.all_of_kind())
+        }
+        Action::SetStartingTraits { counts } => {
+            draft.stores.sheets.set_starting_traits(context, counts)
+        }
+
+        Action::NewVisAVis { id, players, preset } => {
+            let preset = preset.map(|id| draft.stores.presets.get(&id)).transpose()?;
+            let game = VisAVis::new(context.roster, &players, preset.as_ref())?;
+            draft.games.create(effects, id, game)
+        }
+        Action::VisAVis { game, action } => play::<VisAVis>(draft, context, &game, action),
+        Action::SavePreset { id, name, game } => {
+            draft.stores.presets.save(effects, id, &name, draft.games.state_of(&game)?)
+        }
+        Action::RemovePreset { id } => draft.stores.presets.remove(effects, &id),
+        Action::Rematch { id, game } => {
+            let again = draft.games.state_of::<VisAVis>(&game)?.rematch(context.roster)?;
+            draft.put_away_game(effects, &game)?;
+            draft.games.create(effects, id, again)
+        }
+
+        Action::ResumeGame { id } => draft.resume_game(effects, &id),
+        Action::PutAwayGame { id } => draft.put_away_game(effects, &id),
+        Action::RemoveGame { id } => draft.remove_game(effects, &id),
+        Action::Undo | Action::Redo => Code::Invalid
+            .refuse("Undo and redo need the campaign's history. Send them to an open table."),
+    }
+}

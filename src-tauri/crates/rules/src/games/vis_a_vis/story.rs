@@ -1,0 +1,21 @@
+//! The game in sentences, for the recap and search.
+
+use super::VisAVisView;
+use crate::base::text;
+
+impl VisAVisView {
+    pub(super) fn story(&self) -> Vec<String> {
+        let ending = self.ending.iter();
+        let epilogue = ending.filter_map(|ending| text::labelled("Epilogue", &ending.epilogue));
+        self.stakes().into_iter().chain(epilogue).collect()
+    }
+
+    pub(super) fn stakes(&self) -> Vec<String> {
+        let rivals = self.sides.iter().flat_map(|side| &side.rivals);
+        let goals = rivals.filter_map(|rival| {
+            text::labelled(format!("{} wants", rival.player.name), &rival.goal)
+        });
+        let prompt = self.round.iter().map(|round| text::sentence(&round.prompt));
+        goals.chain(prompt).collect()
+    }
+}

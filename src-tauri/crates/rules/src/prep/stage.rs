@@ -1,0 +1,50 @@
+//! What the GM can put on the display.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{CardView, NoteText};
+use crate::base::Id;
+
+/// What the GM has chosen for the display.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Showing {
+    /// The game in play; or with none, the public cards and clocks.
+    #[default]
+    Follow,
+    Clocks,
+    Group {
+        name: String,
+    },
+    Clock {
+        id: Id,
+    },
+    Title {
+        text: String,
+    },
+    /// The table's lines and veils.
+    Boundaries,
+    Scene {
+        id: Id,
+    },
+    Note {
+        id: Id,
+    },
+    Card {
+        id: Id,
+    },
+}
+
+/// What takes the place of the game on the display.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, JsonSchema)]
+pub struct StageView {
+    pub title: String,
+    pub notes: Vec<NoteText>,
+    pub cards: Vec<CardView>,
+    /// When not null, these clocks fill the display, and the others are left off it.
+    pub clocks: Option<Vec<Id>>,
+    /// Whether the table's lines and veils fill it.
+    pub boundaries: bool,
+}
