@@ -44,7 +44,7 @@ fn ten_recent_and_seven_daily_are_kept_ten_minutes_apart() {
     static MINUTE: AtomicI64 = AtomicI64::new(0);
     const DAY: i64 = 24 * 60;
     let mut table = afresh(TestCampaign::new());
-    table.table_mut().set_time(|| MINUTE.load(Ordering::Relaxed) * 60);
+    table.session_mut().set_time(|| MINUTE.load(Ordering::Relaxed) * 60);
     let earlier = (1..=9).flat_map(|day| [day * DAY, day * DAY + 30]);
     for minute in earlier.chain((0..20).map(|n| 10 * DAY + 5 * n)) {
         MINUTE.store(minute, Ordering::Relaxed);
@@ -94,7 +94,7 @@ fn a_copy_is_saved_while_open_and_never_over_the_campaign() {
         [FileRequest::SaveCopy { path: path.clone() }, FileRequest::Export { format, path }]
     {
         let before = table.bytes();
-        assert!(desk.run_file_request(request).is_err());
+        assert_eq!(desk.run_file_request(request).unwrap_err().code, NotFound);
         assert!(before == table.bytes());
     }
 }

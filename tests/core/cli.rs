@@ -110,23 +110,23 @@ fn a_bad_line_gets_an_error_and_the_next_is_served() {
     let folder = tempfile::tempdir().unwrap();
     let mut play = Playing::start(&folder.path().join("night.obverse"));
     let (long, deep) = (vec![b' '; 3 << 20], vec![b'['; 100_000]);
-    let lines: [(&[u8], &str); 11] = [
-        (b"", "not JSON"),
-        (b"{\"do\":", "not JSON"),
-        (b"\xff\xfe", "not JSON"),
-        (b"[]", "not a JSON object"),
-        (br#"{"ass":"table"}"#, "unknown field `ass`"),
-        (br#"{"as":"wizard"}"#, "unknown name `wizard`"),
-        (br#"{"as":{"player":"nobody"}}"#, "no player"),
-        (br#"{"do":{"type":"tick_clock","id":"a"}}"#, "missing field `by`"),
-        (br#"{"do":{"type":"tick_clock","id":"a","by":1.5}}"#, "a whole number"),
-        (&long, "2 MB"),
-        (&deep, "not JSON"),
+    let lines: [(&[u8], &str, &str); 11] = [
+        (b"", "bad_request", "not JSON"),
+        (b"{\"do\":", "bad_request", "not JSON"),
+        (b"\xff\xfe", "bad_request", "not JSON"),
+        (b"[]", "bad_request", "not a JSON object"),
+        (br#"{"ass":"table"}"#, "bad_request", "unknown field `ass`"),
+        (br#"{"as":"wizard"}"#, "bad_request", "unknown name `wizard`"),
+        (br#"{"as":{"player":"nobody"}}"#, "not_found", "no player"),
+        (br#"{"do":{"type":"tick_clock","id":"a"}}"#, "bad_request", "missing field `by`"),
+        (br#"{"do":{"type":"tick_clock","id":"a","by":1.5}}"#, "bad_request", "a whole number"),
+        (&long, "limit", "2 MB"),
+        (&deep, "bad_request", "not JSON"),
     ];
-    for (line, says) in lines {
+    for (line, code, says) in lines {
         let reply = play.ask(line);
         assert_eq!(reply["ok"], false);
-        assert!(reply["error"]["code"].is_string());
+        assert_eq!(reply["error"]["code"], code, "{reply}");
         assert!(reply["error"]["message"].as_str().unwrap().contains(says), "{reply}");
         assert_eq!(play.ask("\u{feff}{}\r")["view"]["title"], "night");
     }

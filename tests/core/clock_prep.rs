@@ -31,8 +31,8 @@ fn filling_a_clock_runs_its_chain_of_links_as_one_step() {
     for (from, to, effect) in [("a", "b", "tick"), ("b", "c", "tick"), ("b", "c", "reveal")] {
         table.gm(link(from, to, effect));
     }
-    table.refuses(link("c", "a", "reveal"), "would make a circle");
-    table.refuses(link("a", "a", "tick"), "would make a circle");
+    table.refuses(link("c", "a", "reveal"), AgainstRules);
+    table.refuses(link("a", "a", "tick"), AgainstRules);
     let before = table.view("gm")["clocks"].take();
     table.gm(tick("a", 1));
     let view = table.gm(tick("a", 1));
@@ -56,7 +56,7 @@ fn a_group_ticks_together_and_the_archive_is_out_of_play() {
     assert_eq!(each(&view["clocks"], "filled"), json!([2, 2, 0]));
     assert_eq!(each(&view["archived"], "filled"), json!([0]));
     assert_eq!(each(&table.view("table")["clocks"], "name"), json!(["A", "C", "D"]));
-    table.refuses(json!({"type": "tick_group", "group": "City", "by": 1}), "No clock");
+    table.refuses(json!({"type": "tick_group", "group": "City", "by": 1}), NotFound);
     let history = table.look_up(json!({"type": "clock_history", "id": "a"}));
     assert_eq!(
         each(&history["lines"], "text"),

@@ -112,19 +112,23 @@ fn bad_clocks_are_refused_with_the_reason() {
     table.gm(add_clock("Alarm", 48, "hidden"));
     table.gm(add_clock(&"強".repeat(200), 1, "shown"));
     for segments in [0, 49, -1, 256 + 6] {
-        table.refuses(add_clock("Other", segments, "shown"), "1 to 48 segments");
+        table.refuses(add_clock("Other", segments, "shown"), Limit).says("1 to 48 segments");
     }
-    table.refuses(add_clock("Alarm", 6, "shown"), "already has the id");
-    table.refuses(add_clock(" ", 6, "shown"), "cannot be empty");
-    table.refuses(edit("alarm", "name", "x".repeat(201)), "at most 200 characters");
-    table.refuses(edit("alarm", "filled", 49), "0 to 48");
-    table.refuses(edit("alarm", "visiblity", "shown"), "unknown field `visiblity`");
-    table.refuses(tick("nope", 1), "no clock with the id “nope”");
-    table.refuses(json!({"type": "move_clock", "id": "alarm", "to": 2}), "no such place");
+    table.refuses(add_clock("Alarm", 6, "shown"), IdUsed);
+    table.refuses(add_clock(" ", 6, "shown"), Invalid).says("cannot be empty");
+    table.refuses(edit("alarm", "name", "x".repeat(201)), Limit).says("at most 200 characters");
+    table.refuses(edit("alarm", "filled", 49), Invalid).says("0 to 48");
+    table
+        .refuses(edit("alarm", "visiblity", "shown"), BadRequest)
+        .says("unknown field `visiblity`");
+    table.refuses(tick("nope", 1), NotFound).says("no clock with the id “nope”");
+    table
+        .refuses(json!({"type": "move_clock", "id": "alarm", "to": 2}), Invalid)
+        .says("no such place");
     for viewer in [json!("table"), player("north")] {
         // The same answer whether or not the hidden clock exists.
-        let real = table.refuses_as(viewer.clone(), tick("alarm", 1), "Only the GM");
-        assert_eq!(real, table.refuses_as(viewer.clone(), tick("nope", 1), ""));
-        table.refuses_as(viewer, json!({"type": "undo"}), "Only the GM");
+        let real = table.refuses_as(viewer.clone(), tick("alarm", 1), Forbidden);
+        assert_eq!(real, table.refuses_as(viewer.clone(), tick("nope", 1), Forbidden));
+        table.refuses_as(viewer, json!({"type": "undo"}), Forbidden);
     }
 }

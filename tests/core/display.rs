@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use obverse_rules::{Audience, Code};
+use obverse_rules::Audience;
 use obverse_store::{DataDir, Theme};
 use obverse_table::{Desk, Format, LibraryRequest, Query, Setting, Settings, read_action};
 use serde_json::{Value, json};
@@ -39,8 +39,8 @@ fn each_choice_stages_only_clocks_that_the_table_knows() {
         assert_eq!(seen["stage"]["clocks"], clocks);
         assert!(!seen.to_string().contains("Cult") && !seen.to_string().contains("mole"));
     }
-    table.refuses(show(json!({"type": "clock", "id": "mole"})), "no such clock");
-    table.refuses(show(json!({"type": "title", "text": " "})), "cannot be empty");
+    table.refuses(show(json!({"type": "clock", "id": "mole"})), NotFound);
+    table.refuses(show(json!({"type": "title", "text": " "})), Invalid);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_projected_group_says_nothing_of_its_hidden_clocks() {
     table.undo();
 
     table.gm(json!({"type": "edit_clock", "id": "stirs", "visibility": "hidden"}));
-    assert_eq!(table.view("table")["stage"], Value::Null);
+    assert!(is_null(&table.view("table"), "stage"));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_blackout_outlasts_undo_and_a_restart() {
     assert_eq!(table.undo()["clocks"][0]["filled"], 0);
     table.reopen();
     assert_eq!(table.view("table")["blackout"], true);
-    table.refuses_as(player("north"), json!({"type": "blackout", "on": false}), "Only the GM");
+    table.refuses_as(player("north"), json!({"type": "blackout", "on": false}), Forbidden);
 }
 
 #[test]
@@ -80,8 +80,8 @@ fn anyone_may_pause_nothing_says_who_and_only_the_gm_resumes() {
 
     let dice = json!({"judge": "east", "player": "d4", "gm": "d6"});
     let judge = game_move("mirror_match", "add_dice", dice);
-    table.refuses_as(player("east"), judge.clone(), "paused");
-    table.refuses_as(player("east"), json!({"type": "resume"}), "Only the GM");
+    table.refuses_as(player("east"), judge.clone(), WrongStep);
+    table.refuses_as(player("east"), json!({"type": "resume"}), Forbidden);
     table.gm(json!({"type": "resume"}));
     table.accepts(&json!({"as": player("east"), "do": judge}));
 }
@@ -91,7 +91,7 @@ fn lines_and_veils_are_public_and_undoable() {
     let mut table = TestCampaign::new();
     let line = json!({"type": "add_boundary", "id": "a", "kind": "line", "text": " Spiders "});
     table.gm(line.clone());
-    table.refuses(line, "already has the id");
+    table.refuses(line, IdUsed);
     table.gm(json!({"type": "remove_boundary", "id": "a"}));
     assert_eq!(table.view("table")["boundaries"], json!([]));
     table.undo();
@@ -103,19 +103,19 @@ fn a_backdrop_is_the_tables_to_see_and_goes_into_copies_and_exports() {
     let mut table = TestCampaign::new();
     let file = table.folder.path().join("marsh.png");
     fs::write(&file, b"\x89PNG\r\n\x1a\nmarsh").unwrap();
-    table.table_mut().set_backdrop(&file).unwrap();
+    table.session_mut().set_backdrop(&file).unwrap();
     let seen = table.view("table");
     let id = seen["backdrop"].as_str().unwrap();
-    let export = table.table().export(Format::Json).unwrap();
+    let export = table.session().export(Format::Json).unwrap();
     assert_eq!(list(&serde_json::from_str::<Value>(&export).unwrap()["pictures"]).len(), 1);
 
     table.close();
     let copy = obverse_store::Library::new(table.data_dir()).duplicate(&table.path());
     let mut copy = TestCampaign::from_file(&copy.unwrap());
-    assert!(copy.table().picture(Audience::Table, id).is_some());
+    assert!(copy.session().picture(Audience::Table, id).is_some());
     copy.gm(json!({"type": "set_backdrop"}));
-    assert!(copy.table().picture(Audience::Table, id).is_none());
-    copy.refuses(json!({"type": "set_backdrop", "picture": "../x"}), "no picture's id");
+    assert!(copy.session().picture(Audience::Table, id).is_none());
+    copy.refuses(json!({"type": "set_backdrop", "picture": "../x"}), Invalid);
 }
 
 #[test]
@@ -135,8 +135,8 @@ fn in_table_mode_the_window_gets_the_tables_view_and_ticks_only_shown_clocks() {
     for action in [tick("stirs", 1), tick("mole", 1), json!({"type": "undo"})] {
         assert_eq!(act(action).unwrap_err(), no_such);
     }
-    assert_eq!(desk.look_up(Query::Previously).unwrap_err().code, Code::Forbidden);
-    assert!(desk.manage(LibraryRequest::Close).is_err());
+    assert_eq!(desk.look_up(Query::Previously).unwrap_err().code, Forbidden);
+    assert_eq!(desk.manage(LibraryRequest::Close).unwrap_err().code, Forbidden);
     desk.set_table_mode(false).unwrap();
     assert_eq!(json!(desk.view())["view"]["clocks"][2]["name"], "Mole");
 }

@@ -126,30 +126,40 @@ fn the_cost_the_mark_and_the_odds_are_told_before_a_trait_is_touched() {
 #[test]
 fn wrong_moves_are_refused_with_the_reason() {
     let mut table = before("agree");
-    table.refuses(bare("flip"), "Agree the stakes");
-    table.refuses(bare("accept"), "Flip the coin first");
-    table.refuses(call("wren"), "Settle Wren's conflict");
-    table.refuses(bare("new_scene"), "Settle Wren's conflict");
-    table.refuses(json!({"type": "remove_sheet", "id": "wren"}), "in a conflict");
-    table.refuses_as(player("east"), bare("wave_away"), "North's to make");
+    table.refuses(bare("flip"), WrongStep).says("Agree the stakes");
+    table.refuses(bare("accept"), WrongStep).says("Flip the coin first");
+    table.refuses(call("wren"), WrongStep).says("Settle Wren's conflict");
+    table.refuses(bare("new_scene"), WrongStep).says("Settle Wren's conflict");
+    table
+        .refuses(json!({"type": "remove_sheet", "id": "wren"}), AgainstRules)
+        .says("in a conflict");
+    table.refuses_as(player("east"), bare("wave_away"), OutOfTurn).says("North's to make");
     table.gm(bare("agree"));
-    table.refuses(bare("wave_away"), "agreed already");
+    table.refuses(bare("wave_away"), WrongStep).says("agreed already");
     table.accepts(&json!({"as": player("east"), "do": mv("set_stakes", json!({"bad": "Worse"}))}));
-    table.refuses(bare("flip"), "Agree the stakes");
+    table.refuses(bare("flip"), WrongStep).says("Agree the stakes");
     table.gm(bare("agree"));
     table.gm(mv("flip", json!({"face": "tails"})));
-    table.refuses(bare("flip"), "spend an Experience to flip again");
-    table.refuses(bare("call_off"), "The coin shows tails");
-    table.refuses(reflip("t1", "heads"), "is a Trial. On tails, only an Experience");
-    table.refuses_as(player("east"), reflip("e1", "heads"), "North's to make");
-    table.refuses_as(player("north"), mv("set_stakes", json!({"bad": "Mild"})), "Only the GM");
+    table.refuses(bare("flip"), WrongStep).says("spend an Experience to flip again");
+    table.refuses(bare("call_off"), WrongStep).says("The coin shows tails");
+    table
+        .refuses(reflip("t1", "heads"), AgainstRules)
+        .says("is a Trial. On tails, only an Experience");
+    table.refuses_as(player("east"), reflip("e1", "heads"), OutOfTurn).says("North's to make");
+    table.refuses_as(player("north"), mv("set_stakes", json!({"bad": "Mild"})), Forbidden);
     table.gm(reflip("e1", "tails"));
-    table.refuses(reflip("e1", "heads"), "is spent until");
-    table.refuses(refresh("e1"), "spent in this scene");
-    table.refuses(refresh("e2"), "ready already");
-    table.refuses_as(player("north"), add_trait("wren", "x", "experience"), "not owed");
-    table.refuses_as(player("east"), add_trait("wren", "x", "trials"), "North's to make");
-    table.refuses(edit("wren", "set_marks", json!({"column": "trials", "marks": 3})), "0, 1 or 2");
+    table.refuses(reflip("e1", "heads"), AgainstRules).says("is spent until");
+    table.refuses(refresh("e1"), AgainstRules).says("spent in this scene");
+    table.refuses(refresh("e2"), AgainstRules).says("ready already");
+    table
+        .refuses_as(player("north"), add_trait("wren", "x", "experience"), AgainstRules)
+        .says("not owed");
+    table
+        .refuses_as(player("east"), add_trait("wren", "x", "trials"), OutOfTurn)
+        .says("North's to make");
+    table
+        .refuses(edit("wren", "set_marks", json!({"column": "trials", "marks": 3})), AgainstRules)
+        .says("0, 1 or 2");
 }
 
 #[test]
@@ -158,7 +168,7 @@ fn a_trait_stays_spent_through_scenes_and_games_until_it_is_mentioned() {
     let grown = json!([[6, 3, 1, 0], [4, 1, 0, 0]]);
     assert_eq!(wren(&mut table), grown);
     table.gm(bare("end"));
-    table.refuses(refresh("e1"), "This game is over");
+    table.refuses(refresh("e1"), WrongStep);
     table.gm(json!({"type": "new_flip", "id": "next"}));
     table.reopen();
     let in_next = |mut action: Value| {
@@ -193,7 +203,7 @@ fn a_draft_says_what_it_lacks_and_a_long_concept_only_gets_a_hint() {
     assert!(view["sheets"][1]["hint"].is_string());
     table.gm(json!({"type": "set_starting_traits", "counts": {"experience": 1, "trials": 4}}));
     table.gm(add_trait("moth", "e1", "experience"));
-    table.refuses(call("moth"), "Moth is a draft. Write 4 Trials first.");
+    table.refuses(call("moth"), AgainstRules).says("Moth is a draft. Write 4 Trials first.");
     // Wren has only three Trials, but is in play already.
     table.gm(call("wren"));
 }

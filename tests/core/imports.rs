@@ -193,7 +193,7 @@ fn a_pasted_list_is_read_line_by_line() {
     let paste = |text: &str| {
         let mut table = TestCampaign::new();
         let batch = ImportBatch::read(&[Source::List(text.into())]).map_err(|why| why.message)?;
-        table.table_mut().import(&batch).unwrap();
+        table.session_mut().import(&batch).unwrap();
         Ok::<_, String>(clocks(&mut table).join(", ").replace("|hidden", ""))
     };
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Passing the laptop, as the GM's window experiences it.
 
-use obverse_rules::{Code, Refusal};
+use obverse_rules::Refusal;
 use obverse_table::{Desk, LibraryRequest, read_action};
 use serde_json::{Value, json};
 
@@ -63,16 +63,16 @@ fn each_judge_in_turn_gets_only_their_own_view() {
     for (judge, held) in ["east", "south", "west"].into_iter().zip(SECRETS.chunks(2)) {
         assert_eq!(window.for_whom(), judge);
         assert!(window.secrets().is_empty());
-        assert_eq!(window.act(dice(judge, "d4", "d6")).unwrap_err().code, Code::Forbidden);
+        assert_eq!(window.act(dice(judge, "d4", "d6")).unwrap_err().code, Forbidden);
         window.does("claim_laptop");
         assert_eq!(window.secrets(), held);
         window.act(dice(judge, "d4", "d6")).unwrap();
     }
     assert!(window.for_whom().is_null() && window.secrets().is_empty());
-    assert!(window.act(json!({"type": "claim_laptop"})).is_err());
+    assert_eq!(window.act(json!({"type": "claim_laptop"})).unwrap_err().code, Forbidden);
     window.does("take_laptop_back");
     let probe = mv("roll_faces", json!({"player": "444", "gm": "666"}));
-    assert_eq!(window.act(probe).unwrap_err().code, Code::Forbidden);
+    assert_eq!(window.act(probe).unwrap_err().code, Forbidden);
     assert_eq!(window.view()["view"]["undo"]["label"], "frame North's first scene");
 }
 
@@ -90,11 +90,11 @@ fn its_holder_can_do_nothing_of_the_gms() {
         mv("abandon", json!({})),
         dice("south", "d4", "d4"),
     ] {
-        assert!(window.act(action.clone()).is_err(), "{action}");
+        assert_eq!(window.act(action.clone()).unwrap_err().code, Forbidden, "{action}");
     }
     let path = window.table.path();
     for request in [LibraryRequest::Close, LibraryRequest::Duplicate { path }] {
-        assert_eq!(window.desk.manage(request).unwrap_err().code, Code::Forbidden);
+        assert_eq!(window.desk.manage(request).unwrap_err().code, Forbidden);
     }
     assert_eq!(window.view(), before);
 }
@@ -102,7 +102,7 @@ fn its_holder_can_do_nothing_of_the_gms() {
 #[test]
 fn a_restart_gets_round_neither_the_cover_nor_the_pin() {
     let mut window = Window::on(before("add_dice", 1));
-    assert!(window.act(json!({"type": "set_pin", "pin": "12"})).is_err());
+    assert_eq!(window.act(json!({"type": "set_pin", "pin": "12"})).unwrap_err().code, Invalid);
     window.act(json!({"type": "set_pin", "pin": "83157264"})).unwrap();
     window.pass_to("east");
     window.does("claim_laptop");
@@ -113,7 +113,7 @@ fn a_restart_gets_round_neither_the_cover_nor_the_pin() {
 
     let take_back = |pin: Value| json!({"type": "take_laptop_back", "pin": pin});
     for guess in [json!(null), json!(""), json!("0000"), json!("8315"), json!("1234")] {
-        assert_eq!(window.act(take_back(guess)).unwrap_err().code, Code::WrongPin);
+        assert_eq!(window.act(take_back(guess)).unwrap_err().code, WrongPin);
     }
     assert!(window.act(take_back(json!("83157264"))).unwrap_err().message.contains("Wait"));
     let mut window = window.restart();

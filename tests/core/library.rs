@@ -76,7 +76,7 @@ fn campaigns_are_renamed_duplicated_deleted_and_restored() {
     assert_eq!(titles(&listing.campaigns), ["Docks", "Docks (copy)", "Harbour"]);
     assert!(listing.deleted.is_empty() && fs::read(&path).unwrap() == bytes);
 
-    assert!(shelf.desk.manage(Ask::Erase { path: path.clone() }).is_err());
+    assert_eq!(shelf.desk.manage(Ask::Erase { path: path.clone() }).unwrap_err().code, NotFound);
     shelf.ask(Ask::Delete { path });
     let deleted = shelf.path("Docks");
     assert!(shelf.ask(Ask::Erase { path: deleted }).deleted.is_empty());

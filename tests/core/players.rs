@@ -12,7 +12,7 @@ fn players_are_renamed_recoloured_reordered_and_removed() {
     let players = table.view("table")["players"].clone();
     assert_eq!(each(&players, "name"), json!(["<b>x</b>", "East"]));
     assert_eq!(each(&players, "colour"), json!(["sky", "teal"]));
-    assert!(table.ask(&json!({"as": player("north")})).is_err());
+    assert_eq!(table.ask(&json!({"as": player("north")})).unwrap_err().code, NotFound);
     assert_eq!(each(&table.undo()["players"], "id"), json!(["south", "north", "east"]));
 }
 
@@ -22,7 +22,7 @@ fn a_player_can_leave_a_finished_game_but_not_one_in_play() {
     let remove = json!({"type": "remove_player", "id": "north"});
     table.gm(json!({"type": "new_vis_a_vis", "id": "game", "players": ["north", "south"]}));
     table.gm(game_move("vis_a_vis", "begin", json!({})));
-    table.refuses(remove.clone(), "still has a seat");
+    table.refuses(remove.clone(), AgainstRules);
     table.gm(game_move("vis_a_vis", "call_off", json!({})));
     let view = table.gm(remove);
     assert_eq!(each(&view["players"], "id"), json!(["south"]));
@@ -35,5 +35,5 @@ fn the_fifty_first_player_is_refused() {
     for seat in 0..50 {
         table.seat(&[&format!("P{seat}")]);
     }
-    table.refuses(json!({"type": "add_player", "id": "x", "name": "X"}), "50 players");
+    table.refuses(json!({"type": "add_player", "id": "x", "name": "X"}), Limit).says("50 players");
 }

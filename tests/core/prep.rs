@@ -51,7 +51,7 @@ fn prep_changes_no_byte_for_the_table_until_its_scene_starts() {
     let public = |table: &mut TestCampaign| [table.view("table"), table.view(player("north"))];
     let before = public(&mut table);
     for action in some_prep() {
-        table.refuses_as(player("north"), action.clone(), "Only the GM");
+        table.refuses_as(player("north"), action.clone(), Forbidden);
         table.gm(action);
         assert_eq!(public(&mut table), before);
     }
@@ -77,12 +77,12 @@ fn showing_a_card_keeps_back_a_roll_made_while_it_was_hidden() {
     let mut table = TestCampaign::new();
     let roll = |face: u8| json!({"type": "roll_card", "id": "c", "faces": [face]});
     table.gm(card("c", "FOG/clear"));
-    table.refuses(roll(5), "Mark a die");
+    table.refuses(roll(5), WrongStep);
     table.gm(json!({"type": "mark_card", "id": "c", "die": "d6"}));
-    table.refuses(roll(7), "A d6 cannot show 7");
+    table.refuses(roll(7), BadFaces);
     table.gm(roll(5));
     table.gm(json!({"type": "edit_card", "id": "c", "shown": true}));
-    assert_eq!(table.view("table")["cards"][0]["rolled"], Value::Null);
+    assert!(is_null(&table.view("table")["cards"][0], "rolled"));
     table.gm(roll(2));
     assert_eq!(table.view("table")["cards"][0]["rolled"], 2);
 }
@@ -97,8 +97,11 @@ fn a_note_runs_no_script_and_loads_nothing() {
     let html = html.as_str().unwrap().replace("<p>", "").replace("</p>", "");
     assert!(!html.contains('<'), "{html}");
     assert!(html.contains("&lt;script&gt;") && html.contains("far (https://example.org/a.png)"));
-    table.refuses(note("big", "", &"x".repeat(1024 * 1024 + 1)), "at most 1 MB");
-    assert!(table.ask(&json!({"as": "table", "ask": {"type": "note", "id": "n"}})).is_err());
+    table.refuses(note("big", "", &"x".repeat(1024 * 1024 + 1)), Limit);
+    assert_eq!(
+        table.ask(&json!({"as": "table", "ask": {"type": "note", "id": "n"}})).unwrap_err().code,
+        NotFound
+    );
 }
 
 #[test]
@@ -107,7 +110,7 @@ fn a_picture_is_kept_in_the_file_and_is_public_only_while_its_note_is() {
     table.gm(note("n", "Map", ""));
     let id = table.add_picture("n", "a map");
     let may_see = |table: &TestCampaign| {
-        [Audience::Gm, Audience::Table].map(|a| table.table().picture(a, &id).is_some())
+        [Audience::Gm, Audience::Table].map(|a| table.session().picture(a, &id).is_some())
     };
     table.reopen();
     assert_eq!(may_see(&table), [true, false]);
@@ -116,7 +119,7 @@ fn a_picture_is_kept_in_the_file_and_is_public_only_while_its_note_is() {
     assert_eq!(table.gm(share("n", false))["showing"]["type"], "follow");
     assert_eq!(may_see(&table), [true, false]);
     assert!(!table.view("table").to_string().contains("Map"));
-    let refusal = table.table_mut().add_pictures("n".into(), &[fixture("imports/clocks.csv")]);
+    let refusal = table.session_mut().add_pictures("n".into(), &[fixture("imports/clocks.csv")]);
     assert!(refusal.unwrap_err().message.contains("“clocks.csv”: It is not a PNG"));
 }
 
@@ -140,26 +143,26 @@ fn the_tray_rolls_any_mix_and_refuses_the_rest() {
         ("d1", "“d1” cannot"),
         ("d6 - d4", "“d4” cannot"),
         ("99999999999d6", "cannot be rolled"),
-        ("30d6 21d8", "holds 50"),
     ] {
-        table.refuses(roll(line, Value::Null), says);
+        table.refuses(roll(line, Value::Null), Invalid).says(says);
     }
-    table.refuses(roll("d6", json!([7])), "from 1 to 6");
-    assert_eq!(table.gm(json!({"type": "clear_tray"}))["tray"], Value::Null);
+    table.refuses(roll("30d6 21d8", Value::Null), Limit);
+    table.refuses(roll("d6", json!([7])), BadFaces);
+    assert!(is_null(&table.gm(json!({"type": "clear_tray"})), "tray"));
 }
 
 #[test]
 fn the_journal_is_divided_by_evening_and_holds_the_gms_own_lines() {
     let mut table = TestCampaign::with(&["North"]);
     let line = |id: &str| json!({"type": "add_line", "id": id, "text": id, "public": true});
-    table.table_mut().set_time(|| 5 * 3600);
+    table.session_mut().set_time(|| 5 * 3600);
     table.gm(line("Late"));
-    table.table_mut().set_time(|| 21 * 86_400);
+    table.session_mut().set_time(|| 21 * 86_400);
     table.gm(line("Back"));
     table.gm(line("Slip"));
-    table.refuses(line("Slip"), "already has the id");
+    table.refuses(line("Slip"), IdUsed);
     table.gm(json!({"type": "remove_line", "id": "Slip"}));
-    table.refuses(json!({"type": "remove_line", "id": "Slip"}), "There is no line");
+    table.refuses(json!({"type": "remove_line", "id": "Slip"}), NotFound);
     let mut evening = |number: Value| table.look_up(json!({"type": "journal", "evening": number}));
     assert_eq!(
         each(&evening(json!(1))["lines"], "text"),
@@ -199,7 +202,7 @@ fn search_finds_everything_but_what_is_face_down() {
     table.gm(json!({"type": "roll_card", "id": "c"}));
     table.gm(mirror_match::mv("use_card", json!({"player": "west", "card": "c", "secret": true})));
     table.gm(json!({"type": "tie_note", "id": "tied", "game": "game"}));
-    table.refuses(share("tied", true), "cannot be shared");
+    table.refuses(share("tied", true), AgainstRules);
     assert!(!table.view("gm").to_string().contains("Blackmail"));
     let mut found = |text: &str| {
         let answer = table.look_up(json!({"type": "search", "text": text}));

@@ -1,11 +1,6 @@
 //! Destroying the SECRETs leaves no byte of them in the data folder.
 
-use std::{
-    fs,
-    path::PathBuf,
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use std::{fs, path::PathBuf, thread::sleep, time::Duration};
 
 use rand::RngExt;
 use rusqlite::Connection;
@@ -46,9 +41,9 @@ fn destruction_covers_the_file_its_history_and_its_backups() {
     let view = table.gm(mv("destroy_secrets", json!({})));
     assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
     assert_eq!(view["games"][0]["status"], "finished");
-    table.refuses(json!({"type": "undo"}), "nothing to undo");
-    table.refuses(json!({"type": "redo"}), "nothing to redo");
-    table.refuses(mv("set_secret", json!({"player": "west", "high": "A"})), "destroyed");
+    table.refuses(json!({"type": "undo"}), NothingToUndo);
+    table.refuses(json!({"type": "redo"}), NothingToRedo);
+    table.refuses(mv("set_secret", json!({"player": "west", "high": "A"})), WrongStep);
     table.gm(add_clock("Alarm", 6, "shown"));
 
     let kept = game(&mut TestCampaign::from_file(&backup), "gm");
@@ -76,13 +71,12 @@ fn a_purge_killed_halfway_finishes_at_the_next_open() {
     holder.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let mut play = Playing::start(&table.path());
     play.send(destroy());
-    let limit = Instant::now() + Duration::from_secs(60);
-    while !String::from_utf8_lossy(&table.bytes()).contains("purge_pending")
-        || table.folder.path().join("Harbour.obverse-journal").exists()
-    {
-        assert!(Instant::now() < limit);
-        sleep(Duration::from_millis(2));
-    }
+    let has_stalled = || {
+        String::from_utf8_lossy(&table.bytes()).contains("purge_pending")
+            && !table.folder.path().join("Harbour.obverse-journal").exists()
+    };
+    let mut looks = (0..30_000).inspect(|_| sleep(Duration::from_millis(2)));
+    assert!(looks.any(|_| has_stalled()));
     drop((play, holder));
     assert!(traces(&mut table).contains(&backup));
     table.reopen();
@@ -123,5 +117,5 @@ fn a_purge_that_cannot_finish_says_so_and_tries_again() {
     let view = table.gm(mv("destroy_secrets", json!({})));
     assert!(view["trouble"].as_str().unwrap().contains("may remain"));
     fs::remove_dir(obstacle).unwrap();
-    assert!(table.gm(add_clock("Alarm", 6, "shown"))["trouble"].is_null());
+    assert!(is_null(&table.gm(add_clock("Alarm", 6, "shown")), "trouble"));
 }

@@ -12,11 +12,11 @@ use crate::{
 fn a_recap_holds_what_the_table_knows_and_nothing_else() {
     let mut table = mirror_match::before("destroy_secrets", 1);
     let recaps = |table: &TestCampaign| {
-        [Format::Markdown, Format::Html].map(|format| table.table().export(format).unwrap())
+        [Format::Markdown, Format::Html].map(|format| table.session().export(format).unwrap())
     };
     let before = recaps(&table);
     // Private lines, even on another day, make no evening of the table's.
-    table.table_mut().set_time(|| 30 * 86_400);
+    table.session_mut().set_time(|| 30 * 86_400);
     some_prep().into_iter().for_each(|action| drop(table.gm(action)));
     table.add_picture("handout", "a chart");
     assert_eq!(recaps(&table), before);
@@ -53,10 +53,10 @@ fn users_text_stays_text_in_a_recap() {
     table.gm(note("n", NASTY, "<script>x</script>\n\n![a](http://e.org/a)"));
     table.gm(share("n", true));
 
-    let markdown = table.table().export(Format::Markdown).unwrap();
+    let markdown = table.session().export(Format::Markdown).unwrap();
     let mut rendered = String::new();
     pulldown_cmark::html::push_html(&mut rendered, pulldown_cmark::Parser::new(&markdown));
-    for page in [rendered, table.table().export(Format::Html).unwrap()] {
+    for page in [rendered, table.session().export(Format::Html).unwrap()] {
         assert_eq!(
             page.matches("&lt;b&gt;x&lt;/b&gt; ![a](http://e.org/a) *y* &amp;amp; `z`</h").count(),
             2,

@@ -40,7 +40,9 @@ fn unreadable_files_are_refused_by_name_and_left_untouched() {
         fs::write(&path, &bytes).unwrap();
         let refusal = OpenCampaign::open_or_create(&path, &table.data_dir()).err().unwrap();
         assert!(
-            refusal.message.contains("Odd.obverse") && refusal.message.contains(says),
+            refusal.code == Code::File
+                && refusal.message.contains("Odd.obverse")
+                && refusal.message.contains(says),
             "{refusal}"
         );
         assert!(fs::read(&path).unwrap() == bytes, "{refusal}");
@@ -65,7 +67,7 @@ fn a_campaign_of_each_format_opens_whole() {
         let mut table = TestCampaign::from_file(&fixture(&format!("saves/{format}.obverse")));
         assert_holds(&table.view("gm"), &saved);
         let mut steps = 0;
-        while !table.view("gm")["undo"].is_null() {
+        while !is_null(&table.view("gm"), "undo") {
             table.undo();
             steps += 1;
         }

@@ -3,6 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use obverse_rules::Code::{self, *};
 use obverse_rules::Refusal;
 use obverse_store::DataDir;
 use obverse_table::{OpenCampaign, Request};
@@ -27,13 +28,38 @@ pub fn playthrough(name: &str) -> Vec<Value> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// Fails on a field that is missing or null, which would otherwise read as an empty list.
+#[track_caller]
 pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
+    let Some(items) = value.as_array() else { panic!("{value} is not a list") };
+    items
 }
 
-/// One field of each item of a list.
+/// Fails on a field that is missing, which would otherwise read as null.
+#[track_caller]
+pub fn is_null(object: &Value, field: &str) -> bool {
+    let Some(value) = object.get(field) else { panic!("{object} has no {field}") };
+    value.is_null()
+}
+
+/// One field of each item of a list. Every item must have it.
+#[track_caller]
 pub fn each(items: &Value, field: &str) -> Value {
-    list(items).iter().map(|item| item[field].clone()).collect()
+    let items = list(items);
+    assert!(items.iter().all(|item| item.get(field).is_some()), "{field} is missing: {items:?}");
+    items.iter().map(|item| item[field].clone()).collect()
+}
+
+pub trait Wording {
+    /// Checks a refusal's words, for a test whose point is what the user is told.
+    fn says(&self, words: &str);
+}
+
+impl Wording for Refusal {
+    #[track_caller]
+    fn says(&self, words: &str) {
+        assert!(self.message.contains(words), "{self}");
+    }
 }
 
 pub fn player(id: &str) -> Value {
@@ -89,25 +115,25 @@ impl TestCampaign {
         DataDir::at(self.folder.path())
     }
 
-    pub fn table(&self) -> &OpenCampaign {
+    pub fn session(&self) -> &OpenCampaign {
         self.table.as_ref().unwrap()
     }
 
-    pub fn table_mut(&mut self) -> &mut OpenCampaign {
+    pub fn session_mut(&mut self) -> &mut OpenCampaign {
         self.table.as_mut().unwrap()
     }
 
     pub fn look_up(&mut self, query: Value) -> Value {
         let request = Request::read(json!({ "ask": query }).to_string().as_bytes());
-        json!(self.table_mut().answer(request.unwrap()).unwrap().1)
+        json!(self.session_mut().answer(request.unwrap()).unwrap().1)
     }
 
     /// Adds a picture whose bytes hold these words, and returns its id.
     pub fn add_picture(&mut self, note: &str, words: &str) -> String {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, [b"\x89PNG\r\n\x1a\n", words.as_bytes()].concat()).unwrap();
-        self.table_mut().add_pictures(note.into(), &[file.path().into()]).unwrap();
-        let body = self.table().campaign().note(&note.into()).unwrap().body;
+        self.session_mut().add_pictures(note.into(), &[file.path().into()]).unwrap();
+        let body = self.session().campaign().note(&note.into()).unwrap().body;
         obverse_rules::prep::markdown::pictures_in(&body).last().unwrap().into()
     }
 
@@ -189,21 +215,21 @@ impl TestCampaign {
         self.data_dir().backups(&self.query("SELECT value FROM meta WHERE key = 'id'"))
     }
 
-    /// Checks that the request is refused with these words, and that nothing changes.
+    /// Checks that the request is refused with this code, and that nothing changes.
     #[track_caller]
-    pub fn refuses_as(&mut self, viewer: impl Into<Value>, action: Value, says: &str) -> Refusal {
-        let before = (self.table().campaign().clone(), self.bytes());
+    pub fn refuses_as(&mut self, viewer: impl Into<Value>, action: Value, code: Code) -> Refusal {
+        let before = (self.session().campaign().clone(), self.bytes());
         let Err(refusal) = self.ask(&json!({"as": viewer.into(), "do": action})) else {
             panic!("{action} was accepted");
         };
-        assert!(refusal.message.contains(says), "{action}: {refusal}");
-        assert!(before == (self.table().campaign().clone(), self.bytes()));
+        assert_eq!(refusal.code, code, "{action}: {refusal}");
+        assert!(before == (self.session().campaign().clone(), self.bytes()));
         refusal
     }
 
     #[track_caller]
-    pub fn refuses(&mut self, action: Value, says: &str) -> Refusal {
-        self.refuses_as("gm", action, says)
+    pub fn refuses(&mut self, action: Value, code: Code) -> Refusal {
+        self.refuses_as("gm", action, code)
     }
 }
 

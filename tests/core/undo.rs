@@ -24,13 +24,13 @@ fn two_hundred_named_steps_are_undone_and_redone_across_restarts() {
 #[test]
 fn a_new_action_ends_redo_but_one_that_changes_nothing_does_not() {
     let mut table = TestCampaign::new();
-    table.refuses(json!({"type": "undo"}), "nothing to undo");
+    table.refuses(json!({"type": "undo"}), NothingToUndo);
     table.gm(add_clock("Alarm", 6, "shown"));
     table.gm(tick("alarm", 1));
     table.undo();
     assert_eq!(table.gm(tick("alarm", -1))["redo"]["label"], "tick Alarm");
     table.gm(tick("alarm", 2));
-    table.refuses(json!({"type": "redo"}), "nothing to redo");
+    table.refuses(json!({"type": "redo"}), NothingToRedo);
 }
 
 #[test]

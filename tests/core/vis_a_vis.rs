@@ -83,51 +83,55 @@ fn illegal_moves_are_refused_with_the_reason() {
     let activate = |ids: &[&str]| mv("activate", json!({ "resources": ids }));
     let group = |id: &str, dice: &[u8]| mv("group", json!({"intention": id, "dice": dice}));
 
-    table.refuses(bare("roll"), "at least one resource");
-    table.refuses(bare("resolve"), "not time for that. North: choose resources");
-    table.refuses(activate(&["south-1"]), "belongs to South");
-    table.refuses(activate(&["north-1", "north-1"]), "already in the pool");
-    table.refuses(mv("size_clock", json!({"segments": 4})), "before the game begins");
-    table.refuses_as(player("south"), bare("pass"), "North's to make");
-    table.refuses_as(player("north"), bare("call_off"), "Only the GM");
-    table.refuses_as("table", bare("pass"), "Only the GM");
+    table.refuses(bare("roll"), AgainstRules).says("at least one resource");
+    table.refuses(bare("resolve"), WrongStep).says("not time for that. North: choose resources");
+    table.refuses(activate(&["south-1"]), OutOfTurn).says("belongs to South");
+    table.refuses(activate(&["north-1", "north-1"]), AgainstRules).says("already in the pool");
+    table
+        .refuses(mv("size_clock", json!({"segments": 4})), WrongStep)
+        .says("before the game begins");
+    table.refuses_as(player("south"), bare("pass"), OutOfTurn).says("North's to make");
+    table.refuses_as(player("north"), bare("call_off"), Forbidden);
+    table.refuses_as("table", bare("pass"), Forbidden);
 
     table.accepts(&json!({"as": player("north"), "do": activate(&["north-1", "north-2"])}));
-    table.refuses(mv("roll", json!({"faces": [7, 1]})), "d6 cannot show 7");
-    table.refuses(mv("roll", json!({"faces": "263"})), "3 faces for 2 dice");
+    table.refuses(mv("roll", json!({"faces": [7, 1]})), BadFaces).says("d6 cannot show 7");
+    table.refuses(mv("roll", json!({"faces": "263"})), BadFaces).says("3 faces for 2 dice");
     table.gm(mv("roll", json!({"faces": "26"})));
-    table.refuses(bare("roll"), "not time for that");
-    table.refuses(bare("declare"), "at least one die");
-    table.refuses(group("a", &[]), "at least one die");
-    table.refuses(group("a", &[0, 0]), "a die serves once");
-    table.refuses(group("a", &[2]), "no die at place 2");
-    table.refuses(mv("remove_resource", json!({"resource": "north-1"})), "in use this round");
+    table.refuses(bare("roll"), WrongStep).says("not time for that");
+    table.refuses(bare("declare"), AgainstRules).says("at least one die");
+    table.refuses(group("a", &[]), AgainstRules).says("at least one die");
+    table.refuses(group("a", &[0, 0]), AgainstRules).says("a die serves once");
+    table.refuses(group("a", &[2]), NotFound).says("no die at place 2");
+    table
+        .refuses(mv("remove_resource", json!({"resource": "north-1"})), WrongStep)
+        .says("in use this round");
     table.gm(group("a", &[0]));
-    table.refuses(group("b", &[0]), "a die serves once");
+    table.refuses(group("b", &[0]), AgainstRules).says("a die serves once");
     table.gm(bare("declare"));
 
     table.gm(activate(&["south-1"]));
     table.gm(bare("roll"));
-    table.refuses(group("b", &[0]), "no intention");
+    table.refuses(group("b", &[0]), NotFound).says("no intention");
     table.gm(bare("resolve"));
-    table.refuses(activate(&["south-1"]), "is spent");
+    table.refuses(activate(&["south-1"]), AgainstRules).says("is spent");
     table.gm(bare("call_off"));
-    table.refuses(bare("pass"), "game is over");
+    table.refuses(bare("pass"), WrongStep).says("game is over");
 }
 
 #[test]
 fn a_game_needs_different_players_and_is_private_until_it_begins() {
     let mut table = TestCampaign::with(&["North", "South"]);
     let new = |players: &[&str]| json!({"type": "new_vis_a_vis", "id": "game", "players": players});
-    table.refuses(new(&["north"]), "2 to 6 players");
-    table.refuses(new(&["north", "north"]), "listed twice");
-    table.refuses(new(&["north", "west"]), "no player");
+    table.refuses(new(&["north"]), AgainstRules);
+    table.refuses(new(&["north", "north"]), Invalid);
+    table.refuses(new(&["north", "west"]), NotFound);
 
     let before = table.view("table");
     let goal = mv("set_goal", json!({"player": "north", "goal": "Win"}));
-    let unknown = table.refuses_as(player("north"), goal.clone(), "no game");
+    let unknown = table.refuses_as(player("north"), goal.clone(), NotFound);
     table.gm(new(&["north", "south"]));
-    assert_eq!(table.refuses_as(player("north"), goal.clone(), ""), unknown);
+    assert_eq!(table.refuses_as(player("north"), goal.clone(), NotFound), unknown);
     table.gm(goal);
     assert_eq!(table.view("table"), before);
     table.gm(bare("begin"));
@@ -153,5 +157,5 @@ fn a_pool_holds_fifty_dice() {
     let mut table = begin(&["North", "South"], &(7..=51).map(more).collect::<Vec<_>>());
     let ids: Vec<String> = (1..=51).map(|n| format!("north-{n}")).collect();
     table.gm(mv("activate", json!({"resources": ids[..50]})));
-    table.refuses(mv("activate", json!({"resources": ids[50..]})), "at most 50 dice");
+    table.refuses(mv("activate", json!({"resources": ids[50..]})), Limit).says("at most 50 dice");
 }

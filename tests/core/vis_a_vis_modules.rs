@@ -13,7 +13,7 @@ fn roll(table: &mut TestCampaign, faces: &[u8]) {
     let game = game(table);
     let rivals = list(&game["sides"]).iter().flat_map(|side| list(&side["rivals"]));
     let resources = rivals.flat_map(|rival| list(&rival["resources"]));
-    let ready = resources.filter(|r| !r["toggle"].is_null()).map(|r| &r["id"]);
+    let ready = resources.filter(|r| !is_null(r, "toggle")).map(|r| &r["id"]);
     table.gm(mv("activate", json!({"resources": ready.take(faces.len()).collect::<Vec<_>>()})));
     table.gm(mv("roll", json!({ "faces": faces })));
 }
@@ -62,7 +62,7 @@ fn each_resource_limit_spends_its_own_resources() {
 #[test]
 fn when_both_sides_run_dry_the_game_says_so_and_offers_ways_on() {
     let mut table = begin(DUEL, &[modules(json!({"limit": "once"}))]);
-    table.refuses(bare("refresh"), "only when both sides have run dry");
+    table.refuses(bare("refresh"), AgainstRules);
     round(&mut table, &[1; 6], &[2; 6]);
     let dry = game(&mut table);
     assert_eq!(dry["round"]["dry"], true);
@@ -79,7 +79,7 @@ fn when_both_sides_run_dry_the_game_says_so_and_offers_ways_on() {
 fn the_die_size_bounds_the_faces_and_sets_the_odds() {
     let mut table = begin(DUEL, &[modules(json!({"die": "d8"}))]);
     table.gm(mv("activate", json!({"resources": ["north-1", "north-2", "north-3"]})));
-    table.refuses(mv("roll", json!({"faces": "894"})), "d8 cannot show 9");
+    table.refuses(mv("roll", json!({"faces": "894"})), BadFaces);
     table.gm(mv("roll", json!({"faces": "884"})));
     table.gm(mv("group", json!({"intention": "all", "dice": [0, 1, 2]})));
     table.gm(bare("declare"));
@@ -110,11 +110,11 @@ fn swaps_and_thefts_come_between_rounds_and_keep_what_is_spent() {
     let swap = mv("swap_faces", json!({"player": "south"}));
     let steal = mv("steal", json!({"player": "north", "resource": "north-1"}));
     let mut plain = begin(DUEL, &[]);
-    plain.refuses(swap.clone(), "Swapping faces is off");
-    plain.refuses(steal.clone(), "Theft is off");
+    plain.refuses(swap.clone(), AgainstRules).says("Swapping faces is off");
+    plain.refuses(steal.clone(), AgainstRules).says("Theft is off");
 
     let mut table = begin(DUEL, &[modules(json!({"swap": true, "theft": true}))]);
-    table.refuses(steal.clone(), "already on North's side");
+    table.refuses(steal.clone(), AgainstRules).says("already on North's side");
     round(&mut table, &[1], &[]);
     table.gm(swap.clone());
     table.gm(steal.clone());
@@ -125,16 +125,18 @@ fn swaps_and_thefts_come_between_rounds_and_keep_what_is_spent() {
     );
     assert_eq!(norths[6]["spent"], true);
     roll(&mut table, &[4]);
-    table.refuses(swap, "between rounds");
-    table.refuses(steal, "between rounds");
+    table.refuses(swap, WrongStep);
+    table.refuses(steal, WrongStep);
 }
 
 #[test]
 fn a_special_resource_gives_more_dice() {
     let special = mv("edit_resource", json!({"resource": "north-1", "dice": 2, "effect": "Loud"}));
-    begin(DUEL, &[]).refuses(special.clone(), "Special resources are off");
+    begin(DUEL, &[]).refuses(special.clone(), AgainstRules);
     let mut table = begin(DUEL, &[modules(json!({"special": true})), special]);
-    table.refuses(mv("edit_resource", json!({"resource": "north-2", "dice": 4})), "1 to 3 dice");
+    table
+        .refuses(mv("edit_resource", json!({"resource": "north-2", "dice": 4})), Limit)
+        .says("1 to 3 dice");
     table.gm(mv("activate", json!({"resources": ["north-1"]})));
     assert_eq!(game(&mut table)["next"]["label"], "Roll 2d6");
 }
@@ -163,7 +165,7 @@ fn one_against_many_alternates_sides_and_rotates_the_many() {
     table.gm(aim.clone());
     round(&mut table, &[1; 5], &[]);
     assert_eq!(score(&mut table), json!([0, 4, 0, 0]));
-    table.refuses(aim.clone(), "Only North picks a target");
+    table.refuses(aim.clone(), AgainstRules).says("Only North picks a target");
     let mut attackers = Vec::new();
     for _ in 0..7 {
         attackers.push(game(&mut table)["round"]["mover"].clone());
@@ -171,7 +173,7 @@ fn one_against_many_alternates_sides_and_rotates_the_many() {
     }
     // South's clock is full, but nobody is knocked out.
     assert_eq!(attackers, ["east", "north", "south", "north", "west", "north", "east"]);
-    table.refuses(aim, "against South is full");
+    table.refuses(aim, AgainstRules).says("against South is full");
 }
 
 #[test]
@@ -179,7 +181,7 @@ fn a_saved_preset_and_a_rematch_bring_back_the_set_up() {
     let set_up = [modules(json!({"die": "d10"})), mv("size_clock", json!({"segments": 1}))];
     let mut table = begin(DUEL, &set_up);
     let rematch = json!({"type": "rematch", "id": "again", "game": "game"});
-    table.refuses(rematch.clone(), "follows a finished game");
+    table.refuses(rematch.clone(), WrongStep);
     table.gm(json!({"type": "save_preset", "id": "swingy", "name": "Swingy", "game": "game"}));
     round(&mut table, &[10], &[]);
     table.gm(mv("set_epilogue", json!({"text": "North sleeps at last."})));
@@ -190,7 +192,7 @@ fn a_saved_preset_and_a_rematch_bring_back_the_set_up() {
 
     table.gm(rematch);
     let new = |preset: &str| json!({"type": "new_vis_a_vis", "id": "third", "players": ["north", "south"], "preset": preset});
-    table.refuses(new("three-on-one"), "for 4 players");
+    table.refuses(new("three-on-one"), AgainstRules).says("for 4 players");
     let games = table.gm(new("swingy"))["games"].clone();
     assert_eq!(each(&games, "id"), json!(["again", "third"]));
     for game in list(&games).iter().map(|game| &game["vis_a_vis"]) {

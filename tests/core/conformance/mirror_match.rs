@@ -91,7 +91,8 @@ impl Game for MirrorMatch {
 
     fn is_fleeting(table: &mut TestCampaign) -> bool {
         let cup = crate::mirror_match::game(table, "gm")["cup"].clone();
-        cup["emptied"] == true || list(&cup["judges"]).iter().any(|judge| judge["given"] == true)
+        let is_begun = || list(&cup["judges"]).iter().any(|judge| judge["given"] == true);
+        !cup.is_null() && (cup["emptied"] == true || is_begun())
     }
 }
 

@@ -8,7 +8,7 @@ mod round_trip;
 mod secrecy;
 mod vis_a_vis;
 
-use obverse_rules::{Campaign, apply};
+use obverse_rules::{Campaign, Refusal, apply};
 use obverse_table::Request;
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -78,7 +78,7 @@ pub fn offers<G: Game>(table: &mut TestCampaign, random: &mut Seeded) -> Vec<Val
         for (offer, blocked) in moves {
             let request =
                 json!({"as": viewer, "do": {"type": G::KIND, "game": "game", "move": offer}});
-            let refusal = dry_run(table.table().campaign(), &request, random).err();
+            let refusal = dry_run(table.session().campaign(), &request, random).err();
             assert_eq!(json!(refusal), blocked, "{request}");
             if blocked.is_null() {
                 requests.push(request);
@@ -99,23 +99,26 @@ fn spelt_out(view: &Value, moves: &mut Vec<(Value, Value)>) {
     }
 }
 
-fn dry_run(campaign: &Campaign, request: &Value, random: &mut Seeded) -> Result<Campaign, String> {
-    let request = Request::read(request.to_string().as_bytes()).map_err(|why| why.message)?;
-    let action = request.action.ok_or("nothing to do")?;
+fn dry_run(campaign: &Campaign, request: &Value, random: &mut Seeded) -> Result<Campaign, Refusal> {
+    let request = Request::read(request.to_string().as_bytes())?;
+    let action = request.action.ok_or_else(|| BadRequest.because("nothing to do"))?;
     let transition = apply(campaign, &request.viewer, action, random);
-    transition.map(|transition| transition.after).map_err(|why| why.message)
+    transition.map(|transition| transition.after)
 }
 
 /// A request that may well be nonsense. If it is refused, nothing may change; if it is accepted,
 /// every view of the result must still build.
 fn try_out(table: &mut TestCampaign, request: &Value, random: &mut Seeded) {
-    match dry_run(table.table().campaign(), request, random) {
+    match dry_run(table.session().campaign(), request, random) {
         Ok(after) => {
             drop(obverse_rules::View::of(&after, &Default::default(), Default::default()).unwrap())
         }
         Err(_) if request.get("do").is_none_or(Value::is_null) => {}
-        Err(message) => {
-            drop(table.refuses_as(request["as"].clone(), request["do"].clone(), &message))
+        Err(why) => {
+            assert_eq!(
+                table.refuses_as(request["as"].clone(), request["do"].clone(), why.code),
+                why
+            );
         }
     }
 }
@@ -138,7 +141,7 @@ fn snapshot(table: &mut TestCampaign) -> (Snapshot, Vec<Value>) {
         view["journal"].take();
         view["redo"].take();
     }
-    (Snapshot { campaign: table.table().campaign().clone(), views }, lines)
+    (Snapshot { campaign: table.session().campaign().clone(), views }, lines)
 }
 
 /// Plays an offer, and now and then undoes and redoes it, or reopens the file.
@@ -148,7 +151,7 @@ fn play<G: Game>(table: &mut TestCampaign, request: &Value, random: &mut Seeded)
         return;
     }
     let before = snapshot(table);
-    let can_undo = !table.accepts(request)["undo"].is_null();
+    let can_undo = !is_null(&table.accepts(request), "undo");
     let after = snapshot(table);
     if G::is_fleeting(table) {
         return;

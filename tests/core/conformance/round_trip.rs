@@ -11,14 +11,14 @@ use super::{Game, dry_run, flip::Flip, mirror_match::MirrorMatch, offers, vis_a_
 use crate::{prep::some_prep, support::*};
 
 fn export(table: &TestCampaign) -> String {
-    table.table().export(Format::Json).unwrap()
+    table.session().export(Format::Json).unwrap()
 }
 
 fn import(table: &mut TestCampaign, json: &str) {
     let file = table.folder.path().join("export.json");
     fs::write(&file, json).unwrap();
     let batch = ImportBatch::read(&[Source::File(file)]).unwrap();
-    table.table_mut().import(&batch).unwrap();
+    table.session_mut().import(&batch).unwrap();
 }
 
 /// A game played at random for a while, and the last moves that it offered.

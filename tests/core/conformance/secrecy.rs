@@ -19,7 +19,7 @@ fn random_game(players: usize, seed: u64) -> Vec<Value> {
         let offer = offers.choose_weighted(&mut random, weight).unwrap();
         seen.push(offer.clone());
         let wild = mischief::mutate(seen.choose(&mut random).unwrap(), &mut random);
-        if super::dry_run(table.table().campaign(), &wild, &mut random).is_err() {
+        if super::dry_run(table.session().campaign(), &wild, &mut random).is_err() {
             requests.push(wild);
         }
         table.accepts(offer);
@@ -71,7 +71,7 @@ fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets()
             }
             if request["do"]["move"]["type"] == "finish" {
                 for format in [Format::Markdown, Format::Html] {
-                    assert_eq!(one.table().export(format), other.table().export(format));
+                    assert_eq!(one.session().export(format), other.session().export(format));
                 }
             }
             for look in blind.iter().map(|viewer| json!({ "as": viewer })) {

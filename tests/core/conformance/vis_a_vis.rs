@@ -49,7 +49,8 @@ impl Game for VisAVis {
             }
         }
         let round = &game["round"];
-        moves.extend(list(&round["targets"]).iter().map(|id| json!({"type": "aim", "player": id})));
+        let targets = if is_null(game, "round") { &[] } else { list(&round["targets"]) };
+        moves.extend(targets.iter().map(|id| json!({"type": "aim", "player": id})));
         if round["arranging"] == true {
             let side = if round["step"] == "group" { "attack" } else { "defence" };
             let intentions = list(&round["clash"]["intentions"]);

@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use obverse_rules::{Code, Refusal};
+use obverse_rules::Refusal;
 use obverse_table::{Desk, FileRequest, LibraryRequest, read_action};
 use serde_json::{Value, json};
 
@@ -9,23 +9,23 @@ use crate::{cli, support::*};
 /// The GM's window, on a campaign that is kept in a folder of its own.
 struct Window {
     desk: Desk,
-    data_dir: TestCampaign,
+    table: TestCampaign,
 }
 
 impl Window {
     fn new() -> Self {
-        let mut data_dir = TestCampaign::with(&["North"]);
-        data_dir.gm(add_clock("Alarm", 6, "shown"));
-        data_dir.close();
-        let file = data_dir.folder.path().join("drive/Harbour.obverse");
+        let mut table = TestCampaign::with(&["North"]);
+        table.gm(add_clock("Alarm", 6, "shown"));
+        table.close();
+        let file = table.folder.path().join("drive/Harbour.obverse");
         fs::create_dir(file.parent().unwrap()).unwrap();
-        fs::rename(data_dir.path(), &file).unwrap();
-        let desk = Desk::new(data_dir.data_dir(), Some(&file));
-        Self { desk, data_dir }
+        fs::rename(table.path(), &file).unwrap();
+        let desk = Desk::new(table.data_dir(), Some(&file));
+        Self { desk, table }
     }
 
     fn file(&self) -> std::path::PathBuf {
-        self.data_dir.folder.path().join("drive/Harbour.obverse")
+        self.table.folder.path().join("drive/Harbour.obverse")
     }
 
     fn tick(&mut self) -> Result<(), Refusal> {
@@ -86,18 +86,18 @@ fn after_any_mishap_nothing_is_overwritten_or_called_saved_and_play_goes_on_in_a
         let theirs = fs::read(window.file()).ok();
 
         let refusal = window.tick().unwrap_err();
-        assert!(refusal.code == Code::NotSaved && refusal.message.contains(says), "{refusal}");
+        assert!(refusal.code == NotSaved && refusal.message.contains(says), "{refusal}");
         assert_eq!(window.screen()["view"], before["view"]);
         assert!(window.screen()["failure"].as_str().unwrap().contains("Harbour.obverse"));
 
-        let path = window.data_dir.path();
+        let path = window.table.path();
         window.desk.run_file_request(FileRequest::Rescue { path }).unwrap();
-        assert_eq!(window.screen()["failure"], Value::Null);
+        assert!(is_null(&window.screen(), "failure"));
         assert_eq!(window.screen()["view"]["journal"], before["view"]["journal"]);
         window.tick().unwrap();
         window.desk.manage(LibraryRequest::Close).unwrap();
-        window.data_dir.reopen();
-        assert_eq!(window.data_dir.view("gm")["clocks"][0]["filled"], 2);
+        window.table.reopen();
+        assert_eq!(window.table.view("gm")["clocks"][0]["filled"], 2);
         assert!(fs::read(window.file()).ok() == theirs, "{says}");
     }
 }
@@ -156,7 +156,7 @@ fn a_file_that_will_not_open_is_left_alone_and_its_backup_is_offered() {
         let spoilt = spoil(fs::read(window.file()).unwrap());
         fs::write(window.file(), &spoilt).unwrap();
 
-        let mut play = cli::cli(window.data_dir.folder.path());
+        let mut play = cli::cli(window.table.folder.path());
         let complaint = play.arg("play").arg(window.file()).output().unwrap().stderr;
         assert!(String::from_utf8(complaint).unwrap().contains("Its latest backup is"));
         window.open();
@@ -175,7 +175,7 @@ fn a_file_that_will_not_open_is_left_alone_and_its_backup_is_offered() {
 #[test]
 fn a_second_writer_is_told_and_may_open_a_copy() {
     let mut first = Window::new();
-    let mut second = Desk::new(first.data_dir.data_dir(), Some(&first.file()));
+    let mut second = Desk::new(first.table.data_dir(), Some(&first.file()));
     let trouble = json!(second.view())["trouble"].take();
     assert!(trouble["message"].as_str().unwrap().contains("open in another"));
     assert_eq!(trouble["copyable"], true);

@@ -57,7 +57,7 @@ fn after_a_kill_at_any_moment_the_file_opens_with_all_that_was_answered() {
         answered_lines.extend(done.iter().filter_map(|action| action.get("text")).cloned());
 
         table.reopen();
-        let export = table.table().export(Format::Json).unwrap();
+        let export = table.session().export(Format::Json).unwrap();
         let texts: HashSet<&str> = export.split('"').collect();
         let is_kept = |line: &Value| texts.contains(line.as_str().unwrap());
         assert!(answered_lines.iter().all(is_kept), "kill {number}");

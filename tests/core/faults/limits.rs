@@ -1,6 +1,6 @@
 use std::fs;
 
-use obverse_rules::{Code, limits};
+use obverse_rules::limits;
 use obverse_table::{ImportBatch, Source};
 use serde_json::json;
 
@@ -21,14 +21,14 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
         (roll("25d6 + 25d4"), roll("4000000000d6"), "50"),
     ] {
         table.gm(at);
-        table.refuses(past, says);
+        table.refuses(past, Limit).says(says);
     }
 
     let list = |count| ImportBatch::read(&[Source::List("Alarm 6\n".repeat(count))]);
-    table.table_mut().import(&list(limits::CLOCKS - 3).unwrap()).unwrap();
-    assert_eq!(table.refuses(add_clock("Last", 6, "shown"), "2000").code, Code::Limit);
-    let flood = list(1_000_000).and_then(|list| TestCampaign::new().table_mut().import(&list));
-    assert_eq!(flood.unwrap_err().code, Code::Limit);
+    table.session_mut().import(&list(limits::CLOCKS - 3).unwrap()).unwrap();
+    table.refuses(add_clock("Last", 6, "shown"), Limit).says("2000");
+    let flood = list(1_000_000).and_then(|list| TestCampaign::new().session_mut().import(&list));
+    assert_eq!(flood.unwrap_err().code, Limit);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_file_of_any_size_or_depth_is_refused_without_being_read_whole() {
         .unwrap()
         .set_len(if cfg!(windows) { 1 << 27 } else { 1 << 38 })
         .unwrap();
-    let refusal = table.table_mut().add_pictures("map".into(), std::slice::from_ref(&path));
+    let refusal = table.session_mut().add_pictures("map".into(), std::slice::from_ref(&path));
     assert!(refusal.unwrap_err().message.contains("20 MB"));
     let import =
         |table: &TestCampaign| cli::run(table, "import", &[path.to_str().unwrap()]).unwrap_err();

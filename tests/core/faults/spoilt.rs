@@ -152,7 +152,7 @@ fn offered(view: &Value, into: &mut Vec<Value>) {
 #[test]
 fn a_tampered_export_is_refused_or_can_be_seen_and_played() {
     let export =
-        TestCampaign::from_file(&fixture("saves/format-1.obverse")).table().export(Format::Json);
+        TestCampaign::from_file(&fixture("saves/format-1.obverse")).session().export(Format::Json);
     let mut sound: Value = serde_json::from_str(&export.unwrap()).unwrap();
     sound["journal"] = json!([]);
     let documents = list(&sound["documents"]);

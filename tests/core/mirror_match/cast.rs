@@ -19,7 +19,7 @@ fn an_absent_players_vote_is_skipped_and_their_story_waits() {
     let mut table = before("frame", 8);
     table.gm(mark("west", "absent"));
     assert_eq!(headline(&mut table), "The vote on North's INSTITUTION");
-    table.refuses(mv("vote", json!({"voter": "west", "aye": true})), "skipped");
+    table.refuses(mv("vote", json!({"voter": "west", "aye": true})), AgainstRules);
     for voter in ["east", "south"] {
         table.gm(mv("vote", json!({"voter": voter, "aye": true})));
     }
@@ -36,7 +36,7 @@ fn a_latecomer_gets_a_dream_a_place_in_the_deal_and_scenes() {
     table.seat(&["Up"]);
     table.gm(mv("join", json!({"player": "up"})));
     assert_eq!(headline(&mut table), "North's second scene");
-    table.refuses(dice("up", "d4", "d4"), "holds no SECRET");
+    table.refuses(dice("up", "d4", "d4"), AgainstRules);
     table.gm(real("39"));
     table.gm(finish());
     assert_eq!(headline(&mut table), "Up's dream");
@@ -58,7 +58,7 @@ fn a_latecomer_gets_a_dream_a_place_in_the_deal_and_scenes() {
 #[test]
 fn a_leavers_card_passes_on_and_they_read_no_more() {
     let mut table = before("vote", 1);
-    table.refuses(json!({"type": "remove_player", "id": "east"}), "still has a seat");
+    table.refuses(json!({"type": "remove_player", "id": "east"}), AgainstRules);
     table.gm(mark("east", "left"));
     assert_eq!(holders(&mut table), json!(["south", null, "west", "north"]));
     let view = table.view(player("east")).to_string();
@@ -78,5 +78,5 @@ fn a_leavers_card_never_goes_to_its_subject() {
     let lawful = [json!(["west", null, "north", "south"]), json!(["south", null, "west", "north"])];
     assert!(lawful.contains(&holders(&mut table)));
     table.gm(mark("south", "absent"));
-    table.refuses(mark("west", "left"), "no judge");
+    table.refuses(mark("west", "left"), AgainstRules);
 }

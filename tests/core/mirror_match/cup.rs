@@ -14,15 +14,15 @@ fn first_roll(table: &mut TestCampaign) -> Value {
 fn only_judges_add_dice_and_only_once() {
     let mut table = before("add_dice", 1);
     let roll = mv("roll", json!({}));
-    table.refuses(roll.clone(), "At least one judge");
-    table.refuses_as(player("north"), dice("north", "d4", "d4"), "in the scene");
-    table.refuses_as(player("north"), dice("east", "d4", "d4"), "East's to make");
-    table.refuses(dice("east", "d12", "d4"), "not on a card's axis");
+    table.refuses(roll.clone(), AgainstRules);
+    table.refuses_as(player("north"), dice("north", "d4", "d4"), AgainstRules).says("in the scene");
+    table.refuses_as(player("north"), dice("east", "d4", "d4"), OutOfTurn);
+    table.refuses(dice("east", "d12", "d4"), AgainstRules);
     table.gm(dice("east", "d4", "d6"));
-    table.refuses(dice("east", "d4", "d6"), "in already");
-    table.refuses_as(player("north"), roll, "Wait for the dice of South and West");
+    table.refuses(dice("east", "d4", "d6"), AgainstRules).says("in already");
+    table.refuses_as(player("north"), roll, WrongStep).says("Wait for the dice of South and West");
     assert!(game(&mut table, "gm")["next"]["label"].to_string().contains("not anonymous"));
-    table.refuses(mv("roll_faces", json!({"player": [4], "gm": [7]})), "A d6 cannot show 7");
+    table.refuses(mv("roll_faces", json!({"player": [4], "gm": [7]})), BadFaces);
     table.gm(mv("empty_cup", json!({})));
     assert_eq!(given(&mut table), json!([false, false, false]));
     assert_eq!(game(&mut table, "gm")["cup"]["emptied"], false);

@@ -9,27 +9,29 @@ fn it_takes_three_to_five_different_players() {
     let mut table = TestCampaign::with(&["A", "B", "C", "D", "E", "F"]);
     let new =
         |players: &[&str]| json!({"type": "new_mirror_match", "id": "game", "players": players});
-    table.refuses(new(&["a", "b"]), "three to five");
-    table.refuses(new(&["a", "b", "c", "d", "e", "f"]), "That is 6");
-    table.refuses(new(&["a", "b", "a"]), "listed twice");
+    table.refuses(new(&["a", "b"]), AgainstRules);
+    table.refuses(new(&["a", "b", "c", "d", "e", "f"]), AgainstRules).says("That is 6");
+    table.refuses(new(&["a", "b", "a"]), Invalid);
     table.gm(new(&["a", "b", "c", "d", "e"]));
-    table.refuses(mv("join", json!({"player": "f"})), "That is 6");
-    table.refuses(game_move("vis_a_vis", "begin", json!({})), "not a game of Vis-a-Vis");
+    table.refuses(mv("join", json!({"player": "f"})), AgainstRules).says("That is 6");
+    table
+        .refuses(game_move("vis_a_vis", "begin", json!({})), Invalid)
+        .says("not a game of Vis-a-Vis");
 }
 
 #[test]
 fn a_dream_needs_only_its_cards_and_a_like_institution_gets_a_nudge() {
     let mut table = before("set_institution", 2);
-    table.refuses(finish(), "East's INSTITUTION");
+    table.refuses(finish(), AgainstRules).says("East's INSTITUTION");
     table.gm(mv("set_institution", json!({"player": "east", "high": "Greedy banks / thrift"})));
-    table.refuses(finish(), "East's SECRET");
+    table.refuses(finish(), AgainstRules).says("East's SECRET");
     let east = game(&mut table, "gm")["characters"][1].take();
     assert_eq!(east["institution"], json!({"high": "Greedy banks", "low": "thrift"}));
     assert_eq!(east["resembles"], json!(["North"]));
     table.gm(mv("set_institution", json!({"player": "east", "high": "GREEN TAPE"})));
     assert_eq!(game(&mut table, "gm")["characters"][1]["resembles"], json!([]));
-    table.refuses(mv("set_secret", json!({"player": "north", "low": " "})), "both ends");
-    table.refuses_as(player("east"), mv("set_secret", json!({"player": "east"})), "Only the GM");
+    table.refuses(mv("set_secret", json!({"player": "north", "low": " "})), AgainstRules);
+    table.refuses_as(player("east"), mv("set_secret", json!({"player": "east"})), Forbidden);
 }
 
 #[test]
@@ -40,11 +42,15 @@ fn a_deal_by_hand_gives_everyone_one_card_and_never_their_own() {
         let holdings: Vec<_> = pairs.map(|(of, to)| json!({"subject": of, "holder": to})).collect();
         mv("deal", json!({ "holdings": holdings }))
     };
-    table.refuses(finish(), "Deal the SECRETs first");
-    table.refuses(deal(&["north", "south", "west", "east"]), "North cannot hold their own");
-    table.refuses(deal(&["east", "north", "east", "south"]), "East must hold exactly one");
-    table.refuses(deal(&["east", "north"]), "Give South's SECRET");
-    table.refuses(deal(&["east", "north", "west", "up"]), "no player in this deal");
+    table.refuses(finish(), WrongStep);
+    table
+        .refuses(deal(&["north", "south", "west", "east"]), AgainstRules)
+        .says("North cannot hold their own");
+    table
+        .refuses(deal(&["east", "north", "east", "south"]), AgainstRules)
+        .says("East must hold exactly one");
+    table.refuses(deal(&["east", "north"]), AgainstRules).says("Give South's SECRET");
+    table.refuses(deal(&["east", "north", "west", "up"]), NotFound);
 }
 
 #[test]
@@ -65,22 +71,22 @@ fn a_random_deal_reaches_every_lawful_deal_and_no_other() {
 fn scenes_go_in_the_gms_order_and_nobody_gets_two_before_all_have_one() {
     let mut table = before("frame", 2);
     let frame = |player: &str| mv("frame", json!({ "player": player }));
-    table.refuses(frame("north"), "Nobody gets a second until everyone");
-    table.refuses(real("86"), "nothing to roll");
+    table.refuses(frame("north"), AgainstRules);
+    table.refuses(real("86"), WrongStep);
     let early = json!({"player": "west", "act": "first", "title": "The ambush"});
-    table.refuses(mv("word_scene", early.clone()), "Write it as prep");
+    table.refuses(mv("word_scene", early.clone()), WrongStep);
     table.gm(frame("west"));
     table.gm(mv("word_scene", early));
-    table.refuses(frame("east"), "Finish West's scene first");
-    table.refuses(finish(), "Roll for the conflict");
+    table.refuses(frame("east"), WrongStep).says("Finish West's scene first");
+    table.refuses(finish(), WrongStep);
     table.gm(real("1010"));
-    table.refuses(finish(), "A tie decides nothing");
+    table.refuses(finish(), WrongStep);
     table.gm(real("10 1"));
-    table.refuses(real("86"), "decided");
+    table.refuses(real("86"), WrongStep);
     table.gm(finish());
     assert_eq!(headline(&mut table), "East's first scene");
-    table.refuses(mv("destroy_secrets", json!({})), "after the last ending");
-    table.refuses(json!({"type": "remove_game", "id": "game"}), "still holds SECRETs");
+    table.refuses(mv("destroy_secrets", json!({})), WrongStep);
+    table.refuses(json!({"type": "remove_game", "id": "game"}), AgainstRules);
 }
 
 #[test]
@@ -88,14 +94,14 @@ fn a_secrets_vote_starts_with_its_holder_and_skips_its_subject() {
     let mut table = before("count_votes", 5);
     let vote = |voter: &str| mv("vote", json!({"voter": voter, "aye": true}));
     assert_eq!(game(&mut table, "table")["awaited"], json!(["south", "west", "north"]));
-    table.refuses(vote("east"), "their own character");
-    table.refuses_as(player("west"), vote("west"), "not your turn");
-    table.refuses_as(player("west"), vote("south"), "South's to make");
+    table.refuses(vote("east"), AgainstRules);
+    table.refuses_as(player("west"), vote("west"), OutOfTurn);
+    table.refuses_as(player("west"), vote("south"), OutOfTurn);
     table.accepts(&json!({"as": player("south"), "do": vote("south")}));
-    table.refuses(finish(), "Still to vote: West and North");
+    table.refuses(finish(), WrongStep).says("Still to vote: West and North");
     let total =
         |ayes: u8| mv("count_votes", json!({"player": "east", "question": "same", "ayes": ayes}));
-    table.refuses(total(4), "0 to 3");
+    table.refuses(total(4), AgainstRules).says("0 to 3");
 }
 
 #[test]
@@ -104,12 +110,12 @@ fn votes_can_be_corrected_until_their_interlude_is_rolled() {
     let correct = |player: &str| {
         mv("count_votes", json!({"player": player, "question": "impeded", "ayes": 3}))
     };
-    table.refuses(real("71"), "A d6 cannot show 7");
-    table.refuses(correct("north"), "was rolled with these votes");
+    table.refuses(real("71"), BadFaces);
+    table.refuses(correct("north"), WrongStep);
     table.gm(correct("south"));
-    table.refuses(real("51"), "A d4 cannot show 5");
+    table.refuses(real("51"), BadFaces);
     let roll = mv("roll", json!({}));
-    table.refuses_as(player("south"), roll.clone(), "West's to make");
+    table.refuses_as(player("south"), roll.clone(), OutOfTurn);
     table.accepts(&json!({"as": player("west"), "do": roll}));
     let rolled = game(&mut table, "table")["characters"][2]["scenes"][2]["rolls"][0]["dice"].take();
     assert_eq!(each(&rolled[0], "die"), json!(["d4", "d4"]));

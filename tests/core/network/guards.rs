@@ -51,7 +51,10 @@ fn no_link_acts_as_the_gm_or_as_another_player() {
     }
     assert_eq!(display.post(&json!({"do": {"type": "pause"}}))["ok"], false);
     assert!(before == (laptop.screen(), laptop.table.bytes()));
-    assert!(laptop.runtime.block_on(laptop.phones.link(Some("east".into()))).is_err());
+    assert_eq!(
+        laptop.runtime.block_on(laptop.phones.link(Some("east".into()))).unwrap_err().code,
+        Forbidden
+    );
     east.does(dice("east"));
 }
 
@@ -69,10 +72,10 @@ fn a_wrong_token_host_origin_or_size_is_turned_away_and_play_goes_on() {
         (good.replace(&north.token, ""), 401),
         (good.replace("Authorization", "X-Other"), 401),
         (good.replace(&host, "table.example"), 403),
-        (good.replace(&host, &format!("table.example:{}", north.address.port())), 403),
+        (good.replace(&desk, &format!("table.example:{}", north.address.port())), 403),
         (north.request("POST /play", "Origin: http://table.example\r\n", pause), 403),
         (north.request("POST /play", "Origin: null\r\n", pause), 403),
-        (north.request("GET /", "", "").replace(&host, "table.example"), 403),
+        (north.request("GET /", "", "").replace(&desk, "table.example"), 403),
         (north.request("POST /play", "", &long), 413),
         (good.replace("Length: 23", "Length: 9000000000"), 413),
         (unmeasured.replace(pause, &format!("{:x}\r\n{long}\r\n0\r\n\r\n", long.len())), 413),

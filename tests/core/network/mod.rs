@@ -19,7 +19,7 @@ use crate::support::*;
 /// The app without its windows.
 struct Laptop {
     runtime: Runtime,
-    host: DeskHandle,
+    desk: DeskHandle,
     phones: Arc<Phones>,
     table: TestCampaign,
 }
@@ -27,11 +27,11 @@ struct Laptop {
 impl Laptop {
     fn start(mut table: TestCampaign) -> Self {
         table.close();
-        let host = DeskHandle::start(Desk::new(table.data_dir(), Some(&table.path()))).unwrap();
-        let phones = Phones::new(host.clone(), Settings::load(table.data_dir()));
+        let desk = DeskHandle::start(Desk::new(table.data_dir(), Some(&table.path()))).unwrap();
+        let phones = Phones::new(desk.clone(), Settings::load(table.data_dir()));
         let runtime = Runtime::new().unwrap();
         runtime.spawn(phones.clone().run());
-        Self { runtime, host, phones, table }
+        Self { runtime, desk, phones, table }
     }
 
     fn serving(table: TestCampaign) -> Self {
@@ -42,8 +42,8 @@ impl Laptop {
     }
 
     fn quit(self) -> TestCampaign {
-        let Self { runtime, host, table, .. } = self;
-        runtime.block_on(host.shut());
+        let Self { runtime, desk, table, .. } = self;
+        runtime.block_on(desk.shut());
         table
     }
 
@@ -52,11 +52,11 @@ impl Laptop {
     }
 
     fn gm(&self, action: Value) {
-        self.runtime.block_on(self.host.act(read_action(action).unwrap(), None)).unwrap();
+        self.runtime.block_on(self.desk.act(read_action(action).unwrap(), None)).unwrap();
     }
 
     fn screen(&self) -> Value {
-        json!(self.host.watch_desk().borrow().desk)
+        json!(self.desk.watch_desk().borrow().desk)
     }
 
     /// An empty name gets the display's link.

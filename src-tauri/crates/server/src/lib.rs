@@ -28,6 +28,7 @@ pub struct Server {
 }
 
 impl Server {
+    /// Listens on `address` for the campaign with this id. Port 0 takes any free port.
     pub async fn start(
         desk: DeskHandle,
         settings: Settings,
@@ -54,6 +55,7 @@ impl Server {
         Ok(Self { state, accepting })
     }
 
+    /// The address that it is listening on.
     pub fn address(&self) -> SocketAddr {
         self.state.address
     }
@@ -74,10 +76,12 @@ impl Server {
         Ok(SeatLink { url, code })
     }
 
+    /// Ends a player's link, or with no player the display's.
     pub fn revoke(&self, player: Option<&Id>) -> Result<(), Refusal> {
         self.state.seats.revoke(player)
     }
 
+    /// The links that have been used lately.
     pub fn attendance(&self) -> Vec<Attendance> {
         self.state.seats.attendance()
     }

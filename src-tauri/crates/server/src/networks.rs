@@ -24,6 +24,7 @@ const VIRTUAL: &[&str] = &[
     "zt",
 ];
 
+/// This computer's IPv4 addresses, with the likeliest to reach a phone first.
 pub fn networks() -> Vec<Network> {
     let describe = |(address, interface): (Ipv4Addr, String)| Network {
         doubt: doubt(address, &interface).map(String::from),

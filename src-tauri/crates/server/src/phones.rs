@@ -20,6 +20,7 @@ const USUAL_PORT: u16 = 8421;
 const EVENING: i64 = 12 * 60 * 60;
 const ATTENDANCE_EVERY: Duration = Duration::from_millis(500);
 
+/// Starts and stops the server as the GM asks, and as campaigns open and close.
 pub struct Phones {
     desk: DeskHandle,
     settings: Settings,
@@ -30,6 +31,7 @@ pub struct Phones {
 }
 
 impl Phones {
+    /// Begins switched off. [`Phones::run`] must be spawned for it to follow the desk.
     pub fn new(desk: DeskHandle, settings: Settings) -> Arc<Self> {
         Arc::new(Self {
             desk,
@@ -40,6 +42,7 @@ impl Phones {
         })
     }
 
+    /// Follows whether phones are on, and who has joined.
     pub fn watch(&self) -> watch::Receiver<PhonesView> {
         self.view.subscribe()
     }
@@ -96,6 +99,7 @@ impl Phones {
         send_if_new(&self.view, now);
     }
 
+    /// Carries out the GM's request, unless others can see the screen.
     pub async fn ask(&self, request: PhonesRequest) -> Result<(), Refusal> {
         let campaign = self.desk.private_campaign().await?;
         let done = match request {

@@ -22,6 +22,7 @@ struct Export {
     pictures: Vec<String>,
 }
 
+/// The text of an export. `pictures` holds the bytes of each picture that the campaign uses.
 pub fn write(
     campaign: &Campaign,
     journal: Vec<Line>,

@@ -29,6 +29,7 @@ fn is_formula(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
+/// The text of a CSV file that lists these clocks.
 pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
     fn word<T: PartialEq>(words: [(&str, T); 3], value: T) -> String {
         let parsed = words.into_iter().find(|(_, meant)| *meant == value);

@@ -9,6 +9,7 @@ use crate::formats::{
     markdown::{escaped, flattened},
 };
 
+/// What goes into a recap: the table's view, the shared notes and the public journal.
 pub struct Recap<'a> {
     pub view: &'a TableView,
     pub notes: Vec<NoteText>,
@@ -38,6 +39,7 @@ impl Recap<'_> {
         })
     }
 
+    /// The recap as Markdown, without pictures.
     pub fn markdown(&self) -> String {
         let list = |heading: &str, lines: Vec<String>| {
             let items = lines.iter().map(|line| format!("- {}\n", escaped(line)));

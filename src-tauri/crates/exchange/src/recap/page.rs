@@ -11,6 +11,7 @@ use crate::formats::picture;
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 impl Recap<'_> {
+    /// The recap as HTML. `picture` gives a picture's bytes by its id, to be embedded.
     pub fn html(&self, picture: impl Fn(&str) -> Option<Vec<u8>>) -> String {
         let embed =
             |id: &str| picture::data_address(&picture(id).unwrap_or_default()).unwrap_or_default();

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::{Chance, Code, Refusal, text};
 
+/// A die that the games use. The tray rolls other sizes too.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
 )]
@@ -19,8 +20,10 @@ pub enum Die {
 }
 
 impl Die {
+    /// Every die, from the smallest to the largest.
     pub const ALL: [Self; 5] = [Self::D4, Self::D6, Self::D8, Self::D10, Self::D12];
 
+    /// Its number of faces.
     pub fn sides(self) -> u8 {
         match self {
             Self::D4 => 4,
@@ -31,6 +34,7 @@ impl Die {
         }
     }
 
+    /// Rolls a face, from 1 to its number of sides.
     pub fn roll(self, chance: &mut dyn Chance) -> u8 {
         chance.below(self.sides().into()) as u8 + 1
     }

@@ -17,6 +17,7 @@ pub enum Audience {
 }
 
 impl Audience {
+    /// The table for a public line, and the GM alone for any other.
     pub fn of(public: bool) -> Self {
         if public { Self::Table } else { Self::Gm }
     }
@@ -34,6 +35,7 @@ pub enum ItemRef {
     Line(Id),
 }
 
+/// One line of the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub audience: Audience,
@@ -45,11 +47,13 @@ pub struct Line {
 }
 
 impl Line {
+    /// A new line that everyone may read.
     pub fn public(text: impl Into<String>) -> Self {
         Self { audience: Audience::Table, text: text.into(), about: None, at: None }
     }
 }
 
+/// A picture's bytes, with the id by which notes name it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub id: String,

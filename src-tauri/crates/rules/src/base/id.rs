@@ -13,6 +13,7 @@ use super::{Chance, Code, Refusal, limits, text};
 pub struct Id(String);
 
 impl Id {
+    /// The id as text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

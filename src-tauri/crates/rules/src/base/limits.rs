@@ -6,10 +6,15 @@ pub const SEGMENTS: u8 = 48;
 pub const NAME: usize = 200;
 /// Characters in a piece of prose told at the table.
 pub const PROSE: usize = 2_000;
+/// Clocks in a campaign, archived ones included.
 pub const CLOCKS: usize = 2_000;
+/// Notes in a campaign.
 pub const NOTES: usize = 5_000;
+/// Cards in the deck.
 pub const CARDS: usize = 2_000;
+/// Prepared scenes in a campaign.
 pub const SCENES: usize = 2_000;
+/// Players at the table.
 pub const PLAYERS: usize = 50;
 /// Dice in one pool.
 pub const POOL: usize = 50;

@@ -19,6 +19,7 @@ pub struct ThwartOdds {
 pub struct Totals(Vec<f64>);
 
 impl Totals {
+    /// Works out the totals of this pool.
     pub fn of(pool: &[Die]) -> Self {
         Self(pool.iter().fold(vec![1.0], |totals, die| {
             let sides = usize::from(die.sides());

@@ -39,10 +39,12 @@ pub enum Code {
 }
 
 impl Code {
+    /// A refusal with this code. The message says what is wrong and what to do.
     pub fn because(self, message: impl Into<String>) -> Refusal {
         Refusal { code: self, message: message.into() }
     }
 
+    /// The same as [`Code::because`], as an `Err`.
     pub fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {
         Err(self.because(message))
     }

@@ -16,6 +16,7 @@ pub enum Viewer {
 }
 
 impl Viewer {
+    /// Which journal lines this viewer may read.
     pub fn audience(&self) -> Audience {
         match self {
             Self::Gm => Audience::Gm,
@@ -31,6 +32,7 @@ impl Viewer {
         }
     }
 
+    /// Refuses anyone but the GM, with [`Code::Forbidden`].
     pub fn must_be_gm(&self) -> Result<(), Refusal> {
         match self {
             Self::Gm => Ok(()),

@@ -50,6 +50,7 @@ pub enum Document {
     Room(NonUndoableDocument),
 }
 
+/// Which kind of [`Document`] it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -66,6 +67,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The name under which it is saved.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Header => "header",
@@ -81,6 +83,7 @@ impl Kind {
         }
     }
 
+    /// Whether undo reverses changes to a document of this kind.
     pub fn is_undoable(self) -> bool {
         self != Self::Room
     }
@@ -117,6 +120,7 @@ impl Change {
         })
     }
 
+    /// The change that undoes this one.
     pub fn reversed(self) -> Self {
         Self { before: self.after, after: self.before, ..self }
     }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::Clock;
 use crate::base::{Code, Collection, Effects, Id, Refusal, limits, text};
 
+/// What a link does to the clock that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
@@ -16,6 +17,7 @@ pub enum Effect {
     Tick,
 }
 
+/// Something that a clock does to another when it fills.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Link {

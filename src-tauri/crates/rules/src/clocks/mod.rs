@@ -79,6 +79,7 @@ impl Stored for Clock {
     }
 }
 
+/// A clock that has been checked, and not yet added to a campaign.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewClock {
     pub(crate) name: String,
@@ -91,6 +92,7 @@ pub struct NewClock {
 }
 
 impl NewClock {
+    /// A progress clock. A bad name or size is refused.
     pub fn new(name: &str, segments: i64, filled: i64) -> Result<Self, Refusal> {
         Ok(Self {
             name: text::name("A clock's name", name)?,
@@ -108,17 +110,20 @@ impl NewClock {
         line::read(line, visibility)
     }
 
+    /// Puts it in a group. An empty name means none.
     pub fn in_group(self, group: &str) -> Result<Self, Refusal> {
         let group = text::optional_name("A group's name", group)?;
         Ok(Self { group, ..self })
     }
 
+    /// Gives it a note that only the GM reads.
     pub fn with_note(self, note: &str) -> Result<Self, Refusal> {
         let note = text::prose("A clock's note", note)?;
         Ok(Self { note, ..self })
     }
 }
 
+/// Changes to a clock. A field that is left out stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]

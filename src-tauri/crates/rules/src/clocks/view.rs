@@ -35,6 +35,7 @@ pub struct ClockView {
     pub links: Option<Vec<Link>>,
 }
 
+/// The race that a clock is in, and whether the clock has won it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RaceView {
     pub name: String,

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::base::{Effects, Id, Refusal, limits, text};
 
+/// How firmly a subject is kept out of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum BoundaryKind {

@@ -21,6 +21,7 @@ impl Stored for Player {
     }
 }
 
+/// A player, as everyone sees them.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct PlayerView {
     pub id: Id,

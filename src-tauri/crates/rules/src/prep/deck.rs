@@ -9,6 +9,7 @@ use crate::base::{
     limits, text,
 };
 
+/// A trait card in the deck, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     id: Id,
@@ -27,6 +28,7 @@ impl Stored for Card {
     }
 }
 
+/// A trait card in the deck. The table gets only those that are shown.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CardView {
     pub id: Id,
@@ -39,6 +41,7 @@ pub struct CardView {
     pub rolled: Option<u8>,
 }
 
+/// A new card, or changes to one. A field that is left out stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]

@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// A note names one of the campaign's pictures as `![caption](picture:ID)`.
 pub const PICTURE: &str = "picture:";
+/// Hex digits in a picture's id.
 pub const PICTURE_ID_LENGTH: usize = 32;
 
 /// The picture whose address this text starts with.

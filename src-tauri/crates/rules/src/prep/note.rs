@@ -5,6 +5,7 @@ use ts_rs::TS;
 use super::markdown;
 use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, Stored, limits, text};
 
+/// A note, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     id: Id,
@@ -34,6 +35,7 @@ pub struct NoteView {
     pub tied_to: Option<Id>,
 }
 
+/// A note with its whole text, as Markdown and as HTML.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct NoteText {
     pub id: Id,
@@ -43,6 +45,7 @@ pub struct NoteText {
     pub html: String,
 }
 
+/// A new note, or changes to one. A field that is left out stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]

@@ -8,12 +8,14 @@ use crate::base::{Audience, Chance, Code, Coin, Effects, Line, Refusal, limits, 
 
 const MOST_SIDES: u16 = 1_000;
 
+/// The dice tray's latest open roll, and its latest private one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tray {
     pub(crate) open: Option<TrayRoll>,
     pub(crate) private: Option<TrayRoll>,
 }
 
+/// One roll in the tray.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct TrayRoll {
     /// Tells it from the roll before, which may have fallen alike.
@@ -22,6 +24,7 @@ pub struct TrayRoll {
     pub says: String,
 }
 
+/// One die or coin, as it fell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(untagged)]
 pub enum Thrown {

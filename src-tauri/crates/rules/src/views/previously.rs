@@ -10,6 +10,7 @@ use crate::{
     games::{GameSummary, Status},
 };
 
+/// A reminder for the GM of where play stopped.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Previously {
     pub games: Vec<OpenGame>,
@@ -19,6 +20,7 @@ pub struct Previously {
     pub next_scene: Option<String>,
 }
 
+/// A game that is still being played, and what is at stake in it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct OpenGame {
     pub summary: GameSummary,
@@ -26,6 +28,7 @@ pub struct OpenGame {
 }
 
 impl GmView {
+    /// Picks out what the GM needs in order to carry on.
     pub fn previously(&self) -> Previously {
         let open = self.table.games.iter().filter(|game| game.summary.status == Status::Playing);
         let next_scene = self.scenes.iter().find(|scene| !scene.started);

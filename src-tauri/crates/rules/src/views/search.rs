@@ -14,6 +14,7 @@ use crate::{
     prep::markdown,
 };
 
+/// Where a search found its words.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Place {
@@ -27,6 +28,7 @@ pub enum Place {
     Journal { evening: usize },
 }
 
+/// One result of a search.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Hit {
     pub place: Place,
@@ -39,10 +41,12 @@ pub struct Hit {
 pub struct Search(Vec<String>);
 
 impl Search {
+    /// Takes the first twenty words typed.
     pub fn new(typed: &str) -> Self {
         Self(typed.split_whitespace().take(20).map(str::to_lowercase).collect())
     }
 
+    /// A result, if every word is in the title or the text.
     pub fn hit(&self, place: Place, title: &str, text: &str) -> Option<Hit> {
         let (in_title, in_text) = (title.to_lowercase(), text.to_lowercase());
         let present = |word: &String| in_title.contains(word) || in_text.contains(word);

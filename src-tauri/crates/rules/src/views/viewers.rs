@@ -22,6 +22,7 @@ pub struct LineView {
     pub public: bool,
 }
 
+/// The step that undo or redo would take.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct StepView {
     pub label: String,
@@ -40,6 +41,7 @@ pub struct History {
     pub trouble: Option<String>,
 }
 
+/// All that one viewer may know of a campaign. Later versions may add fields to any view.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "viewer", rename_all = "snake_case")]
 pub enum View {
@@ -48,6 +50,7 @@ pub enum View {
     Player(SeatView),
 }
 
+/// What the display gets. A player's view and the GM's have these fields too, with more in them.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct TableView {
     pub title: String,
@@ -71,6 +74,7 @@ pub struct TableView {
     pub boundaries: Vec<Boundary>,
 }
 
+/// What one player gets: the table's view, with their own secrets and moves.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SeatView {
     pub you: PlayerView,
@@ -78,6 +82,7 @@ pub struct SeatView {
     pub table: TableView,
 }
 
+/// What the GM gets.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct GmView {
     #[serde(flatten)]
@@ -101,6 +106,7 @@ pub struct GmView {
 }
 
 impl TableView {
+    /// Builds the display's view. `journal` must hold only public lines.
     pub fn of(campaign: &Campaign, journal: Vec<LineView>) -> Self {
         Self::seen_by(&Viewer::Table, campaign, journal)
     }
@@ -143,6 +149,7 @@ impl TableView {
 }
 
 impl GmView {
+    /// Builds the GM's view.
     pub fn of(campaign: &Campaign, history: History) -> Self {
         Self {
             table: TableView::seen_by(&Viewer::Gm, campaign, history.journal),
@@ -168,6 +175,7 @@ impl GmView {
 }
 
 impl View {
+    /// Builds any viewer's view. A player who is not at the table is refused.
     pub fn of(campaign: &Campaign, viewer: &Viewer, history: History) -> Result<Self, Refusal> {
         Ok(match viewer {
             Viewer::Gm => Self::Gm(Box::new(GmView::of(campaign, history))),

@@ -28,6 +28,7 @@ const DAILY: usize = 7;
 const DAY: i64 = 24 * 60 * 60;
 const EVERY: u64 = 10 * 60;
 
+/// A backup, as it is listed.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Backup {
     pub name: String,

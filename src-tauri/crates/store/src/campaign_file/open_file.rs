@@ -118,6 +118,7 @@ impl CampaignFile {
         Ok((file, campaign))
     }
 
+    /// Where the file is, with links resolved.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -127,6 +128,7 @@ impl CampaignFile {
         &self.id
     }
 
+    /// The latest journal lines for this audience, and for the GM what undo and redo would do.
     pub fn history(&self, audience: Audience) -> &History {
         match audience {
             Audience::Gm => &self.histories.gm,
@@ -143,10 +145,12 @@ impl CampaignFile {
         journal::read(&self.db, audience, about, None).at(&self.path)
     }
 
+    /// The latest `count` lines that the audience may read, oldest first.
     pub fn last_lines(&self, audience: Audience, count: u32) -> Result<Vec<Line>, StoreError> {
         journal::read(&self.db, audience, None, Some(count)).at(&self.path)
     }
 
+    /// A picture's bytes. The caller decides who may see it.
     pub fn picture(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
         pictures::read(&self.db, id).at(&self.path)
     }

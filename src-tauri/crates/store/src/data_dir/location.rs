@@ -39,6 +39,7 @@ impl DataDir {
         )
     }
 
+    /// A data folder at this path. It is made when something is first saved in it.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         Self(std::path::absolute(&folder).unwrap_or(folder))
@@ -48,6 +49,7 @@ impl DataDir {
         &self.0
     }
 
+    /// The folder that new campaigns are saved in.
     pub fn campaigns(&self) -> PathBuf {
         self.0.join("campaigns")
     }
@@ -69,6 +71,7 @@ impl DataDir {
         self.0.join("backups").join("sightings.json")
     }
 
+    /// The log file.
     pub fn log(&self) -> PathBuf {
         self.0.join("obverse.log")
     }

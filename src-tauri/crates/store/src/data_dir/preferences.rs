@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::DataDir;
 use crate::disk::{StoreError, json_file};
 
+/// A window's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
@@ -36,6 +37,7 @@ pub struct Placement {
     pub maximised: bool,
 }
 
+/// The GM's settings, and where the windows were.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Preferences {
@@ -67,10 +69,12 @@ impl Preferences {
         json_file::load::<Self>(&data_dir.preferences()).within_limits()
     }
 
+    /// Replaces the saved preferences with these.
     pub fn save(&self, data_dir: &DataDir) -> Result<(), StoreError> {
         json_file::save(&data_dir.preferences(), self)
     }
 
+    /// Brings the scale and the margin into their allowed ranges.
     pub fn within_limits(mut self) -> Self {
         self.scale = self.scale.clamp(80, 200);
         self.look.margin = self.look.margin.min(10);

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::DataDir;
 use crate::disk::{StoreError, json_file};
 
+/// One campaign's tokens, and where phones last reached it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SeatKeys {
@@ -21,10 +22,12 @@ pub struct SeatKeys {
 }
 
 impl SeatKeys {
+    /// Reads them by the campaign's id. A file that cannot be read gives none.
     pub fn load(data_dir: &DataDir, campaign: &str) -> Self {
         json_file::load(&data_dir.seat_keys(campaign))
     }
 
+    /// Replaces the campaign's saved keys with these.
     pub fn save(&self, data_dir: &DataDir, campaign: &str) -> Result<(), StoreError> {
         json_file::save(&data_dir.seat_keys(campaign), self)
     }

@@ -80,6 +80,7 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
+/// A file that could not be used. Its message names the file, the cause and what to do.
 #[derive(Debug, thiserror::Error)]
 #[error("“{}” {fault}", path.display())]
 pub struct StoreError {

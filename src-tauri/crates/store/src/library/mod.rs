@@ -25,6 +25,7 @@ use crate::{
     tables::format,
 };
 
+/// The library's campaigns, and those that were deleted from it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Listing {
     pub folder: String,
@@ -33,19 +34,23 @@ pub struct Listing {
     pub deleted: Vec<Entry>,
 }
 
+/// Lists, makes, copies, renames and deletes campaign files.
 pub struct Library {
     data_dir: DataDir,
 }
 
 impl Library {
+    /// The library of this data folder.
     pub fn new(data_dir: DataDir) -> Self {
         Self { data_dir }
     }
 
+    /// The data folder that it is in.
     pub fn data_dir(&self) -> &DataDir {
         &self.data_dir
     }
 
+    /// Reads the list afresh from the disk.
     pub fn list(&self) -> Listing {
         let index = LibraryIndex::load(&self.data_dir);
         let folder = canonical(&self.data_dir.campaigns());
@@ -69,18 +74,21 @@ impl Library {
         self.add(&Campaign::new(title)?, &[])
     }
 
+    /// Saves a campaign as a new file, and returns that.
     pub fn add(&self, campaign: &Campaign, journal: &[Line]) -> Result<PathBuf, Refusal> {
         let path = free_path(&self.data_dir.campaigns(), campaign.title())?;
         copies::create(&path, campaign, journal)?;
         Ok(path)
     }
 
+    /// Makes a separate campaign out of a copy, and returns its file.
     pub fn duplicate(&self, path: &Path) -> Result<PathBuf, Refusal> {
         // Opened, so that it is checked and any purge is finished first.
         let (file, _) = CampaignFile::open(path, &self.data_dir)?;
         self.copy_in(file.path(), "copy")
     }
 
+    /// Makes a new campaign from a backup, and returns its file.
     pub fn restore_backup(&self, backup: &Path) -> Result<PathBuf, Refusal> {
         self.copy_in(backup, "restored")
     }
@@ -157,6 +165,7 @@ impl Library {
         LibraryIndex::update(&self.data_dir, |index| index.forget(path));
     }
 
+    /// Records that a file was opened just now, which also puts it on the list.
     pub fn note_opened(&self, path: &Path) {
         let now = entry::milliseconds(std::time::SystemTime::now());
         LibraryIndex::update(&self.data_dir, |index| index.opened.insert(canonical(path), now));
@@ -167,6 +176,7 @@ impl Library {
         LibraryIndex::load(&self.data_dir).passed
     }
 
+    /// Records whose laptop is being passed round, or that none is.
     pub fn note_passed(&self, path: Option<&Path>) {
         LibraryIndex::update(&self.data_dir, |index| index.passed = path.map(Into::into));
     }

@@ -14,6 +14,7 @@ use crate::{
     tables::{documents, format},
 };
 
+/// Why a file did not open, and what can be opened in its place.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Trouble {
     pub path: String,
@@ -25,6 +26,7 @@ pub struct Trouble {
 }
 
 impl Library {
+    /// Looks for ways to recover a file that was refused for this reason.
     pub fn trouble(&self, path: &Path, why: Refusal) -> Trouble {
         let sound = || {
             format::recognise(path, format::MIGRATIONS)?;
@@ -41,6 +43,7 @@ impl Library {
         Trouble { path: path.display().to_string(), message: why.message, backups, copyable }
     }
 
+    /// The folder of backups of the campaign that was last opened at this path.
     pub fn backups_of(&self, path: &Path) -> Option<PathBuf> {
         known_files::get(&self.data_dir, &canonical(path))
             .map(|seen| self.data_dir.backups(&seen.id))

@@ -9,6 +9,7 @@ use crate::disk::Fault;
 
 const STEPS_KEPT: u32 = 500;
 
+/// Which way to go through the undo history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Undo,

@@ -26,6 +26,7 @@ pub struct DeskHandle {
 }
 
 impl DeskHandle {
+    /// Moves the desk to a thread of its own, which ends when the last handle is dropped.
     pub fn start(mut desk: Desk) -> io::Result<Self> {
         let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE);
         let mut publisher = Publisher::new(&desk);
@@ -43,10 +44,12 @@ impl DeskHandle {
         Ok(handle)
     }
 
+    /// Follows the view of the GM's window.
     pub fn watch_desk(&self) -> watch::Receiver<Published> {
         self.desk.clone()
     }
 
+    /// Follows the display's view.
     pub fn watch_table(&self) -> watch::Receiver<Latest<TableView>> {
         self.table.clone()
     }
@@ -56,22 +59,27 @@ impl DeskHandle {
         self.open.clone()
     }
 
+    /// Follows the view of a phone or a browser display.
     pub async fn watch_seat(&self, seat: Seat) -> Result<watch::Receiver<Latest<View>>, Refusal> {
         self.run(|desk, publisher| publisher.watch_seat(desk, seat)).await
     }
 
+    /// Answers a phone's request, as its own seat.
     pub async fn answer_seat(&self, seat: Seat, request: Request) -> Outcome {
         self.answer(move |desk| desk.answer_seat(&seat, request)).await
     }
 
+    /// Answers a script's request, as whoever it says that it is.
     pub async fn answer_script(&self, request: Request) -> Outcome {
         self.answer(|desk| desk.answer_script(request)).await
     }
 
+    /// A picture with its media type, if the table has been shown it.
     pub async fn seat_picture(&self, seat: Seat, id: String) -> Option<(&'static str, Vec<u8>)> {
         self.run(move |desk, _| desk.seat_picture(&seat, &id)).await.ok()?
     }
 
+    /// Tells the desk which players have phones, so that the passed laptop skips them.
     pub async fn note_phones(&self, players: BTreeSet<Id>) {
         let _ = self.run(|desk, _| desk.note_phones(players)).await;
     }
@@ -86,26 +94,32 @@ impl DeskHandle {
         self.change(|desk| desk.act(action, typing)).await
     }
 
+    /// Runs [`Desk::manage`], and answers with the revision that shows it.
     pub async fn manage(&self, request: LibraryRequest) -> Result<u32, Refusal> {
         self.change(|desk| desk.manage(request)).await
     }
 
+    /// Runs [`Desk::set_table_mode`], and answers with the revision that shows it.
     pub async fn set_table_mode(&self, on: bool) -> Result<u32, Refusal> {
         self.change(move |desk| desk.set_table_mode(on)).await
     }
 
+    /// Runs [`Desk::run_file_request`], and answers with the revision that shows it.
     pub async fn run_file_request(&self, request: FileRequest) -> Result<u32, Refusal> {
         self.change(|desk| desk.run_file_request(request)).await
     }
 
+    /// Runs [`Desk::look_up`].
     pub async fn look_up(&self, query: Query) -> Result<Answer, Refusal> {
         self.run(|desk, _| desk.look_up(query)).await?
     }
 
+    /// Runs [`Desk::preview`].
     pub async fn preview(&self, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
         self.run(move |desk, _| desk.preview(&sources)).await?
     }
 
+    /// Runs [`Desk::picture`].
     pub async fn picture(&self, asker: Audience, id: String) -> Option<(&'static str, Vec<u8>)> {
         self.run(move |desk, _| desk.picture(asker, &id)).await.ok()?
     }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::{Desk, sample};
 use crate::session::{OpenCampaign, Request};
 
+/// Something to do in the library of campaigns.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum LibraryRequest {
@@ -52,6 +53,7 @@ pub enum LibraryRequest {
 }
 
 impl Desk {
+    /// Carries out a library request, unless others can see the screen.
     pub fn manage(&mut self, request: LibraryRequest) -> Result<(), Refusal> {
         self.must_be_private()?;
         if !matches!(request, LibraryRequest::Close) {

@@ -27,6 +27,7 @@ use crate::{
     session::{Answer, OpenCampaign, Query, Request},
 };
 
+/// The screen that the GM's window shows, with only what whoever can see it may know.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "screen", rename_all = "snake_case")]
 pub enum DeskView {
@@ -53,6 +54,7 @@ pub enum DeskView {
     },
 }
 
+/// The state behind the GM's window: the library, the open campaign, and who can see the screen.
 pub struct Desk {
     library: Library,
     session: Option<OpenCampaign>,
@@ -97,6 +99,7 @@ impl Desk {
         self.library.note_passed(passed.map(OpenCampaign::path));
     }
 
+    /// What the GM's window shows now.
     pub fn view(&self) -> DeskView {
         self.view_with_display(self.table_view().map(Arc::new))
     }
@@ -126,6 +129,7 @@ impl Desk {
         self.session.as_ref().map(OpenCampaign::table_view)
     }
 
+    /// Carries out an action as whoever is holding the laptop. For `typing`, see [`Request`].
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
         let name: &str = (&action).into();
         self.carry_out(action, typing)
@@ -152,6 +156,7 @@ impl Desk {
         self.session.as_mut().ok_or_else(none_open)
     }
 
+    /// Refuses while the laptop is being passed round or is in table mode.
     pub fn must_be_private(&self) -> Result<(), Refusal> {
         match self.cover() {
             Some(_) => Err(laptop::is_passed_round()),
@@ -160,6 +165,7 @@ impl Desk {
         }
     }
 
+    /// Turns the GM's own screen into the display, or back.
     pub fn set_table_mode(&mut self, on: bool) -> Result<(), Refusal> {
         if on && !self.table_mode {
             self.private_session()?;
@@ -168,6 +174,7 @@ impl Desk {
         Ok(())
     }
 
+    /// Answers a query, unless others can see the screen.
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         self.private_session()?.look_up(query)
     }
@@ -180,12 +187,14 @@ impl Desk {
         batch.reports()
     }
 
+    /// Carries out an import, export or copy, unless others can see the screen.
     pub fn run_file_request(&mut self, request: FileRequest) -> Result<(), Refusal> {
         self.must_be_private()?;
         let made = request.run(self.session.as_mut().ok_or_else(none_open)?, &self.library)?;
         made.map_or(Ok(()), |path| self.open(&path))
     }
 
+    /// A picture with its media type. While others can see the screen, only a public one.
     pub fn picture(&self, asker: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
         let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
         self.session.as_ref()?.picture(audience, id)

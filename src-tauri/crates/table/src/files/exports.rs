@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use crate::session::OpenCampaign;
 
+/// What a campaign can be exported as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "ExportFormat")]
@@ -24,6 +25,7 @@ pub enum Format {
 }
 
 impl OpenCampaign {
+    /// The text of an export.
     pub fn export(&self, format: Format) -> Result<String, Refusal> {
         let (file, campaign) = (self.file(), self.campaign());
         match format {

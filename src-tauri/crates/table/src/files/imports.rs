@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 use crate::session::OpenCampaign;
 
+/// Something to import: a file, or a pasted list of clocks.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
@@ -35,6 +36,7 @@ pub struct Report {
 pub struct ImportBatch(Vec<(String, ParsedSource)>);
 
 impl ImportBatch {
+    /// Reads and parses every source. One that cannot be understood refuses them all.
     pub fn read(sources: &[Source]) -> Result<Self, Refusal> {
         let read = |source: &Source| match source {
             Source::List(text) => Ok(("a list".into(), read_list(text.as_bytes())?)),
@@ -81,6 +83,7 @@ impl ImportBatch {
 }
 
 impl OpenCampaign {
+    /// Adds the whole batch, as one undo step.
     pub fn import(&mut self, batch: &ImportBatch) -> Result<(), Refusal> {
         self.commit_without_request(batch.add_to(self.campaign())?)
     }

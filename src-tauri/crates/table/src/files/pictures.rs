@@ -27,6 +27,7 @@ impl OpenCampaign {
         self.keep(pictures, "add a picture", edit)
     }
 
+    /// Puts the picture in this file behind the display.
     pub fn set_backdrop(&mut self, path: &Path) -> Result<(), Refusal> {
         let backdrop = read(path)?;
         let picture = Some(backdrop.id.clone());

@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::{Format, ImportBatch, Source};
 use crate::session::OpenCampaign;
 
+/// Something to do with a file that the GM has chosen.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum FileRequest {

@@ -84,18 +84,22 @@ impl Monitors {
         self.0.iter()
     }
 
+    /// Whether exactly one is plugged in.
     pub fn is_single(&self) -> bool {
         self.0.len() == 1
     }
 
+    /// Each one's width and height.
     pub fn sizes(&self) -> Vec<[u32; 2]> {
         self.0.iter().map(|m| [m.width, m.height]).collect()
     }
 
+    /// The monitor of this name, if it is plugged in.
     pub fn named(&self, name: &str) -> Option<&Monitor> {
         self.0.iter().find(|monitor| monitor.name == name)
     }
 
+    /// The monitor with exactly this corner and size.
     pub fn at(&self, corner: [i32; 2], size: [u32; 2]) -> Option<&Monitor> {
         self.0.iter().find(|m| [m.x, m.y] == corner && [m.width, m.height] == size)
     }
@@ -105,6 +109,7 @@ impl Monitors {
         self.0.iter().filter(|monitor| !monitor.overlaps(own))
     }
 
+    /// Whether another monitor shows any of `own`.
     pub fn mirror(&self, own: &Monitor) -> bool {
         self.0.iter().filter(|m| m.overlaps(own)).count() > 1
     }

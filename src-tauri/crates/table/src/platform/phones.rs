@@ -14,6 +14,7 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// Whose view this seat gets.
     pub fn viewer(&self) -> Viewer {
         self.player.clone().map_or(Viewer::Table, Viewer::Player)
     }
@@ -28,6 +29,7 @@ pub struct Frame<'a> {
     pub pictures: &'a str,
 }
 
+/// Something that the GM asks of the phone server.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum PhonesRequest {
@@ -52,6 +54,7 @@ pub struct PhonesView {
     pub trouble: Option<String>,
 }
 
+/// A link that has been used lately.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Attendance {
     /// Null for the display's link.
@@ -69,6 +72,7 @@ pub struct Network {
     pub doubt: Option<String>,
 }
 
+/// The link that seats one player, or a display.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SeatLink {
     pub url: String,

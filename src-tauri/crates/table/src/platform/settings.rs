@@ -19,6 +19,7 @@ pub enum Setting {
     Sound(bool),
 }
 
+/// A shared handle on the preferences. It saves each change and tells those who are watching.
 #[derive(Clone)]
 pub struct Settings(Arc<Shared>);
 
@@ -30,28 +31,34 @@ struct Shared {
 }
 
 impl Settings {
+    /// Reads the preferences in this data folder.
     pub fn load(data_dir: DataDir) -> Self {
         let all = Preferences::load(&data_dir);
         let (look, all) = (watch::Sender::new(all.look), watch::Sender::new(all));
         Self(Arc::new(Shared { data_dir, all, look }))
     }
 
+    /// The data folder that they are saved in.
     pub fn data_dir(&self) -> &DataDir {
         &self.0.data_dir
     }
 
+    /// A copy of the preferences as they are now.
     pub fn current(&self) -> Preferences {
         self.0.all.borrow().clone()
     }
 
+    /// Follows all the preferences.
     pub fn watch(&self) -> watch::Receiver<Preferences> {
         self.0.all.subscribe()
     }
 
+    /// Follows only how the display is drawn.
     pub fn watch_look(&self) -> watch::Receiver<Look> {
         self.0.look.subscribe()
     }
 
+    /// Changes one setting. It holds for this run even if it cannot be written.
     pub fn set(&self, setting: Setting) -> Result<(), Refusal> {
         self.change(|all| match setting {
             Setting::Theme(theme) => all.theme = theme,

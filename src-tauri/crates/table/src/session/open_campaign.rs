@@ -25,6 +25,7 @@ pub struct OpenCampaign {
 }
 
 impl OpenCampaign {
+    /// Opens a campaign file for writing, and starts a backup of it.
     pub fn open(path: &Path, data_dir: &DataDir) -> Result<Self, Refusal> {
         let (mut file, campaign) = CampaignFile::open(path, data_dir)?;
         file.back_up(seconds_now());
@@ -49,10 +50,12 @@ impl OpenCampaign {
         Self { chance: Box::new(chance), now: || 0, ..self }
     }
 
+    /// Where its file is.
     pub fn path(&self) -> &Path {
         self.file.path()
     }
 
+    /// The campaign's id, which stays the same wherever its file is moved.
     pub fn id(&self) -> &str {
         self.file.id()
     }
@@ -70,14 +73,17 @@ impl OpenCampaign {
         &mut self.file
     }
 
+    /// What the GM gets.
     pub fn gm_view(&self) -> GmView {
         GmView::of(&self.campaign, self.file.history(Audience::Gm).clone())
     }
 
+    /// The campaign as it was last saved, secrets included.
     pub fn campaign(&self) -> &Campaign {
         &self.campaign
     }
 
+    /// What this viewer gets. A player who is not at the table is refused.
     pub fn view(&self, viewer: &Viewer) -> Result<View, Refusal> {
         View::of(&self.campaign, viewer, self.file.history(viewer.audience()).clone())
     }
@@ -196,6 +202,7 @@ impl OpenCampaign {
         saved.map_err(not_saved)
     }
 
+    /// Why the latest attempt to save failed, until one works.
     pub fn failure(&self) -> Option<&str> {
         self.failure.as_deref()
     }
@@ -205,6 +212,7 @@ fn not_saved(error: StoreError) -> Refusal {
     Code::NotSaved.because(format!("Not saved, so nothing changed. {error}"))
 }
 
+/// The present time, in seconds since 1970.
 pub fn seconds_now() -> i64 {
     let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     since.as_secs().try_into().unwrap_or(i64::MAX)

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{Answer, Query};
 
+/// One request: who is asking, and what they do or ask for.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
@@ -25,6 +26,7 @@ pub struct Request {
 }
 
 impl Request {
+    /// A request that only carries out an action.
     pub fn by(viewer: Viewer, action: Action) -> Self {
         Self { viewer, action: Some(action), ..Self::default() }
     }

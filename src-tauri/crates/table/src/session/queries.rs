@@ -13,6 +13,7 @@ use super::OpenCampaign;
 const HITS: usize = 60;
 const LAST_LINES: u32 = 4;
 
+/// A request for something that views leave out.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Query {
@@ -34,6 +35,7 @@ pub enum Query {
     Backups,
 }
 
+/// The answer to the query of the same name.
 #[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Answer {

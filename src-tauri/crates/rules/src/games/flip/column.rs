@@ -9,6 +9,7 @@ use crate::base::Id;
 /// This many marks become a new trait.
 pub(super) const MARKS: u8 = 3;
 
+/// One of the two columns of traits on a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ColumnName {

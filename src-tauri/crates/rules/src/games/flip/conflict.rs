@@ -20,6 +20,7 @@ impl Coin {
     }
 }
 
+/// One flip of the coin in a conflict.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Toss {
     pub face: Coin,

@@ -12,6 +12,7 @@ use crate::{
     games::common::{Game, MoveContext, Status},
 };
 
+/// A move in Flip.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum FlipMove {

@@ -12,6 +12,7 @@ use crate::{
 
 const CONCEPT_WORDS: usize = 3;
 
+/// A character, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
     pub(super) id: Id,
@@ -45,6 +46,7 @@ impl Default for StartingTraits {
     }
 }
 
+/// One change to a character's sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum SheetEdit {

@@ -9,6 +9,7 @@ use crate::{base::Id, games::common::Next, players::PlayerView};
 
 pub(super) type Offer = Next<Move>;
 
+/// A game of Flip as one viewer sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct FlipView {
     pub title: String,
@@ -23,6 +24,7 @@ pub struct FlipView {
     pub offers: Vec<Offer>,
 }
 
+/// A character's sheet, with the moves that this viewer can make on it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SheetView {
     pub id: Id,
@@ -37,6 +39,7 @@ pub struct SheetView {
     pub call: Option<Offer>,
 }
 
+/// One column of a sheet: its traits and its marks.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ColumnView {
     pub name: ColumnName,
@@ -48,6 +51,7 @@ pub struct ColumnView {
     pub short: usize,
 }
 
+/// One trait on a sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct TraitView {
     pub id: Id,
@@ -57,6 +61,7 @@ pub struct TraitView {
     pub touch: Option<Offer>,
 }
 
+/// A conflict: its stakes, its flips so far, and what another flip would cost.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ConflictView {
     pub sheet: Id,

@@ -28,6 +28,7 @@ pub(super) struct Character {
     tallies: [Option<Tally>; 2],
 }
 
+/// Whether a player is taking part tonight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Presence {
@@ -37,6 +38,7 @@ pub enum Presence {
     Left,
 }
 
+/// A player's answers to the four questions of their dream.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Dream {
     pub despised: String,
@@ -45,6 +47,7 @@ pub struct Dream {
     pub grind: String,
 }
 
+/// One of a dream's four answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DreamPart {

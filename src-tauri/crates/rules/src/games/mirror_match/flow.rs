@@ -11,6 +11,7 @@ use crate::{
     players::Roster,
 };
 
+/// The phases of MirrorMatch, in the order that they are played.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
 )]

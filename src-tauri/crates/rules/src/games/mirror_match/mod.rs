@@ -54,6 +54,7 @@ pub(crate) struct MirrorMatch {
     secrets: Option<Secrets>,
 }
 
+/// The options that a table can choose for a game of MirrorMatch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[ts(rename = "MirrorMatchSettings")]

@@ -11,6 +11,7 @@ use crate::{
     games::common::{MoveContext, SecretChange},
 };
 
+/// A move in MirrorMatch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum MirrorMatchMove {
@@ -131,6 +132,7 @@ pub enum MirrorMatchMove {
     Abandon,
 }
 
+/// Who holds one SECRET, in a deal made by hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Holding {

@@ -21,6 +21,7 @@ pub(super) struct Roll {
     pub dice: [Vec<Rolled>; 2],
 }
 
+/// One die from the cup, and the face that it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Rolled {
     pub die: Die,

@@ -12,6 +12,7 @@ use crate::{
     games::common::MoveContext,
 };
 
+/// One of the four scenes of a character's story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
@@ -41,6 +42,7 @@ impl fmt::Display for Act {
     }
 }
 
+/// Whether a scene is yet to come, being played or over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Progress {

@@ -16,6 +16,7 @@ use crate::{
 
 pub(super) type Offer = Next<MirrorMatchMove>;
 
+/// A game of MirrorMatch as one viewer sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct MirrorMatchView {
     pub settings: Settings,
@@ -35,6 +36,7 @@ pub struct MirrorMatchView {
     pub offers: Vec<Offer>,
 }
 
+/// One player's character, with only the secrets that this viewer may know.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CharacterView {
     pub player: PlayerView,
@@ -60,6 +62,7 @@ pub struct CharacterView {
     pub comings: Vec<Offer>,
 }
 
+/// One scene of a character's story.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SceneView {
     pub act: Act,
@@ -72,6 +75,7 @@ pub struct SceneView {
     pub rolls: Vec<CupRollView>,
 }
 
+/// One roll of the cup, and how it came out.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CupRollView {
     /// The player's number, then the GM's.
@@ -82,6 +86,7 @@ pub struct CupRollView {
     pub says: String,
 }
 
+/// How many have voted aye, out of how many may vote.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct TallyView {
     pub ayes: usize,
@@ -112,6 +117,7 @@ pub struct CupView {
     pub judging: Option<JudgingView>,
 }
 
+/// A judge, and whether their dice are in the cup.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct JudgeView {
     pub player: PlayerView,
@@ -125,6 +131,7 @@ pub struct JudgingView {
     pub institution: Id,
 }
 
+/// The vote that is being held.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct VoteView {
     pub question: Question,
@@ -136,6 +143,7 @@ pub struct VoteView {
     pub total: Option<usize>,
 }
 
+/// One player's vote. It is null until they have spoken.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct BallotView {
     pub voter: PlayerView,

@@ -13,6 +13,7 @@ use crate::{
     players::Roster,
 };
 
+/// What a vote on a character asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {

@@ -11,6 +11,7 @@ use crate::{
     games::common::GameStore,
 };
 
+/// A named set of modules and clock sizes, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preset {
     id: Id,
@@ -30,6 +31,7 @@ impl Stored for Preset {
     }
 }
 
+/// A preset that a new game can start from.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct PresetView {
     pub id: Id,

@@ -26,6 +26,7 @@ pub(super) struct Round {
     pub clash: Clash,
 }
 
+/// The four steps of a round, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "RoundStep")]

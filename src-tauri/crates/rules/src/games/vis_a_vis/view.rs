@@ -12,6 +12,7 @@ use crate::{
     players::PlayerView,
 };
 
+/// A game of Vis-a-Vis as one viewer sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct VisAVisView {
     pub modules: Modules,
@@ -31,6 +32,7 @@ pub struct VisAVisView {
     pub offers: Vec<Next<VisAVisMove>>,
 }
 
+/// One side: its players and its clocks.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SideView {
     pub rivals: Vec<RivalView>,
@@ -38,6 +40,7 @@ pub struct SideView {
     pub clocks: Vec<ClockView>,
 }
 
+/// A player in the game, with their goal and resources.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RivalView {
     pub player: PlayerView,
@@ -45,6 +48,7 @@ pub struct RivalView {
     pub resources: Vec<ResourceView>,
 }
 
+/// A tool, person or skill that gives its owner dice.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ResourceView {
     pub id: Id,
@@ -63,6 +67,7 @@ pub struct ResourceView {
     pub removable: bool,
 }
 
+/// The round being played, and whose move it is.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RoundView {
     pub step: Step,
@@ -79,6 +84,7 @@ pub struct RoundView {
     pub clash: ClashView,
 }
 
+/// The dice of one round, and the intentions that they are grouped into.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct ClashView {
     pub number: u32,
@@ -92,6 +98,7 @@ pub struct ClashView {
     pub free_defence: Vec<RolledView>,
 }
 
+/// One thing that the attacker is trying, with each side's dice on it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct IntentionView {
     pub id: Id,
@@ -115,6 +122,7 @@ pub enum Fate {
     Countered,
 }
 
+/// One rolled die.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RolledView {
     /// Its place in the roll.
@@ -124,6 +132,7 @@ pub struct RolledView {
     pub from: String,
 }
 
+/// How the game ended. There are no winners after a draw, or if it was called off.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct EndingView {
     pub winners: Vec<Id>,
