@@ -22,7 +22,8 @@ use crate::{
     windows::{self, Windows},
 };
 
-/// Checks the window's label as well as its capability, so that one slip leaks nothing.
+/// Routes a page's call. It checks the window's label as well as its capability, so that a mistake
+/// in one leaks nothing.
 pub fn dispatch(invoke: Invoke) -> bool {
     let handle: fn(Invoke) -> bool = if invoke.message.webview_ref().label() == MAIN {
         tauri::generate_handler![

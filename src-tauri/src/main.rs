@@ -82,7 +82,8 @@ fn run(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Only once this is known to be the one running app may it touch a campaign.
+/// Starts the desk and the windows. It runs only once this is known to be the only running Obverse,
+/// since it opens a campaign.
 fn set_up(app: &App, data_dir: DataDir) -> Result<(), Box<dyn Error>> {
     let desk = app.state::<EarlyFile>().start(|file| {
         let started = DeskHandle::start(Desk::new(data_dir.clone(), file.as_deref()));
@@ -101,7 +102,7 @@ fn set_up(app: &App, data_dir: DataDir) -> Result<(), Box<dyn Error>> {
 fn on_window_event(window: &Window, event: &WindowEvent) {
     if let WindowEvent::Destroyed = event {
         window.state::<Feeds>().stop(window.label());
-        // The app lives while any window does, and the display is no use alone.
+        // Tauri keeps running while any window is open, and the display is no use alone.
         if window.label() == MAIN {
             window.app_handle().exit(0);
         }

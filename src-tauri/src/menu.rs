@@ -1,4 +1,5 @@
-//! The native menus. The page carries out what they ask, as it does the same keys.
+//! The native menus. The page carries out the chosen command, just as it does for the command's
+//! keys.
 
 use obverse_table::MenuCommand::{self, *};
 use tauri::{
@@ -78,7 +79,7 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
         menu.append(&mac_window_menu(gm)?)?;
     }
     menu.append(&section("&Help", HELP)?.build()?)?;
-    // Elsewhere the app's menu would be put on the display too.
+    // On other systems an app-wide menu would appear on the display window too.
     if mac {
         gm.app_handle().set_menu(menu)?
     } else {

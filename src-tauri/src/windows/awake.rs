@@ -2,7 +2,7 @@
 
 use std::{sync::mpsc, thread};
 
-/// Dropping the sender lets them sleep again.
+/// Holds the request to stay awake. Dropping the sender ends it.
 #[derive(Default)]
 pub struct Awake(Option<mpsc::Sender<()>>);
 
@@ -12,7 +12,8 @@ impl Awake {
     }
 }
 
-/// On a thread of its own, because Windows ties the request to one, and D-Bus may be slow.
+/// Makes the request on a thread of its own, because Windows ties it to a thread, and D-Bus may be
+/// slow.
 fn start() -> mpsc::Sender<()> {
     let (hold, released) = mpsc::channel();
     let _ = thread::Builder::new().name("awake".into()).spawn(move || {

@@ -10,7 +10,8 @@ use super::monitors;
 
 /// For this long after the monitors change, a move is the system's doing and not the GM's.
 const UNSETTLED: Duration = Duration::from_secs(3);
-/// A place counts once the window has rested there, since it may move before the monitors change.
+/// A place is remembered only once the window has stayed there this long, since the system may move
+/// it just before the monitors change.
 const RESTED: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
@@ -19,7 +20,7 @@ pub struct GmWindow {
     own_place: Option<Placement>,
     latest: Option<(Placement, Instant)>,
     monitors_changed: Option<Instant>,
-    /// Its monitor has gone, and the one that it is on is not to become its home.
+    /// Whether its own monitor has gone. The monitor that it is on meanwhile is not remembered.
     displaced: bool,
     fullscreen: bool,
 }

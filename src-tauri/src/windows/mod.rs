@@ -1,4 +1,4 @@
-//! Keeping each window on its own monitor. Unplugging one sends no event, so this keeps looking.
+//! Keeping each window on its own monitor. Unplugging a monitor sends no event, so this polls.
 
 mod awake;
 mod crash;
@@ -17,7 +17,7 @@ pub use self::gm::apply_preferences;
 use self::{awake::Awake, display::DisplayWindow, gm::GmWindow};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
-/// A drag sends a stream of events, and one look serves for several.
+/// The least time between two checks, since a drag sends a stream of events.
 const REST: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ struct Tracked {
 impl Windows {
     /// Shows the GM's window where it belongs, and looks after both from then on.
     pub fn start(gm: WebviewWindow) -> tauri::Result<()> {
-        // A window in the wrong place is better than none.
+        // If it cannot be put back in its place, the window is shown where it is.
         let restored = GmWindow::restore(&gm).unwrap_or_default();
         crash::reload_on_crash(&gm)?;
         gm.show()?;
@@ -50,7 +50,8 @@ impl Windows {
                 monitors::probe().await;
             }
             loop {
-                // A window may close between two questions about it. The next look will do.
+                // This fails if a window closes in the middle of it. The next check puts that
+                // right.
                 let _ = windows.update(&gm, &mut *windows.tracked.lock().await).await;
                 tokio::time::sleep(REST).await;
                 let _ = tokio::time::timeout(CHECK_EVERY, windows.check_requested.notified()).await;
@@ -63,7 +64,7 @@ impl Windows {
         self.view.subscribe()
     }
 
-    /// Has it look now, because something has moved.
+    /// Checks the windows without waiting for the next poll, because something has moved.
     pub fn check_now(&self) {
         self.check_requested.notify_one();
     }

@@ -22,7 +22,8 @@ pub fn under(window: &WebviewWindow, desktop: &Desktop) -> tauri::Result<Option<
     Ok(window.current_monitor()?.and_then(|on| desktop.find(&read(&on)).cloned()))
 }
 
-/// Speaks the desktop's own units, since Tauri would convert others by the window's present scale.
+/// Moves or resizes a window in the desktop's own units. Tauri would convert any others by the
+/// window's present scale.
 pub fn take_step(window: &WebviewWindow, step: WindowStep) -> tauri::Result<()> {
     match (Units::HERE, step) {
         (Units::Pixels, WindowStep::Move(to)) => {

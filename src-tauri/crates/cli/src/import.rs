@@ -18,7 +18,8 @@ pub fn run(file: &Path, paths: Vec<PathBuf>, mut output: impl Write) -> Result<(
     }
     OpenCampaign::open_or_create(file, &DataDir::find()?)?.import(&batch)?;
     for line in reports.iter().flat_map(lines) {
-        // Names come from files, and must not steer the terminal.
+        // Strips control characters. Names come from files, and could otherwise send commands to
+        // the terminal.
         writeln!(output, "{}", line.replace(char::is_control, " "))?;
     }
     Ok(())

@@ -19,7 +19,7 @@ pub fn serve(
     Ok(())
 }
 
-/// Of a line that is too long, keeps only enough to show that it is.
+/// Reads a line. If it is too long, only enough is kept to show that it is past the limit.
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
     if input.take(limits::REQUEST as u64 + 1).read_until(b'\n', &mut line)? == 0 {

@@ -19,7 +19,8 @@ use tokio::{
 };
 use tower_layer::Layer;
 
-/// Well under the 256 files that macOS allows a process, since saving needs one too.
+/// This is well under the 256 open files that macOS allows a process, so that saving always has
+/// some left.
 const MOST_CONNECTIONS: usize = 160;
 const TIMEOUT: Duration = Duration::from_secs(5);
 const HEAD_BYTES: usize = 16 * 1024;
@@ -35,14 +36,16 @@ impl LastAuth {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
     }
 
-    /// A proof grows stale, so that stalled phones do not keep out one that has just woken.
+    /// Orders connections for closing, the least wanted first. A token counts only for a few
+    /// seconds, so that stalled phones do not keep out one that has just woken.
     fn priority(&self, opened: Instant) -> (bool, Instant) {
         let last = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         (last.is_some_and(|at| at.elapsed() < TIMEOUT), last.unwrap_or(opened))
     }
 }
 
-/// Ending this task ends every connection. With no room, the oldest stranger makes way.
+/// Accepts connections until the task is aborted, which ends them all. At the limit, the oldest one
+/// without a recent token is closed.
 pub(crate) async fn accept(listener: TcpListener, router: Router) {
     let mut tasks = JoinSet::new();
     let mut open: Vec<(AbortHandle, LastAuth, Instant)> = Vec::new();

@@ -38,7 +38,8 @@ pub(crate) async fn check(
     response
 }
 
-/// A name is never accepted, since a website could point its own at this computer.
+/// Whether a request's Host and Origin are our own address. A host name is never accepted, since a
+/// website could point its own name at this computer.
 fn is_for(ours: SocketAddr, headers: &HeaderMap) -> bool {
     let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else {
         return false;

@@ -16,7 +16,8 @@ use tokio::sync::{Mutex, Notify, watch};
 use crate::Server;
 
 const USUAL_PORT: u16 = 8421;
-/// A restart within the same evening finds phones still on. Next week, elsewhere, they are off.
+/// For this long, a restart switches phones back on. After it they stay off, since the laptop may
+/// be on another network.
 const EVENING: i64 = 12 * 60 * 60;
 const ATTENDANCE_EVERY: Duration = Duration::from_millis(500);
 
@@ -117,7 +118,8 @@ impl Phones {
         done
     }
 
-    /// Only while the screen is the GM's own.
+    /// A player's link, or with no player the display's. It is refused while others can see the
+    /// screen.
     pub async fn link(&self, player: Option<Id>) -> Result<SeatLink, Refusal> {
         self.desk.private_campaign().await?;
         self.with_server(|server| server.link(player.as_ref())).await

@@ -22,7 +22,8 @@ use crate::{
     seats::{SeatSession, Seats, hash},
 };
 
-/// Short, because the empty answer that ends it is also the heartbeat.
+/// How long a poll waits for a change. It is short, because the empty answer that ends it is also
+/// the heartbeat.
 const HOLD: Duration = Duration::from_millis(1200);
 const BODY_TIME: Duration = Duration::from_secs(5);
 const JSON: (header::HeaderName, &str) = (header::CONTENT_TYPE, "application/json");
@@ -46,7 +47,7 @@ pub(crate) fn router(state: Arc<ServerState>) -> Router {
     router.layer(middleware::from_fn_with_state(state.clone(), guard::check)).with_state(state)
 }
 
-/// A request that never reached the table.
+/// A refusal that is made before a request reaches the campaign, with its HTTP status.
 pub(crate) struct HttpRefusal(pub StatusCode, pub Refusal);
 
 impl IntoResponse for HttpRefusal {
@@ -70,7 +71,7 @@ fn too_many<T>(_: T) -> HttpRefusal {
     HttpRefusal(StatusCode::TOO_MANY_REQUESTS, why)
 }
 
-/// Whoever sent a good token.
+/// The session of a request that carries a good token.
 struct Authenticated(Arc<SeatSession>);
 
 impl FromRequestParts<Arc<ServerState>> for Authenticated {
@@ -91,8 +92,8 @@ impl FromRequestParts<Arc<ServerState>> for Authenticated {
     }
 }
 
-/// Answers as soon as the view differs from the one that the asker has. Its tag is a hash of it, so
-/// the tag tells nothing that the view does not.
+/// Answers as soon as the view differs from the one that the asker has. The ETag is a hash of the
+/// view, so it reveals nothing that the view does not.
 async fn view(
     State(state): Shared,
     Authenticated(session): Authenticated,

@@ -14,15 +14,16 @@ use sha2::{Digest, Sha256};
 use tokio::sync::{OnceCell, watch};
 
 const AWAKE: Duration = Duration::from_secs(4);
-/// A phone lies locked for most of an evening, and its player still has it.
+/// How long a silent phone still counts as joined. It may lie locked for most of an evening.
 const JOINED: Duration = Duration::from_secs(30 * 60);
 
-/// One link.
+/// What the server keeps for one link.
 pub(crate) struct SeatSession {
     pub seat: Seat,
     /// Tokens are compared by their hashes, so that the time taken says nothing about them.
     hash: String,
-    /// Opens only pictures, since an address may be copied from one.
+    /// Goes in pictures' addresses in place of the token, since an address may be copied. It opens
+    /// only pictures.
     pub picture_key: String,
     pub views: OnceCell<watch::Receiver<Latest<View>>>,
     pub revoked: watch::Sender<bool>,
@@ -48,7 +49,7 @@ fn lock<T>(held: &Mutex<T>) -> MutexGuard<'_, T> {
     held.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// So many a second, and three seconds' worth at once.
+/// Allows `rate` requests a second, and three seconds' worth at once.
 fn rate_limiter(rate: u32) -> DefaultDirectRateLimiter {
     let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
     RateLimiter::direct(Quota::per_second(count(rate)).allow_burst(count(3 * rate)))
@@ -91,7 +92,7 @@ impl Seats {
         sessions.iter().find(|session| hash(&session.picture_key) == hash(key)).cloned()
     }
 
-    /// Made when it is first asked for, and on the disk before anyone sees it.
+    /// A seat's token. It is made when it is first asked for, and saved before anyone sees it.
     pub fn token(&self, player: Option<&Id>) -> Result<String, Refusal> {
         let mut sessions = lock(&self.sessions);
         let mut keys = SeatKeys::load(&self.data_dir, &self.campaign);
@@ -110,7 +111,7 @@ impl Seats {
         Ok(token)
     }
 
-    /// It takes effect at once, even if it cannot be saved.
+    /// Ends a link. This takes effect at once, even if it cannot be saved.
     pub fn revoke(&self, player: Option<&Id>) -> Result<(), Refusal> {
         let mut sessions = lock(&self.sessions);
         for session in sessions.extract_if(.., |session| session.seat.player.as_ref() == player) {

@@ -1,4 +1,4 @@
-/// "25 December 2026", where the reader is.
+/// Writes a time as a date in this computer's time zone: "25 December 2026".
 pub fn date(seconds: i64) -> String {
     let Ok(time) = jiff::Timestamp::from_second(seconds) else {
         return String::new();

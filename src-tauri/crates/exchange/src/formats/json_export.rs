@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture;
 
-/// It follows the campaign file's format, whose documents it holds.
+/// The export's version. It rises with the campaign file's, since both hold the same documents.
 const FORMAT: u32 = 1;
 /// How every export begins.
 pub(crate) const OPENING: &str = "{\n  \"obverse\":";
@@ -43,7 +43,7 @@ pub(crate) fn read(json: serde_json::Value) -> Result<ImportContents, Refusal> {
         return Code::Invalid
             .refuse("It was exported by a newer Obverse. Update Obverse to import it.");
     }
-    // Serde's own words may quote the value, and so a secret.
+    // Serde's own message is not used, because it may quote the value, which may be a secret.
     let export: Export = serde_path_to_error::deserialize(json).map_err(|error| {
         let field = error.path();
         Code::Invalid

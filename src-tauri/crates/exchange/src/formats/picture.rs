@@ -4,13 +4,13 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use obverse_rules::{Code, Picture, Refusal, limits, prep::markdown};
 use sha2::{Digest, Sha256};
 
-/// Judged by its bytes. Not SVG, which can hold script.
+/// The picture's media type, judged by its bytes. SVG is not accepted, since it can hold script.
 pub fn media_type(bytes: &[u8]) -> Option<&'static str> {
     let found = infer::get(bytes)?.mime_type();
     ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&found).then_some(found)
 }
 
-/// Its id comes from its bytes, so the same picture is kept once.
+/// Checks a picture. Its id is a hash of its bytes, so the same picture is stored only once.
 pub fn read(bytes: Vec<u8>) -> Result<Picture, Refusal> {
     if bytes.len() > limits::PICTURE {
         return Code::Limit.refuse("A picture can be at most 20 MB. Use a smaller one.");
@@ -24,7 +24,8 @@ pub fn read(bytes: Vec<u8>) -> Result<Picture, Refusal> {
     Ok(Picture { id, bytes })
 }
 
-/// What puts it in a note. The file's name is left out, since the note may be shared.
+/// The Markdown that puts a picture in a note. The file's name is left out, since the note may be
+/// shared.
 pub fn in_markdown(picture: &Picture) -> String {
     format!("![A picture]({}{})", markdown::PICTURE, picture.id)
 }

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::formats::markdown::escaped;
 
-/// In the order that they are read. Any other key is settings or layout.
+/// The keys that hold content, in the order that they are read. Any other key is settings or
+/// layout.
 const HOLDERS: [&str; 15] = [
     "scenes",
     "characters",

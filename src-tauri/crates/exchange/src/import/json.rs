@@ -6,7 +6,8 @@ use serde_json::Value;
 use super::{ParsedSource, fari, trackers, whole_number};
 use crate::formats::json_export;
 
-/// Markdown may begin with a bracket too, but not with one of these.
+/// Whether text begins as JSON does. A bracket alone is not enough, since Markdown can begin with
+/// one.
 pub(super) fn looks_like_it(text: &str) -> bool {
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     ["{\"", "[{"].contains(&start.as_str())
@@ -49,7 +50,7 @@ pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Ref
         .map_err(|error| Code::Invalid.because(format!("It is not sound JSON: {error}.")))
 }
 
-/// In any letter case. Null where there is none.
+/// An object's field, found in any letter case. It is null if there is no such field.
 pub(super) fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
     let mut fields = object.as_object().into_iter().flatten();
     let parsed = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case(name));
@@ -68,7 +69,7 @@ pub(super) fn words(object: &Value, name: &str) -> String {
     }
 }
 
-/// A missing number is `usual`, if there is one.
+/// A field as a whole number. If it is missing, the result is `usual`, or else a refusal.
 pub(super) fn number(object: &Value, name: &str, usual: Option<i64>) -> Result<i64, Refusal> {
     let typed = words(object, name);
     usual.filter(|_| typed.is_empty()).map_or_else(|| whole_number(name, &typed), Ok)

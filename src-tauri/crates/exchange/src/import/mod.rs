@@ -21,7 +21,8 @@ pub struct ParsedSource {
 }
 
 impl ParsedSource {
-    /// Hidden unless it says otherwise: a surprise on the projector cannot be taken back.
+    /// Adds a clock. It is hidden unless the source says otherwise, since a surprise on the
+    /// projector cannot be taken back.
     pub(crate) fn add_clock(&mut self, mut clock: NewClock) -> Result<(), Refusal> {
         if self.parcel.clocks.len() >= limits::CLOCKS {
             let limit = limits::CLOCKS;
@@ -51,14 +52,14 @@ pub fn size_limit(start: &[u8]) -> usize {
     }
 }
 
-/// `name` is the file's own, without its folder.
+/// Recognises and parses a file. `name` is the file's name without its folder.
 pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<ParsedSource, Refusal> {
     let mut parsed = ParsedSource::default();
     recognise(name, bytes, &mut parsed).map_err(|why| why.within(format!("“{name}”")))?;
     Ok(parsed)
 }
 
-/// Clocks typed one to a line, or cells copied from a spreadsheet.
+/// Parses clocks typed one to a line, or cells copied from a spreadsheet.
 pub fn read_list(pasted: &[u8]) -> Result<ParsedSource, Refusal> {
     let mut parsed = ParsedSource { format: "A list", ..ParsedSource::default() };
     let read = text::decode(pasted).and_then(|text| match spreadsheet::delimiter(&text, b"\t,;") {
@@ -91,7 +92,8 @@ fn recognise(name: &str, bytes: Vec<u8>, parsed: &mut ParsedSource) -> Result<()
         return trackers::iron_vault(matter, stem, parsed);
     }
     let named_a_table = matches!(extension.as_str(), "csv" | "tsv");
-    // A table drawn with bars belongs to the note that it is in.
+    // Bars divide columns only in a .csv or .tsv file. Elsewhere they are a Markdown table in a
+    // note.
     let delimiters: &[u8] = if named_a_table { b",;\t|" } else { b",;\t" };
     if let Some(delimiter) = spreadsheet::delimiter(&text, delimiters) {
         parsed.format = "A spreadsheet";
@@ -106,7 +108,8 @@ fn recognise(name: &str, bytes: Vec<u8>, parsed: &mut ParsedSource) -> Result<()
     Ok(())
 }
 
-/// "4", "4.0", "4,0" or "4E+00". Not "4,000", which means different things in different countries.
+/// Reads "4", "4.0", "4,0" or "4E+00". It refuses "4,000", which means different things in
+/// different countries.
 pub(crate) fn whole_number(field: &str, typed: &str) -> Result<i64, Refusal> {
     let bare = typed.trim().trim_start_matches(['\'', '=']).trim_matches('"');
     let ascii = |c: char| match c {

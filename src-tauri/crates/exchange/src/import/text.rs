@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use obverse_rules::{Code, Refusal};
 
-/// With every line ending as `\n`.
+/// Decodes a file's text, and makes every line end in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     if bytes.starts_with(b"SQLite format 3") {
         return Code::Invalid
@@ -35,7 +35,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Its title is its opening heading, or else its file's name.
+/// A note's title and body. The title is its opening heading, or else its file's name.
 pub(super) fn note(stem: &str, text: &str) -> (String, String) {
     let text = text.trim_start_matches('\n').trim_end();
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));

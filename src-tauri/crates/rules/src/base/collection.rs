@@ -13,7 +13,7 @@ pub struct Ranked<T> {
 
 /// A kind of thing that is saved as one document each.
 pub(crate) trait Stored: Clone + PartialEq {
-    /// What the table calls one of these.
+    /// What one of these is called in a refusal: "clock".
     const NOUN: &'static str;
     fn id(&self) -> &Id;
 }

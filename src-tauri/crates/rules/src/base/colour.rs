@@ -22,7 +22,7 @@ impl Colour {
         [Brass, Teal, Ember, Violet, Moss, Sky, Rose, Bone]
     };
 
-    /// Brass comes last, since it also marks the next thing to do.
+    /// Brass comes last for players, since the UI also uses it to mark the next thing to do.
     pub(crate) const FOR_PLAYERS: [Self; 8] = {
         use Colour::*;
         [Ember, Teal, Violet, Moss, Sky, Rose, Bone, Brass]

@@ -40,7 +40,7 @@ pub enum ItemRef {
 pub struct Line {
     pub audience: Audience,
     pub text: String,
-    /// What it speaks of, so that hiding or destroying that can take the line too.
+    /// The item that the line is about. Hiding or destroying that item does the same to the line.
     pub about: Option<ItemRef>,
     /// Seconds since 1970. A new line has none, and is written at the present time.
     pub at: Option<i64>,
@@ -60,30 +60,32 @@ pub struct Picture {
     pub bytes: Vec<u8>,
 }
 
-/// What a destruction removed, so that the same can be removed from every backup.
+/// A list of the secrets that were destroyed, so that they can be removed from every backup too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Purge {
     pub(crate) game: Id,
-    /// An earlier copy may hold these from before they were tied to the game.
+    /// The notes and cards to remove. A backup may hold them from before they were tied to the
+    /// game.
     pub things: BTreeSet<ItemRef>,
 }
 
 /// What an action leaves in the journal and the undo history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effects {
-    /// Follows "Undo: ". Only the GM reads it.
+    /// The step's name, shown after "Undo: ". Only the GM reads it.
     pub label: String,
     pub lines: Vec<Line>,
-    /// Something whose earlier lines the table may no longer read.
+    /// An item that has just been hidden. Its earlier journal lines become private.
     pub veils: Option<ItemRef>,
-    /// Something whose lines are taken out of the journal.
+    /// An item whose lines are removed from the journal.
     pub strikes: Option<ItemRef>,
     /// For a roll, a flip or a reveal: the public line that undoing it leaves.
     pub take_back: Option<String>,
-    /// Secrets that must leave no trace. Such an action ends the undo history, and is not in it.
+    /// Secrets that must leave no trace. An action that destroys them clears the undo history, and
+    /// cannot be undone.
     #[serde(skip)]
     pub destroys: Option<Purge>,
-    /// Pictures to keep for the notes that it writes.
+    /// Pictures to store, for the notes that the action writes.
     #[serde(skip)]
     pub pictures: Vec<Picture>,
 }
@@ -119,7 +121,7 @@ impl Effects {
         typed: &str,
         public: bool,
     ) -> Result<(), Refusal> {
-        // Only the journal knows which ids are taken, and the table asks it.
+        // The rules never see the journal, so `OpenCampaign` checks whether the id is taken.
         id.claim("line", false)?;
         let line = text::prose("A journal line", typed)?;
         if line.is_empty() {
@@ -130,7 +132,7 @@ impl Effects {
         Ok(())
     }
 
-    /// Marks the action as one that the table has seen, so undoing it cannot be silent.
+    /// Records that the table saw this action, so that undoing it leaves a public journal line.
     pub(crate) fn mark_seen(&mut self, what: impl AsRef<str>) {
         self.take_back = Some(format!("The GM took back {}.", what.as_ref()));
     }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{Chance, Code, Refusal, limits, text};
 
-/// What a thing is known by, given by whoever created it.
+/// An item's id. Whoever creates the item chooses it.
 #[derive(
     Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, JsonSchema,
 )]

@@ -48,7 +48,7 @@ impl Totals {
 
     fn at_least(&self, total: usize) -> f64 {
         let (below, reached) = self.0.split_at(total.min(self.0.len()));
-        // Certainty is told apart from rounding, so that 1 and 0 mean what they say.
+        // Only a certain result gives exactly 1, however the sum below is rounded.
         if below.iter().all(|chance| *chance == 0.0) {
             return 1.0;
         }

@@ -58,7 +58,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// Says where the fault lies: "Row 3: …".
+    /// Puts the place of the fault before the message: "Row 3: …".
     pub fn within(self, place: impl fmt::Display) -> Self {
         self.code.because(format!("{place}: {}", self.message))
     }

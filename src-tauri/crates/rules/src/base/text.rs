@@ -38,7 +38,7 @@ pub(crate) fn check_limit(things: &str, held: usize, limit: usize) -> Result<(),
     Ok(())
 }
 
-/// The start of unchecked text, short enough to quote in a refusal.
+/// Cuts unchecked text short enough to quote in a refusal.
 pub(crate) fn clip(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -52,12 +52,12 @@ pub(crate) fn sentence(words: &str) -> String {
     format!("{words}{}", if stop { "." } else { "" })
 }
 
-/// "North wants: the ledger.", or nothing if nothing was written.
+/// Writes "North wants: the ledger.", or nothing if there are no words.
 pub(crate) fn labelled(lead: impl AsRef<str>, words: &str) -> Option<String> {
     (!words.is_empty()).then(|| format!("{}: {}", lead.as_ref(), sentence(words)))
 }
 
-/// "2, 6 and 3".
+/// Writes a list: "2, 6 and 3".
 pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
@@ -67,7 +67,7 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
-/// "1 die", "3 dice".
+/// Writes a count: "1 die", "3 dice".
 pub(crate) fn count(n: usize, one: &str, many: &str) -> String {
     format!("{n} {}", if n == 1 { one } else { many })
 }

@@ -24,11 +24,12 @@ pub struct CoverView {
 }
 
 impl Campaign {
-    /// Present while the laptop is out of the GM's hands.
+    /// What the covered screen shows. It is `None` while the GM has the laptop.
     pub fn cover(&self) -> Option<CoverView> {
         self.non_undoable.passed.as_ref().map(|passed| CoverView {
             game: passed.game.clone(),
-            // A script may have deleted the game; the cover must stay down all the same.
+            // A script may have deleted the game. The screen must stay covered, so any kind will
+            // do.
             kind: self.games.get(&passed.game).map_or(GameKind::FIRST, |game| game.state.kind()),
             to: passed.to.as_ref().map(|id| self.players.view(id)),
             claimed: passed.claimed,
@@ -54,7 +55,8 @@ impl Campaign {
         Ok(())
     }
 
-    /// Sends the laptop on, whether or not its holder did what the game was waiting for.
+    /// Passes the laptop to the next player, whether or not its holder did what the game was
+    /// waiting for.
     pub(crate) fn hand_on(&mut self, actor: &Viewer) -> Result<(), Refusal> {
         let Passed { game, to, .. } = self.passed_to(actor)?.clone();
         let awaited = self.awaited_in(&game);
@@ -64,7 +66,8 @@ impl Campaign {
         Ok(())
     }
 
-    /// After a move: once the game no longer waits for the laptop's holder, it goes to the next.
+    /// After a move, passes the laptop to the next player if the game no longer waits for its
+    /// holder.
     pub(crate) fn follow_with_laptop(&mut self, game: &Id, awaited_before: &[Id]) {
         let holder = self
             .non_undoable

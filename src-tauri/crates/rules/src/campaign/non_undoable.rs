@@ -19,13 +19,13 @@ pub(crate) struct NonUndoableState {
     pin: Option<Pin>,
 }
 
-/// The laptop is going round the table.
+/// Where the laptop is, while it is being passed round the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Passed {
     pub game: Id,
-    /// With nobody, it is on its way back to the GM.
+    /// The player whom it is for. With none, it is on its way back to the GM.
     pub to: Option<Id>,
-    /// Whether someone has already said that they are that player.
+    /// Whether someone has pressed the button that says that they are that player.
     pub claimed: bool,
 }
 

@@ -7,12 +7,12 @@ use crate::{
 };
 
 impl Campaign {
-    /// For the GM alone.
+    /// Any note's whole text. Only the GM may be given it.
     pub fn note(&self, id: &Id) -> Result<NoteText, Refusal> {
         self.notes.get(id).map(Note::text)
     }
 
-    /// To anyone else, a note that is not shared does not exist.
+    /// A shared note's text. A private note is refused as if it did not exist.
     pub fn shared_note(&self, id: &Id) -> Result<NoteText, Refusal> {
         let shared = self.notes.get(id).ok().filter(|note| note.shared);
         shared.map(Note::text).ok_or_else(|| id.unknown(Note::NOUN))

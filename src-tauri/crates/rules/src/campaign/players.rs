@@ -33,7 +33,8 @@ impl Campaign {
         self.players.delete(effects, id, still_named)
     }
 
-    /// The GM may still move, to mend whatever the pause was about.
+    /// Refuses a player's move during a pause. The GM may still move, to mend whatever the pause
+    /// was about.
     pub(crate) fn must_be_unpaused(&self, actor: &Viewer) -> Result<(), Refusal> {
         if self.non_undoable.paused && *actor != Viewer::Gm {
             return Code::WrongStep.refuse("The table is paused. Wait for the GM to resume.");

@@ -18,7 +18,8 @@ impl Campaign {
         if part.reveal == Visibility::Masked && !matches!(part.thing, ItemRef::Clock(_)) {
             return Code::Invalid.refuse("Only a clock can be masked. Choose shown or hidden.");
         }
-        // Tried on a copy, so that what could never be revealed is refused now and not mid-game.
+        // The reveal is tried on a copy, so that a part which cannot be revealed is refused now and
+        // not in the middle of play.
         self.clone().reveal(&mut Effects::default(), &part)?;
         let scene = self.scenes.edit(id)?;
         effects.set_undo_label(format!("prepare {}", scene.title));

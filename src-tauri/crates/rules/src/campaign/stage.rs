@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl Campaign {
-    /// Showing a note shares it, and showing a card turns it up.
+    /// Changes what is on the display. Showing a note also shares it, and showing a card turns it
+    /// face up.
     pub(crate) fn show(&mut self, effects: &mut Effects, mut what: Showing) -> Result<(), Refusal> {
         if self.clocks_selected_by(&what).is_some_and(|clocks| clocks.is_empty()) {
             return Code::NotFound
@@ -30,14 +31,15 @@ impl Campaign {
         Ok(())
     }
 
-    /// The public parts of what is showing, and its title. Null when there is nothing.
+    /// The title and the public parts of what is showing. It is `None` if there is nothing to show.
     fn public_parts(&self) -> Option<(&str, Vec<ItemRef>)> {
         let alone = |thing: ItemRef| self.is_public(&thing).then(|| ("", vec![thing]));
         match &self.showing {
             Showing::Follow => None,
             Showing::Title { text } => Some((text, Vec::new())),
             Showing::Clocks | Showing::Boundaries => Some(("", Vec::new())),
-            // Only clocks that the table sees count, or losing a hidden one would change the display.
+            // Hidden clocks are ignored. Otherwise deleting one would change the display, and give
+            // it away.
             what @ (Showing::Group { .. } | Showing::Clock { .. }) => {
                 (!self.clocks_selected_by(what)?.is_empty()).then_some(("", Vec::new()))
             }
@@ -106,7 +108,8 @@ impl Campaign {
         Ok(())
     }
 
-    /// So that what was withdrawn does not spring back onto the display when it is next shared.
+    /// Stops showing something that is no longer public, so that sharing it again does not put it
+    /// back on the display.
     pub(crate) fn tidy_stage(&mut self) {
         if self.public_parts().is_none() {
             self.showing = Showing::Follow;

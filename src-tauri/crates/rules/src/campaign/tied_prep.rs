@@ -17,7 +17,8 @@ impl Campaign {
         effects.set_undo_label(if game.is_some() { "tie a note" } else { "untie a note" });
         if let Some(game) = &game {
             self.games.get(game)?.state.can_keep_secrets()?;
-            // The line that told of sharing it has its title, and the journal lies face up.
+            // The journal line from when the note was shared has its title, and the journal is
+            // never covered.
             effects.strikes = Some(ItemRef::Note(id.clone()));
             self.non_undoable.mark_for_purge(game, ItemRef::Note(id.clone()));
         }
@@ -40,7 +41,8 @@ impl Campaign {
         tied.map(|note| ItemRef::Note(note.id().clone()))
     }
 
-    /// All that was ever tied to a game, except what has since been set free.
+    /// Lists all that was ever tied to a game, except what the GM has since untied or put back in
+    /// the deck.
     pub(crate) fn plan_purge(&mut self, game: &Id) -> Purge {
         let mut things = self.non_undoable.to_purge.remove(game).unwrap_or_default();
         things.retain(|thing| match thing {

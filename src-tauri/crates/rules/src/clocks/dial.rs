@@ -40,7 +40,7 @@ impl Dial {
         Ok(Self::new(segments)?.ticked(self.filled.into()))
     }
 
-    /// Stops at empty and at full.
+    /// Moves the dial by some segments, stopping at empty and at full.
     pub fn ticked(self, by: i64) -> Self {
         let filled = i64::from(self.filled).saturating_add(by);
         let filled = filled.clamp(0, self.segments.into()) as u8;
@@ -77,7 +77,7 @@ impl Dial {
         }
     }
 
-    /// A clock with this face that everyone may see.
+    /// The view of a shown clock that has this dial.
     pub fn view(self, id: Id, name: String, colour: Colour) -> ClockView {
         ClockView {
             id,

@@ -65,7 +65,7 @@ pub struct Clock {
     note: String,
     /// Clocks that share a race's name compete to fill first.
     race: String,
-    /// Counts up with each clock of the race that fills.
+    /// The clock's place in its race's finishing order, once it has filled.
     finished: u32,
     links: Vec<Link>,
     archived: bool,
@@ -105,7 +105,7 @@ impl NewClock {
         })
     }
 
-    /// From one line, such as "Alarm 2/6 hidden".
+    /// Reads a clock from one line, such as "Alarm 2/6 hidden".
     pub fn from_line(line: &str, visibility: Option<Visibility>) -> Result<Self, Refusal> {
         line::read(line, visibility)
     }
@@ -179,7 +179,8 @@ impl Clock {
         if visibility < was {
             effects.veils = Some(ItemRef::Clock(self.id.clone()));
         } else if visibility > was && !self.archived {
-            // Unnamed, since undoing the reveal makes the name a secret again.
+            // The take-back line does not name the clock, since undoing the reveal makes the name a
+            // secret again.
             effects.mark_seen("the reveal of a clock");
             let line = match visibility {
                 Visibility::Shown => format!("{name} is revealed at {filled} of {segments}."),
@@ -189,7 +190,7 @@ impl Clock {
         }
     }
 
-    /// Shows the table at least this much.
+    /// Raises the clock's visibility to at least this. It never lowers it.
     pub(crate) fn reveal(&mut self, effects: &mut Effects, visibility: Visibility) {
         self.show(effects, visibility.max(self.visibility));
     }
@@ -230,7 +231,8 @@ impl Collection<Clock> {
     pub fn create(&mut self, effects: &mut Effects, id: Id, new: NewClock) -> Result<(), Refusal> {
         text::check_limit("clocks", self.len(), limits::CLOCKS)?;
         let visibility = new.visibility.unwrap_or_default();
-        // A colour skipped on the display would tell the table that a hidden clock has it.
+        // A public clock's colour ignores hidden clocks. A colour missing from the display would
+        // give one away.
         let used: Vec<Colour> = self
             .iter()
             .filter(|clock| clock.table_visibility() >= visibility.min(Visibility::Masked))
@@ -260,7 +262,8 @@ impl Collection<Clock> {
     pub fn update(&mut self, effects: &mut Effects, edit: ClockEdit) -> Result<(), Refusal> {
         let clock = self.edit(&edit.id)?;
         effects.set_undo_label(format!("{} {}", edit.verb(), clock.name));
-        // Hiding comes before the rest and revealing after, so no line says too much.
+        // The clock is hidden before the other edits and revealed after them, so that no public
+        // line says too much.
         let visibility = edit.visibility.unwrap_or(clock.visibility);
         let archived = edit.archived.unwrap_or(clock.archived);
         clock.show(effects, visibility.min(clock.visibility));

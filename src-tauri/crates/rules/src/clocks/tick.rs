@@ -44,7 +44,8 @@ impl Collection<Clock> {
         members.iter().try_for_each(|id| self.advance(effects, id, by))
     }
 
-    /// It ends, because ticks only go forward along links, and a clock fires only as it fills.
+    /// Ticks a clock, and follows its links if it fills. The loop ends, because links only tick
+    /// forward and fire only when a clock fills.
     pub(super) fn advance(
         &mut self,
         effects: &mut Effects,
@@ -84,7 +85,7 @@ impl Collection<Clock> {
         self.edit(id)?.finished = latest.saturating_add(1);
         let clock = self.get(id)?;
         let wins = |for_gm| self.standing(clock, for_gm).is_some_and(|race| race.won);
-        // The table is told of the race that it can see, whatever hidden runners have done.
+        // The table's winner is the first shown clock to fill, even if a hidden one filled earlier.
         if wins(false) || wins(true) {
             let line = format!("{} wins the race.", clock.name);
             effects.log_about(ItemRef::Clock(id.clone()), wins(false), line);

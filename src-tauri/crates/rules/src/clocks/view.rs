@@ -23,7 +23,7 @@ pub struct ClockView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub race: Option<RaceView>,
-    /// This and the rest are for the GM alone.
+    /// This field and those after it are only in the GM's view.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub group: Option<String>,
@@ -48,7 +48,8 @@ impl Collection<Clock> {
         seen.map(|clock| self.view(clock, false)).collect()
     }
 
-    /// Those of the table's clocks that the GM has picked out, by group or one by one.
+    /// The ids of the clocks that the table can see and that `pick` accepts, given each one's id
+    /// and group.
     pub fn picked(&self, pick: impl Fn(&Id, &str) -> bool) -> Vec<Id> {
         let seen = self.iter().filter(|c| c.table_visibility() > Visibility::Hidden);
         let picked = seen.filter(|clock| pick(&clock.id, &clock.group));
@@ -86,7 +87,7 @@ impl Collection<Clock> {
         })
     }
 
-    /// To the table, a clock with no rival in sight is in no race.
+    /// A clock's race. The table is not told of a race unless it can see a second clock in it.
     pub(super) fn standing(&self, clock: &Clock, for_gm: bool) -> Option<RaceView> {
         let runners = || self.runners(&clock.race, for_gm);
         runners().find(|runner| runner.id == clock.id)?;

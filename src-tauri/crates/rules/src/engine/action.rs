@@ -69,7 +69,7 @@ pub enum Action {
         by: i64,
     },
     EditClock(ClockEdit),
-    /// Has clock `id`, when it fills, reveal or tick another.
+    /// Makes clock `id` reveal or tick another clock when it fills.
     LinkClock {
         id: Id,
         link: Link,
@@ -185,7 +185,8 @@ pub enum Action {
         #[serde(rename = "move")]
         action: MirrorMatchMove,
     },
-    /// Covers the GM's window, and has it serve only the players until the GM takes it back.
+    /// Covers the GM's window. It then shows only players' views, until the GM takes the laptop
+    /// back.
     PassLaptop {
         game: Id,
         to: Id,
@@ -283,12 +284,13 @@ impl Action {
         )
     }
 
-    /// Whether it is about who is holding the GM's laptop.
+    /// Whether the action is about who is holding the GM's laptop, so that a phone may not send it.
     pub fn is_for_the_laptop(&self) -> bool {
         matches!(self, Self::ClaimLaptop | Self::HandOn)
     }
 
-    /// Whether its refusals would let someone at the table probe a cup that judges have filled.
+    /// Whether only scripts may send it. Its refusals would tell someone at the table which dice
+    /// are in the cup.
     pub fn is_for_scripts_only(&self) -> bool {
         matches!(self, Self::MirrorMatch { action: MirrorMatchMove::RollFaces { .. }, .. })
     }

@@ -19,7 +19,11 @@ pub struct Transition {
     pub record: Effects,
 }
 
-/// Works on a draft, so a refusal at any point leaves `campaign` as it was.
+/// Works out what an action does, without saving it. It works on a draft, so `campaign` never
+/// changes.
+///
+/// # Errors
+/// If the actor may not do this, or the rules or a limit forbid it.
 pub fn apply(
     campaign: &Campaign,
     actor: &Viewer,

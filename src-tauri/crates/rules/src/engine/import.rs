@@ -12,14 +12,14 @@ use crate::{
     prep::NoteEdit,
 };
 
-/// What one source holds.
+/// The clocks, notes, pictures and documents that one imported source holds.
 #[derive(Clone, Debug, Default)]
 pub struct ImportContents {
     pub clocks: Vec<NewClock>,
     /// Titles and bodies.
     pub notes: Vec<(String, String)>,
     pub pictures: Vec<Picture>,
-    /// A whole campaign's.
+    /// The documents of an exported campaign.
     pub documents: Vec<Document>,
     pub journal: Vec<Line>,
 }
@@ -73,7 +73,8 @@ impl Campaign {
         Ok(())
     }
 
-    /// An empty campaign becomes the other one. Any other keeps its own title, display and PIN.
+    /// Adds an exported campaign's documents. An empty campaign takes its title, display and PIN
+    /// too; any other keeps its own.
     fn merge(
         &mut self,
         contents: &mut ImportContents,

@@ -6,7 +6,8 @@ use crate::{
 };
 
 impl Campaign {
-    /// Carries out a purge, here or in an earlier copy of the campaign, where it ends the game too.
+    /// Removes a game's secrets and the prep tied to them. On a backup from the middle of the game,
+    /// this also ends the game.
     pub fn purge(&mut self, purge: &Purge) {
         if let Ok(game) = self.games.edit(&purge.game) {
             game.state.destroy_secrets();

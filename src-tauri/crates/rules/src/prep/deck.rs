@@ -73,7 +73,7 @@ impl Card {
         match (std::mem::replace(&mut self.shown, shown), shown) {
             (true, false) => effects.veils = Some(ItemRef::Card(self.id.clone())),
             (false, true) => {
-                // A roll made while it was hidden stays the GM's own.
+                // A roll made while the card was hidden must not be shown with it.
                 self.rolled = None;
                 effects.mark_seen("the showing of a card");
                 self.log(effects, format!("A card is shown: {}.", self.poles));

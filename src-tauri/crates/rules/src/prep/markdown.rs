@@ -18,7 +18,8 @@ pub fn pictures_in(text: &str) -> impl Iterator<Item = &str> {
     text.match_indices(PICTURE).filter_map(|(at, _)| picture_at(&text[at..]))
 }
 
-/// HTML becomes text. So do links and pictures from elsewhere, followed by their addresses.
+/// Parses a note. HTML becomes plain text. So do links and outside pictures, followed by their
+/// addresses.
 pub fn events(note: &str) -> impl Iterator<Item = Event<'_>> {
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
@@ -53,7 +54,7 @@ pub fn events(note: &str) -> impl Iterator<Item = Event<'_>> {
     })
 }
 
-/// `source` gives the address at which the reader will find a picture.
+/// Renders a note. `source` turns a picture's id into the address at which the reader will find it.
 pub fn to_html(note: &str, source: impl Fn(&str) -> String) -> String {
     let located = events(note).map(|mut event| {
         if let Event::Start(Tag::Image { dest_url, .. }) = &mut event {
@@ -66,7 +67,7 @@ pub fn to_html(note: &str, source: impl Fn(&str) -> String) -> String {
     page
 }
 
-/// Its words alone.
+/// A note's words, without its formatting.
 pub(crate) fn to_text(note: &str) -> String {
     let mut text = String::new();
     for event in events(note) {

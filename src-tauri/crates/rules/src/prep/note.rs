@@ -29,7 +29,7 @@ impl Stored for Note {
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct NoteView {
     pub id: Id,
-    /// For a tied note, a stand-in: the list lies face up.
+    /// A tied note gets a stand-in title, since the list of notes is never covered.
     pub title: String,
     pub shared: bool,
     pub tied_to: Option<Id>,

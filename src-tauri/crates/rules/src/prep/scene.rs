@@ -9,7 +9,7 @@ use crate::{
     clocks::Visibility,
 };
 
-/// It is for the GM alone. The table gets only its title, once it starts.
+/// A scene that the GM has prepared. The table gets only its title, once it starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PreparedScene {
     pub id: Id,

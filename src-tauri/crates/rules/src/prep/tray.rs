@@ -18,7 +18,7 @@ pub struct Tray {
 /// One roll in the tray.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct TrayRoll {
-    /// Tells it from the roll before, which may have fallen alike.
+    /// Counts the rolls, so that a roll can be told from an identical one before it.
     pub number: u32,
     pub thrown: Vec<Thrown>,
     pub says: String,
@@ -33,7 +33,7 @@ pub enum Thrown {
 }
 
 impl Tray {
-    /// Real faces follow the line's order, with 1 for heads and 2 for tails.
+    /// Rolls a line. Real faces are given in the line's order, with 1 for heads and 2 for tails.
     pub(crate) fn roll(
         &mut self,
         effects: &mut Effects,
@@ -97,7 +97,7 @@ fn result(thrown: &[Thrown], bonus: i64) -> String {
     }
 }
 
-/// Each piece's sides, with none for a coin; and what to add to the dice.
+/// Parses a line into each die's sides (`None` for a coin), and the number to add to the dice.
 fn read(line: &str) -> Result<(Vec<Option<u16>>, i64), Refusal> {
     let spaced = text::optional_name("A roll", line)?.to_lowercase();
     let spaced = spaced.replace(',', " ").replace('+', " + ").replace('-', " - ");

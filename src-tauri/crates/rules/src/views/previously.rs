@@ -42,7 +42,7 @@ impl GmView {
     }
 }
 
-/// Within a quarter, or one tick, of its end.
+/// Whether a clock is within a quarter, or one tick, of its end.
 fn is_close(clock: &ClockView) -> bool {
     let filled = clock.filled.unwrap_or_default();
     let left = match (clock.kind, clock.segments - filled) {

@@ -1,4 +1,5 @@
-//! Finding words across a campaign. The results lie face up, so nothing face down is searched.
+//! Finding words across a campaign. The results are not covered on screen, so SECRETs and tied
+//! notes are never searched.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -66,7 +67,8 @@ impl Search {
         })
     }
 
-    /// For the GM alone. The journal is not part of a campaign, and is searched apart.
+    /// Searches a campaign, for the GM alone. The journal is not part of a campaign, so the caller
+    /// searches that itself.
     pub fn through(&self, campaign: &Campaign) -> Vec<Hit> {
         let mut hits = Vec::new();
         let mut check = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));

@@ -14,7 +14,8 @@ use crate::{
     prep::{Card, CardView, Note, NoteView, PreparedScene, Showing, StageView, TrayRoll},
 };
 
-/// It has no number and no time: a gap in either would betray a line that was left out.
+/// A journal line in a view. It has no number and no time, since a gap in either would betray a
+/// private line.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct LineView {
     pub text: String,
@@ -30,7 +31,7 @@ pub struct StepView {
     pub witnessed: bool,
 }
 
-/// The part of a view that comes from the campaign's past.
+/// The part of a view that comes from the journal and the undo history.
 #[derive(Clone, Debug, Default)]
 pub struct History {
     /// The latest lines that the viewer may read, oldest first.

@@ -1,5 +1,5 @@
-//! Copies that make themselves. Each is written on a thread of its own, in batches, so
-//! that play never waits for one.
+//! Automatic backups. Each is written on a thread of its own, in batches, so that play never waits
+//! for one.
 
 use std::{
     cmp::Reverse,
@@ -85,7 +85,8 @@ impl Drop for BackupScheduler {
     }
 }
 
-/// A backup's name is when it was made, and then when its campaign had last changed.
+/// Makes a backup, unless the campaign has not changed since the last. The name holds the time of
+/// the backup and that of the last change.
 fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
     let changed = fs::metadata(campaign)?.modified()?.duration_since(UNIX_EPOCH);
     let ending = format!("-{}.{}", changed.unwrap_or_default().as_micros(), EXTENSION);
@@ -94,14 +95,14 @@ fn back_up(campaign: &Path, folder: &Path, now: i64) -> Result<(), Fault> {
     }
     fs::create_dir_all(folder)?;
     for left in fs::read_dir(folder)?.flatten() {
-        // What a kill in the middle of a backup leaves.
+        // Drafts are left behind if the app is killed in the middle of a backup.
         if left.file_name().to_string_lossy().starts_with(draft::PREFIX) {
             let _ = fs::remove_file(left.path());
         }
     }
     let draft = Draft::new_in(folder)?;
     copy_pages(campaign, draft.path())?;
-    // Or damage that nobody has noticed would push out the last good backups.
+    // The copy is checked, so that unnoticed damage does not push out the last good backups.
     format::check_whole(&format::connect(draft.path())?, draft.path())
         .map_err(|_| Fault::Other("the campaign fails its integrity check".into()))?;
     let name = folder.join(format!("{now}{ending}"));
@@ -126,7 +127,7 @@ fn copy_pages(campaign: &Path, draft: &Path) -> Result<(), Fault> {
     Err(Fault::Other("the campaign was never still for long enough".into()))
 }
 
-/// The newest first.
+/// Each backup's time and name, the newest first.
 fn dated(folder: &Path) -> Vec<(i64, String)> {
     let names = campaigns_in(folder).filter_map(|path| {
         let name = path.file_name()?.to_str()?;
@@ -137,7 +138,7 @@ fn dated(folder: &Path) -> Vec<(i64, String)> {
     names
 }
 
-/// Beyond the recent ones, keeps the last of each earlier day on which any was made.
+/// Deletes old backups. It keeps the ten latest, and the last of each of seven earlier days.
 fn prune(folder: &Path) -> Result<(), Fault> {
     let mut days = BTreeSet::new();
     for (at, name) in dated(folder).into_iter().skip(RECENT) {

@@ -14,13 +14,13 @@ use crate::{
     },
 };
 
-/// It never replaces another file.
+/// Writes a new campaign file. It never replaces another file.
 pub(crate) fn create(path: &Path, campaign: &Campaign, lines: &[Line]) -> Result<(), StoreError> {
     publish(path, false, |draft| fill(draft, campaign, lines).map(drop))
 }
 
-/// Copies a campaign as one of its own, with its own backups and no undo history. `retitle` may
-/// change it on the way.
+/// Copies a campaign as a separate one, with its own backups and no undo history. `retitle` gives
+/// changes to make to the copy.
 pub(crate) fn copy(
     from: &Connection,
     path: &Path,
@@ -51,7 +51,8 @@ pub(crate) fn copy_exactly(from: &Connection, path: &Path) -> Result<(), StoreEr
     })
 }
 
-/// From memory, when the file has been overwritten. Only pictures are taken from what is there now.
+/// Writes the campaign from memory, after its file has been overwritten. Only the pictures are read
+/// from what remains.
 pub(crate) fn rebuild(
     remains: &Connection,
     id: &str,

@@ -14,7 +14,7 @@ use crate::{
         DataDir,
         known_files::{self, Fingerprint, KnownFile},
     },
-    disk::{At, Fault, Lock, StoreError},
+    disk::{At, Fault, Lock, StoreError, names::canonical},
     tables::{
         documents,
         format::{self, MIGRATIONS},
@@ -31,7 +31,7 @@ pub struct Stamp<'a> {
     /// Seconds since 1970.
     pub at: i64,
     pub request: Option<&'a str>,
-    /// Whether this carries on the typing that made the latest step.
+    /// Whether this continues the typing that made the latest step, and so should join that step.
     pub continues: bool,
 }
 
@@ -43,14 +43,15 @@ pub struct CampaignFile {
     db: Connection,
     /// Changes only when some other program writes the file.
     data_version: i64,
-    /// As our last write left it.
+    /// The file's size and time after our last write.
     fingerprint: Fingerprint,
     data_dir: DataDir,
     histories: Histories,
     _lock: Lock,
 }
 
-/// Read inside each write, so that building a view afterwards cannot fail.
+/// The latest journal lines and undo labels. They are read inside each write, so that building a
+/// view afterwards cannot fail.
 struct Histories {
     gm: History,
     table: History,
@@ -76,7 +77,8 @@ impl CampaignFile {
         copies::create(path, campaign, &[])
     }
 
-    /// Writes a campaign of its own, with no undo history, over any file that is not in use.
+    /// Saves a copy as a separate campaign, with no undo history. It replaces any file that is not
+    /// in use.
     pub fn save_copy(&self, path: &Path) -> Result<(), StoreError> {
         copies::copy(&self.db, path, true, |_| Vec::new())
     }
@@ -84,7 +86,7 @@ impl CampaignFile {
     /// Refuses a foreign, damaged, newer or already open file, and leaves it untouched.
     pub fn open(path: &Path, data_dir: &DataDir) -> Result<(Self, Campaign), StoreError> {
         let open = || {
-            let path = dunce::canonicalize(path)?;
+            let path = canonical(&std::path::absolute(path)?);
             format::recognise(&path, MIGRATIONS)?;
             let lock = Lock::take(&path)?;
             let mut db = format::connect(&path)?;
@@ -123,7 +125,7 @@ impl CampaignFile {
         &self.path
     }
 
-    /// Random, and the same wherever the file is moved.
+    /// The campaign's random id, which stays the same wherever the file is moved.
     pub fn id(&self) -> &str {
         &self.id
     }
@@ -165,7 +167,7 @@ impl CampaignFile {
         }
     }
 
-    /// The newest first.
+    /// Lists the backups, the newest first. It waits for one that is under way.
     pub fn backups(&mut self) -> Vec<Backup> {
         self.scheduler.wait();
         backups::list(&self.scheduler.folder)
@@ -184,8 +186,9 @@ impl CampaignFile {
         Ok(self.scheduler.folder.join(name))
     }
 
-    /// Call it before each write. SQLite notices most meddling, but not a file overwritten by one
-    /// that has been saved as many times, as happens when two laptops share a sync folder.
+    /// Refuses a file that another program has changed. Call it before each write. SQLite notices
+    /// most changes itself, but not when the file is replaced by one that has been saved equally
+    /// often, as happens when two laptops share a sync folder.
     pub fn check_unchanged(&mut self, campaign: &Campaign) -> Result<(), StoreError> {
         let mut check = || {
             if std::fs::metadata(&self.path)?.permissions().readonly() {
@@ -201,13 +204,15 @@ impl CampaignFile {
         check().at(&self.path)
     }
 
-    /// Whether what is under our connection is still this campaign, whatever its path now leads to.
+    /// Whether the file that we have open still holds this campaign, even if its path now leads to
+    /// another.
     fn holds(&self, campaign: &Campaign) -> bool {
         self.db.execute_batch("PRAGMA shrink_memory").is_ok()
             && documents::read(&self.db).is_ok_and(|read| read.documents() == campaign.documents())
     }
 
-    /// Writes the campaign somewhere else, as itself: with its backups and its phones' seats.
+    /// Writes the campaign to another path under the same id, so that it keeps its backups and its
+    /// phones' seats.
     pub fn rescue(&self, campaign: &Campaign, path: &Path) -> Result<(), StoreError> {
         if self.holds(campaign) && copies::copy_exactly(&self.db, path).is_ok() {
             return Ok(());
@@ -299,7 +304,8 @@ impl CampaignFile {
         Ok(result)
     }
 
-    /// The secrets are out of play by now, so a failure is a warning, and is tried again.
+    /// Finishes a pending purge. The secrets are already out of play, so a failure only warns the
+    /// GM, and is tried again at the next save.
     fn finish_purge(&mut self) {
         self.histories.gm.trouble = purge::finish(&self.db, &mut self.scheduler).err().map(|fault| {
             format!(

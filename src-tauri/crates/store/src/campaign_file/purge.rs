@@ -1,5 +1,5 @@
-//! Destroying secrets for good. `secure_delete` alone sometimes leaves text in a page's free
-//! space, so the file is rebuilt; and a mark in the file sees an interrupted purge through.
+//! Destroying secrets for good. `secure_delete` alone sometimes leaves text in a page's free space,
+//! so the file is rebuilt. A mark in the file lets an interrupted purge be finished later.
 
 use std::{fs, io, path::Path};
 
@@ -18,7 +18,7 @@ use crate::{
 
 const MARK: &str = "purge_pending";
 
-/// Belongs in the transaction that deletes the secrets.
+/// Marks a purge as pending. Call it inside the transaction that deletes the secrets.
 pub(crate) fn begin(db: &Connection, purge: Purge) -> Result<(), Fault> {
     let mut purges = pending(db)?;
     purges.push(purge);
@@ -26,7 +26,7 @@ pub(crate) fn begin(db: &Connection, purge: Purge) -> Result<(), Fault> {
     format::set_meta(db, MARK, &serde_json::to_string(&purges)?)
 }
 
-/// Undo, journal lines and pictures: all that outlives the documents themselves.
+/// Erases what could outlive the deleted documents: the undo history, journal lines and pictures.
 fn erase_traces(db: &Connection, purges: &[Purge]) -> Result<(), Fault> {
     history::clear(db)?;
     journal::erase(db, purges.iter().flat_map(|purge| &purge.things))?;
@@ -38,7 +38,7 @@ fn pending(db: &Connection) -> Result<Vec<Purge>, Fault> {
     Ok(serde_json::from_str(mark.as_deref().unwrap_or("[]"))?)
 }
 
-/// Does nothing unless a purge is pending.
+/// Rebuilds the file and scrubs every backup, if a purge is pending.
 pub(crate) fn finish(db: &Connection, scheduler: &mut BackupScheduler) -> Result<(), Fault> {
     let purges = pending(db)?;
     if purges.is_empty() {
@@ -51,7 +51,8 @@ pub(crate) fn finish(db: &Connection, scheduler: &mut BackupScheduler) -> Result
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         found => found?.collect::<Result<_, _>>()?,
     };
-    // Campaigns first, since opening one uses up a rollback journal that lies beside it.
+    // Backups go before other files, since opening one applies and deletes any rollback journal
+    // beside it.
     let (campaigns, leftovers): (Vec<_>, Vec<_>) =
         backups.iter().map(fs::DirEntry::path).partition(|path| has_extension(path));
     let unscrubbed = campaigns.iter().filter(|path| scrub(path, &purges).is_err());
@@ -65,7 +66,7 @@ pub(crate) fn finish(db: &Connection, scheduler: &mut BackupScheduler) -> Result
     Ok(())
 }
 
-/// A backup that this fails on is deleted instead.
+/// Purges one backup. If this fails, the caller deletes the backup instead.
 fn scrub(backup: &Path, purges: &[Purge]) -> Result<(), Fault> {
     format::recognise(backup, MIGRATIONS)?;
     let mut db = format::connect(backup)?;

@@ -1,5 +1,6 @@
-//! What was last seen at each path, so that a file too damaged to say whose it is still leads to
-//! its backups, and one that nobody has touched need not be checked again.
+//! The id and fingerprint of the campaign last opened at each path. The id leads to the backups of
+//! a file that is too damaged to read. The fingerprint spares an untouched file its integrity
+//! check.
 
 use std::{
     collections::BTreeMap,
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::DataDir;
 use crate::disk::{Fault, StoreError, json_file};
 
-/// Changes whenever anything writes the file.
+/// A file's size and time, which change whenever anything writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fingerprint {
     bytes: u64,
@@ -30,7 +31,7 @@ impl Fingerprint {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct KnownFile {
     pub id: String,
-    /// As it was when it was last known to be sound.
+    /// The file's fingerprint when it was last known to be sound.
     #[serde(rename = "mark")]
     pub fingerprint: Fingerprint,
 }
@@ -41,14 +42,14 @@ pub(crate) fn get(data_dir: &DataDir, path: &Path) -> Option<KnownFile> {
     json_file::load::<ByPath>(&data_dir.known_files()).remove(path)
 }
 
-/// Adds one data folder's sightings to another's.
+/// Adds one data folder's known files to another's.
 pub(crate) fn merge(from: &DataDir, to: &DataDir) -> Result<(), StoreError> {
     let mut all: ByPath = json_file::load(&from.known_files());
     all.append(&mut json_file::load(&to.known_files()));
     json_file::save(&to.known_files(), &all)
 }
 
-/// Follows files that are now where `moved` says.
+/// Changes each recorded path to the one that `moved` gives for it.
 pub(crate) fn repoint(data_dir: &DataDir, moved: impl Fn(&Path) -> PathBuf) {
     let before: ByPath = json_file::load(&data_dir.known_files());
     let after: ByPath = before.iter().map(|(path, known)| (moved(path), known.clone())).collect();

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::DataDir;
 use crate::disk::{StoreError, json_file};
 
-/// What the folders alone do not say. It holds no campaign data, so losing it loses no play,
-/// and failing to write it never stops any.
+/// What the library remembers besides the files in its folders. It holds no campaign data, so
+/// losing it or failing to write it never stops play.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct LibraryIndex {
@@ -17,7 +17,8 @@ pub(crate) struct LibraryIndex {
     pub opened: BTreeMap<PathBuf, u64>,
     /// Where each deleted campaign came from.
     pub origins: BTreeMap<PathBuf, PathBuf>,
-    /// The campaign to start on, covered, because its laptop is being passed round.
+    /// The campaign whose laptop is being passed round. The app starts on it, with the screen
+    /// covered.
     pub passed: Option<PathBuf>,
 }
 
@@ -41,7 +42,7 @@ impl LibraryIndex {
         json_file::save(&to.library_index(), &all)
     }
 
-    /// Follows files that are now where `moved` says.
+    /// Changes each recorded path to the one that `moved` gives for it.
     pub fn repoint(data_dir: &DataDir, moved: impl Fn(&Path) -> PathBuf) {
         let before = Self::load(data_dir);
         let after = Self {

@@ -9,7 +9,8 @@ use super::DataDir;
 
 const KEPT_BYTES: u64 = 512 * 1024;
 
-/// Without a log, Obverse still runs.
+/// Starts writing the log, and records panics in it. If the log cannot be written, Obverse runs
+/// without one.
 pub fn start_log(data_dir: &DataDir, program: &str) {
     let path = data_dir.log();
     if fs::metadata(&path).is_ok_and(|log| log.len() > KEPT_BYTES) {
@@ -19,7 +20,7 @@ pub fn start_log(data_dir: &DataDir, program: &str) {
     let Ok(file) = fs::File::options().append(true).create(true).open(&path) else {
         return;
     };
-    // Libraries make no such promise about what they write.
+    // Only our own lines are kept, since a library's might quote the campaign.
     let ours =
         ConfigBuilder::new().add_filter_allow_str("obverse").set_time_format_rfc3339().build();
     let _ = WriteLogger::init(LevelFilter::Info, ours, file);

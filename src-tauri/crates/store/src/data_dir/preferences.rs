@@ -64,7 +64,7 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// A file that cannot be read gives the defaults.
+    /// Reads the preferences. A file that cannot be read gives the defaults.
     pub fn load(data_dir: &DataDir) -> Self {
         json_file::load::<Self>(&data_dir.preferences()).within_limits()
     }

@@ -1,4 +1,4 @@
-//! A file that gets its real name only once it is whole.
+//! A temporary file that gets its real name only once it has been written in full.
 
 use std::{fs::File, path::Path};
 
@@ -9,11 +9,11 @@ use super::{Fault, long_path};
 /// How a draft's name begins.
 pub(crate) const PREFIX: &str = ".obverse-";
 
-/// It is removed if it is dropped unfinished. Only its owner may read it.
+/// The temporary file. It is deleted if it is dropped unfinished, and only its owner may read it.
 pub(crate) struct Draft(TempPath);
 
 impl Draft {
-    /// Makes an empty one.
+    /// Makes an empty draft in this folder.
     pub fn new_in(folder: &Path) -> Result<Self, Fault> {
         let folder = long_path::of(&folder.join(PREFIX)).with_file_name("");
         let file = tempfile::Builder::new().prefix(PREFIX).tempfile_in(folder)?;
@@ -24,12 +24,12 @@ impl Draft {
         &self.0
     }
 
-    /// Gives it its name, in place of any file that has it.
+    /// Renames the draft, replacing any file of that name.
     pub fn replace(self, path: &Path) -> Result<(), Fault> {
         Ok(self.0.persist(long_path::of(path)).map_err(|failed| failed.error)?)
     }
 
-    /// Gives it its name, unless a file has it.
+    /// Renames the draft, and fails if there is already a file of that name.
     pub fn create(self, path: &Path) -> Result<(), Fault> {
         Ok(self.0.persist_noclobber(long_path::of(path)).map_err(|failed| failed.error)?)
     }

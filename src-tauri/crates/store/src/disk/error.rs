@@ -6,7 +6,8 @@ use std::{
 use obverse_rules::{Code, Refusal};
 use rusqlite::ErrorCode;
 
-/// What is wrong with a file, said of the file: "“Harbour.obverse” is damaged…".
+/// What is wrong with a file. Each message follows the file's name: "“Harbour.obverse” is
+/// damaged…".
 #[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
 pub(crate) enum Fault {
     #[error("is not there. It may have been moved, or be on a drive that is not connected.")]
@@ -74,7 +75,7 @@ impl From<rusqlite::Error> for Fault {
 }
 
 impl From<serde_json::Error> for Fault {
-    // Serde's own words may quote the document, and so a secret.
+    // Serde's own message is not used, because it may quote the document, which may hold a secret.
     fn from(_: serde_json::Error) -> Self {
         Self::Damaged("part of it cannot be read".into())
     }

@@ -16,7 +16,8 @@ use super::Fault;
 #[cfg(windows)]
 const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
 
-/// The operating system releases it when the process dies; a leftover file means nothing.
+/// The lock on one campaign. The system releases it when the process dies, so a leftover lock file
+/// means nothing.
 pub(crate) struct Lock {
     path: PathBuf,
     held: Handle,
@@ -52,7 +53,8 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // If the folder vanished and came back, the file there is someone else's.
+        // If the folder was removed and has come back, the lock file there now belongs to another
+        // program.
         if Handle::from_path(&self.path).is_ok_and(|current| current == self.held) {
             let _ = fs::remove_file(&self.path);
         }

@@ -13,6 +13,7 @@ pub(crate) fn has_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
+/// The path with its links resolved. Where that fails, as on some virtual drives, it is unchanged.
 pub(crate) fn canonical(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -30,7 +30,8 @@ impl Entry {
     pub(super) fn read(path: &Path, opened: Option<u64>, folder: &Path) -> Self {
         let changed = fs::metadata(path).and_then(|file| file.modified()).map(milliseconds);
         let problem = format::recognise(path, format::MIGRATIONS).err();
-        // A file that a crash left mid-write cannot be read until it is opened, but it is sound.
+        // A file that a crash left half written is sound, but cannot be read until opening it has
+        // rolled the write back.
         let contents = problem.is_none().then(|| peek(path).ok()).flatten();
         let (title, players) = contents.unwrap_or_else(|| (stem(path), Vec::new()));
         Self {

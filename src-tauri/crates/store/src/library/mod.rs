@@ -60,7 +60,8 @@ impl Library {
             entries.sort_by_key(|entry| std::cmp::Reverse(entry.used));
             entries
         };
-        // One on an unplugged drive stays listed; one gone from our own folder does not.
+        // A campaign on an unplugged drive stays listed. One that is gone from our own folder does
+        // not.
         let elsewhere = index.opened.keys().filter(|path| path.parent() != Some(&folder));
         Listing {
             folder: folder.display().to_string(),
@@ -83,7 +84,7 @@ impl Library {
 
     /// Makes a separate campaign out of a copy, and returns its file.
     pub fn duplicate(&self, path: &Path) -> Result<PathBuf, Refusal> {
-        // Opened, so that it is checked and any purge is finished first.
+        // Opening it first checks it, and finishes any pending purge.
         let (file, _) = CampaignFile::open(path, &self.data_dir)?;
         self.copy_in(file.path(), "copy")
     }
@@ -143,7 +144,8 @@ impl Library {
         Ok(())
     }
 
-    /// Removes a deleted campaign for good, with its backups unless a twin of the file shares them.
+    /// Removes a deleted campaign for good. Its backups go too, unless another file with the same
+    /// id shares them.
     pub fn erase(&self, path: &Path) -> Result<(), Refusal> {
         let Listing { campaigns, deleted, .. } = self.list();
         listed(&deleted, path)?;

@@ -22,7 +22,8 @@ pub(crate) const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("format_1.sql"
 /// The format version that this Obverse writes.
 pub const FORMAT: usize = MIGRATIONS.len();
 
-/// Not WAL: it would break "copy the one file", and it keeps deleted text.
+/// How every connection is set up. WAL is avoided, because it keeps deleted text and a campaign
+/// would no longer be one file to copy.
 pub const PRAGMAS: &str = "
     PRAGMA journal_mode = DELETE;
     PRAGMA synchronous = EXTRA;
@@ -31,7 +32,7 @@ pub const PRAGMAS: &str = "
     PRAGMA temp_store = MEMORY;
     PRAGMA trusted_schema = OFF;";
 
-/// Judges a file by its first bytes, before SQLite has a chance to write to it.
+/// Checks that a file is a campaign by its first bytes, before SQLite has a chance to write to it.
 pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
     const MAGIC: &[u8] = b"SQLite format 3\0";
     if !fs::metadata(path)?.is_file() {
@@ -89,7 +90,7 @@ pub(crate) fn check_whole(db: &Connection, path: &Path) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Lays out an empty file.
+/// Creates the tables in an empty file.
 pub(crate) fn initialise(db: &mut Connection) -> Result<(), Fault> {
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
     migrate(db, MIGRATIONS)?;
@@ -119,7 +120,7 @@ pub(crate) fn set_meta(db: &Connection, key: &str, value: &str) -> Result<(), Fa
     Ok(())
 }
 
-/// What ties a campaign to its backups, however its file is renamed.
+/// The campaign's id, which ties it to its backups however its file is renamed.
 pub(crate) fn id(db: &Connection) -> Result<String, Fault> {
     meta(db, "id")?.ok_or_else(|| Fault::Damaged("it has no id".into()))
 }

@@ -32,7 +32,8 @@ pub(crate) fn push(
     journal::write(db, effects, step, at)
 }
 
-/// Folds more typing into the latest step, if it changed the same documents.
+/// Merges more typing into the latest step, if that changed the same documents. Returns whether it
+/// did.
 pub(crate) fn extend(db: &Connection, changes: &[Change]) -> Result<bool, Fault> {
     let latest = "SELECT step, changes FROM steps ORDER BY step DESC LIMIT 1";
     let latest: Option<(i64, String)> =
@@ -95,7 +96,7 @@ pub(crate) fn undo_or_redo(
         return Ok(changes);
     }
     journal::revert(db, &effects, step)?;
-    // It belongs to no step, so no further undo removes it.
+    // The take-back line belongs to no step, so that a further undo does not remove it.
     if let Some(text) = effects.take_back {
         journal::append(db, &Line::public(text), None, now)?;
     }

@@ -27,7 +27,7 @@ fn key(item: &ItemRef) -> Result<String, Fault> {
     Ok(serde_json::to_string(item)?)
 }
 
-/// Writes what a step has to say.
+/// Adds a step's lines, and hides or removes the earlier lines that it affects.
 pub(crate) fn write(db: &Connection, effects: &Effects, step: i64, at: i64) -> Result<(), Fault> {
     if let Some(item) = &effects.veils {
         db.execute(
@@ -56,7 +56,8 @@ pub(crate) fn revert(db: &Connection, effects: &Effects, step: i64) -> Result<()
     Ok(())
 }
 
-/// For good, with the lines that only undo could have brought back.
+/// Deletes the lines about these items for good, and also every removed line that undo could have
+/// brought back.
 pub(crate) fn erase<'a>(
     db: &Connection,
     things: impl Iterator<Item = &'a ItemRef>,
@@ -108,7 +109,8 @@ pub(crate) fn read(
     Ok(lines)
 }
 
-/// Divides lines by their own times, so that the table's evenings owe nothing to private lines.
+/// Splits lines into evenings, at gaps of six hours. Only the given lines count, so private lines
+/// cannot affect the table's evenings.
 pub fn evenings(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
     let at = |line: &Line| line.at.unwrap_or_default();
     lines.chunk_by(move |one, next| at(one).abs_diff(at(next)) < NIGHT)

@@ -1,5 +1,5 @@
-//! Pictures never change, so undo has no part in them: one is kept while a note or the backdrop
-//! names it, or a step that could bring either back.
+//! Stored pictures. A picture never changes, so undo ignores it. It is kept while a note, the
+//! backdrop or an undo step names it.
 
 use std::collections::BTreeSet;
 

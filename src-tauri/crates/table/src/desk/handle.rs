@@ -16,7 +16,8 @@ const QUEUE: usize = 64;
 
 type Job = Box<dyn FnOnce(&mut Desk, &mut Publisher) + Send>;
 
-/// A handle on the desk's thread. Each watcher gets the latest view, so a slow one delays nobody.
+/// A handle on the desk's thread. Each watcher gets only the latest view, so a slow one delays
+/// nobody.
 #[derive(Clone)]
 pub struct DeskHandle {
     jobs: mpsc::Sender<Job>,
@@ -54,7 +55,7 @@ impl DeskHandle {
         self.table.clone()
     }
 
-    /// The id of the open campaign.
+    /// Follows the id of the open campaign.
     pub fn watch_open(&self) -> watch::Receiver<Option<String>> {
         self.open.clone()
     }

@@ -1,5 +1,5 @@
-//! The GM's window while it is in a player's hands. It then gets that player's view or none, and
-//! whatever it asks is asked as that player.
+//! The GM's window while a player has the laptop. The window gets only that player's view, and its
+//! actions are that player's.
 
 use std::{
     collections::BTreeSet,
@@ -13,10 +13,12 @@ use crate::session::{OpenCampaign, Request};
 const FREE_GUESSES: u32 = 5;
 const WAIT: Duration = Duration::from_secs(30);
 
-/// Held in memory only, so that a restart covers the screen.
+/// Whether the cover has been lifted, and the wrong PINs so far. None of this is saved, so a
+/// restart covers the screen again.
 #[derive(Default)]
 pub(crate) struct Laptop {
-    /// The cover that its holder lifted. Any other is still down.
+    /// The cover that a player has lifted. When the laptop is passed on, the cover differs and so
+    /// is down again.
     lifted: Option<CoverView>,
     wrong_pins: u32,
     last_guess: Option<Instant>,
@@ -55,8 +57,8 @@ impl Laptop {
         Ok(())
     }
 
-    /// Once the laptop has been sent on, sends it past those who have a phone. The GM can still
-    /// pass it to one of them on purpose.
+    /// When the laptop is passed on, skips the players who have a phone. The GM can still pass it
+    /// to one of them on purpose.
     pub fn skip_phones(&self, session: &mut OpenCampaign, before: Option<&CoverView>) {
         let from = before.and_then(intended_holder);
         while let Some(to) = session.campaign().cover().as_ref().and_then(intended_holder)

@@ -1,4 +1,4 @@
-//! Opening, closing and tending the desk's campaigns.
+//! Opening, closing, copying and deleting campaigns from the library.
 
 use std::path::{Path, PathBuf};
 
@@ -89,7 +89,7 @@ impl Desk {
         Ok(())
     }
 
-    /// The library shows why a file did not open, with its backups.
+    /// Opens a file. If that fails, the library shows why, and offers its backups.
     pub(super) fn open_or_explain(&mut self, path: &Path) -> Result<(), Refusal> {
         let is_it = |session: &&OpenCampaign| {
             path.canonicalize().ok() == session.path().canonicalize().ok() && path.exists()

@@ -74,7 +74,7 @@ impl Desk {
         desk
     }
 
-    /// For a program with no window, and so no library.
+    /// A desk on an open campaign, for a program that has no window.
     pub fn on(data_dir: DataDir, session: OpenCampaign) -> Self {
         Self { session: Some(session), ..Self::empty(data_dir) }
     }
@@ -93,7 +93,8 @@ impl Desk {
         self.session.as_ref()?.campaign().cover()
     }
 
-    /// So that restarting the app does not lead to the library, and to other copies of the secrets.
+    /// Records whether the laptop is being passed round. A restart must then not lead to the
+    /// library, where a player could open a copy with the secrets.
     fn note_passed(&self) {
         let passed = self.cover().and(self.session.as_ref());
         self.library.note_passed(passed.map(OpenCampaign::path));
@@ -104,7 +105,7 @@ impl Desk {
         self.view_with_display(self.table_view().map(Arc::new))
     }
 
-    /// Given the display's view, so that it is built once.
+    /// Builds the window's view. The display's view is passed in, so that it is built only once.
     pub(crate) fn view_with_display(&self, display: Latest<TableView>) -> DeskView {
         if let Some((session, cover)) = self.session.as_ref().zip(self.cover()) {
             let seat = self.laptop.seat(session, &cover).map(Box::new);
@@ -201,7 +202,7 @@ impl Desk {
     }
 }
 
-/// Whether the table may watch this being done, and whoever is nearest may do it.
+/// Whether an action is allowed in table mode, where everyone sees the screen and anyone may press.
 fn is_public(action: &Action, session: &OpenCampaign) -> bool {
     match action {
         Action::TickClock { id, .. } => session

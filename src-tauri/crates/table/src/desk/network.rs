@@ -53,7 +53,7 @@ impl Desk {
     }
 }
 
-/// What is wrong with the disk, and where the file is, are the GM's business.
+/// Rewords a failure to save for a phone, which must not learn the file's path or the disk's state.
 fn without_paths(refusal: Refusal) -> Refusal {
     match refusal.code {
         Code::NotSaved | Code::File => {

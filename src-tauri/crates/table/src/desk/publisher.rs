@@ -18,7 +18,7 @@ pub struct Published {
     pub desk: Arc<DeskView>,
 }
 
-/// Null while there is nothing for that watcher to see.
+/// A watcher's latest view, or `None` while there is nothing for it to see.
 pub type Latest<T> = Option<Arc<T>>;
 
 pub(crate) struct Publisher {
@@ -68,7 +68,8 @@ impl Publisher {
     }
 }
 
-/// An unchanged view is not sent: its arrival alone would say that something happened.
+/// Sends a value only if it has changed. The arrival of an unchanged view would betray a hidden
+/// action.
 pub fn send_if_new<T: PartialEq>(watchers: &watch::Sender<T>, latest: T) {
     if *watchers.borrow() != latest {
         watchers.send_replace(latest);

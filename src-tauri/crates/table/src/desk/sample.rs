@@ -10,7 +10,8 @@ use crate::session::{Request, seconds_now};
 const TITLE: &str = "Saltmarrow";
 const REQUESTS: &str = include_str!("sample.jsonl");
 
-/// Played through the rules rather than shipped as a file, so that it is always of today's format.
+/// Makes the sample by playing its requests through the rules, so that it is always in the present
+/// file format.
 pub(crate) fn create(library: &Library) -> Result<PathBuf, Refusal> {
     let (mut campaign, mut journal) = (Campaign::new(TITLE)?, Vec::new());
     for line in REQUESTS.lines() {

@@ -47,7 +47,7 @@ impl ImportBatch {
         sources.iter().map(read).collect::<Result<_, _>>().map(Self)
     }
 
-    /// Tries each source on an empty campaign, and says what came of it.
+    /// Says what each source would bring, by importing it into an empty campaign.
     pub fn reports(&self) -> Result<Vec<Report>, Refusal> {
         let report = |(name, parsed): &(String, ParsedSource)| {
             let sources = vec![(name.clone(), parsed.parcel.clone())];
@@ -75,7 +75,7 @@ impl ImportBatch {
         self.0.iter().map(report).collect()
     }
 
-    /// The campaign with all of it added.
+    /// Works out the campaign with the whole batch added, without saving it.
     pub fn add_to(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
         let sources = self.0.iter().map(|(name, parsed)| (name.clone(), parsed.parcel.clone()));
         import(campaign, sources.collect(), &mut rand::rng())

@@ -62,7 +62,7 @@ pub enum FileDialog {
 }
 
 impl FileRequest {
-    /// Returns a campaign to open next, if it made one.
+    /// Carries out the request. Returns the file of a campaign to open next, if it made one.
     pub(crate) fn run(
         self,
         session: &mut OpenCampaign,

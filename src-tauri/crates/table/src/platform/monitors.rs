@@ -69,7 +69,8 @@ impl Monitor {
 pub struct Monitors(Vec<Monitor>);
 
 impl Monitors {
-    /// Two of one model report the same name, so later ones are numbered.
+    /// Takes the system's list. Two monitors of one model report the same name, so later ones are
+    /// numbered.
     pub fn new(mut all: Vec<Monitor>) -> Self {
         for place in (0..all.len()).rev() {
             let twins = all[..place].iter().filter(|m| m.name == all[place].name);
@@ -104,7 +105,7 @@ impl Monitors {
         self.0.iter().find(|m| [m.x, m.y] == corner && [m.width, m.height] == size)
     }
 
-    /// Those that show nothing of `own`.
+    /// The monitors that do not overlap `own`, and so do not mirror it.
     pub fn apart_from(&self, own: &Monitor) -> impl Iterator<Item = &Monitor> {
         self.0.iter().filter(|monitor| !monitor.overlaps(own))
     }

@@ -5,7 +5,7 @@ use obverse_store::Look;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Someone on the network. A seat belongs to one campaign, and is nobody in any other.
+/// A phone or a browser display. A seat belongs to one campaign, and gets nothing from any other.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seat {
     pub campaign: String,
@@ -43,7 +43,8 @@ pub enum PhonesRequest {
     },
 }
 
-/// It holds no link: those are asked for one at a time.
+/// What the GM's window is told about phones. It holds no link, since those are asked for one at a
+/// time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct PhonesView {
     /// The address being listened on; null while phones are off.

@@ -26,7 +26,7 @@ pub struct Settings(Arc<Shared>);
 struct Shared {
     data_dir: DataDir,
     all: watch::Sender<Preferences>,
-    /// Apart, since the display is sent nothing else.
+    /// Watched separately, since the display is sent no other preference.
     look: watch::Sender<Look>,
 }
 
@@ -69,7 +69,7 @@ impl Settings {
         })
     }
 
-    /// The change holds for this run even if it cannot be written.
+    /// Changes the preferences. The change holds for this run even if it cannot be written.
     pub fn change(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Refusal> {
         let Shared { data_dir, all, look } = &*self.0;
         let mut saved = Ok(());

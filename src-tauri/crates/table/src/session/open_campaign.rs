@@ -18,7 +18,7 @@ pub struct OpenCampaign {
     campaign: Campaign,
     chance: Box<dyn Chance + Send>,
     now: fn() -> i64,
-    /// The spell of typing that made the latest step, if one did.
+    /// The `typing` string of the request that made the latest step, if it had one.
     typing: Option<String>,
     /// Why the latest attempt to save failed, until one works.
     failure: Option<String>,
@@ -34,7 +34,7 @@ impl OpenCampaign {
         Ok(Self { file, campaign, chance, now: seconds_now, typing: None, failure: None })
     }
 
-    /// A new campaign is titled after its file.
+    /// Opens a campaign file, or creates it with the file's name as its title.
     pub fn open_or_create(path: &Path, data_dir: &DataDir) -> Result<Self, Refusal> {
         if !path.exists() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -104,7 +104,8 @@ impl OpenCampaign {
         Ok((self.view(&viewer)?, answer))
     }
 
-    /// Carries out the request of someone at the table.
+    /// Carries out a request from a window or a phone, which may not use the actions that are only
+    /// for scripts.
     pub fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
         request.must_not_be_script_only()?;
         self.perform(request)
@@ -187,7 +188,8 @@ impl OpenCampaign {
         Ok(())
     }
 
-    /// A write with nothing in it may succeed on a full disk, and so is no `proof` that saving works.
+    /// Writes to the file. An empty write may succeed on a full disk, so only one that
+    /// `proves_saving_works` clears an earlier failure.
     fn save<T>(
         &mut self,
         proves_saving_works: bool,

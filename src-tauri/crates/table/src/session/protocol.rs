@@ -21,7 +21,7 @@ pub struct Request {
     pub query: Option<Query>,
     /// A random string. A request sent again with the same one is answered, but not applied.
     pub request: Option<String>,
-    /// Names one spell of typing. Consecutive edits that share it are one undo step.
+    /// Names one stretch of typing. Consecutive edits that share it are one undo step.
     pub typing: Option<String>,
 }
 
@@ -31,12 +31,12 @@ impl Request {
         Self { viewer, action: Some(action), ..Self::default() }
     }
 
-    /// Reads one line of JSON from a script, which may be anyone.
+    /// Reads one line of JSON from a script, which may act as any viewer.
     pub fn read(line: &[u8]) -> Result<Self, Refusal> {
         Self::read_as(Viewer::Gm, line)
     }
 
-    /// Reads one from a transport that has already said who is asking.
+    /// Reads one line of JSON from a known sender, who may act only as themselves.
     pub fn read_from(sender: &Viewer, line: &[u8]) -> Result<Self, Refusal> {
         let request = Self::read_as(sender.clone(), line)?;
         if request.viewer != *sender {

@@ -88,7 +88,7 @@ fn dated(lines: &[Line]) -> Vec<DatedLine> {
 }
 
 impl OpenCampaign {
-    /// Anyone may read a shared note. The rest is the GM's.
+    /// Answers a query. Anyone may read a shared note, and every other query is the GM's alone.
     pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
         match query {
             Query::Note { id } if *viewer != Viewer::Gm => {
@@ -98,7 +98,7 @@ impl OpenCampaign {
         }
     }
 
-    /// For the GM alone.
+    /// Answers any query. Only the GM may be given the answer.
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         Ok(match query {
             Query::Note { id } => Answer::Note { note: self.campaign().note(&id)? },

@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use crate::base::Refusal;
 
-/// The one main thing to do next.
+/// A move that a view offers, with the label for its button.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Next<M> {
     pub label: String,

@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Coin {
-    /// The column whose traits can flip this face again. The mark goes in the other.
+    /// The column whose traits can be spent to flip again from this face. Spending one marks the
+    /// other column.
     pub(super) fn answered_by(self) -> ColumnName {
         match self {
             Self::Heads => ColumnName::Trials,
@@ -24,7 +25,7 @@ impl Coin {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Toss {
     pub face: Coin,
-    /// The trait that bought it; null for the first.
+    /// The trait that was spent for this flip. It is null for the first.
     pub by: Option<String>,
     pub narration: String,
 }

@@ -37,7 +37,8 @@ pub(crate) struct Flip {
     conflict: Option<Conflict>,
     /// The scene's latest conflict. The journal has the rest.
     last: Option<Settled>,
-    /// It only changes what is put forward: either coin is always accepted.
+    /// Whether the table flips a real coin. This only changes which button is offered: either coin
+    /// is always accepted.
     real_coin: bool,
     over: bool,
 }

@@ -20,7 +20,8 @@ pub struct Sheet {
     pub(super) name: String,
     pub(super) concept: String,
     pub(super) columns: [Column; 2],
-    /// Once in play it is never a draft again, whatever the starting counts become.
+    /// Whether the character has been in a conflict. It is then never a draft again, even if the
+    /// starting counts rise.
     pub(super) played: bool,
 }
 

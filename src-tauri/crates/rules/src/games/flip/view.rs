@@ -57,7 +57,7 @@ pub struct TraitView {
     pub id: Id,
     pub name: String,
     pub spent: bool,
-    /// Spending or refreshing it.
+    /// The move that spends or refreshes the trait.
     pub touch: Option<Offer>,
 }
 

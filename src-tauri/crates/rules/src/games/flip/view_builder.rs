@@ -172,7 +172,7 @@ impl Flip {
 }
 
 impl Conflict {
-    /// The main move comes first.
+    /// The moves open in this conflict, with the main one first.
     fn offers(&self, viewer: &Viewer) -> Vec<Offer> {
         let mut offers = match self.face() {
             Some(face) => return vec![Next::new(format!("Accept {face}"), Move::Accept)],

@@ -21,10 +21,10 @@ pub(super) struct Character {
     pub holder: Option<Id>,
     /// Whether this player has read the card they hold.
     pub has_read: bool,
-    /// Whether play has gone on from the deal that included them.
+    /// Whether the GM has ended a deal that included this character.
     pub dealt_in: bool,
     scenes: [Scene; 4],
-    /// Each is present from the moment its vote opens.
+    /// The two votes on this character. Each is `None` until it opens.
     tallies: [Option<Tally>; 2],
 }
 

@@ -38,7 +38,8 @@ pub(crate) struct Conflict {
     ties: usize,
 }
 
-/// The heaps are sorted, so nothing in it says who gave which die.
+/// The dice that judges have given. Each colour is kept sorted, so the order does not say who gave
+/// which die.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Cup {
     conflict: Conflict,
@@ -77,7 +78,8 @@ impl MirrorMatch {
         })
     }
 
-    /// Those present who hold a card, from the active player's left.
+    /// The judges: the other players who are present and hold a SECRET, starting at the active
+    /// player's left.
     pub(super) fn judges(&self) -> impl Iterator<Item = &Character> {
         self.active().into_iter().flat_map(|active| {
             let others = self.round_from(&active.player).filter(|c| c.player != active.player);

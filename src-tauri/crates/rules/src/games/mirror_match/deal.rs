@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl MirrorMatch {
-    /// Those whose cards exist, and so can be dealt.
+    /// The characters who have finished their dreams, so that their SECRETs can be dealt.
     pub(super) fn dealable(&self) -> impl Iterator<Item = &Character> {
         self.cast().filter(|c| c.dreamt)
     }
@@ -30,7 +30,8 @@ impl MirrorMatch {
         Code::WrongStep.refuse("Deal the SECRETs first.")
     }
 
-    /// At random, a latecomer is fitted in and the others keep their cards where they can.
+    /// Deals by hand or at random. A random deal for a latecomer lets the others keep their cards
+    /// where they can.
     pub(super) fn deal(
         &mut self,
         context: &mut MoveContext,
@@ -92,7 +93,8 @@ impl MirrorMatch {
             return Ok(());
         };
         if orphan == freed {
-            // The two held each other's, so the one who stays trades with another pair.
+            // The two held each other's SECRETs, so the one who stays is dealt in again like a
+            // newcomer.
             self.character_mut(&orphan)?.holder = None;
             self.deal_in(context.chance, &orphan)?;
         } else {

@@ -50,7 +50,7 @@ pub(crate) struct MirrorMatch {
     #[serde(rename = "spot")]
     position: Position,
     details: Vec<Detail>,
-    /// Everything that destruction removes, and nothing else. Without it the game is over.
+    /// The SECRETs and the scene prep. Destroying them sets this to `None`, which ends the game.
     secrets: Option<Secrets>,
 }
 
@@ -63,8 +63,8 @@ pub struct Settings {
     pub own_institution: bool,
     /// A scene's roll shows only the two highest numbers.
     pub veiled_cup: bool,
-    /// The table is using real dice and cards, so the laptop stays with the GM. It only changes
-    /// what is put forward: every way of rolling is always accepted.
+    /// The table is using real dice and cards, so the laptop stays with the GM. This only changes
+    /// which buttons are offered: every way of rolling is always accepted.
     pub real_cup: bool,
 }
 

@@ -28,7 +28,7 @@ pub struct Rolled {
     pub face: u8,
 }
 
-/// For the side with the player dice.
+/// How a roll came out, for the side with the player dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -102,7 +102,8 @@ impl MirrorMatch {
         Ok((active, act, voice.unwrap_or(&active.player)))
     }
 
-    /// Only the GM may go ahead without a judge who is here.
+    /// Refuses to roll an empty cup. Only the GM may roll before every judge who is present has
+    /// given dice.
     pub(super) fn may_shake(
         &self,
         roster: &Roster,

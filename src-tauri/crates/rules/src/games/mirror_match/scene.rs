@@ -52,7 +52,7 @@ pub enum Progress {
     Played,
 }
 
-/// All of it is public, so none of it can be written until the scene is framed.
+/// One scene. All of it is public, so none of it can be written until the scene is framed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Scene {
     pub progress: Progress,
@@ -60,7 +60,7 @@ pub(super) struct Scene {
     pub goal: String,
     /// What happened, escalations included.
     pub story: String,
-    /// Ties, and last the roll that decides it.
+    /// Any tied rolls, followed by the roll that decided the scene.
     pub rolls: Vec<Roll>,
 }
 
@@ -99,7 +99,7 @@ impl Scene {
 }
 
 impl MirrorMatch {
-    /// The scene in the spotlight, once it is framed.
+    /// The active character and their scene, if it has been framed.
     pub(super) fn staged(&self) -> Option<(&Character, Act)> {
         let (active, act) = self.active().zip(self.phase().act())?;
         (active.scene(act).progress == Progress::Playing).then_some((active, act))

@@ -13,7 +13,7 @@ use crate::{
     games::common::{Game, MoveContext, SecretChange},
 };
 
-/// By the player they are about.
+/// Each SECRET and its scene prep, by the player whom it is about.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Secrets(BTreeMap<Id, Secret>);
 

@@ -56,9 +56,9 @@ pub struct CharacterView {
     pub same: Option<TallyView>,
     /// Present once both votes are in.
     pub mirror: Option<MirrorView>,
-    /// Taking this player next.
+    /// The move that takes this player next.
     pub turn: Option<Offer>,
-    /// Marking them away, back or gone.
+    /// The moves that mark this player as away, back or gone.
     pub comings: Vec<Offer>,
 }
 
@@ -105,11 +105,12 @@ pub struct MirrorView {
     pub odds: CupOdds,
 }
 
-/// It has no dice and no odds: the odds would nearly identify the dice.
+/// The cup while it is being filled. The view has no dice, and no odds either, since those would
+/// nearly identify the dice.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CupView {
     pub judges: Vec<JudgeView>,
-    /// The roll would show one judge's choice.
+    /// Whether there is only one judge, so that the roll would show their choice.
     pub lone: bool,
     /// Dice that were put in have been lost, as in a restart.
     pub emptied: bool,
@@ -148,6 +149,6 @@ pub struct VoteView {
 pub struct BallotView {
     pub voter: PlayerView,
     pub aye: Option<bool>,
-    /// Aye and no, if this viewer may cast or change this vote.
+    /// The moves for aye and no, if this viewer may cast or change this vote.
     pub choices: Vec<Offer>,
 }

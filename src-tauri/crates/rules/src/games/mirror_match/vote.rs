@@ -43,7 +43,7 @@ impl Tally {
 }
 
 impl MirrorMatch {
-    /// In speaking order. A SECRET's holder speaks first on it.
+    /// The voters, in speaking order. In the vote on a SECRET, its holder speaks first.
     pub(super) fn voters<'a>(
         &'a self,
         on: &'a Character,

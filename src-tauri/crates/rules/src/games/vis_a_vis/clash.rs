@@ -24,7 +24,7 @@ pub(super) struct Intention {
     pub name: String,
 }
 
-/// A die knows its one intention, so it cannot serve twice.
+/// A rolled die. It names the one intention that it is in, so it cannot be used twice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Rolled {
     pub face: u8,
@@ -104,7 +104,8 @@ impl Clash {
         })
     }
 
-    /// An attacking die makes the intention if it is new, and dissolves one that it empties.
+    /// Moves a die. An attacking die creates the intention if it is new, and an intention left with
+    /// no attacking die is removed.
     pub fn place(&mut self, role: Role, die: usize, intention: Option<&Id>) -> Result<(), Refusal> {
         self.die(role, die)?;
         if let Some(id) = intention.filter(|id| self.intentions.iter().all(|i| i.id != **id)) {

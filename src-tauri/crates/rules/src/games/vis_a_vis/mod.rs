@@ -1,7 +1,7 @@
 //! Vis-a-Vis, by Max Lander: two sides race to fill their clocks with grouped dice.
 //!
-//! A duel is the case of one against many where the many are one. The first player stands
-//! alone and has a clock for each opponent; the opponents share a single clock.
+//! One player stands alone against one to five opponents, so a duel needs no rules of its own. The
+//! lone player has a clock for each opponent, and the opponents share a single clock.
 
 mod between_rounds;
 mod clash;

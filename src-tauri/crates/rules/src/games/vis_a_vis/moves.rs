@@ -67,8 +67,8 @@ pub enum VisAVisMove {
         faces: Option<Faces>,
     },
     Pass,
-    /// Puts free dice in an intention: the attacker's make it if it is new, the defender's
-    /// oppose it.
+    /// Puts free dice in an intention. The attacker's dice create it if it is new, and the
+    /// defender's dice oppose it.
     Group {
         intention: Id,
         dice: Vec<usize>,

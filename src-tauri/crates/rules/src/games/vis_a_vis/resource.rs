@@ -16,7 +16,7 @@ pub(super) struct Resource {
     /// May be empty: a table can play with resources that are only spoken.
     pub name: String,
     pub spent: bool,
-    /// These two count only with special resources on.
+    /// `dice` and `effect` count only while special resources are on.
     pub dice: u8,
     pub effect: String,
 }

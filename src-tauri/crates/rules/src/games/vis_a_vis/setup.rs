@@ -172,7 +172,7 @@ impl VisAVis {
         self.may_begin(context.roster)?;
         let first = chosen.unwrap_or_else(|| {
             context.mark_seen("the draw for first attacker");
-            // The draw is between the sides, whatever their sizes.
+            // Each side has an even chance of going first, however many players it has.
             match (context.chance.below(2), self.opponents.first()) {
                 (1, Some(opponent)) => opponent.rival.player.clone(),
                 _ => self.lone.player.clone(),

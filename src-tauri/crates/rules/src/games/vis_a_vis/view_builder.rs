@@ -143,7 +143,7 @@ impl ViewBuilder<'_> {
         }
     }
 
-    /// `live` is the round while it is still being played.
+    /// `live` is the round if it is still being played, and `None` if it is resolved.
     fn clash(
         &self,
         number: u32,
