@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ffi::OsString, path::Path};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-const FOLDER: &str = "ui/src/bindings";
+const FOLDER: &str = "ui/src/protocol";
 const SCHEMA: &str = "docs/schema.json";
 
 fn schema(sh: &Shell) -> Result<String> {

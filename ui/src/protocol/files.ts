@@ -1,0 +1,32 @@
+// Generated from the Rust types by `cargo xtask bindings`. Do not edit.
+import type { Id } from './base';
+import type { ClockView } from './clocks';
+
+/**
+ * What a campaign can be exported as.
+ */
+export type ExportFormat = "json" | "markdown" | "html" | "csv";
+
+/**
+ * What a file dialog asks for.
+ */
+export type FileDialog = { "type": "campaign" } | { "type": "imports" } | { "type": "pictures" } | { "type": "picture" } | { "type": "place", name: string, extension: string, };
+
+/**
+ * Something to do with a file that the GM has chosen.
+ */
+export type FileRequest = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "save_copy", path: string, } | { "type": "rescue", path: string, } | { "type": "restore", backup: string, };
+
+/**
+ * What one source brings.
+ */
+export type Report = { name: string, format: string, clocks: Array<ClockView>, 
+/**
+ * Everything else, in words.
+ */
+others: Array<string>, left_out: Array<string>, };
+
+/**
+ * Something to import: a file, or a pasted list of clocks.
+ */
+export type Source = { "file": string } | { "list": string };

@@ -1,0 +1,19 @@
+// Generated from the Rust types by `cargo xtask bindings`. Do not edit.
+export type * from './base';
+export type * from './campaign';
+export type * from './campaign_file';
+export type * from './clocks';
+export type * from './data_dir';
+export type * from './desk';
+export type * from './engine';
+export type * from './files';
+export type * from './flip';
+export type * from './games';
+export type * from './library';
+export type * from './mirror_match';
+export type * from './platform';
+export type * from './players';
+export type * from './prep';
+export type * from './session';
+export type * from './views';
+export type * from './vis_a_vis';

@@ -1,0 +1,90 @@
+// Generated from the Rust types by `cargo xtask bindings`. Do not edit.
+import type { Coin, Die, Id, ItemRef, Poles } from './base';
+import type { Visibility } from './clocks';
+
+/**
+ * A new card, or changes to one. A field that is left out stays as it is.
+ */
+export type CardEdit = { id: Id, label?: string, high?: string, low?: string, shown?: boolean, };
+
+/**
+ * A trait card in the deck. The table gets only those that are shown.
+ */
+export type CardView = { id: Id, 
+/**
+ * Whom or what it describes.
+ */
+label: string, poles: Poles, shown: boolean, marked: Die | null, 
+/**
+ * The marked die's latest roll.
+ */
+rolled: number | null, };
+
+/**
+ * A new note, or changes to one. A field that is left out stays as it is.
+ */
+export type NoteEdit = { id: Id, title?: string, body?: string, shared?: boolean, };
+
+/**
+ * A note with its whole text, as Markdown and as HTML.
+ */
+export type NoteText = { id: Id, title: string, body: string, 
+/**
+ * Safe to put in a page. A picture's `src` is `picture:ID`.
+ */
+html: string, };
+
+/**
+ * A note in a list. Its text is asked for when it is needed.
+ */
+export type NoteView = { id: Id, 
+/**
+ * A tied note gets a stand-in title, since the list of notes is never covered.
+ */
+title: string, shared: boolean, tied_to: Id | null, };
+
+/**
+ * A note, clock or card that a scene uses.
+ */
+export type Part = { thing: ItemRef, 
+/**
+ * What starting the scene lets the table see of it. It never hides anything.
+ */
+reveal: Visibility, };
+
+/**
+ * A scene that the GM has prepared. The table gets only its title, once it starts.
+ */
+export type PreparedScene = { id: Id, title: string, parts: Array<Part>, started: boolean, };
+
+/**
+ * What the GM has chosen for the display.
+ */
+export type Showing = { "type": "follow" } | { "type": "clocks" } | { "type": "group", name: string, } | { "type": "clock", id: Id, } | { "type": "title", text: string, } | { "type": "boundaries" } | { "type": "scene", id: Id, } | { "type": "note", id: Id, } | { "type": "card", id: Id, };
+
+/**
+ * What takes the place of the game on the display.
+ */
+export type StageView = { title: string, notes: Array<NoteText>, cards: Array<CardView>, 
+/**
+ * When not null, these clocks fill the display, and the others are left off it.
+ */
+clocks: Array<Id> | null, 
+/**
+ * Whether the table's lines and veils fill it.
+ */
+boundaries: boolean, };
+
+/**
+ * One die or coin, as it fell.
+ */
+export type Thrown = { sides: number, face: number, } | { coin: Coin, };
+
+/**
+ * One roll in the tray.
+ */
+export type TrayRoll = { 
+/**
+ * Counts the rolls, so that a roll can be told from an identical one before it.
+ */
+number: number, thrown: Array<Thrown>, says: string, };

@@ -1,0 +1,29 @@
+// Generated from the Rust types by `cargo xtask bindings`. Do not edit.
+import type { Id } from './base';
+import type { Backup } from './campaign_file';
+import type { NoteText } from './prep';
+import type { Hit, Previously } from './views';
+
+/**
+ * The answer to the query of the same name.
+ */
+export type Answer = { "type": "note", note: NoteText, } | { "type": "journal", 
+/**
+ * When each began, in seconds since 1970.
+ */
+evenings: Array<number>, evening: number, lines: Array<DatedLine>, } | { "type": "clock_history", lines: Array<DatedLine>, } | { "type": "search", hits: Array<Hit>, more: boolean, } | { "type": "previously", standing: Previously, lines: Array<DatedLine>, } | { "type": "backups", backups: Array<Backup>, };
+
+export type DatedLine = { 
+/**
+ * Seconds since 1970.
+ */
+at: number, text: string, public: boolean, 
+/**
+ * Its id, if the GM wrote it.
+ */
+own: Id | null, };
+
+/**
+ * A request for something that views leave out.
+ */
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" };
