@@ -94,7 +94,7 @@ fn a_copy_is_saved_while_open_and_never_over_the_campaign() {
         [FileRequest::SaveCopy { path: path.clone() }, FileRequest::Export { format, path }]
     {
         let before = table.bytes();
-        assert_eq!(desk.run_file_request(request).unwrap_err().code, NotFound);
+        assert_eq!(desk.run_file_request(request).unwrap_err().code, Code::File);
         assert!(before == table.bytes());
     }
 }

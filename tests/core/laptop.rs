@@ -88,10 +88,10 @@ fn its_holder_can_do_nothing_of_the_gms() {
         json!({"type": "pass_laptop", "game": "game", "to": "south"}),
         add_clock("Alarm", 6, "shown"),
         mv("abandon", json!({})),
-        dice("south", "d4", "d4"),
     ] {
         assert_eq!(window.act(action.clone()).unwrap_err().code, Forbidden, "{action}");
     }
+    assert_eq!(window.act(dice("south", "d4", "d4")).unwrap_err().code, OutOfTurn);
     let path = window.table.path();
     for request in [LibraryRequest::Close, LibraryRequest::Duplicate { path }] {
         assert_eq!(window.desk.manage(request).unwrap_err().code, Forbidden);

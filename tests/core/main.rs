@@ -20,6 +20,7 @@ mod players;
 mod prep;
 mod purge;
 mod recap;
+mod released;
 mod saves;
 mod support;
 mod systems;

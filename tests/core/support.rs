@@ -24,7 +24,11 @@ pub fn fixture(path: &str) -> PathBuf {
 
 /// The requests of one of the files in `tests/playthroughs`.
 pub fn playthrough(name: &str) -> Vec<Value> {
-    let lines = fs::read_to_string(fixture(&format!("playthroughs/{name}.jsonl"))).unwrap();
+    requests_in(&fixture(&format!("playthroughs/{name}.jsonl")))
+}
+
+pub fn requests_in(file: &Path) -> Vec<Value> {
+    let lines = fs::read_to_string(file).unwrap();
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

@@ -22,7 +22,7 @@ test('the published schema fits real requests and replies, and no misspelt one',
   );
   for (const [place, example] of [
     ...examples,
-    'src-tauri/crates/table/src/sample.jsonl',
+    'src-tauri/crates/table/src/desk/sample.jsonl',
   ].entries()) {
     const input = `${read(example)}{"as":"table"}\n{"ask":{"type":"previously"}}\n{"do":{"type":"redo"}}`;
     const replies = execFileSync(

@@ -70,7 +70,10 @@ pub fn viewers(table: &mut TestCampaign) -> Vec<Value> {
 pub fn offers<G: Game>(table: &mut TestCampaign, random: &mut Seeded) -> Vec<Value> {
     let mut requests = Vec::new();
     for viewer in viewers(table) {
-        let game = table.view(viewer.clone())["games"][0][G::KIND].clone();
+        // A game that is being set up is in the GM's view alone.
+        let view = table.view(viewer.clone());
+        let Some(game) = list(&view["games"]).first() else { continue };
+        let game = game.get(G::KIND).unwrap().clone();
         let implied = G::implied(&game, &viewer, random);
         let mut moves: Vec<_> = implied.into_iter().map(|offer| (offer, Value::Null)).collect();
         spelt_out(&game, &mut moves);
@@ -79,7 +82,7 @@ pub fn offers<G: Game>(table: &mut TestCampaign, random: &mut Seeded) -> Vec<Val
             let request =
                 json!({"as": viewer, "do": {"type": G::KIND, "game": "game", "move": offer}});
             let refusal = dry_run(table.session().campaign(), &request, random).err();
-            assert_eq!(json!(refusal), blocked, "{request}");
+            assert_eq!(json!(refusal.map(|why| why.message)), blocked, "{request}");
             if blocked.is_null() {
                 requests.push(request);
             }
@@ -151,7 +154,8 @@ fn play<G: Game>(table: &mut TestCampaign, request: &Value, random: &mut Seeded)
         return;
     }
     let before = snapshot(table);
-    let can_undo = !is_null(&table.accepts(request), "undo");
+    table.accepts(request);
+    let can_undo = !is_null(&table.view("gm"), "undo");
     let after = snapshot(table);
     if G::is_fleeting(table) {
         return;

@@ -60,5 +60,6 @@ pub fn real(highest: &str) -> Value {
 
 /// Who holds each character's SECRET, in seat order.
 pub fn holders(table: &mut TestCampaign) -> Value {
-    each(&each(&game(table, "gm")["characters"], "holder"), "id")
+    let holders = each(&game(table, "gm")["characters"], "holder");
+    list(&holders).iter().map(|holder| holder["id"].clone()).collect()
 }
