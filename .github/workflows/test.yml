@@ -23,9 +23,6 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The checks compare with the last release.
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

@@ -3,7 +3,9 @@
 mod bindings;
 mod case;
 mod cross;
+mod layers;
 mod package;
+mod public_api;
 mod system;
 
 use std::{
@@ -23,6 +25,7 @@ cargo xtask dev [FILE]        start it with hot reload of the UI
 cargo xtask test              run every check and test
 cargo xtask cross [FILTER]    lint for Windows and macOS, and run the core's tests under Wine
                               (with --without-rustup first, the toolchains are conda-forge's)
+cargo xtask semver            check the crates' public items against the latest release
 cargo xtask package [TARGET]  build this platform's installer
 cargo xtask bench             measure release builds beside their baselines
 cargo xtask fmt               format all code
@@ -74,6 +77,7 @@ fn perform() -> Result<()> {
             }
             _ => cross::check(&sh, Route::RustupFirst, &options)?,
         },
+        "semver" => public_api::check_semver(&sh)?,
         "package" => {
             set_up(&sh, Need::Build)?;
             package::build(&sh, options.first().map(String::as_str))?;
@@ -136,12 +140,14 @@ fn dev(sh: &Shell, file: Option<&Path>) -> Result<()> {
 fn test(sh: &Shell) -> Result<()> {
     set_up(sh, Need::Test)?;
     case::check(sh)?;
+    layers::check(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     bindings::check(sh)?;
     for script in ["format:check", "lint", "check", "test"] {
         npm(sh, script)?;
     }
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    public_api::check_docs(sh)?;
     cmd!(sh, "cargo test --locked {CORE...}").run()?;
     cmd!(sh, "cargo test --locked --package xtask").run()?;
     cmd!(sh, "cargo build --locked {PROGRAMS...} --bins --example bridge").run()?;
