@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
 const WINDOWS = ['index.html', 'display.html'];
-const APP = { outDir: 'dist/windows', pages: WINDOWS, backend: 'src/backend/tauri.ts' };
+const APP = { outDir: 'dist/windows', pages: WINDOWS, backend: 'src/lib/backend/tauri.ts' };
 const OTHER_MODES: Record<string, typeof APP> = {
   // Built apart, so that none of the GM's code is served on the network.
   network: { ...APP, outDir: 'dist/network', pages: ['seat.html', 'screen.html'] },

@@ -1,5 +1,5 @@
 // The backend of the browser tests. Only `vite build --mode testing` includes it.
-import { backendOver } from '$ui/backend';
+import { backendOver } from '$ui/lib/backend';
 
 /** Put in each page by tests/e2e/support/chromium.js, which relays calls to the real core. */
 declare const testCore: {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import Boundaries from '$ui/components/Boundaries.svelte';
+  import Boundaries from '$ui/components/players/Boundaries.svelte';
   import GameStage from '$ui/games/GameStage.svelte';
-  import ClockWall from './ClockWall.svelte';
-  import Fit from './Fit.svelte';
-  import type { Programme } from './billing';
-  import Staged from './Staged.svelte';
+  import ClockWall from './clocks/ClockWall.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
+  import type { Programme } from './content';
+  import StagedItems from './StagedItems.svelte';
 
   interface Props {
     programme: Programme;
@@ -25,7 +25,7 @@
       {#if game}
         {#key game.id}<GameStage {game} />{/key}
       {:else if staged}
-        <Staged {...staged} />
+        <StagedItems {...staged} />
       {:else if boundaries}
         <Fit>
           <div class="stack boundaries">

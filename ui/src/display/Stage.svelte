@@ -3,15 +3,15 @@
   import type { Id } from '$ui/bindings/Id';
   import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
-  import { listenForCues } from '$ui/components/cues';
-  import PauseCard from '$ui/components/PauseCard.svelte';
-  import { pictureAddress } from '$ui/components/pictures';
-  import { inPreview } from '$ui/components/preview';
-  import Fit from './Fit.svelte';
-  import { programmeOf } from './billing';
-  import Programme from './Programme.svelte';
+  import { listenForCues } from '$ui/lib/contexts/soundCues';
+  import PauseCard from '$ui/components/players/PauseCard.svelte';
+  import { pictureAddress } from '$ui/lib/contexts/pictures';
+  import { inPreview } from '$ui/lib/contexts/preview';
+  import Fit from '$ui/components/layout/Fit.svelte';
+  import { programmeOf } from './content';
+  import DisplayContent from './DisplayContent.svelte';
   import { sound } from './sound';
-  import TrayMoment from './TrayMoment.svelte';
+  import TrayOverlay from './TrayOverlay.svelte';
 
   interface Props {
     view: TableView | null;
@@ -54,8 +54,8 @@
       <h1 class="unseen">Paused</h1>
       <Fit><div class="pause"><PauseCard boundaries={view.boundaries} /></div></Fit>
     {:else}
-      <Programme {programme} {unit} {tick} />
-      {#if view}<TrayMoment roll={view.tray} />{/if}
+      <DisplayContent {programme} {unit} {tick} />
+      {#if view}<TrayOverlay roll={view.tray} />{/if}
     {/if}
   </div>
 </div>

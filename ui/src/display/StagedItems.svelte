@@ -1,9 +1,9 @@
 <!-- A prepared scene, a note or some cards. -->
 <script lang="ts">
   import type { StageView } from '$ui/bindings/StageView';
-  import DeckCard from '$ui/components/DeckCard.svelte';
-  import Prose from '$ui/components/Prose.svelte';
-  import Paged from './Paged.svelte';
+  import DeckCard from '$ui/components/cards/DeckCard.svelte';
+  import Prose from '$ui/components/text/Prose.svelte';
+  import Paged from '$ui/components/layout/Paged.svelte';
 
   const { title, notes, cards }: Pick<StageView, 'title' | 'notes' | 'cards'> = $props();
 

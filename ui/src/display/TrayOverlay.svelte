@@ -1,7 +1,7 @@
 <!-- An open roll, over whatever is showing, for long enough to be read. -->
 <script lang="ts">
   import type { TrayRoll } from '$ui/bindings/TrayRoll';
-  import Thrown from '$ui/components/Thrown.svelte';
+  import TrayResult from '$ui/components/dice/TrayResult.svelte';
   import { untrack } from 'svelte';
 
   const { roll }: { roll: TrayRoll | null } = $props();
@@ -20,7 +20,7 @@
   });
 </script>
 
-{#if roll && fresh}<div class="stack" role="status"><Thrown {roll} /></div>{/if}
+{#if roll && fresh}<div class="stack" role="status"><TrayResult {roll} /></div>{/if}
 
 <style>
   div {

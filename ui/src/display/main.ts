@@ -1,6 +1,6 @@
 import '$ui/styles/base.css';
 import { backend } from '$backend';
-import { findPicturesAt } from '$ui/components/pictures';
+import { findPicturesAt } from '$ui/lib/contexts/pictures';
 import { mount } from 'svelte';
 import DisplayWindow from './DisplayWindow.svelte';
 

@@ -1,5 +1,5 @@
 // Short sounds, made on the spot so that there are no files to ship.
-import type { Cue } from '$ui/components/cues';
+import type { Cue } from '$ui/lib/contexts/soundCues';
 
 /** When it starts and how long it rings, in seconds; its pitch; its loudness. */
 type Note = [at: number, length: number, hertz: number, gain: number];

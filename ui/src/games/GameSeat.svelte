@@ -3,7 +3,7 @@
   import type { Action } from '$ui/bindings/Action';
   import type { GameView } from '$ui/bindings/GameView';
   import type { Id } from '$ui/bindings/Id';
-  import type { Play } from './catalogue';
+  import type { Play } from './kit/game';
   import Flip from './flip/Seat.svelte';
   import MirrorMatch from './mirror-match/Seat.svelte';
   import VisAVis from './vis-a-vis/Seat.svelte';

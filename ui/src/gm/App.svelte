@@ -1,17 +1,17 @@
 <script lang="ts">
   import { backend } from '$backend';
-  import { afterPaint } from '$ui/components/paint.svelte';
-  import { keepBookmark } from './bookmark.svelte';
-  import CampaignWindow from './CampaignWindow.svelte';
-  import Keys from './commands/Keys.svelte';
-  import TableMode from './display/TableMode.svelte';
-  import Overlays from './Overlays.svelte';
-  import { desk } from './desk.svelte';
-  import { imports } from './files/imports.svelte';
-  import Passed from './laptop/Passed.svelte';
-  import Library from './library/Library.svelte';
+  import { afterPaint } from '$ui/lib/browser/progressiveList.svelte';
+  import { keepBookmark } from './state/bookmark';
+  import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
+  import Keys from './commands/windowKeys';
+  import TableModeScreen from './screens/table-mode/TableModeScreen.svelte';
+  import Overlays from './dialogs/Overlays.svelte';
+  import { desk } from './state/desk.svelte';
+  import { imports } from './state/imports.svelte';
+  import PassedScreen from './screens/passed/PassedScreen.svelte';
+  import LibraryScreen from './screens/library/LibraryScreen.svelte';
   import Notice from './Notice.svelte';
-  import { arrive } from './route.svelte';
+  import { arrive } from './state/router.svelte';
 
   void backend.watchDrops((paths) => imports.drop(paths));
 
@@ -45,14 +45,14 @@
 <svelte:body {@attach (body) => void (body.dataset.busy = String(desk.inFlight > 0))} />
 
 {#if desk.view?.screen === 'library'}
-  <Library listing={desk.view.listing} trouble={desk.view.trouble} />
+  <LibraryScreen listing={desk.view.listing} trouble={desk.view.trouble} />
 {:else if desk.view?.screen === 'passed'}
-  <Passed cover={desk.view.cover} seat={desk.view.seat} />
+  <PassedScreen cover={desk.view.cover} seat={desk.view.seat} />
 {:else if desk.view?.screen === 'table_mode'}
-  <TableMode view={desk.view.view} />
+  <TableModeScreen view={desk.view.view} />
 {:else if desk.view?.screen === 'campaign'}
   {#key desk.view.path}
-    <CampaignWindow view={desk.view.view} display={desk.view.display} path={desk.view.path} />
+    <CampaignScreen view={desk.view.view} display={desk.view.display} path={desk.view.path} />
   {/key}
 {/if}
 <Overlays />

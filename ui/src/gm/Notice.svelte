@@ -1,7 +1,7 @@
 <!-- Why the last thing was refused, or what came of it. It stays until it is dismissed or something else works. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { desk } from './desk.svelte';
+  import { desk } from './state/desk.svelte';
 
   const dismiss = (): null => (desk.refusal = desk.news = null);
 </script>

@@ -1,7 +1,7 @@
 import '$ui/styles/base.css';
 import '$ui/styles/controls.css';
 import { backend } from '$backend';
-import { findPicturesAt } from '$ui/components/pictures';
+import { findPicturesAt } from '$ui/lib/contexts/pictures';
 import { mount } from 'svelte';
 import App from './App.svelte';
 

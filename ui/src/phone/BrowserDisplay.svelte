@@ -1,7 +1,7 @@
 <!-- Any browser as the display. With `?clear`, it is an overlay for a stream. -->
 <script lang="ts">
   import FullStage from '$ui/display/FullStage.svelte';
-  import { line } from './line.svelte';
+  import { line } from './connection.svelte';
   import NoSeat from './NoSeat.svelte';
 
   const clear = new URLSearchParams(location.search).has('clear');

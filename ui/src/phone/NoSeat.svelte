@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { line } from './line.svelte';
+  import { line } from './connection.svelte';
 
   /** `wrong` is for a good link on the wrong page. */
   const { wrong }: { wrong: boolean } = $props();

@@ -2,9 +2,9 @@
   import type { Id } from '$ui/bindings/Id';
   import type { NoteText } from '$ui/bindings/NoteText';
   import type { SeatView } from '$ui/bindings/SeatView';
-  import Boundaries from '$ui/components/Boundaries.svelte';
-  import Prose from '$ui/components/Prose.svelte';
-  import { line } from './line.svelte';
+  import Boundaries from '$ui/components/players/Boundaries.svelte';
+  import Prose from '$ui/components/text/Prose.svelte';
+  import { line } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
 

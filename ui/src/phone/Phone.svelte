@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Announcer from '$ui/components/Announcer.svelte';
-  import PauseCard from '$ui/components/PauseCard.svelte';
-  import PlayerName from '$ui/components/PlayerName.svelte';
+  import Announcer from '$ui/components/text/Announcer.svelte';
+  import PauseCard from '$ui/components/players/PauseCard.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
   import { isYourMove } from '$ui/games/yourMove';
-  import { line } from './line.svelte';
+  import { line } from './connection.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';

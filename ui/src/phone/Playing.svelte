@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { SeatView } from '$ui/bindings/SeatView';
-  import Choice from '$ui/components/Choice.svelte';
-  import { GAMES } from '$ui/games/catalogue';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import { GAMES } from '$ui/games/kit/game';
   import GameSeat from '$ui/games/GameSeat.svelte';
-  import { line } from './line.svelte';
+  import { line } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
 

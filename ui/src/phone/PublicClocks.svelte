@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SeatView } from '$ui/bindings/SeatView';
-  import Clock from '$ui/components/Clock.svelte';
-  import { caption } from '$ui/components/clockWords';
-  import DeckCard from '$ui/components/DeckCard.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { caption } from '$ui/lib/text/clocks';
+  import DeckCard from '$ui/components/cards/DeckCard.svelte';
 
   const { view }: { view: SeatView } = $props();
 </script>

@@ -4,8 +4,8 @@ import type { Answer } from '$ui/bindings/Answer';
 import type { Frame } from '$ui/bindings/Frame';
 import type { Query } from '$ui/bindings/Query';
 import type { Refusal } from '$ui/bindings/Refusal';
-import { newId } from '$ui/components/ids';
-import { findPicturesAt } from '$ui/components/pictures';
+import { newId } from '$ui/lib/ids';
+import { findPicturesAt } from '$ui/lib/contexts/pictures';
 import { tick } from 'svelte';
 
 interface Reply {

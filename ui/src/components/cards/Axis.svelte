@@ -1,7 +1,7 @@
 <!-- A trait's four dice, from its absence to its full force. -->
 <script lang="ts">
   import type { Die as Size } from '$ui/bindings/Die';
-  import Die from './Die.svelte';
+  import Die from '$ui/components/dice/Die.svelte';
   import { AXIS, type Picking } from './axis';
 
   const { picking }: { picking?: Picking } = $props();

@@ -3,7 +3,7 @@
   import type { CardView } from '$ui/bindings/CardView';
   import type { Die as Size } from '$ui/bindings/Die';
   import type { ComponentProps } from 'svelte';
-  import Die from './Die.svelte';
+  import Die from '$ui/components/dice/Die.svelte';
   import TraitCard from './TraitCard.svelte';
 
   interface Props {

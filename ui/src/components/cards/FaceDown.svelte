@@ -1,8 +1,8 @@
 <!-- Something secret. It is on the page only while it is held, or being written. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { plainKey } from './keys';
-  import { unsaved } from './unsaved.svelte';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import { unsaved } from '$ui/lib/contexts/unsavedFields';
 
   interface Props {
     label: string;

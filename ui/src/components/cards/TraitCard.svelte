@@ -3,7 +3,7 @@
   import type { Poles } from '$ui/bindings/Poles';
   import Axis from './Axis.svelte';
   import type { Picking } from './axis';
-  import Field from './Field.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
 
   interface Props {
     label: string;

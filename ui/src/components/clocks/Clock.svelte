@@ -2,9 +2,9 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { standing } from './clockWords';
-  import { cues } from './cues';
-  import { inPreview } from './preview';
+  import { standing } from '$ui/lib/text/clocks';
+  import { cues } from '$ui/lib/contexts/soundCues';
+  import { inPreview } from '$ui/lib/contexts/preview';
   import { fillPath, wedgePath } from './wedges';
 
   interface Props {

@@ -1,8 +1,8 @@
 <!-- Text that saves itself as it is typed, and stays put if saving fails. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { newId } from './ids';
-  import { unsaved } from './unsaved.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { unsaved } from '$ui/lib/contexts/unsavedFields';
 
   interface Props {
     value: string;

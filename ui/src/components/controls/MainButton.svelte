@@ -1,6 +1,6 @@
 <!-- The screen's one main action, on Enter. -->
 <script lang="ts">
-  import { isMainEnter } from './keys';
+  import { isMainEnter } from '$ui/lib/keys/keyboard';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <!-- Reorders the list item that holds it, by dragging or by the arrow keys. -->
 <script lang="ts">
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
-  import { draggable } from './drag';
+  import { draggable } from '$ui/lib/browser/drag';
 
   interface Props {
     name: string;

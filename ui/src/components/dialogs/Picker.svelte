@@ -1,7 +1,7 @@
 <!-- A list that is narrowed by typing, and chosen from with the arrows and Enter. -->
 <script lang="ts">
-  import Dialog from '$ui/components/Dialog.svelte';
-  import type { Pick } from './picks';
+  import Dialog from './Dialog.svelte';
+  import type { Pick } from './pickerItems';
 
   interface Props {
     title: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Coin } from '$ui/bindings/Coin';
   import { onMount } from 'svelte';
-  import { cues } from './cues';
+  import { cues } from '$ui/lib/contexts/soundCues';
 
   interface Props {
     /** Without one, it is still to be flipped. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { cues } from './cues';
+  import { cues } from '$ui/lib/contexts/soundCues';
 
   interface Props {
     die: `d${number}`;

@@ -1,6 +1,6 @@
 <!-- The faces of real dice. Typing a digit anywhere on the screen lands here. -->
 <script lang="ts">
-  import { plainKey } from './keys';
+  import { plainKey } from '$ui/lib/keys/keyboard';
 
   interface Props {
     faces: string;

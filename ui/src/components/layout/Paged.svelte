@@ -1,7 +1,7 @@
 <!-- Centres its content, or if that would be cut off, runs it through pages at the same size. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import PageMark from './PageMark.svelte';
+  import PageNumber from './PageNumber.svelte';
   import { Pager } from './pager.svelte';
 
   /** `children` is told whether it is being paged, and so must flow like text. */
@@ -35,7 +35,7 @@
         {@render children(true)}
       </div>
     </div>
-    <PageMark page={pager.page} {pages} />
+    <PageNumber page={pager.page} {pages} />
   {:else}
     {#key room}<div bind:clientHeight={null, measure}>{@render children(false)}</div>{/key}
   {/if}

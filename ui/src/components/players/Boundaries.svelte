@@ -1,7 +1,7 @@
 <!-- The table's lines and veils. -->
 <script lang="ts">
   import type { Boundary } from '$ui/bindings/Boundary';
-  import { BOUNDARIES } from './boundaryWords';
+  import { BOUNDARIES } from '$ui/lib/text/boundaries';
 
   const { boundaries }: { boundaries: Boundary[] } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import AddLine from '$ui/components/AddLine.svelte';
-  import { newId } from '$ui/components/ids';
-  import { desk } from '../desk.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { desk } from '$ui/gm/state/desk.svelte';
 </script>
 
 <AddLine

@@ -1,6 +1,6 @@
 <!-- Reads out each new line of the journal, which is where every result is put into words. -->
 <script lang="ts">
-  import { addedLines } from './addedLines';
+  import { addedLines } from '$ui/lib/text/addedLines';
 
   const { lines }: { lines: string[] } = $props();
 

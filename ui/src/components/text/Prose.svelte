@@ -1,6 +1,6 @@
 <!-- A note as Rust drew it, which is the only HTML that a page is ever handed. -->
 <script lang="ts">
-  import { pictureAddress } from './pictures';
+  import { pictureAddress } from '$ui/lib/contexts/pictures';
 
   const { html }: { html: string } = $props();
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import type { Id } from '$ui/bindings/Id';
-  import Clock from '$ui/components/Clock.svelte';
-  import { caption } from '$ui/components/clockWords';
-  import { cues } from '$ui/components/cues';
-  import TickButtons from '$ui/components/TickButtons.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { caption } from '$ui/lib/text/clocks';
+  import { cues } from '$ui/lib/contexts/soundCues';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import { untrack } from 'svelte';
   import * as layouts from './layout';
-  import PageMark from './PageMark.svelte';
-  import { Pager } from './pager.svelte';
+  import PageNumber from '$ui/components/layout/PageNumber.svelte';
+  import { Pager } from '$ui/components/layout/pager.svelte';
   import { serifRuler, wrapOf } from './wrap';
 
   interface Props {
@@ -83,7 +83,7 @@
       </li>
     {/each}
   </ul>
-  <PageMark page={pager.page} {pages} />
+  <PageNumber page={pager.page} {pages} />
 </div>
 
 <style>

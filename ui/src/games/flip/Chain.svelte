@@ -1,7 +1,7 @@
 <!-- Every flip of a conflict, and the traits that bought them. -->
 <script lang="ts">
   import type { Toss } from '$ui/bindings/Toss';
-  import Coin from '$ui/components/Coin.svelte';
+  import Coin from '$ui/components/dice/Coin.svelte';
 
   const { tosses, size }: { tosses: Toss[]; size: string } = $props();
 </script>

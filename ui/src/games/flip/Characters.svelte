@@ -3,13 +3,13 @@
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
   import type { SheetView } from '$ui/bindings/SheetView';
-  import { newId } from '$ui/components/ids';
-  import NumberField from '$ui/components/NumberField.svelte';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import { desk } from '$ui/gm/desk.svelte';
-  import NewPlayer from '$ui/gm/players/NewPlayer.svelte';
+  import { newId } from '$ui/lib/ids';
+  import NumberField from '$ui/components/controls/NumberField.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import type { Snippet } from 'svelte';
-  import KeptSheet from './KeptSheet.svelte';
+  import EditableSheet from './EditableSheet.svelte';
   import type { Touch } from './sheet';
 
   interface Props {
@@ -36,9 +36,9 @@
 <section class="stack" aria-label="Characters">
   <div class="sheets">
     {#each sheets as sheet (sheet.id)}
-      <KeptSheet {sheet} {touch} act={desk.act} players={view.players} fresh={sheet.id === newest}>
+      <EditableSheet {sheet} {touch} act={desk.act} players={view.players} fresh={sheet.id === newest}>
         {@render actions?.(sheet)}
-      </KeptSheet>
+      </EditableSheet>
     {/each}
   </div>
   {#if view.sheets.length === 0}

@@ -5,14 +5,14 @@
   import type { FlipMove } from '$ui/bindings/FlipMove';
   import type { FlipView } from '$ui/bindings/FlipView';
   import type { SheetView } from '$ui/bindings/SheetView';
-  import Choice from '$ui/components/Choice.svelte';
-  import { plainKey } from '$ui/components/keys';
-  import MainButton from '$ui/components/MainButton.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
-  import ActionBar from '../ActionBar.svelte';
-  import type { Play } from '../catalogue';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import type { Play } from '$ui/games/kit/game';
   import Chain from './Chain.svelte';
-  import Prospects from './Prospects.svelte';
+  import Odds from './Odds.svelte';
   import { spendable, type Touch } from './sheet';
   import type Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
@@ -75,7 +75,7 @@
 {#if conflict.agreed}
   <div class="panel stack tight">
     <Chain tosses={conflict.tosses} size="3.6em" />
-    <Prospects {conflict} />
+    <Odds {conflict} />
   </div>
 {:else}
   <p class="muted">

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SheetEdit } from '$ui/bindings/SheetEdit';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import { newId } from '$ui/components/ids';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import { newId } from '$ui/lib/ids';
   import type { Action } from '$ui/bindings/Action';
   import { onMount, tick, untrack, type ComponentProps } from 'svelte';
-  import type { Play } from '../catalogue';
+  import type { Play } from '$ui/games/kit/game';
   import { COLUMNS } from './sheet';
   import Sheet from './Sheet.svelte';
   import SheetForm from './SheetForm.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { setUp } from '../setUp';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { setUp } from '$ui/games/kit/host';
   import Characters from './Characters.svelte';
 
   const { view }: { view: GmView } = $props();

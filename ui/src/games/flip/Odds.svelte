@@ -1,7 +1,7 @@
 <!-- What flipping now would cost, and its odds. -->
 <script lang="ts">
   import type { ConflictView } from '$ui/bindings/ConflictView';
-  import { percent } from '$ui/components/percent';
+  import { percent } from '$ui/lib/text/percent';
 
   const { conflict }: { conflict: ConflictView } = $props();
 </script>

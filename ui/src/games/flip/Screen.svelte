@@ -3,18 +3,18 @@
   import type { FlipView } from '$ui/bindings/FlipView';
   import type { GameSummary } from '$ui/bindings/GameSummary';
   import type { GmView } from '$ui/bindings/GmView';
-  import Heading from '$ui/components/Heading.svelte';
-  import { plainKey } from '$ui/components/keys';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { scrollToTop } from '$ui/components/scroll';
-  import { desk } from '$ui/gm/desk.svelte';
-  import ActionBar from '../ActionBar.svelte';
-  import type { Play } from '../catalogue';
-  import PutAway from '../PutAway.svelte';
+  import Heading from '$ui/components/controls/Heading.svelte';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import type { Play } from '$ui/games/kit/game';
+  import PutAway from '$ui/games/kit/PutAway.svelte';
   import Chain from './Chain.svelte';
   import Characters from './Characters.svelte';
   import Conflict from './Conflict.svelte';
-  import KeptSheet from './KeptSheet.svelte';
+  import EditableSheet from './EditableSheet.svelte';
 
   const { summary, game, view }: { summary: GameSummary; game: FlipView; view: GmView } = $props();
 
@@ -38,7 +38,7 @@
     <h1 class="clamp">A conflict for {active.name}</h1>
   </header>
   <Conflict {game} {conflict} sheet={active} {play}>
-    {#snippet drawSheet(shown)}<KeptSheet
+    {#snippet drawSheet(shown)}<EditableSheet
         {...shown}
         act={desk.act}
         players={view.players}

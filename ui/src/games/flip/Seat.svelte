@@ -5,11 +5,11 @@
   import type { FlipView } from '$ui/bindings/FlipView';
   import type { GameSummary } from '$ui/bindings/GameSummary';
   import type { Id } from '$ui/bindings/Id';
-  import { newId } from '$ui/components/ids';
-  import type { Play } from '../catalogue';
+  import { newId } from '$ui/lib/ids';
+  import type { Play } from '$ui/games/kit/game';
   import Chain from './Chain.svelte';
   import Conflict from './Conflict.svelte';
-  import KeptSheet from './KeptSheet.svelte';
+  import EditableSheet from './EditableSheet.svelte';
   import Sheet from './Sheet.svelte';
   import { nameOf, type Touch } from './sheet';
   import Stakes from './Stakes.svelte';
@@ -35,7 +35,7 @@
 <h1>{conflict ? `A conflict for ${conflict.name}` : game.scene_title || summary.headline}</h1>
 {#if conflict && active}
   <Conflict {game} {conflict} sheet={active} {play}>
-    {#snippet drawSheet(drawn)}<KeptSheet {...drawn} {act} />{/snippet}
+    {#snippet drawSheet(drawn)}<EditableSheet {...drawn} {act} />{/snippet}
   </Conflict>
 {:else}
   {#if conflict}<Stakes {conflict} play={conflict.agreed ? undefined : play} />{/if}
@@ -47,11 +47,11 @@
   {/if}
   {#each own as sheet (sheet.id)}
     {const call = $derived(sheet.call)}
-    <KeptSheet {sheet} {touch} {act}>
+    <EditableSheet {sheet} {touch} {act}>
       {#if call}<button class="main small" onclick={() => play(call.move)}>
           {call.label}
         </button>{/if}
-    </KeptSheet>
+    </EditableSheet>
   {:else}
     <p class="blank">A character is a name, a concept, things that help and things that hinder.</p>
     <button class="main" onclick={() => act({ type: 'add_sheet', id: newId(), player: you })}>

@@ -4,7 +4,7 @@
   import type { ColumnView } from '$ui/bindings/ColumnView';
   import type { Id } from '$ui/bindings/Id';
   import type { SheetView } from '$ui/bindings/SheetView';
-  import PlayerName from '$ui/components/PlayerName.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
   import type { Snippet } from 'svelte';
   import Marks from './Marks.svelte';
   import { COLUMNS, nameOf, spendable, type Touch } from './sheet';

@@ -5,13 +5,13 @@
   import type { Id } from '$ui/bindings/Id';
   import type { SheetEdit } from '$ui/bindings/SheetEdit';
   import type { SheetView } from '$ui/bindings/SheetView';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Choice from '$ui/components/Choice.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import { newId } from '$ui/components/ids';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import { newId } from '$ui/lib/ids';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import type { Snippet } from 'svelte';
-  import type { Play } from '../catalogue';
+  import type { Play } from '$ui/games/kit/game';
   import Marks from './Marks.svelte';
   import { COLUMNS, nameOf } from './sheet';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { FlipView } from '$ui/bindings/FlipView';
   import type { GameSummary } from '$ui/bindings/GameSummary';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import Fit from '$ui/display/Fit.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
   import Chain from './Chain.svelte';
   import Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';

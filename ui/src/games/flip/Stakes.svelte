@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { ConflictView } from '$ui/bindings/ConflictView';
   import type { FlipMove } from '$ui/bindings/FlipMove';
-  import Coin from '$ui/components/Coin.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import type { Play } from '../catalogue';
+  import Coin from '$ui/components/dice/Coin.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import type { Play } from '$ui/games/kit/game';
 
   /** With `play`, they can be written. */
   const { conflict, play }: { conflict: ConflictView; play?: Play<FlipMove> } = $props();

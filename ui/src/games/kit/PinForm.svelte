@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { desk } from '../desk.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { hasPin }: { hasPin: boolean } = $props();
 

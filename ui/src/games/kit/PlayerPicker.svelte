@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { PlayerView } from '$ui/bindings/PlayerView';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import NewPlayer from '$ui/gm/players/NewPlayer.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import NewPlayer from '$ui/components/players/NewPlayer.svelte';
 
   interface Props {
     players: PlayerView[];

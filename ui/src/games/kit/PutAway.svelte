@@ -1,8 +1,8 @@
 <!-- The main action of a finished game. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { desk } from '$ui/gm/desk.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { id }: { id: Id } = $props();
 </script>

@@ -1,7 +1,7 @@
 import type { GameKind } from '$ui/bindings/GameKind';
-import { summary as flip } from './flip/summary';
-import { summary as mirrorMatch } from './mirror-match/summary';
-import { summary as visAVis } from './vis-a-vis/summary';
+import { summary as flip } from '$ui/games/flip/summary';
+import { summary as mirrorMatch } from '$ui/games/mirror-match/summary';
+import { summary as visAVis } from '$ui/games/vis-a-vis/summary';
 
 interface Game {
   name: string;

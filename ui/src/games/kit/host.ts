@@ -1,9 +1,9 @@
 import type { Action } from '$ui/bindings/Action';
 import type { GameKind } from '$ui/bindings/GameKind';
 import type { Id } from '$ui/bindings/Id';
-import { newId } from '$ui/components/ids';
-import { desk } from '$ui/gm/desk.svelte';
-import { goToGame } from '$ui/gm/route.svelte';
+import { newId } from '$ui/lib/ids';
+import { desk } from '$ui/gm/state/desk.svelte';
+import { goToGame } from '$ui/gm/state/router.svelte';
 
 /** Makes a game with a new id, and goes to it. */
 export async function setUp(kind: GameKind, action: (id: Id) => Action): Promise<void> {

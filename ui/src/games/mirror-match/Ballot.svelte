@@ -3,7 +3,7 @@
   import type { CharacterView } from '$ui/bindings/CharacterView';
   import type { Id } from '$ui/bindings/Id';
   import type { VoteView } from '$ui/bindings/VoteView';
-  import TraitCard from '$ui/components/TraitCard.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import { institutionOf, type Step } from './game';
   import { ballot } from './prompts';
   import Secret from './Secret.svelte';

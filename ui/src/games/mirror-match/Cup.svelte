@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { CupView } from '$ui/bindings/CupView';
-  import ActionBar from '../ActionBar.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import type { Step } from './game';
   import Judges from './Judges.svelte';
-  import Means from './Means.svelte';
-  import Onward from './Onward.svelte';
+  import CupMode from './CupMode.svelte';
+  import NextButton from './NextButton.svelte';
   import { REAL_CUP } from './prompts';
   import RealRoll from './RealRoll.svelte';
 
@@ -17,7 +17,7 @@
 <section class="panel stack tight" aria-label="The cup">
   <div class="row">
     <h2 class="grow">The cup</h2>
-    <Means {...step} real="Real cup" />
+    <CupMode {...step} real="Real cup" />
   </div>
   {#if game.settings.real_cup}<p class="hint">{REAL_CUP}</p>{:else}<Judges {cup} />{/if}
   {#if cup.emptied}
@@ -35,6 +35,6 @@
     <RealRoll {play} />
   {:else}
     {#if empty}<button onclick={() => play(empty.move)}>{empty.label}</button>{/if}
-    <Onward {...step} />
+    <NextButton {...step} />
   {/if}
 </ActionBar>

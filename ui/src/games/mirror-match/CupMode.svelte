@@ -1,6 +1,6 @@
 <!-- Whether the table is using real things or the laptop. -->
 <script lang="ts">
-  import Choice from '$ui/components/Choice.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
   import type { Step } from './game';
 
   const { game, play, hasPhone, real }: Step & { real: string } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import ActionBar from '../ActionBar.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import { castOf, type Step } from './game';
   import Guide from './Guide.svelte';
-  import Means from './Means.svelte';
-  import Onward from './Onward.svelte';
+  import CupMode from './CupMode.svelte';
+  import NextButton from './NextButton.svelte';
   import Secret from './Secret.svelte';
 
   const step: Step = $props();
@@ -39,7 +39,7 @@
 
 <header class="row wrap">
   <h1 class="grow">Deal the SECRETs</h1>
-  <Means {...step} real="Real cards" />
+  <CupMode {...step} real="Real cards" />
 </header>
 <Guide prompt={{ say }} />
 <ul class="columns">
@@ -73,7 +73,7 @@
   {:else}
     <button onclick={takeInHand}>Deal by hand</button>
     {#if again}<button onclick={() => play(again.move)}>{again.label}</button>{/if}
-    <Onward {...step} />
+    <NextButton {...step} />
   {/if}
 </ActionBar>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Confirm from '$ui/components/Confirm.svelte';
+  import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import type { Step } from './game';
 
   const { game, play, close }: Step & { close: () => void } = $props();

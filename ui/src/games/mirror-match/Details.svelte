@@ -1,9 +1,9 @@
 <!-- Things established in one story, to be echoed in another. -->
 <script lang="ts">
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import { newId } from '$ui/components/ids';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import { newId } from '$ui/lib/ids';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import type { Step } from './game';
 
   const { game, play }: Step = $props();

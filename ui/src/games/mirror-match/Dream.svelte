@@ -1,8 +1,8 @@
 <!-- The six steps of one dream. Only the two cards need be written. -->
 <script lang="ts">
   import type { DreamPart } from '$ui/bindings/DreamPart';
-  import Field from '$ui/components/Field.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import FromDeck from './FromDeck.svelte';
   import { institutionOf, type Turn } from './game';
   import { DREAM, INSTITUTION, SECRET } from './prompts';

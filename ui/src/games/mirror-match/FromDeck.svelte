@@ -1,7 +1,7 @@
 <!-- The deck's cards, any of which can stand in for writing one. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import { desk } from '$ui/gm/desk.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
   import type { Step } from './game';
 
   const { player, secret, play }: { player: Id; secret: boolean; play: Step['play'] } = $props();

@@ -4,7 +4,7 @@
   import type { Id } from '$ui/bindings/Id';
   import type { MirrorMatchPhase } from '$ui/bindings/MirrorMatchPhase';
   import type { SceneView } from '$ui/bindings/SceneView';
-  import PlayerName from '$ui/components/PlayerName.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
   import type { Step } from './game';
 
   const { game, play, open }: Step & { open: (player: Id) => void } = $props();

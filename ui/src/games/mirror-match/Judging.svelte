@@ -5,10 +5,10 @@
   import type { Id } from '$ui/bindings/Id';
   import type { JudgingView } from '$ui/bindings/JudgingView';
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
-  import { plainKey } from '$ui/components/keys';
-  import ActionBar from '../ActionBar.svelte';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type Step } from './game';
   import Secret from './Secret.svelte';
 

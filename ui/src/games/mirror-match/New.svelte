@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { PlayerView } from '$ui/bindings/PlayerView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import PlayerPicker from '../PlayerPicker.svelte';
-  import { setUp } from '../setUp';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';
+  import { setUp } from '$ui/games/kit/host';
 
   const { players }: { players: PlayerView[] } = $props();
 

@@ -1,6 +1,6 @@
 <!-- The main button: pass the laptop to whoever is awaited, or else make the game's next move. -->
 <script lang="ts">
-  import MainButton from '$ui/components/MainButton.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
   import { characterOf, type Step } from './game';
 
   const { game, play, pass, hasPhone }: Step = $props();

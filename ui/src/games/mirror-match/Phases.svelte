@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MirrorMatchPhase } from '$ui/bindings/MirrorMatchPhase';
-  import { scrollToTop } from '$ui/components/scroll';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
 
   const { phase }: { phase: MirrorMatchPhase } = $props();
 

@@ -1,8 +1,8 @@
 <!-- How the votes make the mirror-self's dice. -->
 <script lang="ts">
   import type { CharacterView } from '$ui/bindings/CharacterView';
-  import Die from '$ui/components/Die.svelte';
-  import { percent } from '$ui/components/percent';
+  import Die from '$ui/components/dice/Die.svelte';
+  import { percent } from '$ui/lib/text/percent';
   import { GM_DIE, PLAYER_DIE } from './game';
 
   const { character }: { character: CharacterView } = $props();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { SceneView } from '$ui/bindings/SceneView';
-  import FaceDown from '$ui/components/FaceDown.svelte';
-  import Field from '$ui/components/Field.svelte';
+  import FaceDown from '$ui/components/cards/FaceDown.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
   import type { Step } from './game';
   import { ACTS } from './prompts';
 

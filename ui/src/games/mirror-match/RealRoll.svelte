@@ -1,7 +1,7 @@
 <!-- A real cup's two highest numbers. Until some are typed, `children` is the main action. -->
 <script lang="ts">
-  import MainButton from '$ui/components/MainButton.svelte';
-  import RealDice from '$ui/components/RealDice.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import RealDice from '$ui/components/dice/RealDice.svelte';
   import type { Snippet } from 'svelte';
   import type { Step } from './game';
 

@@ -1,7 +1,7 @@
 <!-- A rolled cup: dice by colour and number, never in the pairs that judges gave. -->
 <script lang="ts">
   import type { CupRollView } from '$ui/bindings/CupRollView';
-  import Die from '$ui/components/Die.svelte';
+  import Die from '$ui/components/dice/Die.svelte';
   import { GM_DIE, PLAYER_DIE } from './game';
 
   const { roll, tall = false }: { roll: CupRollView; tall?: boolean } = $props();

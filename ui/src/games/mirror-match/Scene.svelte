@@ -1,14 +1,14 @@
 <!-- One of a character's two scenes, their interlude or their ending. -->
 <script lang="ts">
   import type { Act } from '$ui/bindings/Act';
-  import Field from '$ui/components/Field.svelte';
-  import Heading from '$ui/components/Heading.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
-  import ActionBar from '../ActionBar.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import Heading from '$ui/components/controls/Heading.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Cup from './Cup.svelte';
   import { institutionOf, sceneOf, type Turn } from './game';
   import Guide from './Guide.svelte';
-  import Onward from './Onward.svelte';
+  import NextButton from './NextButton.svelte';
   import Pool from './Pool.svelte';
   import Prep from './Prep.svelte';
   import { ACTS, conflict, escalation, framing } from './prompts';
@@ -103,9 +103,9 @@
   {/if}
   <ActionBar>
     {#if rolling}
-      <RealRoll {play}><Onward {...step} /></RealRoll>
+      <RealRoll {play}><NextButton {...step} /></RealRoll>
     {:else}
-      <Onward {...step} />
+      <NextButton {...step} />
     {/if}
   </ActionBar>
 {/if}

@@ -2,12 +2,12 @@
   import type { GameSummary } from '$ui/bindings/GameSummary';
   import type { Id } from '$ui/bindings/Id';
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { phones } from '$ui/gm/phones/phones.svelte';
-  import { desk } from '$ui/gm/desk.svelte';
-  import ActionBar from '../ActionBar.svelte';
-  import PutAway from '../PutAway.svelte';
-  import Burning from './Burning.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { phones } from '$ui/gm/state/phones.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import PutAway from '$ui/games/kit/PutAway.svelte';
+  import SecretsRow from './SecretsRow.svelte';
   import Deal from './Deal.svelte';
   import Destroy from './Destroy.svelte';
   import Details from './Details.svelte';
@@ -15,7 +15,7 @@
   import { characterOf, type Step } from './game';
   import Grid from './Grid.svelte';
   import Guide from './Guide.svelte';
-  import Onward from './Onward.svelte';
+  import NextButton from './NextButton.svelte';
   import Phases from './Phases.svelte';
   import { OUTLINE } from './prompts';
   import Scene from './Scene.svelte';
@@ -61,7 +61,7 @@
     {/each}
   </ol>
   <section class="panel" aria-label="Settings"><Settings {...step} {hasPin} /></section>
-  <ActionBar><Onward {...step} /></ActionBar>
+  <ActionBar><NextButton {...step} /></ActionBar>
 {:else}
   {#key turn}<Phases phase={game.phase} />{/key}
   {#if character}
@@ -74,7 +74,7 @@
       {:else}
         <header aria-live="polite"><h1 class="clamp">{summary.headline}</h1></header>
         <Dream {...step} {character} />
-        <ActionBar><Onward {...step} /></ActionBar>
+        <ActionBar><NextButton {...step} /></ActionBar>
       {/if}
     {/key}
   {:else if game.phase === 'deal'}
@@ -84,7 +84,7 @@
     <Guide
       prompt={{ say: 'Remind the table: nobody is ever told their own, not even tomorrow.' }}
     />
-    <Burning {game} />
+    <SecretsRow {game} />
     <ActionBar>
       {#if game.next}
         <MainButton label={game.next.label} go={destroy} />

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
-  import ActionBar from '../ActionBar.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Ballot from './Ballot.svelte';
   import { characterOf, institutionOf, sceneOf, type Step } from './game';
   import Judges from './Judges.svelte';

@@ -1,10 +1,10 @@
 <!-- A character's SECRET, face down. -->
 <script lang="ts">
   import type { CharacterView } from '$ui/bindings/CharacterView';
-  import Axis from '$ui/components/Axis.svelte';
-  import type { Picking } from '$ui/components/axis';
-  import FaceDown from '$ui/components/FaceDown.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
+  import Axis from '$ui/components/cards/Axis.svelte';
+  import type { Picking } from '$ui/components/cards/axis';
+  import FaceDown from '$ui/components/cards/FaceDown.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import type { Snippet } from 'svelte';
   import { secretOf, type Step } from './game';
   import { SECRET } from './prompts';

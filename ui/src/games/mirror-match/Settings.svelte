@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Toggle from '$ui/components/Toggle.svelte';
-  import Pin from '$ui/gm/laptop/Pin.svelte';
-  import NewPlayer from '$ui/gm/players/NewPlayer.svelte';
+  import Toggle from '$ui/components/controls/Toggle.svelte';
+  import PinForm from '$ui/games/kit/PinForm.svelte';
+  import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import type { Step } from './game';
 
   const { game, play, hasPin, abandon }: Step & { hasPin: boolean; abandon?: () => void } =
@@ -26,7 +26,7 @@
       />
     {/each}
   </div>
-  <Pin {hasPin} />
+  <PinForm {hasPin} />
   {#if abandon}
     <div class="row wrap">
       <NewPlayer />

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
-  import Fit from '$ui/display/Fit.svelte';
-  import Burning from './Burning.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
+  import SecretsRow from './SecretsRow.svelte';
   import { castOf, characterOf, institutionOf, sceneOf } from './game';
   import Judges from './Judges.svelte';
   import Pool from './Pool.svelte';
@@ -60,7 +60,7 @@
         </div>
       </div>
     {:else}
-      <div class="secrets"><Burning {game} /></div>
+      <div class="secrets"><SecretsRow {game} /></div>
     {/if}
     <ul class="cast">
       {#each castOf(game) as { player, institution, presence, impeded, same } (player.id)}

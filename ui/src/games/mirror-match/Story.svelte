@@ -1,9 +1,9 @@
 <!-- All of one character, to read back, correct or prepare. -->
 <script lang="ts">
-  import Field from '$ui/components/Field.svelte';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { scrollToTop } from '$ui/components/scroll';
-  import ActionBar from '../ActionBar.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Dream from './Dream.svelte';
   import type { Turn } from './game';
   import Prep from './Prep.svelte';

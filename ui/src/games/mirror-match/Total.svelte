@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CharacterView } from '$ui/bindings/CharacterView';
   import type { Question } from '$ui/bindings/Question';
-  import Choice from '$ui/components/Choice.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
   import type { Step } from './game';
 
   interface Props {

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { VoteView } from '$ui/bindings/VoteView';
-  import { plainKey } from '$ui/components/keys';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import TraitCard from '$ui/components/TraitCard.svelte';
-  import ActionBar from '../ActionBar.svelte';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import { institutionOf, type Turn } from './game';
   import Guide from './Guide.svelte';
-  import Means from './Means.svelte';
-  import Onward from './Onward.svelte';
+  import CupMode from './CupMode.svelte';
+  import NextButton from './NextButton.svelte';
   import { ballot, VOTING } from './prompts';
   import Secret from './Secret.svelte';
   import Total from './Total.svelte';
@@ -43,7 +43,7 @@
       <TraitCard label={institutionOf(character)} poles={character.institution} />
     {:else}
       <Secret {character} />
-      <Means {...step} real="Real cards" />
+      <CupMode {...step} real="Real cards" />
     {/if}
   </div>
   <ul class="panel stack tight">
@@ -61,7 +61,7 @@
     <li class="total"><Total {character} {question} {play} /></li>
   </ul>
 </div>
-<ActionBar><Onward {...step} /></ActionBar>
+<ActionBar><NextButton {...step} /></ActionBar>
 
 <style>
   .vote {

@@ -5,7 +5,7 @@ import type { Id } from '$ui/bindings/Id';
 import type { MirrorMatchMove } from '$ui/bindings/MirrorMatchMove';
 import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
 import type { SceneView } from '$ui/bindings/SceneView';
-import type { Play } from '../catalogue';
+import type { Play } from '$ui/games/kit/game';
 
 /** What each of the GM's steps is handed. */
 export interface Step {

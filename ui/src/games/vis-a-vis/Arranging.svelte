@@ -5,14 +5,14 @@
   import type { RoundView } from '$ui/bindings/RoundView';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
-  import Die from '$ui/components/Die.svelte';
-  import { draggable } from '$ui/components/drag';
-  import Field from '$ui/components/Field.svelte';
-  import { newId } from '$ui/components/ids';
-  import { plainKey } from '$ui/components/keys';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import ActionBar from '../ActionBar.svelte';
-  import type { Play } from '../catalogue';
+  import Die from '$ui/components/dice/Die.svelte';
+  import { draggable } from '$ui/lib/browser/drag';
+  import Field from '$ui/components/controls/Field.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import type { Play } from '$ui/games/kit/game';
   import Intention from './Intention.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ClashView } from '$ui/bindings/ClashView';
   import type { Die as Size } from '$ui/bindings/Die';
-  import Die from '$ui/components/Die.svelte';
+  import Die from '$ui/components/dice/Die.svelte';
   import Intention from './Intention.svelte';
 
   interface Props {

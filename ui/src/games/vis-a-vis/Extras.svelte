@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Clock from '$ui/components/Clock.svelte';
-  import { newId } from '$ui/components/ids';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import TickButtons from '$ui/components/TickButtons.svelte';
-  import type { Play } from '../catalogue';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { newId } from '$ui/lib/ids';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import type { Play } from '$ui/games/kit/game';
 
   interface Props {
     extras: ClockView[];

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { IntentionView } from '$ui/bindings/IntentionView';
   import type { RolledView } from '$ui/bindings/RolledView';
-  import { percent } from '$ui/components/percent';
+  import { percent } from '$ui/lib/text/percent';
   import type { Snippet } from 'svelte';
 
   interface Props {

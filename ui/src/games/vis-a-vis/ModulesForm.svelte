@@ -2,8 +2,8 @@
   import type { Die } from '$ui/bindings/Die';
   import type { Modules } from '$ui/bindings/Modules';
   import type { ResourceLimit } from '$ui/bindings/ResourceLimit';
-  import Choice from '$ui/components/Choice.svelte';
-  import Toggle from '$ui/components/Toggle.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Toggle from '$ui/components/controls/Toggle.svelte';
   import { LIMITS, SWITCHES } from './words';
 
   const { modules, change }: { modules: Modules; change: (modules: Modules) => unknown } = $props();

@@ -2,11 +2,11 @@
   import type { Id } from '$ui/bindings/Id';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { PresetView } from '$ui/bindings/PresetView';
-  import Choice from '$ui/components/Choice.svelte';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { desk } from '$ui/gm/desk.svelte';
-  import PlayerPicker from '../PlayerPicker.svelte';
-  import { setUp } from '../setUp';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';
+  import { setUp } from '$ui/games/kit/host';
   import { describe } from './words';
 
   const { players, presets }: { players: PlayerView[]; presets: PresetView[] } = $props();

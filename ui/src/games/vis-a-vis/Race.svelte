@@ -1,7 +1,7 @@
 <!-- The two sides and their clocks, above the round. -->
 <script lang="ts">
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
-  import Clock from '$ui/components/Clock.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
   import { roleOf } from './roles';
 
   const { game }: { game: VisAVisView } = $props();

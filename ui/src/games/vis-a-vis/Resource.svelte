@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Die as Size } from '$ui/bindings/Die';
   import type { ResourceView } from '$ui/bindings/ResourceView';
-  import Die from '$ui/components/Die.svelte';
+  import Die from '$ui/components/dice/Die.svelte';
 
   const { resource, die, colour }: { resource: ResourceView; die: Size; colour: string } = $props();
 </script>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { RivalView } from '$ui/bindings/RivalView';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import Field from '$ui/components/Field.svelte';
-  import { newId } from '$ui/components/ids';
-  import NumberField from '$ui/components/NumberField.svelte';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import type { Play } from '../catalogue';
+  import Field from '$ui/components/controls/Field.svelte';
+  import { newId } from '$ui/lib/ids';
+  import NumberField from '$ui/components/controls/NumberField.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import type { Play } from '$ui/games/kit/game';
 
   interface Props {
     rival: RivalView;

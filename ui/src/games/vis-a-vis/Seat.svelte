@@ -3,8 +3,8 @@
   import type { Id } from '$ui/bindings/Id';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
-  import Field from '$ui/components/Field.svelte';
-  import type { Play } from '../catalogue';
+  import Field from '$ui/components/controls/Field.svelte';
+  import type { Play } from '$ui/games/kit/game';
   import Arranging from './Arranging.svelte';
   import Clash from './Clash.svelte';
   import LastRound from './LastRound.svelte';

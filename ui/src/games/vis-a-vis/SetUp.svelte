@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
-  import Choice from '$ui/components/Choice.svelte';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import NumberField from '$ui/components/NumberField.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import NumberField from '$ui/components/controls/NumberField.svelte';
   import type { Snippet } from 'svelte';
-  import ActionBar from '../ActionBar.svelte';
-  import type { Play } from '../catalogue';
+  import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import type { Play } from '$ui/games/kit/game';
   import Extras from './Extras.svelte';
   import ModulesForm from './ModulesForm.svelte';
   import RivalSheet from './RivalSheet.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
-  import Die from '$ui/components/Die.svelte';
-  import Fit from '$ui/display/Fit.svelte';
+  import Die from '$ui/components/dice/Die.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
   import Clash from './Clash.svelte';
   import LastRound from './LastRound.svelte';
   import StageSide from './StageSide.svelte';
-  import Clock from '$ui/components/Clock.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
 
   const { game, headline }: { game: VisAVisView; headline: string } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SideView } from '$ui/bindings/SideView';
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
-  import Clock from '$ui/components/Clock.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
   import Resource from './Resource.svelte';
   import { roleOf } from './roles';
 

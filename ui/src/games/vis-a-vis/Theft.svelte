@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { RivalView } from '$ui/bindings/RivalView';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import Dialog from '$ui/components/Dialog.svelte';
-  import type { Play } from '../catalogue';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import type { Play } from '$ui/games/kit/game';
 
   const { rivals, play }: { rivals: RivalView[]; play: Play<VisAVisMove> } = $props();
 

@@ -1,7 +1,7 @@
 import type { ClockEdit } from '$ui/bindings/ClockEdit';
 import type { ClockView } from '$ui/bindings/ClockView';
 import type { Visibility } from '$ui/bindings/Visibility';
-import { desk } from '../desk.svelte';
+import { desk } from '$ui/gm/state/desk.svelte';
 
 type Edit = Omit<ClockEdit, 'id'>;
 

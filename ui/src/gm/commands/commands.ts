@@ -2,10 +2,10 @@
 import { backend } from '$backend';
 import type { GmView } from '$ui/bindings/GmView';
 import type { MenuCommand } from '$ui/bindings/MenuCommand';
-import { secrets } from '../cover.svelte';
-import { desk } from '../desk.svelte';
-import { overlay, type Overlay } from '../overlay.svelte';
-import { go, PAGES } from '../route.svelte';
+import { secrets } from '$ui/gm/state/cover.svelte';
+import { desk } from '$ui/gm/state/desk.svelte';
+import { overlay, type Overlay } from '$ui/gm/state/overlay.svelte';
+import { go, PAGES } from '$ui/gm/state/router.svelte';
 
 export interface Command {
   name: string;

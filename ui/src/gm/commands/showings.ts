@@ -1,8 +1,8 @@
 // What the display can be asked to show.
 import type { GmView } from '$ui/bindings/GmView';
 import type { Showing } from '$ui/bindings/Showing';
-import type { Pick } from '../commands/picks';
-import { desk } from '../desk.svelte';
+import type { Pick } from '$ui/components/dialogs/pickerItems';
+import { desk } from '$ui/gm/state/desk.svelte';
 
 export function nameOf(view: GmView, what: Showing): string {
   const is = ({ id }: { id: string }): boolean => 'id' in what && id === what.id;

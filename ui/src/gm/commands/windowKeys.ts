@@ -1,8 +1,8 @@
 <!-- Carries out commands that come by key or from a native menu. -->
 <script lang="ts">
   import { backend } from '$backend';
-  import { isShortcut, keysOf } from '$ui/components/keys';
-  import { desk } from '../desk.svelte';
+  import { isShortcut, keysOf } from '$ui/lib/keys/keyboard';
+  import { desk } from '$ui/gm/state/desk.svelte';
   import { commands, pageCommands, perform, QUIT } from './commands';
 
   void backend.watchMenu((chosen) => chosen && perform(chosen));

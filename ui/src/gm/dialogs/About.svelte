@@ -1,6 +1,6 @@
 <script lang="ts">
   import { backend } from '$backend';
-  import Dialog from '$ui/components/Dialog.svelte';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
 
   const { close }: { close: () => void } = $props();
 </script>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { backend } from '$backend';
-  import { asRefusal } from '$ui/backend';
+  import { asRefusal } from '$ui/lib/backend';
   import type { Source } from '$ui/bindings/Source';
-  import Clock from '$ui/components/Clock.svelte';
-  import { standing } from '$ui/components/clockWords';
-  import Dialog from '$ui/components/Dialog.svelte';
-  import { takeFocus } from '$ui/components/keys';
-  import { markAsPreview } from '$ui/components/preview';
-  import { desk } from '../desk.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { standing } from '$ui/lib/text/clocks';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { takeFocus } from '$ui/lib/keys/keyboard';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { sources, close }: { sources: Source[]; close: () => void } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Confirm from '$ui/components/Confirm.svelte';
+  import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import About from './About.svelte';
-  import Palette from './commands/Palette.svelte';
-  import Shortcuts from './commands/Shortcuts.svelte';
-  import { desk } from './desk.svelte';
-  import ShowingPicker from './display/ShowingPicker.svelte';
-  import { overlay } from './overlay.svelte';
+  import Palette from './Palette.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import ShowingPicker from './ShowingPicker.svelte';
+  import { overlay } from '$ui/gm/state/overlay.svelte';
   import Settings from './Settings.svelte';
   import Tray from './Tray.svelte';
 

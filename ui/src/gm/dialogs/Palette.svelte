@@ -1,16 +1,16 @@
 <!-- Any command by its name, and anything in the campaign by its words. -->
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import { standing } from '$ui/components/clockWords';
-  import { keyNames } from '$ui/components/keys';
-  import { Asked } from '../asked.svelte';
-  import { tickClock } from '../clocks/actions';
-  import { desk } from '../desk.svelte';
-  import { showings } from '../display/showings';
-  import { go, routeTo } from '../route.svelte';
-  import { commands, pageCommands } from './commands';
-  import Picker from './Picker.svelte';
-  import { beginsWith, matching, type Pick } from './picks';
+  import { standing } from '$ui/lib/text/clocks';
+  import { keyNames } from '$ui/lib/keys/keyboard';
+  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { tickClock } from '$ui/gm/commands/clocks';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { showings } from '$ui/gm/commands/showings';
+  import { go, routeTo } from '$ui/gm/state/router.svelte';
+  import { commands, pageCommands } from '$ui/gm/commands/commands';
+  import Picker from '$ui/components/dialogs/Picker.svelte';
+  import { beginsWith, matching, type Pick } from '$ui/components/dialogs/pickerItems';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
-  import Choice from '$ui/components/Choice.svelte';
-  import Dialog from '$ui/components/Dialog.svelte';
-  import { desk } from './desk.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Dialog from '$ui/components/Dialog.svelte';
-  import { keyNames } from '$ui/components/keys';
-  import { GAMES, KINDS } from '$ui/games/catalogue';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { keyNames } from '$ui/lib/keys/keyboard';
+  import { GAMES, KINDS } from '$ui/games/kit/game';
   import type { MenuCommand } from '$ui/bindings/MenuCommand';
-  import { commands } from './commands';
+  import { commands } from '$ui/gm/commands/commands';
 
   const { close }: { close: () => void } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
-  import { newId } from '$ui/components/ids';
-  import Picker from '../commands/Picker.svelte';
-  import { matching } from '../commands/picks';
-  import { desk } from '../desk.svelte';
-  import { pickOf, showings } from './showings';
+  import { newId } from '$ui/lib/ids';
+  import Picker from '$ui/components/dialogs/Picker.svelte';
+  import { matching } from '$ui/components/dialogs/pickerItems';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { pickOf, showings } from '$ui/gm/commands/showings';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
 

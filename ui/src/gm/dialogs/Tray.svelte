@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import Choice from '$ui/components/Choice.svelte';
-  import Dialog from '$ui/components/Dialog.svelte';
-  import { takeFocus } from '$ui/components/keys';
-  import Thrown from '$ui/components/Thrown.svelte';
-  import { desk } from './desk.svelte';
-  import { tray } from './lastRoll.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { takeFocus } from '$ui/lib/keys/keyboard';
+  import TrayResult from '$ui/components/dice/TrayResult.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { tray } from '$ui/gm/state/tray.svelte';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
 
@@ -60,7 +60,7 @@
     {#if desk.refusal}
       <p class="warning">{desk.refusal.message}</p>
     {:else if roll}
-      <Thrown {roll} colour={tray.private ? 'var(--violet)' : undefined} />
+      <TrayResult {roll} colour={tray.private ? 'var(--violet)' : undefined} />
     {/if}
   </div>
   <div class="row">

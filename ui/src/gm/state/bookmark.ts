@@ -1,6 +1,6 @@
 // The GM's place is kept in the page's address, which outlasts a reload or a crash.
 import { secrets } from './cover.svelte';
-import { route, type Route } from './route.svelte';
+import { route, type Route } from './router.svelte';
 
 interface Bookmark {
   current: Route;

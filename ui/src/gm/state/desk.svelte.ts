@@ -1,5 +1,5 @@
 import { backend } from '$backend';
-import { asRefusal } from '$ui/backend';
+import { asRefusal } from '$ui/lib/backend';
 import type { Action } from '$ui/bindings/Action';
 import type { DeskView } from '$ui/bindings/DeskView';
 import type { DisplayState } from '$ui/bindings/DisplayState';

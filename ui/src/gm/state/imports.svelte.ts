@@ -1,6 +1,6 @@
 import type { Id } from '$ui/bindings/Id';
 import type { Source } from '$ui/bindings/Source';
-import { desk } from '../desk.svelte';
+import { desk } from './desk.svelte';
 
 class Imports {
   /** What is being previewed. */

@@ -1,10 +1,10 @@
 import { backend } from '$backend';
-import { asRefusal } from '$ui/backend';
+import { asRefusal } from '$ui/lib/backend';
 import type { Attendance } from '$ui/bindings/Attendance';
 import type { Id } from '$ui/bindings/Id';
 import type { PhonesRequest } from '$ui/bindings/PhonesRequest';
 import type { PhonesView } from '$ui/bindings/PhonesView';
-import { desk } from '../desk.svelte';
+import { desk } from './desk.svelte';
 
 class Phones {
   view = $state.raw<PhonesView>({ listening: null, seats: [], trouble: null });

@@ -2,7 +2,7 @@ import type { GameKind } from '$ui/bindings/GameKind';
 import type { GmView } from '$ui/bindings/GmView';
 import type { Id } from '$ui/bindings/Id';
 import type { Place } from '$ui/bindings/Place';
-import { GAMES, KINDS } from '$ui/games/catalogue';
+import { GAMES, KINDS } from '$ui/games/kit/game';
 
 export interface Opened {
   kind: 'scene' | 'note';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Backup } from '$ui/bindings/Backup';
-  import { moment } from '$ui/components/time';
+  import { moment } from '$ui/lib/text/time';
 
   const { backups, restore }: { backups: Backup[]; restore: (name: string) => unknown } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DatedLine } from '$ui/bindings/DatedLine';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import { desk } from './desk.svelte';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { lines, when }: { lines: DatedLine[]; when: (at: number) => string } = $props();
 

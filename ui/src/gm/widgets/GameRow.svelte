@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameSummary } from '$ui/bindings/GameSummary';
-  import { GAMES } from '$ui/games/catalogue';
-  import { desk } from './desk.svelte';
-  import { goToGame } from './route.svelte';
+  import { GAMES } from '$ui/games/kit/game';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { goToGame } from '$ui/gm/state/router.svelte';
 
   const { game, putAway = false }: { game: GameSummary; putAway?: boolean } = $props();
   const id = $derived(game.id);

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Visibility } from '$ui/bindings/Visibility';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Choice from '$ui/components/Choice.svelte';
-  import { newId } from '$ui/components/ids';
-  import { plainKey } from '$ui/components/keys';
-  import { desk } from '../desk.svelte';
-  import { VISIBILITIES } from './actions';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { plainKey } from '$ui/lib/keys/keyboard';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { VISIBILITIES } from '$ui/gm/commands/clocks';
 
   const { narrow = false }: { narrow?: boolean } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { Showing } from '$ui/bindings/Showing';
-  import { desk } from '../desk.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { view, what }: { view: GmView; what: Showing } = $props();
 

@@ -1,5 +1,5 @@
 // When a key press is a shortcut, and when it belongs to the control under it.
-import { SYSTEM } from './system';
+import { SYSTEM } from '$ui/lib/browser/system';
 
 let clicked: Node | null = null;
 addEventListener('pointerdown', (event) => (clicked = event.target as Node), true);

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Choice from '$ui/components/Choice.svelte';
-  import DeckCard from '$ui/components/DeckCard.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import { newId } from '$ui/components/ids';
-  import { desk } from './desk.svelte';
-  import ShowButton from './display/ShowButton.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import DeckCard from '$ui/components/cards/DeckCard.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
 
   const { view }: { view: GmView } = $props();
 

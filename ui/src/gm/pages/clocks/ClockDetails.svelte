@@ -3,14 +3,14 @@
   import type { ClockKind } from '$ui/bindings/ClockKind';
   import type { ClockView } from '$ui/bindings/ClockView';
   import type { Effect } from '$ui/bindings/Effect';
-  import Choice from '$ui/components/Choice.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import { moment } from '$ui/components/time';
-  import { Asked } from '../asked.svelte';
-  import DatedLines from '../DatedLines.svelte';
-  import { desk } from '../desk.svelte';
-  import { editClock } from './actions';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import { moment } from '$ui/lib/text/time';
+  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { editClock } from '$ui/gm/commands/clocks';
 
   const { clock, clocks }: { clock: ClockView; clocks: ClockView[] } = $props();
 

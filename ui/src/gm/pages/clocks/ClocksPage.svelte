@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
-  import Choice from '$ui/components/Choice.svelte';
-  import Clock from '$ui/components/Clock.svelte';
-  import { caption, standing } from '$ui/components/clockWords';
-  import Field from '$ui/components/Field.svelte';
-  import Grip from '$ui/components/Grip.svelte';
-  import NumberField from '$ui/components/NumberField.svelte';
-  import { Instalments } from '$ui/components/paint.svelte';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import Swatches from '$ui/components/Swatches.svelte';
-  import TickButtons from '$ui/components/TickButtons.svelte';
-  import { desk } from '../desk.svelte';
-  import { editClock, tickClock, VISIBILITIES } from './actions';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { caption, standing } from '$ui/lib/text/clocks';
+  import Field from '$ui/components/controls/Field.svelte';
+  import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
+  import NumberField from '$ui/components/controls/NumberField.svelte';
+  import { Instalments } from '$ui/lib/browser/progressiveList.svelte';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Swatches from '$ui/components/controls/Swatches.svelte';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { editClock, tickClock, VISIBILITIES } from '$ui/gm/commands/clocks';
   import ClockDetails from './ClockDetails.svelte';
-  import NewClock from './NewClock.svelte';
+  import NewClock from '$ui/gm/widgets/NewClock.svelte';
 
   let { view, open }: { view: GmView; open?: Id } = $props();
 
@@ -44,7 +44,7 @@
       data-secret={clock.visibility === 'shown' ? null : 'large'}
     >
       <div class="row">
-        <Grip
+        <ReorderHandle
           {name}
           {place}
           count={clocks.length}

@@ -1,10 +1,10 @@
 <!-- The dashboard's clocks, gathered by group. -->
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
-  import { Instalments } from '$ui/components/paint.svelte';
-  import TickButtons from '$ui/components/TickButtons.svelte';
-  import { secrets } from '../cover.svelte';
-  import { desk } from '../desk.svelte';
+  import { Instalments } from '$ui/lib/browser/progressiveList.svelte';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import { secrets } from '$ui/gm/state/cover.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
   import ClockTile from './ClockTile.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
-  import Clock from '$ui/components/Clock.svelte';
-  import { caption } from '$ui/components/clockWords';
-  import Field from '$ui/components/Field.svelte';
-  import TickButtons from '$ui/components/TickButtons.svelte';
-  import { editClock, tickClock } from './actions';
-  import VisibilityButton from './VisibilityButton.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { caption } from '$ui/lib/text/clocks';
+  import Field from '$ui/components/controls/Field.svelte';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import { editClock, tickClock } from '$ui/gm/commands/clocks';
+  import VisibilityMenu from './VisibilityMenu.svelte';
 
   const { clock, place }: { clock: ClockView; place: number } = $props();
   const tick = (by: number): void => tickClock(clock, by);
@@ -25,7 +25,7 @@
   </div>
   {#if caption(clock)}<p class="hint one-line">{caption(clock)}</p>{/if}
   <div class="row">
-    <VisibilityButton {clock} />
+    <VisibilityMenu {clock} />
     <TickButtons name={clock.name} {tick} />
   </div>
 </li>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import { GAMES, KINDS } from '$ui/games/catalogue';
-  import ClockGroups from './clocks/ClockGroups.svelte';
-  import NewClock from './clocks/NewClock.svelte';
-  import GameRow from './GameRow.svelte';
-  import NewPlayer from './players/NewPlayer.svelte';
-  import RunningOrder from './prep/RunningOrder.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import { GAMES, KINDS } from '$ui/games/kit/game';
+  import ClockGroups from './ClockGroups.svelte';
+  import NewClock from '$ui/gm/widgets/NewClock.svelte';
+  import GameRow from '$ui/gm/widgets/GameRow.svelte';
+  import NewPlayer from '$ui/components/players/NewPlayer.svelte';
+  import RunningOrder from './RunningOrder.svelte';
   import Previously from './Previously.svelte';
-  import { go, goToGame, route } from './route.svelte';
+  import { go, goToGame, route } from '$ui/gm/state/router.svelte';
 
   const { view }: { view: GmView } = $props();
 

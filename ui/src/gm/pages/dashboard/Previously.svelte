@@ -2,9 +2,9 @@
 <script lang="ts">
   import { backend } from '$backend';
   import type { Answer } from '$ui/bindings/Answer';
-  import { standing } from '$ui/components/clockWords';
-  import { day } from '$ui/components/time';
-  import { GAMES } from '$ui/games/catalogue';
+  import { standing } from '$ui/lib/text/clocks';
+  import { day } from '$ui/lib/text/time';
+  import { GAMES } from '$ui/games/kit/game';
 
   const { dismiss }: { dismiss: () => void } = $props();
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { PreparedScene } from '$ui/bindings/PreparedScene';
-  import { desk } from '../desk.svelte';
-  import { go } from '../route.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { go } from '$ui/gm/state/router.svelte';
 
   const { view }: { view: GmView } = $props();
 

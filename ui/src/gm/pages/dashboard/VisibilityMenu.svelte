@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import type { Visibility } from '$ui/bindings/Visibility';
-  import { editClock, VISIBILITIES } from './actions';
+  import { editClock, VISIBILITIES } from '$ui/gm/commands/clocks';
 
   const { clock }: { clock: ClockView } = $props();
 

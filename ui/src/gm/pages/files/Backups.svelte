@@ -1,7 +1,7 @@
 <script lang="ts">
-  import BackupList from './BackupList.svelte';
-  import { Asked } from '../asked.svelte';
-  import { desk } from '../desk.svelte';
+  import BackupList from '$ui/gm/widgets/BackupList.svelte';
+  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const asked = new Asked(() => ({ type: 'backups' }));
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { backend } from '$backend';
   import type { ExportFormat } from '$ui/bindings/ExportFormat';
-  import { desk } from '../desk.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
   import Backups from './Backups.svelte';
-  import { imports } from './imports.svelte';
+  import { imports } from '$ui/gm/state/imports.svelte';
 
   const { title }: { title: string } = $props();
 

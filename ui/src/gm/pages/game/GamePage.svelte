@@ -3,12 +3,12 @@
   import type { GameKind } from '$ui/bindings/GameKind';
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
-  import { GAMES } from '$ui/games/catalogue';
+  import { GAMES } from '$ui/games/kit/game';
   import GameScreen from '$ui/games/GameScreen.svelte';
   import NewGame from '$ui/games/NewGame.svelte';
-  import { desk } from './desk.svelte';
-  import GameRow from './GameRow.svelte';
-  import { go } from './route.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import GameRow from '$ui/gm/widgets/GameRow.svelte';
+  import { go } from '$ui/gm/state/router.svelte';
 
   const { view, kind, id }: { view: GmView; kind: GameKind; id?: Id } = $props();
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Choice from '$ui/components/Choice.svelte';
-  import { newId } from '$ui/components/ids';
-  import { day, hour } from '$ui/components/time';
-  import { Asked } from './asked.svelte';
-  import DatedLines from './DatedLines.svelte';
-  import { desk } from './desk.svelte';
-  import { go } from './route.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { day, hour } from '$ui/lib/text/time';
+  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { go } from '$ui/gm/state/router.svelte';
 
   let { evening }: { evening?: number } = $props();
 

@@ -1,12 +1,12 @@
 <!-- One code at a time, so that nobody scans a neighbour's. -->
 <script lang="ts">
   import { backend } from '$backend';
-  import { asRefusal } from '$ui/backend';
+  import { asRefusal } from '$ui/lib/backend';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SeatLink } from '$ui/bindings/SeatLink';
-  import Dialog from '$ui/components/Dialog.svelte';
-  import { desk } from '../desk.svelte';
-  import { phones } from './phones.svelte';
+  import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { phones } from '$ui/gm/state/phones.svelte';
 
   /** With no player, it is the display's. */
   const { player, close }: { player: PlayerView | null; close: () => void } = $props();

@@ -2,12 +2,12 @@
   import { backend } from '$backend';
   import type { Network } from '$ui/bindings/Network';
   import type { PlayerView } from '$ui/bindings/PlayerView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import PlayerName from '$ui/components/PlayerName.svelte';
-  import { SYSTEM } from '$ui/components/system';
-  import NewPlayer from '../players/NewPlayer.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import { SYSTEM } from '$ui/lib/browser/system';
+  import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
-  import { phones } from './phones.svelte';
+  import { phones } from '$ui/gm/state/phones.svelte';
 
   const { players }: { players: PlayerView[] } = $props();
 

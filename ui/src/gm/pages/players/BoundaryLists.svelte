@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Boundary } from '$ui/bindings/Boundary';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import { BOUNDARIES } from '$ui/components/boundaryWords';
-  import { newId } from '$ui/components/ids';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import { desk } from '../desk.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import { BOUNDARIES } from '$ui/lib/text/boundaries';
+  import { newId } from '$ui/lib/ids';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { boundaries }: { boundaries: Boundary[] } = $props();
 </script>

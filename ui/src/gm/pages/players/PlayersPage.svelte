@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import Field from '$ui/components/Field.svelte';
-  import Grip from '$ui/components/Grip.svelte';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import Swatches from '$ui/components/Swatches.svelte';
-  import { desk } from '../desk.svelte';
-  import ShowButton from '../display/ShowButton.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Swatches from '$ui/components/controls/Swatches.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import BoundaryLists from './BoundaryLists.svelte';
-  import NewPlayer from './NewPlayer.svelte';
+  import NewPlayer from '$ui/components/players/NewPlayer.svelte';
 
   const { view }: { view: GmView } = $props();
 
@@ -22,7 +22,7 @@
 <ul class="stack tight">
   {#each players as { id, name, colour }, place (id)}
     <li class="panel row" data-drop={place} style:border-left-color="var(--{colour})">
-      <Grip
+      <ReorderHandle
         {name}
         {place}
         count={players.length}

@@ -4,14 +4,14 @@
   import type { NoteEdit } from '$ui/bindings/NoteEdit';
   import type { NoteText } from '$ui/bindings/NoteText';
   import type { NoteView } from '$ui/bindings/NoteView';
-  import Choice from '$ui/components/Choice.svelte';
-  import FaceDown from '$ui/components/FaceDown.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import Prose from '$ui/components/Prose.svelte';
-  import { Asked } from '../asked.svelte';
-  import { desk } from '../desk.svelte';
-  import { imports } from '../files/imports.svelte';
-  import ShowButton from '../display/ShowButton.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import FaceDown from '$ui/components/cards/FaceDown.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import Prose from '$ui/components/text/Prose.svelte';
+  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { imports } from '$ui/gm/state/imports.svelte';
+  import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
 
   const { view, note }: { view: GmView; note: NoteView } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Grip from '$ui/components/Grip.svelte';
-  import { newId } from '$ui/components/ids';
-  import { desk } from '../desk.svelte';
-  import type { Opened } from '../route.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import type { Opened } from '$ui/gm/state/router.svelte';
   import NoteEditor from './NoteEditor.svelte';
   import SceneEditor from './SceneEditor.svelte';
 
@@ -29,7 +29,7 @@
       <ol data-secret={view.scenes.length > 0 || null}>
         {#each view.scenes as { id, title, started }, place (id)}
           <li class="row" data-drop={place}>
-            <Grip
+            <ReorderHandle
               name={title}
               {place}
               count={view.scenes.length}

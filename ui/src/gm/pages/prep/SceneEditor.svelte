@@ -5,13 +5,13 @@
   import type { PreparedScene } from '$ui/bindings/PreparedScene';
   import type { Thing } from '$ui/bindings/Thing';
   import type { Visibility } from '$ui/bindings/Visibility';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Choice from '$ui/components/Choice.svelte';
-  import Field from '$ui/components/Field.svelte';
-  import { newId } from '$ui/components/ids';
-  import RemoveButton from '$ui/components/RemoveButton.svelte';
-  import { desk } from '../desk.svelte';
-  import ShowButton from '../display/ShowButton.svelte';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Choice from '$ui/components/controls/Choice.svelte';
+  import Field from '$ui/components/controls/Field.svelte';
+  import { newId } from '$ui/lib/ids';
+  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import SceneNote from './SceneNote.svelte';
 
   interface Props {

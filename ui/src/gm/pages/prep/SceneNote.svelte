@@ -1,8 +1,8 @@
 <!-- A note's text inside its scene, so that the scene can be run from one page. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import Prose from '$ui/components/Prose.svelte';
-  import { Asked } from '../asked.svelte';
+  import Prose from '$ui/components/text/Prose.svelte';
+  import { Asked } from '$ui/gm/state/liveQuery.svelte';
 
   const { id }: { id: Id } = $props();
 

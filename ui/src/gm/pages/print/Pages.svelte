@@ -1,9 +1,9 @@
 <!-- Pages of 7 by 9.6 inches, which both A4 and Letter have room for. -->
 <script lang="ts">
-  import Clock from '$ui/components/Clock.svelte';
-  import { caption } from '$ui/components/clockWords';
-  import TraitCard from '$ui/components/TraitCard.svelte';
-  import { GAMES } from '$ui/games/catalogue';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { caption } from '$ui/lib/text/clocks';
+  import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import { GAMES } from '$ui/games/kit/game';
   import Sheet from '$ui/games/flip/Sheet.svelte';
   import type { Printable } from './printables';
 

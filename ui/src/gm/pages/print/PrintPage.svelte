@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
-  import MainButton from '$ui/components/MainButton.svelte';
-  import { markAsPreview } from '$ui/components/preview';
-  import { SYSTEM } from '$ui/components/system';
-  import Toggle from '$ui/components/Toggle.svelte';
+  import MainButton from '$ui/components/controls/MainButton.svelte';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
+  import { SYSTEM } from '$ui/lib/browser/system';
+  import Toggle from '$ui/components/controls/Toggle.svelte';
   import { tick } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import Pages from './Pages.svelte';

@@ -4,7 +4,7 @@ import type { GmView } from '$ui/bindings/GmView';
 import type { Poles } from '$ui/bindings/Poles';
 import type { SheetView } from '$ui/bindings/SheetView';
 import type { TableView } from '$ui/bindings/TableView';
-import { GAMES, KINDS } from '$ui/games/catalogue';
+import { GAMES, KINDS } from '$ui/games/kit/game';
 import { castOf, institutionOf, secretOf } from '$ui/games/mirror-match/game';
 
 export interface PrintedCard {

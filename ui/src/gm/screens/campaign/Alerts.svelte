@@ -2,8 +2,8 @@
 <script lang="ts">
   import { backend } from '$backend';
   import type { GmView } from '$ui/bindings/GmView';
-  import { perform } from './commands/commands';
-  import { desk } from './desk.svelte';
+  import { perform } from '$ui/gm/commands/commands';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: GmView } = $props();
 

@@ -1,27 +1,27 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
-  import Announcer from '$ui/components/Announcer.svelte';
+  import Announcer from '$ui/components/text/Announcer.svelte';
   import Alerts from './Alerts.svelte';
   import SecretCover from './SecretCover.svelte';
-  import CardsPage from './CardsPage.svelte';
-  import ClockRail from './clocks/ClockRail.svelte';
-  import ClocksPage from './clocks/ClocksPage.svelte';
-  import Dashboard from './Dashboard.svelte';
-  import { secrets } from './cover.svelte';
-  import DisplayPanel from './display/DisplayPanel.svelte';
-  import FilesPage from './files/FilesPage.svelte';
-  import ImportPreview from './files/ImportPreview.svelte';
-  import { imports } from './files/imports.svelte';
-  import GamePage from './GamePage.svelte';
-  import Journal from './Journal.svelte';
-  import JournalPage from './JournalPage.svelte';
+  import CardsPage from '$ui/gm/pages/cards/CardsPage.svelte';
+  import ClockRail from './ClockRail.svelte';
+  import ClocksPage from '$ui/gm/pages/clocks/ClocksPage.svelte';
+  import DashboardPage from '$ui/gm/pages/dashboard/DashboardPage.svelte';
+  import { secrets } from '$ui/gm/state/cover.svelte';
+  import DisplayPanel from './DisplayPanel.svelte';
+  import FilesPage from '$ui/gm/pages/files/FilesPage.svelte';
+  import ImportPreview from '$ui/gm/dialogs/ImportPreview.svelte';
+  import { imports } from '$ui/gm/state/imports.svelte';
+  import GamePage from '$ui/gm/pages/game/GamePage.svelte';
+  import JournalRail from './JournalRail.svelte';
+  import JournalPage from '$ui/gm/pages/journal/JournalPage.svelte';
   import Navigation from './Navigation.svelte';
-  import PhonesPage from './phones/PhonesPage.svelte';
-  import PlayersPage from './players/PlayersPage.svelte';
-  import PrepPage from './prep/PrepPage.svelte';
-  import PrintPage from './print/PrintPage.svelte';
-  import { route } from './route.svelte';
+  import PhonesPage from '$ui/gm/pages/phones/PhonesPage.svelte';
+  import PlayersPage from '$ui/gm/pages/players/PlayersPage.svelte';
+  import PrepPage from '$ui/gm/pages/prep/PrepPage.svelte';
+  import PrintPage from '$ui/gm/pages/print/PrintPage.svelte';
+  import { route } from '$ui/gm/state/router.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -68,7 +68,7 @@
         {:else if here.page === 'players'}
           <PlayersPage {view} />
         {:else}
-          <Dashboard {view} />
+          <DashboardPage {view} />
         {/if}
       </div>
     </main>
@@ -77,7 +77,7 @@
     <DisplayPanel {view} {display} />
     <!-- Where the page itself shows the clocks, the rail has room for the journal. -->
     {#if here.page === 'dashboard' || here.page === 'clocks'}
-      <Journal lines={view.journal} />
+      <JournalRail lines={view.journal} />
     {:else}
       <ClockRail clocks={view.clocks} />
     {/if}

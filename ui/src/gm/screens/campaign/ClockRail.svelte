@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
-  import Clock from '$ui/components/Clock.svelte';
-  import { standing } from '$ui/components/clockWords';
-  import { Instalments } from '$ui/components/paint.svelte';
-  import TickButtons from '$ui/components/TickButtons.svelte';
-  import { tickClock } from './actions';
-  import NewClock from './NewClock.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import { standing } from '$ui/lib/text/clocks';
+  import { Instalments } from '$ui/lib/browser/progressiveList.svelte';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import { tickClock } from '$ui/gm/commands/clocks';
+  import NewClock from '$ui/gm/widgets/NewClock.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();
 

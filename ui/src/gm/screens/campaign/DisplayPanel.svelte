@@ -3,12 +3,12 @@
   import Pause from '@lucide/svelte/icons/pause';
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
-  import { keyNames } from '$ui/components/keys';
-  import { SYSTEM } from '$ui/components/system';
-  import { perform } from '../commands/commands';
-  import { desk } from '../desk.svelte';
+  import { keyNames } from '$ui/lib/keys/keyboard';
+  import { SYSTEM } from '$ui/lib/browser/system';
+  import { perform } from '$ui/gm/commands/commands';
+  import { desk } from '$ui/gm/state/desk.svelte';
   import Preview from './Preview.svelte';
-  import { nameOf } from './showings';
+  import { nameOf } from '$ui/gm/commands/showings';
 
   const { view, display }: { view: GmView; display: TableView } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import { keyNames } from '$ui/components/keys';
-  import { perform } from './commands/commands';
-  import { phones } from './phones/phones.svelte';
-  import { go, PAGES, route, type Route } from './route.svelte';
+  import { keyNames } from '$ui/lib/keys/keyboard';
+  import { perform } from '$ui/gm/commands/commands';
+  import { phones } from '$ui/gm/state/phones.svelte';
+  import { go, PAGES, route, type Route } from '$ui/gm/state/router.svelte';
 
   const { view }: { view: GmView } = $props();
 

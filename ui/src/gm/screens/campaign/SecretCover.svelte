@@ -1,8 +1,8 @@
 <!-- Esc covers what only the GM may know, until it is clicked or U is pressed. -->
 <script lang="ts">
-  import { isShortcut, keysOf } from '$ui/components/keys';
-  import { secrets } from './cover.svelte';
-  import { desk } from './desk.svelte';
+  import { isShortcut, keysOf } from '$ui/lib/keys/keyboard';
+  import { secrets } from '$ui/gm/state/cover.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   /** A line for the GM alone may also be the name of the step to undo. */
   const hasSecrets = (): boolean =>

@@ -2,11 +2,11 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { GmView } from '$ui/bindings/GmView';
-  import { keyNames } from '$ui/components/keys';
-  import { unsaved } from '$ui/components/unsaved.svelte';
-  import { perform } from './commands/commands';
-  import { secrets } from './cover.svelte';
-  import { desk } from './desk.svelte';
+  import { keyNames } from '$ui/lib/keys/keyboard';
+  import { unsaved } from '$ui/lib/contexts/unsavedFields';
+  import { perform } from '$ui/gm/commands/commands';
+  import { secrets } from '$ui/gm/state/cover.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { view, path }: { view: GmView; path: string } = $props();
 

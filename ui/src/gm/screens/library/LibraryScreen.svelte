@@ -3,13 +3,13 @@
   import type { Listing } from '$ui/bindings/Listing';
   import type { Trouble } from '$ui/bindings/Trouble';
   import TroublePanel from './TroublePanel.svelte';
-  import AddLine from '$ui/components/AddLine.svelte';
-  import Clock from '$ui/components/Clock.svelte';
-  import Confirm from '$ui/components/Confirm.svelte';
-  import { markAsPreview } from '$ui/components/preview';
+  import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Clock from '$ui/components/clocks/Clock.svelte';
+  import Confirm from '$ui/components/dialogs/Confirm.svelte';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
   import { onMount } from 'svelte';
-  import { perform } from '../commands/commands';
-  import { desk } from '../desk.svelte';
+  import { perform } from '$ui/gm/commands/commands';
+  import { desk } from '$ui/gm/state/desk.svelte';
   import CampaignRow from './CampaignRow.svelte';
 
   const { listing, trouble }: { listing: Listing; trouble: Trouble | null } = $props();

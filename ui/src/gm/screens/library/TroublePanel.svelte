@@ -1,8 +1,8 @@
 <!-- Why a file did not open, and what can be opened instead. -->
 <script lang="ts">
   import type { Trouble } from '$ui/bindings/Trouble';
-  import { desk } from '../desk.svelte';
-  import BackupList from '../files/BackupList.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import BackupList from '$ui/gm/widgets/BackupList.svelte';
 
   const { trouble }: { trouble: Trouble } = $props();
 

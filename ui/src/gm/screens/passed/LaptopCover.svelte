@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CoverView } from '$ui/bindings/CoverView';
-  import { plainKey, takeFocus } from '$ui/components/keys';
-  import { desk } from '../desk.svelte';
-  import { goToGame } from '../route.svelte';
+  import { plainKey, takeFocus } from '$ui/lib/keys/keyboard';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { goToGame } from '$ui/gm/state/router.svelte';
 
   const { cover }: { cover: CoverView } = $props();
 

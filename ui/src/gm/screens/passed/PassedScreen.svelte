@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { CoverView } from '$ui/bindings/CoverView';
   import type { SeatView } from '$ui/bindings/SeatView';
-  import PlayerName from '$ui/components/PlayerName.svelte';
+  import PlayerName from '$ui/components/players/PlayerName.svelte';
   import GameSeat from '$ui/games/GameSeat.svelte';
-  import { desk } from '../desk.svelte';
-  import Cover from './Cover.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import LaptopCover from './LaptopCover.svelte';
 
   const { cover, seat }: { cover: CoverView; seat: SeatView | null } = $props();
 
@@ -25,7 +25,7 @@
         {#if game}<GameSeat {game} you={seat.you.id} act={desk.act} />{/if}
       </div>
     {:else}
-      <Cover {cover} />
+      <LaptopCover {cover} />
     {/if}
   </main>
 {/key}

@@ -1,11 +1,11 @@
 <!-- The laptop as the display. It is sent only what the table may know. -->
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
-  import Announcer from '$ui/components/Announcer.svelte';
-  import { keyNames } from '$ui/components/keys';
+  import Announcer from '$ui/components/text/Announcer.svelte';
+  import { keyNames } from '$ui/lib/keys/keyboard';
   import Stage from '$ui/display/Stage.svelte';
-  import { commands, perform } from '../commands/commands';
-  import { desk } from '../desk.svelte';
+  import { commands, perform } from '$ui/gm/commands/commands';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: TableView } = $props();
 </script>
