@@ -4,17 +4,17 @@
   import GameStage from '$ui/games/GameStage.svelte';
   import ClockWall from './clocks/ClockWall.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
-  import type { Programme } from './content';
+  import type { Content } from './content';
   import StagedItems from './StagedItems.svelte';
 
   interface Props {
-    programme: Programme;
+    content: Content;
     unit: number;
     tick?: (id: Id, by: number) => void;
   }
-  const { programme, unit, tick }: Props = $props();
+  const { content, unit, tick }: Props = $props();
 
-  const { title, chosen, game, staged, boundaries, clocks, latest } = $derived(programme);
+  const { title, chosen, game, staged, boundaries, clocks, latest } = $derived(content);
   const strip = $derived(!!(game ?? staged ?? boundaries));
 </script>
 

@@ -3,12 +3,12 @@
   import type { Id } from '$ui/bindings/Id';
   import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
-  import { listenForCues } from '$ui/lib/contexts/soundCues';
+  import { provideSoundCues } from '$ui/lib/contexts/soundCues';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import { pictureAddress } from '$ui/lib/contexts/pictures';
   import { inPreview } from '$ui/lib/contexts/preview';
   import Fit from '$ui/components/layout/Fit.svelte';
-  import { programmeOf } from './content';
+  import { contentOf } from './content';
   import DisplayContent from './DisplayContent.svelte';
   import { sound } from './sound';
   import TrayOverlay from './TrayOverlay.svelte';
@@ -26,13 +26,13 @@
   const GAME_WIDTH = 38;
   let width = $state(0);
   let height = $state(0);
-  const programme = $derived(programmeOf(view));
-  const unit = $derived(Math.min(height / 40, programme.game ? width / GAME_WIDTH : Infinity));
+  const content = $derived(contentOf(view));
+  const unit = $derived(Math.min(height / 40, content.game ? width / GAME_WIDTH : Infinity));
   const black = $derived(!!view?.blackout && !view.paused);
 
   // What is already there when the display opens is not news.
   const [silent, opened] = [inPreview(), performance.now()];
-  listenForCues((cue) => {
+  provideSoundCues((cue) => {
     if (look.sound && !silent && performance.now() - opened > 1000) sound(cue);
   });
 </script>
@@ -54,7 +54,7 @@
       <h1 class="unseen">Paused</h1>
       <Fit><div class="pause"><PauseCard boundaries={view.boundaries} /></div></Fit>
     {:else}
-      <DisplayContent {programme} {unit} {tick} />
+      <DisplayContent {content} {unit} {tick} />
       {#if view}<TrayOverlay roll={view.tray} />{/if}
     {/if}
   </div>

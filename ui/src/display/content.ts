@@ -6,7 +6,7 @@ import type { StageView } from '$ui/bindings/StageView';
 import type { TableView } from '$ui/bindings/TableView';
 
 /** With a game, a scene or the boundaries, the clocks run along the foot. Alone, they fill it. */
-export interface Programme {
+export interface Content {
   title: string;
   /** The title is the GM's choice, and so is written large. */
   chosen?: boolean;
@@ -17,7 +17,7 @@ export interface Programme {
   latest?: string;
 }
 
-export function programmeOf(view: TableView | null): Programme {
+export function contentOf(view: TableView | null): Content {
   if (!view) return { title: 'Obverse', clocks: [] };
   const { title, stage, cards } = view;
   const picked = stage?.clocks && new Set(stage.clocks);

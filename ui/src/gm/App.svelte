@@ -1,9 +1,8 @@
 <script lang="ts">
   import { backend } from '$backend';
-  import { afterPaint } from '$ui/lib/browser/progressiveList.svelte';
   import { keepBookmark } from './state/bookmark';
   import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
-  import Keys from './commands/windowKeys';
+  import WindowKeys from './commands/WindowKeys.svelte';
   import TableModeScreen from './screens/table-mode/TableModeScreen.svelte';
   import Overlays from './dialogs/Overlays.svelte';
   import { desk } from './state/desk.svelte';
@@ -12,6 +11,7 @@
   import LibraryScreen from './screens/library/LibraryScreen.svelte';
   import Notice from './Notice.svelte';
   import { arrive } from './state/router.svelte';
+  import { afterPaint } from '$ui/lib/browser/paint';
 
   void backend.watchDrops((paths) => imports.drop(paths));
 
@@ -57,4 +57,4 @@
 {/if}
 <Overlays />
 <Notice />
-<Keys />
+<WindowKeys />

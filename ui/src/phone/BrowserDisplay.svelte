@@ -1,23 +1,23 @@
 <!-- Any browser as the display. With `?clear`, it is an overlay for a stream. -->
 <script lang="ts">
   import FullStage from '$ui/display/FullStage.svelte';
-  import { line } from './connection.svelte';
+  import { connection } from './connection.svelte';
   import NoSeat from './NoSeat.svelte';
 
   const clear = new URLSearchParams(location.search).has('clear');
   if (clear) document.documentElement.style.cssText = '--ground: transparent; color-scheme: normal';
 
   // A player's link must not put their view on a television.
-  const frame = $derived(line.frame?.view.viewer === 'table' ? line.frame : null);
+  const frame = $derived(connection.frame?.view.viewer === 'table' ? connection.frame : null);
 </script>
 
 {#if frame}
   <FullStage view={frame.view} look={frame.look} {clear} />
-  {#if line.state === 'lost' && !clear}
+  {#if connection.state === 'lost' && !clear}
     <aside aria-label="Connection">Reconnecting…</aside>
   {/if}
 {:else if !clear}
-  <NoSeat wrong={!!line.frame} />
+  <NoSeat wrong={!!connection.frame} />
 {/if}
 
 <style>

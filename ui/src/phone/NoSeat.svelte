@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { line } from './connection.svelte';
+  import { connection } from './connection.svelte';
 
   /** `wrong` is for a good link on the wrong page. */
   const { wrong }: { wrong: boolean } = $props();
 </script>
 
 <main class="stack" aria-live="polite">
-  {#if wrong || line.state === 'refused'}
+  {#if wrong || connection.state === 'refused'}
     <h1>This link has no seat</h1>
     <p class="muted">Ask the GM to show you your code again.</p>
   {:else}
     <h1>Looking for the table…</h1>
-    {#if line.state === 'lost'}<p class="muted">Check that you are on the GM’s wifi.</p>{/if}
+    {#if connection.state === 'lost'}<p class="muted">Check that you are on the GM’s wifi.</p>{/if}
   {/if}
 </main>
 

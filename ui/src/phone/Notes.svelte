@@ -4,7 +4,7 @@
   import type { SeatView } from '$ui/bindings/SeatView';
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
-  import { line } from './connection.svelte';
+  import { connection } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
 
@@ -14,7 +14,7 @@
   // A note's words are in no view, so they are asked for on opening it.
   async function toggle(id: Id): Promise<void> {
     open = open === id ? null : id;
-    const answer = open && (await line.ask({ type: 'note', id }));
+    const answer = open && (await connection.ask({ type: 'note', id }));
     if (answer && answer.type === 'note' && open === id) text = answer.note;
   }
 </script>

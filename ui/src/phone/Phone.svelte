@@ -3,7 +3,7 @@
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import { isYourMove } from '$ui/games/yourMove';
-  import { line } from './connection.svelte';
+  import { connection } from './connection.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
@@ -11,34 +11,34 @@
 
   const TABS = ['Game', 'Clocks', 'Notes'] as const;
   let tab = $state<(typeof TABS)[number]>('Game');
-  const view = $derived(line.frame?.view.viewer === 'player' ? line.frame.view : null);
-  const theme = $derived(line.frame?.look.theme ?? 'dark');
+  const view = $derived(connection.frame?.view.viewer === 'player' ? connection.frame.view : null);
+  const theme = $derived(connection.frame?.look.theme ?? 'dark');
 
   // Nobody should keep the table waiting because they were reading a note.
-  const called = $derived(
+  const yourMove = $derived(
     !!view?.games.some((game) => game.id === view.playing && isYourMove(game)),
   );
   $effect(() => {
-    if (called) tab = 'Game';
+    if (yourMove) tab = 'Game';
   });
 
   $effect(() => void (document.documentElement.dataset.theme = theme));
 </script>
 
-<svelte:body {@attach (body) => void (body.dataset.busy = String(line.inFlight > 0))} />
+<svelte:body {@attach (body) => void (body.dataset.busy = String(connection.inFlight > 0))} />
 
 {#if view}
   <div class="phone">
     <header class="row">
       <b class="you"><PlayerName player={view.you} /></b>
-      <span class={['grow one-line', line.state === 'lost' ? 'lost' : 'hint']} role="status">
-        {line.state === 'lost' ? 'Reconnecting…' : view.title}
+      <span class={['grow one-line', connection.state === 'lost' ? 'lost' : 'hint']} role="status">
+        {connection.state === 'lost' ? 'Reconnecting…' : view.title}
       </span>
       <button
         class="small"
         aria-disabled={view.paused}
         title="Stops the scene. Nobody is told who asked."
-        onclick={() => line.act({ type: 'pause' })}
+        onclick={() => connection.act({ type: 'pause' })}
       >
         Pause
       </button>
@@ -61,9 +61,9 @@
       <Announcer lines={view.journal.map(({ text }) => text)} />
     </main>
     <nav aria-label="Pages">
-      {#if line.refusal}
-        <button class="refusal" onclick={() => (line.refusal = null)}>
-          <span role="alert">{line.refusal}</span>
+      {#if connection.refusal}
+        <button class="refusal" onclick={() => (connection.refusal = null)}>
+          <span role="alert">{connection.refusal}</span>
         </button>
       {/if}
       {#each TABS as name (name)}
@@ -72,7 +72,7 @@
     </nav>
   </div>
 {:else}
-  <NoSeat wrong={!!line.frame} />
+  <NoSeat wrong={!!connection.frame} />
 {/if}
 
 <style>

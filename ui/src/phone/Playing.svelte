@@ -4,7 +4,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import { GAMES } from '$ui/games/kit/game';
   import GameSeat from '$ui/games/GameSeat.svelte';
-  import { line } from './connection.svelte';
+  import { connection } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
 
@@ -15,7 +15,7 @@
 </script>
 
 {#if game}
-  {#key game.id}<GameSeat {game} you={view.you.id} act={line.act} />{/key}
+  {#key game.id}<GameSeat {game} you={view.you.id} act={connection.act} />{/key}
   {#if view.games.length > 1}
     <Choice
       label="Which game"

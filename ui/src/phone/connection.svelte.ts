@@ -24,9 +24,9 @@ const UNSURE =
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
-class Line {
+class Connection {
   frame = $state.raw<Frame | null>(null);
-  state = $state<'calling' | 'open' | 'lost' | 'refused'>('calling');
+  state = $state<'connecting' | 'open' | 'lost' | 'refused'>('connecting');
   refusal = $state<string | null>(null);
   inFlight = $state(0);
 
@@ -137,4 +137,4 @@ class Line {
   }
 }
 
-export const line = new Line();
+export const connection = new Connection();

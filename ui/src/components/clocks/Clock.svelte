@@ -2,8 +2,8 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { standing } from '$ui/lib/text/clocks';
-  import { cues } from '$ui/lib/contexts/soundCues';
+  import { progressText } from '$ui/lib/text/clocks';
+  import { useSoundCues } from '$ui/lib/contexts/soundCues';
   import { inPreview } from '$ui/lib/contexts/preview';
   import { fillPath, wedgePath } from './wedges';
 
@@ -52,10 +52,10 @@
     'aria-valuemin': 0,
     'aria-valuemax': segments,
     'aria-valuenow': clock.filled,
-    'aria-valuetext': standing(clock),
+    'aria-valuetext': progressText(clock),
   });
 
-  const cue = cues();
+  const cue = useSoundCues();
   let before: number | undefined;
   let justFilled = $state(false);
   $effect(() => {

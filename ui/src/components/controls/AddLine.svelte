@@ -9,10 +9,10 @@
     /** With none, Enter is the only way. */
     button?: string | null;
     /** Where Enter leads from an empty line. */
-    onward?: () => void;
+    goNext?: () => void;
     children?: Snippet;
   }
-  const { label, placeholder, add, button = 'Add', onward, children }: Props = $props();
+  const { label, placeholder, add, button = 'Add', goNext, children }: Props = $props();
 
   let text = $state('');
   let input: HTMLInputElement;
@@ -27,7 +27,7 @@
     // Cleared at once, so that the next line can be typed while this one is saved.
     const line = text;
     text = '';
-    if (!line.trim()) onward?.();
+    if (!line.trim()) goNext?.();
     else if (!(await add(line))) text ||= line;
   }
 </script>

@@ -20,7 +20,7 @@
     lines?: boolean;
     suggestions?: string[];
     /** Where Enter leads from the last field of a group. */
-    onward?: () => void;
+    goNext?: () => void;
   }
   const {
     value,
@@ -32,7 +32,7 @@
     rows,
     lines = false,
     suggestions,
-    onward,
+    goNext,
   }: Props = $props();
 
   const id = $props.id();
@@ -84,7 +84,7 @@
     );
     const next = group[group.indexOf(field) + 1];
     if (next) next.focus();
-    else if (onward) onward();
+    else if (goNext) goNext();
     else field.blur();
   }
 

@@ -1,39 +1,39 @@
 <!-- A list that is narrowed by typing, and chosen from with the arrows and Enter. -->
 <script lang="ts">
   import Dialog from './Dialog.svelte';
-  import type { Pick } from './pickerItems';
+  import type { PickerItem } from './pickerItems';
 
   interface Props {
     title: string;
     label: string;
     placeholder: string;
     text: string;
-    picks: Pick[];
+    items: PickerItem[];
     note: string;
-    /** Resolves once `picks` answers the whole of `text`. */
+    /** Resolves once `items` answers the whole of `text`. */
     ready?: () => Promise<void>;
     close: () => void;
   }
   let { text = $bindable(), ...props }: Props = $props();
-  const { title, label, placeholder, picks, note, ready, close } = $derived(props);
+  const { title, label, placeholder, items, note, ready, close } = $derived(props);
 
   const id = $props.id();
   let chosen = $derived((void text, 0));
 
-  function take(pick?: Pick): void {
-    if (!pick) return;
+  function take(item?: PickerItem): void {
+    if (!item) return;
     close();
-    void pick.run();
+    void item.run();
   }
 
   async function onkeydown(event: KeyboardEvent): Promise<void> {
     const step = { ArrowUp: -1, ArrowDown: 1, Enter: 0 }[event.key];
     if (step === undefined || event.isComposing) return;
     event.preventDefault();
-    chosen = Math.max(0, Math.min(picks.length - 1, chosen + step));
+    chosen = Math.max(0, Math.min(items.length - 1, chosen + step));
     if (step !== 0) return;
     if (chosen === 0) await ready?.();
-    take(picks[chosen]);
+    take(items[chosen]);
   }
 </script>
 
@@ -43,26 +43,26 @@
     role="combobox"
     aria-label={label}
     aria-controls={id}
-    aria-expanded={picks.length > 0}
-    aria-activedescendant={picks[chosen] && `${id}-${chosen}`}
+    aria-expanded={items.length > 0}
+    aria-activedescendant={items[chosen] && `${id}-${chosen}`}
     {placeholder}
     bind:value={text}
     {onkeydown}
   />
-  <div class="picks" role="listbox" aria-label={title} {id}>
-    {#each picks as pick, row (row)}
+  <div class="items" role="listbox" aria-label={title} {id}>
+    {#each items as item, row (row)}
       <button
         id="{id}-{row}"
         role="option"
         tabindex="-1"
         aria-selected={row === chosen}
-        onclick={() => take(pick)}
-        {@attach (item) => void (row === chosen && item.scrollIntoView({ block: 'nearest' }))}
+        onclick={() => take(item)}
+        {@attach (option) => void (row === chosen && option.scrollIntoView({ block: 'nearest' }))}
       >
         <span class="row">
-          <bdi class="grow one-line">{pick.name}</bdi><span class="hint tag">{pick.tag}</span>
+          <bdi class="grow one-line">{item.name}</bdi><span class="hint tag">{item.tag}</span>
         </span>
-        {#if pick.hint}<span class="hint one-line">{pick.hint}</span>{/if}
+        {#if item.hint}<span class="hint one-line">{item.hint}</span>{/if}
       </button>
     {/each}
   </div>
@@ -70,7 +70,7 @@
 </Dialog>
 
 <style>
-  .picks {
+  .items {
     height: min(21rem, 48vh);
     overflow-y: auto;
   }

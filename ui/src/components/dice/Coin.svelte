@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Coin } from '$ui/bindings/Coin';
   import { onMount } from 'svelte';
-  import { cues } from '$ui/lib/contexts/soundCues';
+  import { useSoundCues } from '$ui/lib/contexts/soundCues';
 
   interface Props {
     /** Without one, it is still to be flipped. */
@@ -11,8 +11,8 @@
   }
   const { face, size = '2.5em', spin = false }: Props = $props();
 
-  const cue = cues();
-  onMount(() => void (spin && cue('flip')));
+  const cue = useSoundCues();
+  onMount(() => void (spin && cue('coin')));
 </script>
 
 <svg

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { cues } from '$ui/lib/contexts/soundCues';
+  import { useSoundCues } from '$ui/lib/contexts/soundCues';
 
   interface Props {
     die: `d${number}`;
@@ -32,7 +32,7 @@
   const ANY_OTHER = '12,2 28,2 38,12 38,28 28,38 12,38 2,28 2,12';
   const BASELINES: Record<string, number> = { d4: 25, d12: 22 };
   const words = $derived(String(face ?? die));
-  const cue = cues();
+  const cue = useSoundCues();
   onMount(() => void (tumble && cue('roll')));
 </script>
 

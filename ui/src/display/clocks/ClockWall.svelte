@@ -3,7 +3,7 @@
   import type { Id } from '$ui/bindings/Id';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import { caption } from '$ui/lib/text/clocks';
-  import { cues } from '$ui/lib/contexts/soundCues';
+  import { useSoundCues } from '$ui/lib/contexts/soundCues';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import { untrack } from 'svelte';
   import * as layouts from './layout';
@@ -20,7 +20,7 @@
   const { clocks, unit, strip, tick }: Props = $props();
 
   const PAGE_SECONDS = 8;
-  const cue = cues();
+  const cue = useSoundCues();
   let width = $state(0);
   let height = $state(0);
   let fonts = $state(0);

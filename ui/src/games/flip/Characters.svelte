@@ -10,12 +10,12 @@
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import type { Snippet } from 'svelte';
   import EditableSheet from './EditableSheet.svelte';
-  import type { Touch } from './sheet';
+  import type { TraitHandler } from './sheet';
 
   interface Props {
     view: GmView;
     sheets: SheetView[];
-    touch?: Touch;
+    touch?: TraitHandler;
     /** More for the foot of each sheet. */
     actions?: Snippet<[SheetView]>;
   }
@@ -36,7 +36,13 @@
 <section class="stack" aria-label="Characters">
   <div class="sheets">
     {#each sheets as sheet (sheet.id)}
-      <EditableSheet {sheet} {touch} act={desk.act} players={view.players} fresh={sheet.id === newest}>
+      <EditableSheet
+        {sheet}
+        {touch}
+        act={desk.act}
+        players={view.players}
+        fresh={sheet.id === newest}
+      >
         {@render actions?.(sheet)}
       </EditableSheet>
     {/each}

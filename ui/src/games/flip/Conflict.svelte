@@ -13,7 +13,7 @@
   import type { Play } from '$ui/games/kit/game';
   import Chain from './Chain.svelte';
   import Odds from './Odds.svelte';
-  import { spendable, type Touch } from './sheet';
+  import { spendable, type TraitHandler } from './sheet';
   import type Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
 
@@ -53,7 +53,7 @@
     busy = false;
   }
 
-  const touch: Touch = ({ move, blocked }) => {
+  const touch: TraitHandler = ({ move, blocked }) => {
     if (move.type !== 'reflip' || blocked) void play(move);
     else if (game.real_coin) chosen = chosen?.trait === move.trait ? null : move;
     else void toss(move);

@@ -11,7 +11,7 @@
   import Conflict from './Conflict.svelte';
   import EditableSheet from './EditableSheet.svelte';
   import Sheet from './Sheet.svelte';
-  import { nameOf, type Touch } from './sheet';
+  import { nameOf, type TraitHandler } from './sheet';
   import Stakes from './Stakes.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
 
   const play: Play<FlipMove> = (move, typing) =>
     act({ type: 'flip', game: summary.id, move }, typing);
-  const touch: Touch = ({ move }) => play(move);
+  const touch: TraitHandler = ({ move }) => play(move);
   const { conflict, last } = $derived(game);
   const own = $derived(game.sheets.filter(({ player }) => player.id === you));
   const others = $derived(game.sheets.filter((sheet) => !own.includes(sheet) && !sheet.lacks));

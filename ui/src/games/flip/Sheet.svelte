@@ -7,11 +7,11 @@
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import type { Snippet } from 'svelte';
   import Marks from './Marks.svelte';
-  import { COLUMNS, nameOf, spendable, type Touch } from './sheet';
+  import { COLUMNS, nameOf, spendable, type TraitHandler } from './sheet';
 
   interface Props {
     sheet: SheetView;
-    touch?: Touch;
+    touch?: TraitHandler;
     /** The column that flipping again would mark. */
     marks?: ColumnName | null;
     /** The trait that is waiting for a real coin. */

@@ -28,7 +28,7 @@
 
   const MARKS = [0, 1, 2].map((marks) => [marks, String(marks)] as const);
   const lines: AddLine[] = $state([]);
-  const unanswered: Record<ColumnName, Id[]> = { experience: [], trials: [] };
+  const pending: Record<ColumnName, Id[]> = { experience: [], trials: [] };
 
   function goTo(place: number): void {
     if (lines[place]) lines[place].focus();
@@ -39,12 +39,12 @@
   async function add(column: ColumnView, place: number, name: string): Promise<boolean> {
     const [id, which] = [newId(), column.name];
     const added = edit({ type: 'add_trait', id, column: which, name });
-    unanswered[which].push(id);
+    pending[which].push(id);
     // A trait may show in the view before its request is answered.
-    const coming = unanswered[which].filter((sent) => !column.traits.some((t) => t.id === sent));
+    const coming = pending[which].filter((sent) => !column.traits.some((t) => t.id === sent));
     if (coming.length === column.short) goTo(place + 1);
     await added;
-    unanswered[which] = unanswered[which].filter((sent) => sent !== id);
+    pending[which] = pending[which].filter((sent) => sent !== id);
     return added;
   }
 </script>
@@ -63,7 +63,7 @@
       placeholder="Concept"
       value={sheet.concept}
       commit={(concept, typing) => edit({ type: 'describe', concept }, typing)}
-      onward={() => goTo(0)}
+      goNext={() => goTo(0)}
     />
   </header>
   {#if sheet.hint}<p class="hint">{sheet.hint}</p>{/if}
@@ -92,7 +92,7 @@
           placeholder={meaning}
           button={null}
           add={(name) => add(column, place, name)}
-          onward={() => goTo(place + 1)}
+          goNext={() => goTo(place + 1)}
         />
         {#if marks && !sheet.lacks}
           <div class="row">

@@ -6,7 +6,7 @@ import type { SheetView } from '$ui/bindings/SheetView';
 import type { TraitView } from '$ui/bindings/TraitView';
 
 /** Takes up what a trait offers. */
-export type Touch = (offer: Next<FlipMove>) => unknown;
+export type TraitHandler = (offer: Next<FlipMove>) => unknown;
 
 export const COLUMNS: Record<ColumnName, { heading: string; one: string; meaning: string }> = {
   experience: { heading: 'Experience', one: 'Experience', meaning: 'What helps' },

@@ -4,7 +4,7 @@
   import type { Id } from '$ui/bindings/Id';
   import type { VoteView } from '$ui/bindings/VoteView';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
-  import { institutionOf, type Step } from './game';
+  import { institutionOf, type StepProps } from './game';
   import { ballot } from './prompts';
   import Secret from './Secret.svelte';
   import Votes from './Votes.svelte';
@@ -13,7 +13,7 @@
     character: CharacterView;
     vote: VoteView;
     you: Id;
-    play: Step['play'];
+    play: StepProps['play'];
   }
   const { character, vote, you, play }: Props = $props();
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { CupView } from '$ui/bindings/CupView';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
   import Judges from './Judges.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
   import { REAL_CUP } from './prompts';
   import RealRoll from './RealRoll.svelte';
 
-  const { cup, ...step }: Step & { cup: CupView } = $props();
+  const { cup, ...step }: StepProps & { cup: CupView } = $props();
   const { game, play } = $derived(step);
 
   const empty = $derived(game.offers.find(({ move }) => move.type === 'empty_cup'));

@@ -1,9 +1,9 @@
 <!-- Whether the table is using real things or the laptop. -->
 <script lang="ts">
   import Choice from '$ui/components/controls/Choice.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { game, play, hasPhone, real }: Step & { real: string } = $props();
+  const { game, play, hasPhone, real }: StepProps & { real: string } = $props();
 
   const phones = $derived(game.characters.some(({ player }) => hasPhone(player.id)));
 </script>

@@ -2,13 +2,13 @@
   import type { Id } from '$ui/bindings/Id';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import { castOf, type Step } from './game';
+  import { castOf, type StepProps } from './game';
   import Guide from './Guide.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
   import Secret from './Secret.svelte';
 
-  const step: Step = $props();
+  const step: StepProps = $props();
   const { game, play } = $derived(step);
 
   const cast = $derived(castOf(game).filter(({ dreamt }) => dreamt));
@@ -16,7 +16,7 @@
   /** Holders by subject, while the GM is dealing by hand. */
   let byHand = $state<Record<Id, Id> | null>(null);
 
-  function takeInHand(): void {
+  function startDealingByHand(): void {
     const holders = cast.map(({ player, holder }) => [player.id, holder?.id ?? ''] as const);
     byHand = Object.fromEntries(holders);
   }
@@ -71,7 +71,7 @@
     <button onclick={() => (byHand = null)}>Cancel</button>
     <MainButton label="Deal these" go={deal} />
   {:else}
-    <button onclick={takeInHand}>Deal by hand</button>
+    <button onclick={startDealingByHand}>Deal by hand</button>
     {#if again}<button onclick={() => play(again.move)}>{again.label}</button>{/if}
     <NextButton {...step} />
   {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { game, play, close }: Step & { close: () => void } = $props();
+  const { game, play, close }: StepProps & { close: () => void } = $props();
 
   const early = $derived(game.phase !== 'burning');
 </script>

@@ -4,9 +4,9 @@
   import Field from '$ui/components/controls/Field.svelte';
   import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { game, play }: Step = $props();
+  const { game, play }: StepProps = $props();
 </script>
 
 <section class="stack tight" aria-label="Details to echo">

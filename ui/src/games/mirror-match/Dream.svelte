@@ -4,11 +4,11 @@
   import Field from '$ui/components/controls/Field.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import FromDeck from './FromDeck.svelte';
-  import { institutionOf, type Turn } from './game';
+  import { institutionOf, type TurnProps } from './game';
   import { DREAM, INSTITUTION, SECRET } from './prompts';
   import Secret from './Secret.svelte';
 
-  const { character, play }: Turn = $props();
+  const { character, play }: TurnProps = $props();
 
   const player = $derived(character.player.id);
 </script>

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import { desk } from '$ui/gm/state/desk.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { player, secret, play }: { player: Id; secret: boolean; play: Step['play'] } = $props();
+  const { player, secret, play }: { player: Id; secret: boolean; play: StepProps['play'] } =
+    $props();
 
   const deck = $derived(desk.view?.screen === 'campaign' ? desk.view.view.cards : []);
   // An INSTITUTION is written with its player looking on, and a hidden card may be their SECRET.

@@ -5,9 +5,9 @@
   import type { MirrorMatchPhase } from '$ui/bindings/MirrorMatchPhase';
   import type { SceneView } from '$ui/bindings/SceneView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { game, play, open }: Step & { open: (player: Id) => void } = $props();
+  const { game, play, open }: StepProps & { open: (player: Id) => void } = $props();
 
   function result({ act, progress, rolls }: SceneView): string | undefined {
     if (progress !== 'played') return undefined;

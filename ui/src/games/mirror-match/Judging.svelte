@@ -9,7 +9,7 @@
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
-  import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type Step } from './game';
+  import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type StepProps } from './game';
   import Secret from './Secret.svelte';
 
   interface Props {
@@ -17,7 +17,7 @@
     active: CharacterView;
     judging: JudgingView;
     you: Id;
-    play: Step['play'];
+    play: StepProps['play'];
   }
   const { game, active, judging, you, play }: Props = $props();
 

@@ -1,9 +1,9 @@
 <!-- The main button: pass the laptop to whoever is awaited, or else make the game's next move. -->
 <script lang="ts">
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { characterOf, type Step } from './game';
+  import { characterOf, type StepProps } from './game';
 
-  const { game, play, pass, hasPhone }: Step = $props();
+  const { game, play, pass, hasPhone }: StepProps = $props();
 
   const awaited = $derived(game.settings.real_cup ? [] : game.awaited);
   const to = $derived(

@@ -4,13 +4,13 @@
   import type { SceneView } from '$ui/bindings/SceneView';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
   import { ACTS } from './prompts';
 
   interface Props {
     player: Id;
     scene: SceneView;
-    play: Step['play'];
+    play: StepProps['play'];
     keys?: boolean;
   }
   const { player, scene, play, keys = true }: Props = $props();

@@ -3,9 +3,9 @@
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import RealDice from '$ui/components/dice/RealDice.svelte';
   import type { Snippet } from 'svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { play, children }: { play: Step['play']; children?: Snippet } = $props();
+  const { play, children }: { play: StepProps['play']; children?: Snippet } = $props();
 
   let highest = $state('');
 

@@ -6,7 +6,7 @@
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Cup from './Cup.svelte';
-  import { institutionOf, sceneOf, type Turn } from './game';
+  import { institutionOf, sceneOf, type TurnProps } from './game';
   import Guide from './Guide.svelte';
   import NextButton from './NextButton.svelte';
   import Pool from './Pool.svelte';
@@ -16,7 +16,7 @@
   import Roll from './Roll.svelte';
   import Secret from './Secret.svelte';
 
-  const { character, act, ...step }: Turn & { act: Act } = $props();
+  const { character, act, ...step }: TurnProps & { act: Act } = $props();
   const { game, play } = $derived(step);
 
   const { id: player, name } = $derived(character.player);
@@ -25,7 +25,7 @@
   const roll = $derived(scene.rolls.at(-1));
   const rolling = $derived(game.next?.move.type === 'roll');
 
-  const word = (part: 'title' | 'goal' | 'story') => (text: string, typing: string) =>
+  const writePart = (part: 'title' | 'goal' | 'story') => (text: string, typing: string) =>
     play({ type: 'word_scene', player, act, [part]: text }, typing);
 
   const prompt = $derived.by(() => {
@@ -54,7 +54,7 @@
       label="The scene’s title"
       unnamed={heading}
       value={scene.title}
-      commit={word('title')}
+      commit={writePart('title')}
     />
     {#if act === 'first' || act === 'second'}
       <div class="muted">
@@ -63,7 +63,7 @@
           label="The goal"
           placeholder="Optional: what {name} is after, and a title above"
           value={scene.goal}
-          commit={word('goal')}
+          commit={writePart('goal')}
         />
       </div>
     {/if}
@@ -98,7 +98,7 @@
       label="What happened"
       placeholder="What happened, if you want it kept. The table can read this."
       value={scene.story}
-      commit={word('story')}
+      commit={writePart('story')}
     />
   {/if}
   <ActionBar>

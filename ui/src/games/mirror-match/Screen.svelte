@@ -12,7 +12,7 @@
   import Destroy from './Destroy.svelte';
   import Details from './Details.svelte';
   import Dream from './Dream.svelte';
-  import { characterOf, type Step } from './game';
+  import { characterOf, type StepProps } from './game';
   import Grid from './Grid.svelte';
   import Guide from './Guide.svelte';
   import NextButton from './NextButton.svelte';
@@ -30,7 +30,7 @@
   }
   const { summary, game, hasPin }: Props = $props();
 
-  const step: Step = $derived({
+  const step: StepProps = $derived({
     game,
     play: (move, typing) => desk.act({ type: 'mirror_match', game: summary.id, move }, typing),
     pass: (to) => desk.act({ type: 'pass_laptop', game: summary.id, to }),

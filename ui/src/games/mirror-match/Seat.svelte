@@ -6,7 +6,7 @@
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Ballot from './Ballot.svelte';
-  import { characterOf, institutionOf, sceneOf, type Step } from './game';
+  import { characterOf, institutionOf, sceneOf, type StepProps } from './game';
   import Judges from './Judges.svelte';
   import Judging from './Judging.svelte';
   import Pool from './Pool.svelte';
@@ -17,7 +17,7 @@
     game: MirrorMatchView;
     headline: string;
     you: Id;
-    play: Step['play'];
+    play: StepProps['play'];
   }
   const { game, headline, you, play }: Props = $props();
 

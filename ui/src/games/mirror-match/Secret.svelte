@@ -6,13 +6,13 @@
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import type { Snippet } from 'svelte';
-  import { secretOf, type Step } from './game';
+  import { secretOf, type StepProps } from './game';
   import { SECRET } from './prompts';
 
   interface Props {
     character: CharacterView;
     /** Lets it be written. */
-    play?: Step['play'];
+    play?: StepProps['play'];
     /** For the only SECRET on its screen. */
     keys?: boolean;
     picking?: Picking;

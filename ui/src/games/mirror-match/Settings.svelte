@@ -2,9 +2,9 @@
   import Toggle from '$ui/components/controls/Toggle.svelte';
   import PinForm from '$ui/games/kit/PinForm.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
-  const { game, play, hasPin, abandon }: Step & { hasPin: boolean; abandon?: () => void } =
+  const { game, play, hasPin, abandon }: StepProps & { hasPin: boolean; abandon?: () => void } =
     $props();
 
   const SETTINGS = [

@@ -5,12 +5,12 @@
   import { scrollToTop } from '$ui/lib/browser/scroll';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Dream from './Dream.svelte';
-  import type { Turn } from './game';
+  import type { TurnProps } from './game';
   import Prep from './Prep.svelte';
   import { ACTS } from './prompts';
   import Total from './Total.svelte';
 
-  const { close, ...turn }: Turn & { close: () => void } = $props();
+  const { close, ...turn }: TurnProps & { close: () => void } = $props();
   const { game, character, play, pass } = $derived(turn);
 
   const { id: player, name } = $derived(character.player);

@@ -3,12 +3,12 @@
   import type { CharacterView } from '$ui/bindings/CharacterView';
   import type { Question } from '$ui/bindings/Question';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import type { Step } from './game';
+  import type { StepProps } from './game';
 
   interface Props {
     character: CharacterView;
     question: Question;
-    play: Step['play'];
+    play: StepProps['play'];
   }
   const { character, question, play }: Props = $props();
 

@@ -4,7 +4,7 @@
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import { institutionOf, type Turn } from './game';
+  import { institutionOf, type TurnProps } from './game';
   import Guide from './Guide.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
@@ -12,7 +12,7 @@
   import Secret from './Secret.svelte';
   import Total from './Total.svelte';
 
-  const { character, vote, ...step }: Turn & { vote: VoteView } = $props();
+  const { character, vote, ...step }: TurnProps & { vote: VoteView } = $props();
   const { play } = $derived(step);
 
   const question = $derived(vote.question);

@@ -8,7 +8,7 @@ import type { SceneView } from '$ui/bindings/SceneView';
 import type { Play } from '$ui/games/kit/game';
 
 /** What each of the GM's steps is handed. */
-export interface Step {
+export interface StepProps {
   game: MirrorMatchView;
   play: Play<MirrorMatchMove>;
   /** Passes the laptop to a player. */
@@ -17,7 +17,7 @@ export interface Step {
 }
 
 /** A step that is one player's turn. */
-export interface Turn extends Step {
+export interface TurnProps extends StepProps {
   character: CharacterView;
 }
 

@@ -32,14 +32,14 @@
   const next = $derived(game.next);
   let picked = $state<number | null>(null);
   /** The die that a click on an intention or a number key will move. */
-  const inHand = $derived(picked ?? free[0]?.die);
-  let turn: Promise<unknown> = Promise.resolve();
+  const selected = $derived(picked ?? free[0]?.die);
+  let queue: Promise<unknown> = Promise.resolve();
   /** Dice tumble when they are rolled, but not when they come back from an intention. */
   let fresh = $state(true);
 
   /** In turn, so that quick key presses each see where the last one left the dice. */
-  function inTurn(step: () => Promise<unknown> | undefined): Promise<unknown> {
-    return (turn = turn.then(step));
+  function enqueue(step: () => Promise<unknown> | undefined): Promise<unknown> {
+    return (queue = queue.then(step));
   }
 
   function move(die: number | undefined, to: string): Promise<boolean> | undefined {
@@ -57,10 +57,10 @@
     const focused = event.target instanceof HTMLElement ? event.target.dataset.die : undefined;
     if (focused) picked = Number(focused);
     (event.target as HTMLElement).blur();
-    inTurn(() => {
+    enqueue(() => {
       const place = Number(key) || 0;
       const to = place === 0 ? POOL : (clash.intentions[place - 1]?.id ?? (grouping ? NEW : null));
-      return to === null ? undefined : move(inHand, to);
+      return to === null ? undefined : move(selected, to);
     });
   }
 </script>
@@ -76,13 +76,13 @@
   })}
   {#if attacking === grouping && round.arranging}
     <button
-      class={['die', { 'in-hand': rolled.die === inHand }]}
+      class={['die', { selected: rolled.die === selected }]}
       aria-label="{rolled.face} from {rolled.from}"
       aria-pressed={rolled.die === picked}
       title={rolled.from}
       data-die={rolled.die}
       onclick={() => (picked = picked === rolled.die ? null : rolled.die)}
-      {@attach draggable((to) => inTurn(() => move(rolled.die, to)))}
+      {@attach draggable((to) => enqueue(() => move(rolled.die, to)))}
     >
       <Die {...look} tumble={fresh} />
     </button>
@@ -105,11 +105,11 @@
         />
       {/snippet}
       {#snippet slot(attacking)}
-        {#if attacking === grouping && inHand !== undefined}
+        {#if attacking === grouping && selected !== undefined}
           <button
             class="slot"
             aria-label="Place on {intention.label}"
-            onclick={() => inTurn(() => move(inHand, intention.id))}
+            onclick={() => enqueue(() => move(selected, intention.id))}
           >
             <Plus size={16} />{#if place < 9}<kbd data-key={place + 1}></kbd>{/if}
           </button>
@@ -121,9 +121,9 @@
     <button
       class="blank new"
       data-drop={NEW}
-      aria-disabled={inHand === undefined}
-      title={inHand === undefined ? 'Pick a die first' : null}
-      onclick={() => inTurn(() => move(inHand, NEW))}
+      aria-disabled={selected === undefined}
+      title={selected === undefined ? 'Pick a die first' : null}
+      onclick={() => enqueue(() => move(selected, NEW))}
     >
       <Plus size={16} />New intention{#if clash.intentions.length < 9}<kbd aria-hidden="true">
           {clash.intentions.length + 1}
@@ -139,7 +139,7 @@
         None
       </span>{/each}
     {#if picked !== null && free.every((rolled) => rolled.die !== picked)}
-      <button class="small" onclick={() => inTurn(() => move(inHand, POOL))}>
+      <button class="small" onclick={() => enqueue(() => move(selected, POOL))}>
         Take it back<kbd aria-hidden="true">0</kbd>
       </button>
     {/if}
@@ -147,7 +147,7 @@
   {#if next}<MainButton
       label={next.label}
       blocked={next.blocked}
-      go={() => inTurn(() => play(next.move))}
+      go={() => enqueue(() => play(next.move))}
     />{/if}
 </ActionBar>
 <p class="hint">
@@ -170,7 +170,7 @@
     background: none;
     cursor: grab;
   }
-  .in-hand {
+  .selected {
     box-shadow:
       0 0 0 2px var(--ground),
       0 0 0 4px var(--brass);

@@ -36,19 +36,19 @@
   const next = $derived(game.next);
   const real = $derived(next?.move.type === 'roll' && faces.trim() !== '');
 
-  let turn: Promise<unknown> = Promise.resolve();
+  let queue: Promise<unknown> = Promise.resolve();
 
   /** In turn, so that quick presses each take a different resource. */
   function onkeydown(event: KeyboardEvent): void {
     if (plainKey(event) !== 'r') return;
-    turn = turn.then(() => {
+    queue = queue.then(() => {
       const ready = mover?.resources.find(({ toggle, activated }) => toggle && !activated);
       return ready?.toggle && play(ready.toggle);
     });
   }
 
   async function go(): Promise<void> {
-    await turn;
+    await queue;
     if (next) await play(real ? { type: 'roll', faces } : next.move);
   }
 </script>

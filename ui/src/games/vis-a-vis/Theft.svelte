@@ -7,16 +7,16 @@
   const { rivals, play }: { rivals: RivalView[]; play: Play<VisAVisMove> } = $props();
 
   let open = $state(false);
-  const heists = $derived(
+  const thefts = $derived(
     rivals
       .flatMap(({ player: thief }) =>
         rivals.map(({ player: owner, resources }) => ({
           thief,
           owner,
-          loot: resources.filter(({ thieves }) => thieves.includes(thief.id)),
+          stealable: resources.filter(({ thieves }) => thieves.includes(thief.id)),
         })),
       )
-      .filter(({ loot }) => loot.length > 0),
+      .filter(({ stealable }) => stealable.length > 0),
   );
 
   function steal(player: string, resource: string): void {
@@ -25,15 +25,15 @@
   }
 </script>
 
-{#if heists.length > 0}<button onclick={() => (open = true)}>Steal…</button>{/if}
+{#if thefts.length > 0}<button onclick={() => (open = true)}>Steal…</button>{/if}
 
 {#if open}
   <Dialog title="Steal a resource" close={() => (open = false)}>
-    {#each heists as { thief, owner, loot }, place (place)}
+    {#each thefts as { thief, owner, stealable }, place (place)}
       <section class="stack tight" aria-label="{thief.name} takes from {owner.name}">
         <h3 class="eyebrow">{thief.name} takes from {owner.name}</h3>
         <div class="row wrap">
-          {#each loot as { id, label, spent } (id)}
+          {#each stealable as { id, label, spent } (id)}
             <button class="small" onclick={() => steal(thief.id, id)}>
               {label}{spent ? ' (spent)' : ''}
             </button>

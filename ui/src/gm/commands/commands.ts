@@ -32,7 +32,7 @@ async function undo(): Promise<void> {
 }
 
 async function openFile(): Promise<void> {
-  const [path] = await backend.choose({ type: 'campaign' });
+  const [path] = await backend.chooseFiles({ type: 'campaign' });
   if (path) await desk.manage({ type: 'open', path });
 }
 

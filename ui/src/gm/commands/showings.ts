@@ -1,7 +1,7 @@
 // What the display can be asked to show.
 import type { GmView } from '$ui/bindings/GmView';
 import type { Showing } from '$ui/bindings/Showing';
-import type { Pick } from '$ui/components/dialogs/pickerItems';
+import type { PickerItem } from '$ui/components/dialogs/pickerItems';
 import { desk } from '$ui/gm/state/desk.svelte';
 
 export function nameOf(view: GmView, what: Showing): string {
@@ -28,12 +28,12 @@ export function nameOf(view: GmView, what: Showing): string {
   }
 }
 
-export function pickOf(view: GmView, what: Showing, tag?: string): Pick {
+export function showingItem(view: GmView, what: Showing, tag?: string): PickerItem {
   return { name: nameOf(view, what), tag, run: () => desk.act({ type: 'show', what }) };
 }
 
 /** Only what the table already knows of, so that a slip of the finger gives nothing away. */
-export function showings(view: GmView): Pick[] {
+export function showings(view: GmView): PickerItem[] {
   const clocks = view.clocks.filter(({ visibility }) => visibility !== 'hidden');
   const groups = new Set(clocks.flatMap(({ group }) => group || []));
   const each = (type: 'clock' | 'scene' | 'card' | 'note', all: { id: string }[]): Showing[] =>
@@ -60,6 +60,6 @@ export function showings(view: GmView): Pick[] {
   ];
   const now = JSON.stringify(view.showing);
   return all.map((what) =>
-    pickOf(view, what, JSON.stringify(what) === now ? 'showing' : undefined),
+    showingItem(view, what, JSON.stringify(what) === now ? 'showing' : undefined),
   );
 }

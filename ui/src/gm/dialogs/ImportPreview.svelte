@@ -3,11 +3,11 @@
   import { asRefusal } from '$ui/lib/backend';
   import type { Source } from '$ui/bindings/Source';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { standing } from '$ui/lib/text/clocks';
+  import { progressText } from '$ui/lib/text/clocks';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { takeFocus } from '$ui/lib/keys/keyboard';
   import { markAsPreview } from '$ui/lib/contexts/preview';
   import { desk } from '$ui/gm/state/desk.svelte';
+  import { takeFocus } from '$ui/lib/browser/focus';
 
   const { sources, close }: { sources: Source[]; close: () => void } = $props();
 
@@ -15,7 +15,7 @@
   markAsPreview();
 
   function accept(): void {
-    void desk.errand({ type: 'import', sources });
+    void desk.fileRequest({ type: 'import', sources });
     close();
   }
 </script>
@@ -37,7 +37,7 @@
               <Clock {clock} size="1.7rem" figures={false} />
               <bdi class="grow one-line">{clock.name}</bdi>
               <span class="hint">
-                {[standing(clock), clock.group, clock.visibility].filter(Boolean).join(' · ')}
+                {[progressText(clock), clock.group, clock.visibility].filter(Boolean).join(' · ')}
               </span>
             </div>
           {/each}

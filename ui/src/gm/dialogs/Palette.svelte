@@ -1,32 +1,36 @@
 <!-- Any command by its name, and anything in the campaign by its words. -->
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import { standing } from '$ui/lib/text/clocks';
+  import { progressText } from '$ui/lib/text/clocks';
   import { keyNames } from '$ui/lib/keys/keyboard';
-  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { tickClock } from '$ui/gm/commands/clocks';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { showings } from '$ui/gm/commands/showings';
   import { go, routeTo } from '$ui/gm/state/router.svelte';
   import { commands, pageCommands } from '$ui/gm/commands/commands';
   import Picker from '$ui/components/dialogs/Picker.svelte';
-  import { beginsWith, matching, type Pick } from '$ui/components/dialogs/pickerItems';
+  import { beginsWith, matching, type PickerItem } from '$ui/components/dialogs/pickerItems';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
 
   let text = $state('');
-  const search = new Asked(() => ({ type: 'search', text }));
+  const search = new LiveQuery(() => ({ type: 'search', text }));
 
-  function ofCampaign(view: GmView): Pick[] {
+  function ofCampaign(view: GmView): PickerItem[] {
     const ticks = view.clocks.flatMap((clock) => [
-      { name: `Advance ${clock.name}`, tag: standing(clock), run: () => tickClock(clock, 1) },
-      { name: `Wind back ${clock.name}`, tag: standing(clock), run: () => tickClock(clock, -1) },
+      { name: `Advance ${clock.name}`, tag: progressText(clock), run: () => tickClock(clock, 1) },
+      {
+        name: `Wind back ${clock.name}`,
+        tag: progressText(clock),
+        run: () => tickClock(clock, -1),
+      },
     ]);
     const scenes = view.scenes.map(({ id, title }) => ({
       name: `Start the scene ${title}`,
       run: () => desk.act({ type: 'start_scene', id }),
     }));
-    const shows = showings(view).map((pick) => ({ ...pick, name: `Show: ${pick.name}` }));
+    const shows = showings(view).map((item) => ({ ...item, name: `Show: ${item.name}` }));
     return [...ticks, ...scenes, ...shows];
   }
 
@@ -51,14 +55,14 @@
     })),
   );
   // A name typed alone finds the thing, so that Enter never ticks a clock that was only looked for.
-  const picks = $derived([
-    ...found.filter((pick) => beginsWith(pick, text)),
+  const items = $derived([
+    ...found.filter((item) => beginsWith(item, text)),
     ...hits,
-    ...found.filter((pick) => !beginsWith(pick, text)),
+    ...found.filter((item) => !beginsWith(item, text)),
   ]);
   const note = $derived.by(() => {
     if (search.answer?.more) return 'There are more: add a word.';
-    return picks.length > 0
+    return items.length > 0
       ? 'What is face down is never searched.'
       : 'Nothing has all those words.';
   });
@@ -69,7 +73,7 @@
   label="Search for"
   placeholder="A note, a clock, or a command such as “advance”"
   bind:text
-  {picks}
+  {items}
   {note}
   ready={() => search.refresh()}
   {close}

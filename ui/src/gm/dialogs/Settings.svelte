@@ -21,8 +21,8 @@
   const { monitors, chosen } = $derived(desk.display);
 
   async function chooseBackdrop(): Promise<void> {
-    const [path] = await backend.choose({ type: 'picture' });
-    if (path) await desk.errand({ type: 'set_backdrop', path });
+    const [path] = await backend.chooseFiles({ type: 'picture' });
+    if (path) await desk.fileRequest({ type: 'set_backdrop', path });
   }
 </script>
 

@@ -5,21 +5,21 @@
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { matching } from '$ui/components/dialogs/pickerItems';
   import { desk } from '$ui/gm/state/desk.svelte';
-  import { pickOf, showings } from '$ui/gm/commands/showings';
+  import { showingItem, showings } from '$ui/gm/commands/showings';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
 
   let text = $state('');
 
   async function showPicture(): Promise<void> {
-    const [[path], id] = [await backend.choose({ type: 'picture' }), newId()];
-    if (path && (await desk.errand({ type: 'share_picture', note: id, path })))
+    const [[path], id] = [await backend.chooseFiles({ type: 'picture' }), newId()];
+    if (path && (await desk.fileRequest({ type: 'share_picture', note: id, path })))
       await desk.act({ type: 'show', what: { type: 'note', id } });
   }
 
-  const picks = $derived([
+  const items = $derived([
     ...matching([...showings(view), { name: 'A picture from a file…', run: showPicture }], text),
-    ...(text.trim() ? [pickOf(view, { type: 'title', text })] : []),
+    ...(text.trim() ? [showingItem(view, { type: 'title', text })] : []),
   ]);
 </script>
 
@@ -28,7 +28,7 @@
   label="What to show"
   placeholder="Find something, or type a title"
   bind:text
-  {picks}
+  {items}
   note="A private note or a hidden card is projected from its own page."
   {close}
 />

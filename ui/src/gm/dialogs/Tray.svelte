@@ -2,10 +2,10 @@
   import type { GmView } from '$ui/bindings/GmView';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { takeFocus } from '$ui/lib/keys/keyboard';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { tray } from '$ui/gm/state/tray.svelte';
+  import { takeFocus } from '$ui/lib/browser/focus';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
 
@@ -16,22 +16,22 @@
   ] as const;
   const roll = $derived(tray.private ? view.private_roll : view.tray);
   /** The next piece that is clicked starts a new line. */
-  let spent = true;
+  let startNewLine = true;
   let input: HTMLInputElement;
 
   function add(piece: string): void {
-    const line = spent ? '' : tray.line.trim();
+    const line = startNewLine ? '' : tray.line.trim();
     const last = new RegExp(`(?:^|(?<= ))(\\d*)${piece}$`);
     tray.line = last.test(line)
       ? line.replace(last, (_, count: string) => `${Number(count || 1) + 1}${piece}`)
       : [line, piece].filter(Boolean).join(' + ');
-    spent = false;
+    startNewLine = false;
     input.focus();
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    spent = true;
+    startNewLine = true;
     takeFocus(input);
     void desk.act({ type: 'roll_tray', ...tray });
   }
@@ -46,8 +46,8 @@
       autocomplete="off"
       bind:this={input}
       bind:value={tray.line}
-      oninput={() => (spent = false)}
-      onfocus={() => spent && input.select()}
+      oninput={() => (startNewLine = false)}
+      onfocus={() => startNewLine && input.select()}
     />
     <button class="main">Roll<kbd>Enter</kbd></button>
   </form>

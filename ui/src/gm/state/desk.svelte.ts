@@ -11,11 +11,7 @@ import type { Errand } from '$ui/bindings/Errand';
 import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
 import type { Refusal } from '$ui/bindings/Refusal';
 import { tick } from 'svelte';
-
-/** Leaving the field being typed in saves its last words. */
-function leaveField(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-}
+import { leaveField } from '$ui/lib/browser/focus';
 
 /** The latest that Rust has sent to the GM's window, and the way to ask for more. */
 class Desk {
@@ -71,7 +67,8 @@ class Desk {
 
   manage = (request: LibraryRequest): Promise<boolean> => this.#send(() => backend.manage(request));
 
-  errand = (errand: Errand): Promise<boolean> => this.#send(() => backend.runErrand(errand));
+  fileRequest = (request: Errand): Promise<boolean> =>
+    this.#send(() => backend.runFileRequest(request));
 
   setTableMode = (on: boolean): Promise<boolean> => {
     leaveField();

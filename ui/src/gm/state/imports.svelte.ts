@@ -1,6 +1,7 @@
 import type { Id } from '$ui/bindings/Id';
 import type { Source } from '$ui/bindings/Source';
 import { desk } from './desk.svelte';
+import { leaveField } from '$ui/lib/browser/focus';
 
 class Imports {
   /** What is being previewed. */
@@ -16,10 +17,10 @@ class Imports {
     const [path] = paths;
     if (!path || (!desk.campaign && desk.view?.screen !== 'library')) return;
     // A field that is being typed in would write its own text back over a new picture.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    leaveField();
     if (!desk.campaign || /\.obverse$/i.test(path)) void desk.manage({ type: 'open', path });
     else if (this.note && paths.every((path) => /\.(png|jpe?g|gif|webp)$/i.test(path)))
-      void desk.errand({ type: 'add_pictures', note: this.note, paths });
+      void desk.fileRequest({ type: 'add_pictures', note: this.note, paths });
     else this.offer(paths);
   }
 }

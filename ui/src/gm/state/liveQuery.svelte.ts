@@ -5,7 +5,7 @@ import { untrack } from 'svelte';
 import { desk } from './desk.svelte';
 
 /** The answer to a query, kept up to date for as long as its component lives. */
-export class Asked<Type extends Query['type']> {
+export class LiveQuery<Type extends Query['type']> {
   answer = $state.raw<Extract<Answer, { type: Type }> | null>(null);
 
   #query: () => Query & { type: Type };

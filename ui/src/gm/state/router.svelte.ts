@@ -4,7 +4,7 @@ import type { Id } from '$ui/bindings/Id';
 import type { Place } from '$ui/bindings/Place';
 import { GAMES, KINDS } from '$ui/games/kit/game';
 
-export interface Opened {
+export interface PrepItem {
   kind: 'scene' | 'note';
   id: Id;
 }
@@ -13,7 +13,7 @@ export interface Opened {
 export type Route =
   | { page: 'dashboard' | 'players' | 'cards' | 'phones' | 'files' | 'print' }
   | { page: 'clocks'; clock?: Id }
-  | { page: 'prep'; open?: Opened }
+  | { page: 'prep'; open?: PrepItem }
   | { page: 'journal'; evening?: number }
   | { page: 'game'; kind: GameKind; game?: Id };
 

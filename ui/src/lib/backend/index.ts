@@ -44,11 +44,11 @@ export interface Backend {
   setTableMode(on: boolean): Promise<number>;
   act(action: Action, typing?: string): Promise<number>;
   manage(request: LibraryRequest): Promise<number>;
-  runErrand(errand: Errand): Promise<number>;
+  runFileRequest(request: Errand): Promise<number>;
   lookUp(query: Query): Promise<Answer>;
   preview(sources: Source[]): Promise<Report[]>;
   /** The paths that the GM chose in a file dialog; none if they cancelled. */
-  choose(what: Choosing): Promise<string[]>;
+  chooseFiles(what: Choosing): Promise<string[]>;
   watchDrops: Watch<string[]>;
   /** A picture's address is this, then its id. */
   pictures: string;
@@ -96,10 +96,10 @@ export function backendOver(transport: Transport): Backend {
     setTableMode: (on) => invoke('set_table_mode', { on }),
     act: (action, typing) => invoke('act', { action, typing }),
     manage: (request) => invoke('manage', { request }),
-    runErrand: (errand) => invoke('run_errand', { errand }),
+    runFileRequest: (errand) => invoke('run_errand', { errand }),
     lookUp: (query) => invoke('look_up', { query }),
     preview: (sources) => invoke('preview', { sources }),
-    choose: (what) => invoke('choose', { what }),
+    chooseFiles: (what) => invoke('choose', { what }),
     watchDrops: watch('watch_drops'),
     pictures: transport.pictures,
     setDisplay: (state, monitor) => invoke('set_display', { state, monitor }),

@@ -1,11 +1,7 @@
-// Putting off work that the first sight of a screen does not need.
-
-export function afterPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
-}
+import { afterPaint } from './paint';
 
 /** How many of a long list to draw: a screenful at once, and more after each paint. */
-export class Instalments {
+export class ProgressiveList {
   count = $state(0);
 
   /** Call it while a component is being made. */

@@ -41,8 +41,3 @@ export function isMainEnter(event: KeyboardEvent): boolean {
   const focused = event.target instanceof Element ? event.target : null;
   return !focused?.matches('button:not([aria-pressed]), summary, a') || focused.contains(clicked);
 }
-
-export function takeFocus(element: HTMLElement): void {
-  element.focus();
-  if (element instanceof HTMLInputElement) element.select();
-}

@@ -1,7 +1,7 @@
 import type { ClockView } from '$ui/bindings/ClockView';
 
 /** "3 of 6", "2 left", "Guild 4, Crown 2". */
-export function standing({ filled, segments, kind, sides }: ClockView): string {
+export function progressText({ filled, segments, kind, sides }: ClockView): string {
   if (filled === null) return `unknown of ${segments}`;
   if (sides) return `${sides[0]} ${filled}, ${sides[1]} ${segments - filled}`;
   return kind === 'countdown' ? `${segments - filled} left` : `${filled} of ${segments}`;
@@ -10,5 +10,5 @@ export function standing({ filled, segments, kind, sides }: ClockView): string {
 /** What a clock's face does not say by itself. */
 export function caption(clock: ClockView): string | null {
   if (clock.race) return `${clock.race.won ? 'Won' : 'Race'}: ${clock.race.name}`;
-  return clock.kind === 'progress' || clock.filled === null ? null : standing(clock);
+  return clock.kind === 'progress' || clock.filled === null ? null : progressText(clock);
 }

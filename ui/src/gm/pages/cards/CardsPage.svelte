@@ -57,7 +57,7 @@
             placeholder="Whom or what it describes"
             value={card.label}
             commit={(label, typing) => desk.act({ type: 'edit_card', id, label }, typing)}
-            onward={() => (writing = null)}
+            goNext={() => (writing = null)}
           />
           <button class="small" onclick={() => (writing = null)}>Done</button>
         {:else}

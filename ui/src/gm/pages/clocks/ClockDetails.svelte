@@ -7,7 +7,7 @@
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import { moment } from '$ui/lib/text/time';
-  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { editClock } from '$ui/gm/commands/clocks';
@@ -24,7 +24,7 @@
     ['tick', 'Tick'],
   ];
   const id = $derived(clock.id);
-  const history = new Asked(() => ({ type: 'clock_history', id }));
+  const history = new LiveQuery(() => ({ type: 'clock_history', id }));
   const namesIn = (name: (clock: ClockView) => string | undefined): string[] => [
     ...new Set(clocks.flatMap((clock) => name(clock) || [])),
   ];

@@ -3,11 +3,11 @@
   import type { Id } from '$ui/bindings/Id';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { caption, standing } from '$ui/lib/text/clocks';
+  import { caption, progressText } from '$ui/lib/text/clocks';
   import Field from '$ui/components/controls/Field.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import NumberField from '$ui/components/controls/NumberField.svelte';
-  import { Instalments } from '$ui/lib/browser/progressiveList.svelte';
+  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Swatches from '$ui/components/controls/Swatches.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
@@ -19,10 +19,8 @@
   let { view, open }: { view: GmView; open?: Id } = $props();
 
   const clocks = $derived(view.clocks);
-  const instalments = new Instalments(() => clocks.length, 8);
-  const drawn = $derived(
-    Math.max(instalments.count, clocks.findIndex(({ id }) => id === open) + 1),
-  );
+  const list = new ProgressiveList(() => clocks.length, 8);
+  const drawn = $derived(Math.max(list.count, clocks.findIndex(({ id }) => id === open) + 1));
 </script>
 
 <header>
@@ -117,7 +115,7 @@
     {#each view.archived as clock (clock.id)}
       <div class="row">
         <bdi class="one-line">{clock.name}</bdi>
-        <span class="hint grow">{standing(clock)} · {clock.visibility}</span>
+        <span class="hint grow">{progressText(clock)} · {clock.visibility}</span>
         <button class="small" onclick={() => editClock(clock, { archived: false })}>
           Bring back
         </button>

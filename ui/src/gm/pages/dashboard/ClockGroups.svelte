@@ -1,7 +1,7 @@
 <!-- The dashboard's clocks, gathered by group. -->
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
-  import { Instalments } from '$ui/lib/browser/progressiveList.svelte';
+  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import { secrets } from '$ui/gm/state/cover.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
@@ -11,8 +11,8 @@
 
   const groups = $derived(new Set(['', ...clocks.map(({ group }) => group ?? '')]));
   const order = $derived([...groups].flatMap((group) => clocks.filter((c) => c.group === group)));
-  const instalments = new Instalments(() => clocks.length, 16);
-  const drawn = $derived(new Set(order.slice(0, instalments.count)));
+  const list = new ProgressiveList(() => clocks.length, 16);
+  const drawn = $derived(new Set(order.slice(0, list.count)));
 </script>
 
 {#each groups as group (group)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { backend } from '$backend';
   import type { Answer } from '$ui/bindings/Answer';
-  import { standing } from '$ui/lib/text/clocks';
+  import { progressText } from '$ui/lib/text/clocks';
   import { day } from '$ui/lib/text/time';
   import { GAMES } from '$ui/games/kit/game';
 
@@ -30,7 +30,7 @@
       {#if clocks.length > 0}
         <li>
           <b>Nearly there:</b>
-          {clocks.map((clock) => `${clock.name} (${standing(clock)})`).join('; ')}.
+          {clocks.map((clock) => `${clock.name} (${progressText(clock)})`).join('; ')}.
         </li>
       {/if}
       {#if next_scene}<li><b>Next scene:</b> {next_scene}</li>{/if}

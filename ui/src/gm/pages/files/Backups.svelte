@@ -1,12 +1,12 @@
 <script lang="ts">
   import BackupList from '$ui/gm/widgets/BackupList.svelte';
-  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
 
-  const asked = new Asked(() => ({ type: 'backups' }));
+  const query = new LiveQuery(() => ({ type: 'backups' }));
 
   async function restore(backup: string): Promise<void> {
-    if (await desk.errand({ type: 'restore', backup }))
+    if (await desk.fileRequest({ type: 'restore', backup }))
       desk.news = 'This is the restored copy. The campaign that you were in is unchanged.';
   }
 </script>
@@ -17,5 +17,5 @@
     Made on opening, and every ten minutes while things change. Restoring one opens it as a new
     campaign.
   </p>
-  <BackupList backups={asked.answer?.backups ?? []} {restore} />
+  <BackupList backups={query.answer?.backups ?? []} {restore} />
 </section>

@@ -18,10 +18,10 @@
 
   async function save(format: keyof typeof FILES): Promise<void> {
     const [ending, extension] = FILES[format];
-    const [path] = await backend.choose({ type: 'place', name: title + ending, extension });
+    const [path] = await backend.chooseFiles({ type: 'place', name: title + ending, extension });
     if (!path) return;
     if (
-      await desk.errand(
+      await desk.fileRequest(
         format === 'copy' ? { type: 'save_copy', path } : { type: 'export', format, path },
       )
     )
@@ -57,7 +57,7 @@
 <section class="panel stack tight">
   <div class="row">
     <h2 class="grow">Import</h2>
-    <button onclick={async () => imports.offer(await backend.choose({ type: 'imports' }))}>
+    <button onclick={async () => imports.offer(await backend.chooseFiles({ type: 'imports' }))}>
       Choose files…
     </button>
   </div>

@@ -3,7 +3,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import { newId } from '$ui/lib/ids';
   import { day, hour } from '$ui/lib/text/time';
-  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { go } from '$ui/gm/state/router.svelte';
@@ -15,7 +15,7 @@
     [true, 'For the table'],
   ] as const;
   let known = $state(false);
-  const journal = new Asked(() => ({ type: 'journal', evening }));
+  const journal = new LiveQuery(() => ({ type: 'journal', evening }));
 
   function add(text: string): Promise<boolean> {
     evening = undefined;

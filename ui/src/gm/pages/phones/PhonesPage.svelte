@@ -27,8 +27,8 @@
     networks.find(({ address }) => address === (listening ?? picked)) ?? networks[0],
   );
 
-  const look = async (): Promise<unknown> => (networks = await backend.listNetworks());
-  void look();
+  const findNetworks = async (): Promise<unknown> => (networks = await backend.listNetworks());
+  void findNetworks();
 
   function pick(address: string): void {
     picked = address;
@@ -37,7 +37,7 @@
 </script>
 
 <!-- The GM may have just come back from joining a network. -->
-<svelte:window onfocus={look} />
+<svelte:window onfocus={findNetworks} />
 
 {#snippet seat(player: PlayerView | null)}
   {const here = $derived(phones.of(player?.id ?? null))}

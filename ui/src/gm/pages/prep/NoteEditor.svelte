@@ -8,7 +8,7 @@
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
-  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { imports } from '$ui/gm/state/imports.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
@@ -22,8 +22,8 @@
   // Fixed, because a field saves its last words after this note has been closed.
   // svelte-ignore state_referenced_locally
   const id = note.id;
-  const asked = new Asked(() => ({ type: 'note', id }));
-  const text = $derived(asked.answer?.note);
+  const query = new LiveQuery(() => ({ type: 'note', id }));
+  const text = $derived(query.answer?.note);
   const games = $derived(
     [...view.games, ...view.put_away].filter(
       ({ kind, status }) => kind === 'mirror_match' && status !== 'finished',
@@ -40,13 +40,13 @@
   async function edit(change: Omit<NoteEdit, 'id'>, typing?: string): Promise<boolean> {
     chosen = writing;
     const saved = await desk.act({ type: 'edit_note', id, ...change }, typing);
-    await asked.refresh();
+    await query.refresh();
     return saved;
   }
 
   async function addPictures(): Promise<void> {
-    const paths = await backend.choose({ type: 'pictures' });
-    if (paths.length > 0) await desk.errand({ type: 'add_pictures', note: id, paths });
+    const paths = await backend.chooseFiles({ type: 'pictures' });
+    if (paths.length > 0) await desk.fileRequest({ type: 'add_pictures', note: id, paths });
   }
 
   async function tie(menu: HTMLSelectElement): Promise<void> {

@@ -4,16 +4,16 @@
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import { newId } from '$ui/lib/ids';
   import { desk } from '$ui/gm/state/desk.svelte';
-  import type { Opened } from '$ui/gm/state/router.svelte';
+  import type { PrepItem } from '$ui/gm/state/router.svelte';
   import NoteEditor from './NoteEditor.svelte';
   import SceneEditor from './SceneEditor.svelte';
 
-  let { view, open }: { view: GmView; open?: Opened } = $props();
+  let { view, open }: { view: GmView; open?: PrepItem } = $props();
 
   const scene = $derived(view.scenes.find(({ id }) => open?.kind === 'scene' && id === open.id));
   const note = $derived(view.notes.find(({ id }) => open?.kind === 'note' && id === open.id));
 
-  async function add(kind: Opened['kind'], title: string): Promise<boolean> {
+  async function add(kind: PrepItem['kind'], title: string): Promise<boolean> {
     const id = newId();
     const added = await desk.act({ type: `add_${kind}`, id, title });
     if (added) open = { kind, id };

@@ -21,7 +21,7 @@
   }
   const { view, scene, openNote }: Props = $props();
 
-  interface Sort {
+  interface PartKind {
     noun: string;
     placeholder: string;
     all: { id: Id; name: string; known: boolean }[];
@@ -34,7 +34,7 @@
     ['hidden', 'Keep'],
     ['shown', 'Show'],
   ] as const;
-  const sorts: Sort[] = $derived([
+  const kinds: PartKind[] = $derived([
     {
       noun: 'note',
       placeholder: 'A new note',
@@ -73,13 +73,13 @@
   const attach = (thing: Thing, reveal: Visibility): Promise<boolean> =>
     desk.act({ type: 'add_to_scene', id, part: { thing, reveal } });
 
-  async function make(sort: Sort, text: string): Promise<boolean> {
+  async function make(kind: PartKind, text: string): Promise<boolean> {
     const made = newId();
-    return (await desk.act(sort.make(made, text))) && attach(sort.thing(made), sort.usual);
+    return (await desk.act(kind.make(made, text))) && attach(kind.thing(made), kind.usual);
   }
 
-  async function pick(sort: Sort, menu: HTMLSelectElement): Promise<void> {
-    await attach(sort.thing(menu.value), sort.usual);
+  async function pick(kind: PartKind, menu: HTMLSelectElement): Promise<void> {
+    await attach(kind.thing(menu.value), kind.usual);
     menu.value = '';
   }
 </script>
@@ -101,12 +101,12 @@
 </div>
 <p class="hint">Starting it shows the table its title, and each part that you do not keep back.</p>
 
-{#each sorts as sort (sort.noun)}
-  {const others = $derived(sort.all.filter(({ id }) => !revealOf(sort.thing(id))))}
-  <section class="panel stack tight" aria-label="The scene’s {sort.noun}s">
-    <h2 class="eyebrow">{sort.noun}s</h2>
-    {#each sort.all.filter((part) => !others.includes(part)) as part (part.id)}
-      {const thing = $derived(sort.thing(part.id))}
+{#each kinds as kind (kind.noun)}
+  {const others = $derived(kind.all.filter(({ id }) => !revealOf(kind.thing(id))))}
+  <section class="panel stack tight" aria-label="The scene’s {kind.noun}s">
+    <h2 class="eyebrow">{kind.noun}s</h2>
+    {#each kind.all.filter((part) => !others.includes(part)) as part (part.id)}
+      {const thing = $derived(kind.thing(part.id))}
       <div class="row" role="group" aria-label={part.name}>
         <bdi class="grow serif clamp">{part.name}</bdi>
         {#if 'note' in thing}
@@ -117,7 +117,7 @@
         {:else}
           <Choice
             label="At the start"
-            options={sort.reveals}
+            options={kind.reveals}
             value={revealOf(thing)}
             choose={(reveal) => reveal && attach(thing, reveal)}
           />
@@ -132,15 +132,15 @@
       {/if}
     {/each}
     <AddLine
-      label="New {sort.noun} in the scene"
-      placeholder={sort.placeholder}
+      label="New {kind.noun} in the scene"
+      placeholder={kind.placeholder}
       button={null}
-      add={(text) => make(sort, text)}
+      add={(text) => make(kind, text)}
     >
       {#if others.length > 0}
         <select
-          aria-label="Add a {sort.noun}"
-          onchange={(event) => pick(sort, event.currentTarget)}
+          aria-label="Add a {kind.noun}"
+          onchange={(event) => pick(kind, event.currentTarget)}
         >
           <option value="">Or choose one</option>
           {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}

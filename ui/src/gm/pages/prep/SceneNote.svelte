@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import Prose from '$ui/components/text/Prose.svelte';
-  import { Asked } from '$ui/gm/state/liveQuery.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
 
   const { id }: { id: Id } = $props();
 
-  const asked = new Asked(() => ({ type: 'note', id }));
+  const query = new LiveQuery(() => ({ type: 'note', id }));
 </script>
 
-{#if asked.answer?.note.html}<div class="muted"><Prose html={asked.answer.note.html} /></div>{/if}
+{#if query.answer?.note.html}<div class="muted"><Prose html={query.answer.note.html} /></div>{/if}
 
 <style>
   div {

@@ -8,8 +8,12 @@
   const { view }: { view: GmView } = $props();
 
   async function rescue(): Promise<void> {
-    const [path] = await backend.choose({ type: 'place', name: view.title, extension: 'obverse' });
-    if (path) await desk.errand({ type: 'rescue', path });
+    const [path] = await backend.chooseFiles({
+      type: 'place',
+      name: view.title,
+      extension: 'obverse',
+    });
+    if (path) await desk.fileRequest({ type: 'rescue', path });
   }
 </script>
 

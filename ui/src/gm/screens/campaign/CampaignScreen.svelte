@@ -32,10 +32,10 @@
   const { view, display, path }: Props = $props();
 
   const here = $derived(route.current);
-  const heard = $derived(view.journal.filter((line) => line.public || !secrets.covered));
+  const announced = $derived(view.journal.filter((line) => line.public || !secrets.covered));
 
   /** So that Tab starts from the new page, unless that has already put the cursor somewhere. */
-  function arrive(main: HTMLElement): void {
+  function focusPage(main: HTMLElement): void {
     if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
   }
 </script>
@@ -46,7 +46,7 @@
   <TopBar {view} {path} />
   <Navigation {view} />
   {#key here}
-    <main tabindex="-1" {@attach arrive}>
+    <main tabindex="-1" {@attach focusPage}>
       <div class="page stack">
         <Alerts {view} />
         {#if here.page === 'game'}
@@ -81,7 +81,7 @@
     {:else}
       <ClockRail clocks={view.clocks} />
     {/if}
-    {#key secrets.covered}<Announcer lines={heard.map(({ text }) => text)} />{/key}
+    {#key secrets.covered}<Announcer lines={announced.map(({ text }) => text)} />{/key}
   </aside>
 </div>
 

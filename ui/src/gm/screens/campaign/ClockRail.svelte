@@ -1,28 +1,28 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { standing } from '$ui/lib/text/clocks';
-  import { Instalments } from '$ui/lib/browser/progressiveList.svelte';
+  import { progressText } from '$ui/lib/text/clocks';
+  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import { tickClock } from '$ui/gm/commands/clocks';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();
 
-  const instalments = new Instalments(() => clocks.length, 16);
+  const list = new ProgressiveList(() => clocks.length, 16);
 </script>
 
 <section class="stack tight" aria-label="Clocks">
   <h2 class="eyebrow">Clocks</h2>
   <ul>
-    {#each clocks.slice(0, instalments.count) as clock (clock.id)}
+    {#each clocks.slice(0, list.count) as clock (clock.id)}
       {const tick = (by: number) => tickClock(clock, by)}
       <li class="row" data-secret={clock.visibility !== 'shown' || null}>
         <Clock {clock} size="clamp(2.3rem, 3.6vw, 2.9rem)" figures={false} {tick} />
         <div class="grow">
           <p class="clamp" dir="auto" title={clock.name}>{clock.name}</p>
           <p class="hint">
-            {standing(clock)}{clock.visibility === 'shown' ? '' : ` · ${clock.visibility}`}
+            {progressText(clock)}{clock.visibility === 'shown' ? '' : ` · ${clock.visibility}`}
           </p>
         </div>
         <TickButtons name={clock.name} {tick} />

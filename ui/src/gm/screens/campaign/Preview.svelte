@@ -1,10 +1,10 @@
 <!-- The display itself, scaled down. -->
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
-  import { afterPaint } from '$ui/lib/browser/progressiveList.svelte';
   import { markAsPreview } from '$ui/lib/contexts/preview';
   import Stage from '$ui/display/Stage.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
+  import { afterPaint } from '$ui/lib/browser/paint';
 
   const { display }: { display: TableView } = $props();
 

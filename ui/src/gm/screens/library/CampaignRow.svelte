@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Entry } from '$ui/bindings/Entry';
-  import { takeFocus } from '$ui/lib/keys/keyboard';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import { moment } from '$ui/lib/text/time';
   import { desk } from '$ui/gm/state/desk.svelte';
+  import { takeFocus } from '$ui/lib/browser/focus';
 
   const { entry, latest }: { entry: Entry; latest: boolean } = $props();
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { CoverView } from '$ui/bindings/CoverView';
-  import { plainKey, takeFocus } from '$ui/lib/keys/keyboard';
+  import { plainKey } from '$ui/lib/keys/keyboard';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { goToGame } from '$ui/gm/state/router.svelte';
+  import { takeFocus } from '$ui/lib/browser/focus';
 
   const { cover }: { cover: CoverView } = $props();
 
