@@ -1,0 +1,32 @@
+// Whether a key press is one of a registry entry's keys.
+import { matchKeyBindingPress, parseKeybinding, type KeyBindingPress } from 'tinykeys';
+import { eventKey, expandKeys, type KeyDefinition } from './definition';
+
+/** The place of the pressed key in `expandKeys(definition)`, or -1. */
+export function matchIndex(event: KeyboardEvent, definition: KeyDefinition): number {
+  const nonLatin = /^[^ -~]$/.test(event.key);
+  return expandKeys(definition).findIndex((key) =>
+    pressesOf(key, nonLatin).some((press) => matchKeyBindingPress(event, press)),
+  );
+}
+
+/** The ways to press a key, as tinykeys writes them. */
+function pressesOf(key: string, nonLatin: boolean): KeyBindingPress[] {
+  const modifiers = key.split(' ');
+  const name = modifiers.pop() ?? '';
+  const [mod, alt, shift] = ['Mod', 'Alt', 'Shift'].map((held) => modifiers.includes(held));
+  const letter = /^[A-Z]$/.test(name);
+
+  let target = name === 'Space' ? name : eventKey(name);
+  // On a Russian or Greek keyboard, a letter is known by its position.
+  if (letter && nonLatin) target = `Key${name}`;
+  // So is a digit with Alt, since Alt and Shift change what it types.
+  if (alt && /^\d$/.test(name)) target = `Digit${name}`;
+
+  const starts = mod ? ['Control+', 'Meta+'] : [alt ? 'Alt+' : ''];
+  // Many layouts need Shift for digits and signs, so it counts only in Mod and a letter.
+  const shifts = mod && letter ? [shift ? 'Shift+' : ''] : ['', 'Shift+'];
+  return starts.flatMap((start) =>
+    shifts.flatMap((held) => parseKeybinding(start + held + target)),
+  );
+}

@@ -1,0 +1,52 @@
+// Every key of the app. A game declares its own in its folder, and adds them through its `keys`.
+import type { MenuCommand } from '$ui/bindings/MenuCommand';
+import commands from './commands.json';
+import type { KeyDefinition } from './definition';
+
+export type CommandId = MenuCommand | 'quit';
+
+/** The GM's commands. They are in JSON because Rust builds the native menus from the same file. */
+export const COMMANDS: Record<CommandId, KeyDefinition> = commands;
+
+/** Other keys that work wherever the focus is. Bind one with `bindKey`. */
+export const KEYS = {
+  mainAction: { name: 'The screen’s main action', keys: ['Enter'] },
+  nextControl: {
+    name: 'The next control; Space presses it',
+    keys: ['Tab'],
+    inDialogs: true,
+    shared: true,
+  },
+  nextRegion: { name: 'The next part of the window', keys: ['F6'], inDialogs: true, repeats: true },
+  goToPage: { name: 'A page or a game', keys: ['Mod 1–9'], anywhere: true },
+  newClock: { name: 'New clock', keys: ['C'] },
+  // With Alt, because plain digits are for dice.
+  tickClock: { name: 'Advance a clock; Shift winds it back', keys: ['Alt 1–9'], repeats: true },
+  uncover: { name: 'Uncover secrets', help: 'Uncover it', keys: ['U'] },
+  dismiss: {
+    name: 'Dismiss a notice, or turn a card face down',
+    keys: ['Esc'],
+    inDialogs: true,
+    shared: true,
+  },
+  deselect: { name: 'Drop the selected die or trait', keys: ['Esc'], shared: true },
+  realDice: { name: 'Type real dice', keys: ['0–9'], repeats: true, during: 'a roll' },
+  peekAtNote: { name: 'Hold to peek at a face-down note', keys: ['S'], during: 'prep' },
+  writeNote: { name: 'Write a face-down note', keys: ['W'], during: 'prep' },
+  // Not Enter, which the previous player may press once too often.
+  liftLaptopCover: { name: 'Say that the passed laptop has reached you', keys: ['Space'] },
+} satisfies Record<string, KeyDefinition>;
+
+/** Keys of the focused element. Handle them with `widgetKeys`. */
+export const WIDGET_KEYS = {
+  submit: { name: 'Finish this field, or take the chosen row', keys: ['Enter'] },
+  cancel: { name: 'Leave this field or dialog', keys: ['Esc'] },
+  up: { name: 'Move up a list', keys: ['↑'] },
+  down: { name: 'Move down a list', keys: ['↓'] },
+  advance: { name: 'Advance the focused clock', keys: ['↑', '→', '+', '='] },
+  windBack: { name: 'Wind back the focused clock', keys: ['↓', '←', '-'] },
+  peek: { name: 'Hold to peek at the focused card', keys: ['Space'] },
+  // macOS reports no other key's release while ⌘ is down.
+  stopPeeking: { name: 'Release to stop peeking', keys: ['Space', 'Shift', 'Meta'] },
+  fullscreen: { name: 'Make the display fill its screen', keys: ['F11'] },
+} satisfies Record<string, KeyDefinition>;
