@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { gameParts } from './tools/gameParts.ts';
 
 const WINDOWS = ['index.html', 'display.html'];
 const APP = { outDir: 'dist/windows', pages: WINDOWS, backend: 'src/lib/backend/tauri.ts' };
@@ -16,7 +17,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig(({ mode }) => {
   const { outDir, pages, backend } = OTHER_MODES[mode] ?? APP;
   return {
-    plugins: [svelte()],
+    plugins: [gameParts(), svelte()],
     resolve: { alias: { $ui: here('src'), $backend: here(backend) } },
     clearScreen: false,
     server: { port: 5173, strictPort: true },

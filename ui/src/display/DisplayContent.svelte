@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import Boundaries from '$ui/components/players/Boundaries.svelte';
-  import GameStage from '$ui/games/GameStage.svelte';
   import ClockWall from './clocks/ClockWall.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import type { Content } from './content';
   import StagedItems from './StagedItems.svelte';
+  import { gameOf } from '$ui/games';
+  import { viewOf } from '$ui/games/kit/game';
 
   interface Props {
     content: Content;
@@ -23,7 +24,8 @@
   {#if strip}
     <div class="middle">
       {#if game}
-        {#key game.id}<GameStage {game} />{/key}
+        {const { Stage } = $derived(gameOf(game.kind))}
+        {#key game.id}<Stage game={viewOf(game)} summary={game} />{/key}
       {:else if staged}
         <StagedItems {...staged} />
       {:else if boundaries}

@@ -2,12 +2,13 @@
   import Announcer from '$ui/components/text/Announcer.svelte';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { isYourMove } from '$ui/games/yourMove';
   import { connection } from './connection.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
   import PublicClocks from './PublicClocks.svelte';
+  import { gameOf } from '$ui/games';
+  import { viewOf } from '$ui/games/kit/game';
 
   const TABS = ['Game', 'Clocks', 'Notes'] as const;
   let tab = $state<(typeof TABS)[number]>('Game');
@@ -16,7 +17,9 @@
 
   // Nobody should keep the table waiting because they were reading a note.
   const yourMove = $derived(
-    !!view?.games.some((game) => game.id === view.playing && isYourMove(game)),
+    !!view?.games.some(
+      (game) => game.id === view.playing && gameOf(game.kind).yourMove(viewOf(game)),
+    ),
   );
   $effect(() => {
     if (yourMove) tab = 'Game';

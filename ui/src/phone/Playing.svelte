@@ -2,9 +2,9 @@
   import type { Id } from '$ui/bindings/Id';
   import type { SeatView } from '$ui/bindings/SeatView';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import { GAMES } from '$ui/games/kit/game';
-  import GameSeat from '$ui/games/GameSeat.svelte';
   import { connection } from './connection.svelte';
+  import { gameOf } from '$ui/games';
+  import GameSeat from '$ui/games/kit/GameSeat.svelte';
 
   const { view }: { view: SeatView } = $props();
 
@@ -15,11 +15,16 @@
 </script>
 
 {#if game}
-  {#key game.id}<GameSeat {game} you={view.you.id} act={connection.act} />{/key}
+  {#key game.id}<GameSeat
+      Seat={gameOf(game.kind).Seat}
+      {game}
+      you={view.you.id}
+      act={connection.act}
+    />{/key}
   {#if view.games.length > 1}
     <Choice
       label="Which game"
-      options={view.games.map(({ id, kind }) => [id, GAMES[kind].name])}
+      options={view.games.map(({ id, kind }) => [id, gameOf(kind).name])}
       value={game.id}
       choose={(id) => (chosen = id)}
     />

@@ -1,11 +1,13 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import { newId } from '$ui/lib/ids';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import type { Action } from '$ui/bindings/Action';
+
+  const { act }: { act: (action: Action) => Promise<boolean> } = $props();
 </script>
 
 <AddLine
   label="New player"
   placeholder="A player’s name"
-  add={(name) => desk.act({ type: 'add_player', id: newId(), name })}
+  add={(name) => act({ type: 'add_player', id: newId(), name })}
 />

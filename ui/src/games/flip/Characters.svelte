@@ -6,11 +6,11 @@
   import { newId } from '$ui/lib/ids';
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import type { Snippet } from 'svelte';
   import EditableSheet from './EditableSheet.svelte';
   import type { TraitHandler } from './sheet';
+  import { useGameHost } from '$ui/games/kit/host';
 
   interface Props {
     view: GmView;
@@ -20,29 +20,24 @@
     actions?: Snippet<[SheetView]>;
   }
   const { view, sheets, touch, actions }: Props = $props();
+  const { act } = useGameHost();
 
   let newest = $state<Id | null>(null);
   const counts = $derived(view.starting_traits);
 
   function add(player: Id): void {
     newest = newId();
-    void desk.act({ type: 'add_sheet', id: newest, player });
+    void act({ type: 'add_sheet', id: newest, player });
   }
 
   const start = (column: keyof typeof counts) => (count: number) =>
-    desk.act({ type: 'set_starting_traits', counts: { ...counts, [column]: count } });
+    act({ type: 'set_starting_traits', counts: { ...counts, [column]: count } });
 </script>
 
 <section class="stack" aria-label="Characters">
   <div class="sheets">
     {#each sheets as sheet (sheet.id)}
-      <EditableSheet
-        {sheet}
-        {touch}
-        act={desk.act}
-        players={view.players}
-        fresh={sheet.id === newest}
-      >
+      <EditableSheet {sheet} {touch} {act} players={view.players} fresh={sheet.id === newest}>
         {@render actions?.(sheet)}
       </EditableSheet>
     {/each}
@@ -60,7 +55,7 @@
         <PlayerName {player} />
       </button>
     {/each}
-    <div class="new"><NewPlayer /></div>
+    <div class="new"><NewPlayer {act} /></div>
   </div>
   <p class="row wrap hint">
     New characters start with

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { setUp } from '$ui/games/kit/host';
   import Characters from './Characters.svelte';
+  import { useGameHost } from '$ui/games/kit/host';
 
   const { view }: { view: GmView } = $props();
+  const { setUp } = useGameHost();
 </script>
 
 <section class="panel row">

@@ -1,25 +1,20 @@
 <script lang="ts">
-  import type { FlipMove } from '$ui/bindings/FlipMove';
-  import type { FlipView } from '$ui/bindings/FlipView';
-  import type { GameSummary } from '$ui/bindings/GameSummary';
-  import type { GmView } from '$ui/bindings/GmView';
   import Heading from '$ui/components/controls/Heading.svelte';
   import { plainKey } from '$ui/lib/keys/keyboard';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import { scrollToTop } from '$ui/lib/browser/scroll';
-  import { desk } from '$ui/gm/state/desk.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import PutAway from '$ui/games/kit/PutAway.svelte';
   import Chain from './Chain.svelte';
   import Characters from './Characters.svelte';
   import Conflict from './Conflict.svelte';
   import EditableSheet from './EditableSheet.svelte';
+  import type { ScreenProps } from '$ui/games/kit/game';
+  import { useGameHost } from '$ui/games/kit/host';
 
-  const { summary, game, view }: { summary: GameSummary; game: FlipView; view: GmView } = $props();
+  const { summary, game, play, view }: ScreenProps<'flip'> = $props();
+  const { act } = useGameHost();
 
-  const play: Play<FlipMove> = (move, typing) =>
-    desk.act({ type: 'flip', game: summary.id, move }, typing);
   const { conflict, last, next } = $derived(game);
   const active = $derived(game.sheets.find(({ id }) => id === conflict?.sheet));
   const callable = $derived(game.sheets.filter(({ call }) => call && !call.blocked));
@@ -38,11 +33,7 @@
     <h1 class="clamp">A conflict for {active.name}</h1>
   </header>
   <Conflict {game} {conflict} sheet={active} {play}>
-    {#snippet drawSheet(shown)}<EditableSheet
-        {...shown}
-        act={desk.act}
-        players={view.players}
-      />{/snippet}
+    {#snippet drawSheet(shown)}<EditableSheet {...shown} {act} players={view.players} />{/snippet}
   </Conflict>
 {:else if summary.status === 'playing'}
   <header class="row">

@@ -1,29 +1,16 @@
 <!-- One player's sheets, and the conflict in hand. -->
 <script lang="ts">
-  import type { Action } from '$ui/bindings/Action';
-  import type { FlipMove } from '$ui/bindings/FlipMove';
-  import type { FlipView } from '$ui/bindings/FlipView';
-  import type { GameSummary } from '$ui/bindings/GameSummary';
-  import type { Id } from '$ui/bindings/Id';
   import { newId } from '$ui/lib/ids';
-  import type { Play } from '$ui/games/kit/game';
   import Chain from './Chain.svelte';
   import Conflict from './Conflict.svelte';
   import EditableSheet from './EditableSheet.svelte';
   import Sheet from './Sheet.svelte';
   import { nameOf, type TraitHandler } from './sheet';
   import Stakes from './Stakes.svelte';
+  import type { SeatProps } from '$ui/games/kit/game';
 
-  interface Props {
-    game: FlipView;
-    summary: GameSummary;
-    you: Id;
-    act: Play<Action>;
-  }
-  const { game, summary, you, act }: Props = $props();
+  const { game, summary, you, play, act }: SeatProps<'flip'> = $props();
 
-  const play: Play<FlipMove> = (move, typing) =>
-    act({ type: 'flip', game: summary.id, move }, typing);
   const touch: TraitHandler = ({ move }) => play(move);
   const { conflict, last } = $derived(game);
   const own = $derived(game.sheets.filter(({ player }) => player.id === you));

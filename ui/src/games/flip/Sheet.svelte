@@ -111,6 +111,9 @@
     outline-offset: -2px;
     text-align: start;
   }
+  button.line {
+    min-height: var(--tap-row, 1.75em);
+  }
   .live {
     background: var(--bright-paper);
     box-shadow: inset 0.2em 0 var(--brass);

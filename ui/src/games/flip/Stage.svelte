@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { FlipView } from '$ui/bindings/FlipView';
-  import type { GameSummary } from '$ui/bindings/GameSummary';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import Chain from './Chain.svelte';
   import Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
+  import type { StageProps } from '$ui/games/kit/game';
 
-  const { game, summary }: { game: FlipView; summary: GameSummary } = $props();
+  const { game, summary }: StageProps<'flip'> = $props();
 
   const over = $derived(summary.status === 'finished');
   const conflict = $derived(over ? null : (game.conflict ?? game.last));

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useGameHost } from './host';
 
   const { hasPin }: { hasPin: boolean } = $props();
+  const { act, refuse } = useGameHost();
 
   let pin = $state('');
   let again = $state('');
@@ -9,9 +10,8 @@
   /** Typed twice, since a slip would lock the GM out in the middle of a scene. */
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (pin !== again)
-      desk.refusal = { code: 'invalid', message: 'The two PINs differ. Type the same one twice.' };
-    else if (await desk.act({ type: 'set_pin', pin })) pin = again = '';
+    if (pin !== again) refuse('The two PINs differ. Type the same one twice.');
+    else if (await act({ type: 'set_pin', pin })) pin = again = '';
   }
 
   const secret = { type: 'password', inputmode: 'numeric', autocomplete: 'off' } as const;
@@ -24,7 +24,7 @@
       : 'With a PIN, only you can take the laptop back.'}
   </span>
   {#if hasPin}
-    <button type="button" onclick={() => desk.act({ type: 'set_pin' })}>Remove the PIN</button>
+    <button type="button" onclick={() => act({ type: 'set_pin' })}>Remove the PIN</button>
   {:else}
     <input {...secret} aria-label="New PIN" placeholder="4 to 12 digits" bind:value={pin} />
     <input {...secret} aria-label="The PIN again" placeholder="Again" bind:value={again} />

@@ -4,6 +4,7 @@
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
+  import { useGameHost } from './host';
 
   interface Props {
     players: PlayerView[];
@@ -11,6 +12,7 @@
     pick: (picked: Id[]) => void;
   }
   const { players, picked, pick }: Props = $props();
+  const { act } = useGameHost();
 </script>
 
 <div class="row wrap" role="group" aria-label="Who plays">
@@ -25,7 +27,7 @@
       {#if seat >= 0}<kbd data-key={seat + 1}></kbd>{/if}
     </button>
   {/each}
-  <div class="new"><NewPlayer /></div>
+  <div class="new"><NewPlayer {act} /></div>
 </div>
 
 <style>

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useGameHost } from './host';
 
   const { id }: { id: Id } = $props();
+  const { act } = useGameHost();
 </script>
 
-<MainButton label="Put the game away" go={() => desk.act({ type: 'put_away_game', id })} />
+<MainButton label="Put the game away" go={() => act({ type: 'put_away_game', id })} />

@@ -1,57 +1,88 @@
+// What a game's folder must export, and what its screens are handed.
+import type { Action } from '$ui/bindings/Action';
 import type { GameKind } from '$ui/bindings/GameKind';
-import { summary as flip } from '$ui/games/flip/summary';
-import { summary as mirrorMatch } from '$ui/games/mirror-match/summary';
-import { summary as visAVis } from '$ui/games/vis-a-vis/summary';
+import type { GameSummary } from '$ui/bindings/GameSummary';
+import type { GameView } from '$ui/bindings/GameView';
+import type { GmView } from '$ui/bindings/GmView';
+import type { Id } from '$ui/bindings/Id';
+import type { Place } from '$ui/bindings/Place';
+import type { Printable } from '$ui/components/print/printable';
+import type { KeyDefinition } from '$ui/lib/keys/definition';
+import type { Component } from 'svelte';
 
-interface Game {
+export interface Game<Kind extends GameKind = GameKind> {
+  kind: Kind;
+  /** Games are listed from the lowest `order` to the highest. */
+  order: number;
   name: string;
   author: string;
+  publisher?: string;
+  /** A sentence that the game's licence requires in the About dialog. */
+  notice?: string;
+  /** One sentence that says what the game is. */
   pitch: string;
-  /** Its keys, and what each does. */
-  keys: [string, string][];
-  /** Its rules on one printed page, by heading. */
+
+  /** The GM's form for starting a game. */
+  New: Component<{ view: GmView }>;
+  /** The GM's screen for one game. */
+  Screen: Component<ScreenProps<Kind>>;
+  /** One player's screen, on their phone or the passed laptop. */
+  Seat: Component<SeatProps<Kind>>;
+  /** What the display shows. */
+  Stage: Component<StageProps<Kind>>;
+
+  /** The rules on one printed page, by heading. */
   summary: Record<string, string[]>;
+  /** Whether the game is waiting for the player whose view this is. */
+  yourMove: (game: ViewOf<Kind>) => boolean;
+  /** Its entries in the key registry, in the order of the shortcut sheet. */
+  keys: GameKeys;
+  /** What it adds to the Print page, besides its rules. */
+  printables?: (view: GmView) => Printable[];
+  /** The types of search result that open this game's page. */
+  searchPlaces?: Place['type'][];
+  /** It can use the campaign's cards. */
+  usesDeck?: boolean;
+  /** It destroys its secrets when it ends, so a note can be tied to it and destroyed too. */
+  destroysSecrets?: boolean;
 }
 
-export const GAMES: Record<GameKind, Game> = {
-  mirror_match: {
-    name: 'MirrorMatch',
-    author: 'Dan Maruschak',
-    pitch: 'Strangers resist what they despise, judged by secrets they never learn.',
-    keys: [
-      ['S', 'Hold to peek at the SECRET'],
-      ['P', 'Hold to peek at your prep'],
-      ['W', 'Write what is face down'],
-      ['4 6 8 0', 'A judge’s two dice'],
-      ['Y N', 'The speaker’s vote'],
-      ['0–9', 'A real roll, or a vote’s total'],
-    ],
-    summary: mirrorMatch,
-  },
-  flip: {
-    name: 'Flip',
-    author: 'John Harper',
-    pitch: 'A coin settles each conflict, and traits buy another flip.',
-    keys: [
-      ['1–9', 'Call a conflict, or spend a trait'],
-      ['H T', 'A real coin’s face'],
-    ],
-    summary: flip,
-  },
-  vis_a_vis: {
-    name: 'Vis-a-Vis',
-    author: 'Max Lander',
-    pitch: 'Rivals race to fill their clocks with schemes and dice.',
-    keys: [
-      ['R', 'Take up the next resource'],
-      ['1–9', 'Real dice, or place the ringed die'],
-      ['0', 'Take a die back'],
-    ],
-    summary: visAVis,
-  },
-};
+export type GameKeys = Record<string, KeyDefinition & { during: string }>;
 
-export const KINDS = Object.keys(GAMES) as GameKind[];
-
-/** Sends a move to one game. Resolves true once it is saved and drawn. */
+/** Sends a move. Resolves true once it is saved and drawn, and false if it was refused. */
 export type Play<Move> = (move: Move, typing?: string) => Promise<boolean>;
+
+export type MoveOf<Kind extends GameKind> = Extract<Action, { type: Kind }>['move'];
+
+export type ViewOf<Kind extends GameKind> = Kind extends unknown
+  ? Extract<GameView, Record<Kind, unknown>> extends Record<Kind, infer View>
+    ? View
+    : never
+  : never;
+
+export interface StageProps<Kind extends GameKind> {
+  game: ViewOf<Kind>;
+  summary: GameSummary;
+}
+
+export interface ScreenProps<Kind extends GameKind> extends StageProps<Kind> {
+  play: Play<MoveOf<Kind>>;
+  view: GmView;
+}
+
+export interface SeatProps<Kind extends GameKind> extends StageProps<Kind> {
+  play: Play<MoveOf<Kind>>;
+  you: Id;
+  /** For actions that are not moves of this game, such as editing a character. */
+  act: Play<Action>;
+}
+
+/** The part of a game's view that only its own screens understand. */
+export function viewOf(game: GameView): ViewOf<GameKind> {
+  return (game as GameView & Record<GameKind, ViewOf<GameKind>>)[game.kind];
+}
+
+/** The action that makes a move in this game. */
+export function moveAction({ kind, id }: GameSummary, move: MoveOf<GameKind>): Action {
+  return { type: kind, game: id, move } as Action;
+}

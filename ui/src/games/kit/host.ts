@@ -1,12 +1,19 @@
 import type { Action } from '$ui/bindings/Action';
 import type { GameKind } from '$ui/bindings/GameKind';
+import type { GmView } from '$ui/bindings/GmView';
 import type { Id } from '$ui/bindings/Id';
-import { newId } from '$ui/lib/ids';
-import { desk } from '$ui/gm/state/desk.svelte';
-import { goToGame } from '$ui/gm/state/router.svelte';
+import { createContext } from 'svelte';
+import type { Play } from './game';
 
-/** Makes a game with a new id, and goes to it. */
-export async function setUp(kind: GameKind, action: (id: Id) => Action): Promise<void> {
-  const id = newId();
-  if (await desk.act(action(id))) goToGame({ kind, id });
+/** What the GM's window offers to a game's `New` and `Screen`. A `Seat` or `Stage` has no host. */
+export interface GameHost {
+  readonly view: GmView;
+  act: Play<Action>;
+  /** Sends the action that creates a game with a new id, then opens that game. */
+  setUp: (kind: GameKind, action: (id: Id) => Action) => Promise<void>;
+  hasPhone: (player: Id) => boolean;
+  /** Tells the GM why something was not done. */
+  refuse: (message: string) => void;
 }
+
+export const [useGameHost, provideGameHost] = createContext<GameHost>();

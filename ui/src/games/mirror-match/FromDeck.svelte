@@ -1,13 +1,14 @@
 <!-- The deck's cards, any of which can stand in for writing one. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import { desk } from '$ui/gm/state/desk.svelte';
   import type { StepProps } from './game';
+  import { useGameHost } from '$ui/games/kit/host';
 
   const { player, secret, play }: { player: Id; secret: boolean; play: StepProps['play'] } =
     $props();
+  const host = useGameHost();
 
-  const deck = $derived(desk.view?.screen === 'campaign' ? desk.view.view.cards : []);
+  const deck = $derived(host.view.cards);
   // An INSTITUTION is written with its player looking on, and a hidden card may be their SECRET.
   let asked = $state(false);
   const usable = $derived(deck.filter(({ shown }) => (secret ? !shown : shown || asked)));

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { GmView } from '$ui/bindings/GmView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';
-  import { setUp } from '$ui/games/kit/host';
+  import { useGameHost } from '$ui/games/kit/host';
 
-  const { players }: { players: PlayerView[] } = $props();
+  const { view }: { view: GmView } = $props();
+  const { setUp } = useGameHost();
 
+  const players = $derived(view.players);
   let byHand = $state<Id[] | null>(null);
   const seated = $derived(players.map(({ id }) => id));
   const picked = $derived(byHand?.filter((id) => seated.includes(id)) ?? seated.slice(0, 5));

@@ -1,10 +1,6 @@
 <script lang="ts">
-  import type { GameSummary } from '$ui/bindings/GameSummary';
   import type { Id } from '$ui/bindings/Id';
-  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { phones } from '$ui/gm/state/phones.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import PutAway from '$ui/games/kit/PutAway.svelte';
   import SecretsRow from './SecretsRow.svelte';
@@ -22,19 +18,17 @@
   import Settings from './Settings.svelte';
   import Story from './Story.svelte';
   import Vote from './Vote.svelte';
+  import type { ScreenProps } from '$ui/games/kit/game';
+  import { useGameHost } from '$ui/games/kit/host';
 
-  interface Props {
-    summary: GameSummary;
-    game: MirrorMatchView;
-    hasPin: boolean;
-  }
-  const { summary, game, hasPin }: Props = $props();
+  const { summary, game, play, view }: ScreenProps<'mirror_match'> = $props();
+  const { act, hasPhone } = useGameHost();
 
   const step: StepProps = $derived({
     game,
-    play: (move, typing) => desk.act({ type: 'mirror_match', game: summary.id, move }, typing),
-    pass: (to) => desk.act({ type: 'pass_laptop', game: summary.id, to }),
-    hasPhone: (player) => !!phones.of(player),
+    play,
+    pass: (to) => act({ type: 'pass_laptop', game: summary.id, to }),
+    hasPhone,
   });
   const character = $derived(characterOf(game, game.active));
   const turn = $derived(`${game.phase} ${game.active}`);
@@ -60,7 +54,9 @@
       </li>
     {/each}
   </ol>
-  <section class="panel" aria-label="Settings"><Settings {...step} {hasPin} /></section>
+  <section class="panel" aria-label="Settings">
+    <Settings {...step} hasPin={view.has_pin} />
+  </section>
   <ActionBar><NextButton {...step} /></ActionBar>
 {:else}
   {#key turn}<Phases phase={game.phase} />{/key}
@@ -98,7 +94,7 @@
     <Details {...step} />
     <details>
       <summary class="hint">Settings, latecomers and stopping early</summary>
-      <div class="panel"><Settings {...step} {hasPin} abandon={destroy} /></div>
+      <div class="panel"><Settings {...step} hasPin={view.has_pin} abandon={destroy} /></div>
     </details>
   {/if}
 {/if}

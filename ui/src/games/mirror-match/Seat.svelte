@@ -1,25 +1,18 @@
 <!-- What one player sees and does in private. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Ballot from './Ballot.svelte';
-  import { characterOf, institutionOf, sceneOf, type StepProps } from './game';
+  import { characterOf, institutionOf, sceneOf } from './game';
   import Judges from './Judges.svelte';
   import Judging from './Judging.svelte';
   import Pool from './Pool.svelte';
   import Roll from './Roll.svelte';
   import Secret from './Secret.svelte';
+  import type { SeatProps } from '$ui/games/kit/game';
 
-  interface Props {
-    game: MirrorMatchView;
-    headline: string;
-    you: Id;
-    play: StepProps['play'];
-  }
-  const { game, headline, you, play }: Props = $props();
+  const { game, summary, you, play }: SeatProps<'mirror_match'> = $props();
 
   const active = $derived(characterOf(game, game.active));
   const own = $derived(characterOf(game, you));
@@ -36,7 +29,7 @@
   {:else if active && game.vote}
     <Ballot character={active} vote={game.vote} {you} {play} />
   {:else}
-    <h1>{headline}</h1>
+    <h1>{summary.headline}</h1>
     {#if roll}<div class="panel"><Roll {roll} tall /></div>{/if}
     {#if game.cup && !game.settings.real_cup}
       <Judges cup={game.cup} />

@@ -3,9 +3,11 @@
   import PinForm from '$ui/games/kit/PinForm.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import type { StepProps } from './game';
+  import { useGameHost } from '$ui/games/kit/host';
 
   const { game, play, hasPin, abandon }: StepProps & { hasPin: boolean; abandon?: () => void } =
     $props();
+  const { act } = useGameHost();
 
   const SETTINGS = [
     ['real_cup', 'Real cup and cards', 'The laptop stays with you. Switch at any roll.'],
@@ -29,7 +31,7 @@
   <PinForm {hasPin} />
   {#if abandon}
     <div class="row wrap">
-      <NewPlayer />
+      <NewPlayer {act} />
       {#each joins as { label, move }, place (place)}
         <button onclick={() => play(move)}>{label}</button>
       {/each}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
@@ -10,8 +9,9 @@
   import { ballot } from './prompts';
   import Roll from './Roll.svelte';
   import Votes from './Votes.svelte';
+  import type { StageProps } from '$ui/games/kit/game';
 
-  const { game, headline }: { game: MirrorMatchView; headline: string } = $props();
+  const { game, summary }: StageProps<'mirror_match'> = $props();
 
   const character = $derived(characterOf(game, game.active));
   const scene = $derived(character && game.act && sceneOf(character, game.act));
@@ -30,8 +30,8 @@
 <Fit>
   <div class="stack stage">
     <header>
-      <p class="eyebrow one-line">{title ? headline : 'MirrorMatch'}</p>
-      <h2 class="clamp" dir="auto">{title || headline}</h2>
+      <p class="eyebrow one-line">{title ? summary.headline : 'MirrorMatch'}</p>
+      <h2 class="clamp" dir="auto">{title || summary.headline}</h2>
       {#if scene?.goal}<p class="muted goal clamp" dir="auto">{scene.goal}</p>{/if}
     </header>
     {#if character}

@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import type { PlayerView } from '$ui/bindings/PlayerView';
-  import type { PresetView } from '$ui/bindings/PresetView';
+  import type { GmView } from '$ui/bindings/GmView';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
   import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';
-  import { setUp } from '$ui/games/kit/host';
   import { describe } from './words';
+  import { useGameHost } from '$ui/games/kit/host';
 
-  const { players, presets }: { players: PlayerView[]; presets: PresetView[] } = $props();
+  const { view }: { view: GmView } = $props();
+  const { act, setUp } = useGameHost();
 
   let chosen = $state<Id | null>('duel');
   let byHand = $state<Id[] | null>(null);
 
+  const { players, presets } = $derived(view);
   const preset = $derived(presets.find(({ id }) => id === chosen));
   const seated = $derived(players.map(({ id }) => id));
   const picked = $derived(
@@ -45,10 +45,7 @@
         ? `${preset.players} players · ${describe(preset.modules)}`
         : 'One player against two to five others'}
       {#if preset?.own}
-        <button
-          class="quiet small"
-          onclick={() => desk.act({ type: 'remove_preset', id: preset.id })}
-        >
+        <button class="quiet small" onclick={() => act({ type: 'remove_preset', id: preset.id })}>
           Remove this preset
         </button>
       {/if}

@@ -1,15 +1,9 @@
 <script lang="ts">
-  import type { GameSummary } from '$ui/bindings/GameSummary';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import { newId } from '$ui/lib/ids';
-  import { desk } from '$ui/gm/state/desk.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import PutAway from '$ui/games/kit/PutAway.svelte';
-  import { setUp } from '$ui/games/kit/host';
   import Arranging from './Arranging.svelte';
   import Extras from './Extras.svelte';
   import LastRound from './LastRound.svelte';
@@ -17,11 +11,12 @@
   import RivalSheet from './RivalSheet.svelte';
   import Rolling from './Rolling.svelte';
   import SetUp from './SetUp.svelte';
+  import type { ScreenProps } from '$ui/games/kit/game';
+  import { useGameHost } from '$ui/games/kit/host';
 
-  const { summary, game }: { summary: GameSummary; game: VisAVisView } = $props();
+  const { summary, game, play }: ScreenProps<'vis_a_vis'> = $props();
+  const { act, setUp } = useGameHost();
 
-  const play: Play<VisAVisMove> = (move, typing) =>
-    desk.act({ type: 'vis_a_vis', game: summary.id, move }, typing);
   const round = $derived(game.round);
   const callOff = $derived(game.offers.find((offer) => offer.move.type === 'call_off'));
   let amending = $state(false);
@@ -36,7 +31,7 @@
       label="Name for a preset"
       placeholder="Keep these modules and clocks as a preset named…"
       button="Save preset"
-      add={(name) => desk.act({ type: 'save_preset', id: newId(), name, game: summary.id })}
+      add={(name) => act({ type: 'save_preset', id: newId(), name, game: summary.id })}
     />
   </SetUp>
 {:else}

@@ -1,24 +1,15 @@
 <!-- The round as one player has it: their move, or the other's to watch. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
   import Field from '$ui/components/controls/Field.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import Arranging from './Arranging.svelte';
   import Clash from './Clash.svelte';
   import LastRound from './LastRound.svelte';
   import Race from './Race.svelte';
   import Resource from './Resource.svelte';
   import Rolling from './Rolling.svelte';
+  import type { SeatProps } from '$ui/games/kit/game';
 
-  interface Props {
-    game: VisAVisView;
-    headline: string;
-    you: Id;
-    play: Play<VisAVisMove>;
-  }
-  const { game, headline, you, play }: Props = $props();
+  const { game, summary, you, play }: SeatProps<'vis_a_vis'> = $props();
 
   const { die, counter } = $derived(game.modules);
   const round = $derived(game.round);
@@ -27,7 +18,7 @@
   );
 </script>
 
-<h1>{round?.prompt ?? headline}</h1>
+<h1>{round?.prompt ?? summary.headline}</h1>
 <Race {game} />
 {#if round?.mover === you}
   {#key `${round.clash.number} ${round.step}`}

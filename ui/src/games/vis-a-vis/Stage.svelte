@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
   import Die from '$ui/components/dice/Die.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import Clash from './Clash.svelte';
   import LastRound from './LastRound.svelte';
   import StageSide from './StageSide.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
+  import type { StageProps } from '$ui/games/kit/game';
 
-  const { game, headline }: { game: VisAVisView; headline: string } = $props();
+  const { game, summary }: StageProps<'vis_a_vis'> = $props();
 
   const { die, counter } = $derived(game.modules);
   const round = $derived(game.round);
@@ -19,7 +19,7 @@
     <div class="stack middle">
       <header>
         <p class="eyebrow">{round ? `Round ${round.clash.number}` : 'The end'}</p>
-        <h2 class={['clamp', { over: !round }]}>{round?.prompt ?? headline}</h2>
+        <h2 class={['clamp', { over: !round }]}>{round?.prompt ?? summary.headline}</h2>
       </header>
       {#if round && round.step !== 'attack'}
         {const { clash } = $derived(round)}

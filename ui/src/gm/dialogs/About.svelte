@@ -1,20 +1,22 @@
 <script lang="ts">
   import { backend } from '$backend';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { GAMES } from '$ui/games';
 
   const { close }: { close: () => void } = $props();
+
+  const credits = GAMES.map(
+    ({ name, author, publisher }) => `${name} by ${author}${publisher ? ` (${publisher})` : ''}`,
+  );
 </script>
 
 <Dialog title="About Obverse" {close}>
   <p>Obverse is free software under the MIT licence. It needs no network and no account.</p>
   <p>
-    The games are their authors’ work: Vis-a-Vis by Max Lander (Huge Boar Games), MirrorMatch by Dan
-    Maruschak, and Flip by John Harper. The prompts here are in our own words.
+    The games are their authors’ work: {credits.slice(0, -1).join(', ')}, and {credits.at(-1)}. The
+    prompts here are in our own words.
   </p>
-  <p>
-    Obverse is an independent production by the Obverse maintainers and is not affiliated with Max
-    Lander or Huge Boar Games.
-  </p>
+  {#each GAMES as { kind, notice } (kind)}{#if notice}<p>{notice}</p>{/if}{/each}
   <p class="hint">
     Set in Fraunces and Atkinson Hyperlegible Next (SIL Open Font License), with Lucide’s icons
     (ISC).

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { keyNames } from '$ui/lib/keys/keyboard';
-  import { GAMES, KINDS } from '$ui/games/kit/game';
   import type { MenuCommand } from '$ui/bindings/MenuCommand';
   import { commands } from '$ui/gm/commands/commands';
+  import { GAMES } from '$ui/games';
+  import { keyLabel } from '$ui/lib/keys/definition';
 
   const { close }: { close: () => void } = $props();
 
@@ -31,7 +32,10 @@
         ...of('palette', 'undo', 'redo', 'settings', 'larger', 'smaller'),
       ],
     ],
-    ...KINDS.map((kind): [string, string[][]] => [GAMES[kind].name, GAMES[kind].keys]),
+    ...GAMES.map(({ name, keys }): [string, string[][]] => [
+      name,
+      Object.values(keys).map((key) => [keyLabel(key), key.help ?? key.name]),
+    ]),
   ];
 </script>
 

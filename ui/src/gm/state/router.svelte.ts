@@ -2,7 +2,7 @@ import type { GameKind } from '$ui/bindings/GameKind';
 import type { GmView } from '$ui/bindings/GmView';
 import type { Id } from '$ui/bindings/Id';
 import type { Place } from '$ui/bindings/Place';
-import { GAMES, KINDS } from '$ui/games/kit/game';
+import { GAMES } from '$ui/games';
 
 export interface PrepItem {
   kind: 'scene' | 'note';
@@ -50,10 +50,7 @@ export const PAGES: { name: string; route: (view: GmView) => Route }[] = [
   { name: 'Prep', route: () => ({ page: 'prep' }) },
   { name: 'Journal', route: () => ({ page: 'journal' }) },
   { name: 'Players', route: () => ({ page: 'players' }) },
-  ...KINDS.map((kind) => ({
-    name: GAMES[kind].name,
-    route: (view: GmView) => routeToKind(view, kind),
-  })),
+  ...GAMES.map(({ kind, name }) => ({ name, route: (view: GmView) => routeToKind(view, kind) })),
 ];
 
 export function routeTo(place: Place): Route {
@@ -67,11 +64,14 @@ export function routeTo(place: Place): Route {
       return { page: 'cards' };
     case 'player':
       return { page: 'players' };
-    case 'sheet':
-      return { page: 'game', kind: 'flip' };
+
     case 'game':
       return { page: 'game', kind: place.kind, game: place.id };
     case 'journal':
       return { page: 'journal', evening: place.evening };
+    default: {
+      const owner = GAMES.find(({ searchPlaces }) => searchPlaces?.includes(place.type));
+      return owner ? { page: 'game', kind: owner.kind } : { page: 'dashboard' };
+    }
   }
 }

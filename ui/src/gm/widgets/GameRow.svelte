@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameSummary } from '$ui/bindings/GameSummary';
-  import { GAMES } from '$ui/games/kit/game';
   import { desk } from '$ui/gm/state/desk.svelte';
   import { goToGame } from '$ui/gm/state/router.svelte';
+  import { gameOf } from '$ui/games';
 
   const { game, putAway = false }: { game: GameSummary; putAway?: boolean } = $props();
   const id = $derived(game.id);
@@ -21,7 +21,7 @@
 >
   <div class="grow">
     <p class="serif one-line">{game.title}</p>
-    <p class="hint one-line">{GAMES[game.kind].name} · {game.headline}</p>
+    <p class="hint one-line">{gameOf(game.kind).name} · {game.headline}</p>
   </div>
   {#if putAway || game.status === 'setting_up'}
     <button class="quiet small" onclick={() => desk.act({ type: 'remove_game', id })}>

@@ -8,6 +8,7 @@
   import { newId } from '$ui/lib/ids';
   import { desk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
+  import { GAMES } from '$ui/games';
 
   const { view }: { view: GmView } = $props();
 
@@ -15,6 +16,7 @@
     [true, 'Shown'],
     [false, 'Hidden'],
   ] as const;
+  const DECK_GAMES = GAMES.filter(({ usesDeck }) => usesDeck).map(({ name }) => name);
   let writing = $state<Id | null>(null);
 </script>
 
@@ -83,7 +85,9 @@
     </li>
   {:else}
     <li class="blank">
-      No cards yet. A new one is hidden until you show it, and any can be used in MirrorMatch.
+      No cards yet. A new one is hidden until you show it, and any can be used in {DECK_GAMES.join(
+        ' or ',
+      )}.
     </li>
   {/each}
 </ul>

@@ -2,7 +2,6 @@
   import type { GmView } from '$ui/bindings/GmView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { GAMES, KINDS } from '$ui/games/kit/game';
   import ClockGroups from './ClockGroups.svelte';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
@@ -10,6 +9,8 @@
   import RunningOrder from './RunningOrder.svelte';
   import Previously from './Previously.svelte';
   import { go, goToGame, route } from '$ui/gm/state/router.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
+  import { gameOf, GAMES } from '$ui/games';
 
   const { view }: { view: GmView } = $props();
 
@@ -25,7 +26,7 @@
     <div class="panel row">
       <div class="grow stack tight">
         <p class="eyebrow">
-          {playing.status === 'finished' ? 'Just played' : 'Now playing'} · {GAMES[playing.kind]
+          {playing.status === 'finished' ? 'Just played' : 'Now playing'} · {gameOf(playing.kind)
             .name}
         </p>
         <h2 class="playing clamp">{playing.title}</h2>
@@ -39,11 +40,11 @@
   {:else}
     <h2 class="eyebrow">Start a game</h2>
     <div class="columns">
-      {#each KINDS as kind (kind)}
+      {#each GAMES as { kind, name, pitch } (kind)}
         <button class="panel start" onclick={() => go({ page: 'game', kind })}>
           <span class="unseen">Start</span>
-          <span class="serif">{GAMES[kind].name}</span>
-          <span class="hint">{GAMES[kind].pitch}</span>
+          <span class="serif">{name}</span>
+          <span class="hint">{pitch}</span>
         </button>
       {/each}
     </div>
@@ -79,7 +80,7 @@
         <PlayerName {player} />
       </button>
     {/each}
-    <div class="new"><NewPlayer /></div>
+    <div class="new"><NewPlayer act={desk.act} /></div>
   </div>
 </section>
 

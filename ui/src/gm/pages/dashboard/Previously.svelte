@@ -4,7 +4,7 @@
   import type { Answer } from '$ui/bindings/Answer';
   import { progressText } from '$ui/lib/text/clocks';
   import { day } from '$ui/lib/text/time';
-  import { GAMES } from '$ui/games/kit/game';
+  import { gameOf } from '$ui/games';
 
   const { dismiss }: { dismiss: () => void } = $props();
 
@@ -25,7 +25,7 @@
     </div>
     <ul style:--lines={games.length > 1 ? 1 : 2}>
       {#each games as { summary, stakes } (summary.id)}
-        <li><b>{GAMES[summary.kind].name}:</b> {summary.headline}. {stakes.join(' ')}</li>
+        <li><b>{gameOf(summary.kind).name}:</b> {summary.headline}. {stakes.join(' ')}</li>
       {/each}
       {#if clocks.length > 0}
         <li>

@@ -3,18 +3,34 @@
   import type { GameKind } from '$ui/bindings/GameKind';
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
-  import { GAMES } from '$ui/games/kit/game';
-  import GameScreen from '$ui/games/GameScreen.svelte';
-  import NewGame from '$ui/games/NewGame.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
-  import { go } from '$ui/gm/state/router.svelte';
+  import { go, goToGame } from '$ui/gm/state/router.svelte';
+  import { gameOf } from '$ui/games';
+  import { moveAction, viewOf } from '$ui/games/kit/game';
+  import { provideGameHost } from '$ui/games/kit/host';
+  import { newId } from '$ui/lib/ids';
+  import { phones } from '$ui/gm/state/phones.svelte';
 
   const { view, kind, id }: { view: GmView; kind: GameKind; id?: Id } = $props();
 
+  const { name, pitch, author, New, Screen } = $derived(gameOf(kind));
   const game = $derived(view.games.find((game) => game.id === id));
   const onTable = $derived(view.games.filter((game) => game.kind === kind));
   const putAway = $derived(view.put_away.filter((game) => game.kind === kind));
+
+  provideGameHost({
+    get view() {
+      return view;
+    },
+    act: desk.act,
+    async setUp(kind, action) {
+      const id = newId();
+      if (await desk.act(action(id))) goToGame({ kind, id });
+    },
+    hasPhone: (player) => !!phones.of(player),
+    refuse: (message) => (desk.refusal = { code: 'invalid', message }),
+  });
 </script>
 
 {#if game}
@@ -26,10 +42,15 @@
       </button>
     </div>
   {/if}
-  <GameScreen {game} {view} />
+  <Screen
+    game={viewOf(game)}
+    summary={game}
+    play={(move, typing) => desk.act(moveAction(game, move), typing)}
+    {view}
+  />
   <footer class="row wrap">
     <button class="quiet small" onclick={() => go({ page: 'game', kind })}>
-      All {GAMES[kind].name} games
+      All {name} games
     </button>
     <span class="grow"></span>
     <button
@@ -42,10 +63,10 @@
   </footer>
 {:else}
   <header>
-    <h1>{GAMES[kind].name}</h1>
-    <p class="muted">{GAMES[kind].pitch} By {GAMES[kind].author}.</p>
+    <h1>{name}</h1>
+    <p class="muted">{pitch} By {author}.</p>
   </header>
-  <NewGame {kind} {view} />
+  <New {view} />
   {#each [['On the table', onTable], ['Put away', putAway]] as const as [heading, games] (heading)}
     {#if games.length > 0}
       <section class="stack tight">

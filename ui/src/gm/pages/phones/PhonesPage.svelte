@@ -8,6 +8,7 @@
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
   import { phones } from '$ui/gm/state/phones.svelte';
+  import { desk } from '$ui/gm/state/desk.svelte';
 
   const { players }: { players: PlayerView[] } = $props();
 
@@ -93,7 +94,7 @@
     {#each players as player (player.id)}{@render seat(player)}{/each}
     {@render seat(null)}
   </ul>
-  <NewPlayer />
+  <NewPlayer act={desk.act} />
   <details open={seats.length === 0}>
     <summary>If no phone gets through</summary>
     <ol class="hint">

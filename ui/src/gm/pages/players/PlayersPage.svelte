@@ -18,7 +18,7 @@
   <h1>Players</h1>
   <p class="muted">Everyone at the table but you, in the order that they sit.</p>
 </header>
-<NewPlayer />
+<NewPlayer act={desk.act} />
 <ul class="stack tight">
   {#each players as { id, name, colour }, place (id)}
     <li class="panel row" data-drop={place} style:border-left-color="var(--{colour})">

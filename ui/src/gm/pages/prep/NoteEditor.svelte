@@ -12,6 +12,7 @@
   import { desk } from '$ui/gm/state/desk.svelte';
   import { imports } from '$ui/gm/state/imports.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
+  import { gameOf } from '$ui/games';
 
   const { view, note }: { view: GmView; note: NoteView } = $props();
 
@@ -26,7 +27,7 @@
   const text = $derived(query.answer?.note);
   const games = $derived(
     [...view.games, ...view.put_away].filter(
-      ({ kind, status }) => kind === 'mirror_match' && status !== 'finished',
+      ({ kind, status }) => gameOf(kind).destroysSecrets && status !== 'finished',
     ),
   );
   let chosen = $state<boolean | null>(null);

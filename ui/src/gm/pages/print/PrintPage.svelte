@@ -64,7 +64,7 @@
     style:zoom={TRUE_SIZE}
     {@attach atTopLevel}
   >
-    <Pages {chosen} secrets />
+    <Pages {chosen} onPaper />
   </div>{/if}
 
 <style>

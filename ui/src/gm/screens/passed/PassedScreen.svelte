@@ -3,9 +3,10 @@
   import type { CoverView } from '$ui/bindings/CoverView';
   import type { SeatView } from '$ui/bindings/SeatView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import GameSeat from '$ui/games/GameSeat.svelte';
   import { desk } from '$ui/gm/state/desk.svelte';
   import LaptopCover from './LaptopCover.svelte';
+  import { gameOf } from '$ui/games';
+  import GameSeat from '$ui/games/kit/GameSeat.svelte';
 
   const { cover, seat }: { cover: CoverView; seat: SeatView | null } = $props();
 
@@ -22,7 +23,12 @@
             Cover and hand on
           </button>
         </header>
-        {#if game}<GameSeat {game} you={seat.you.id} act={desk.act} />{/if}
+        {#if game}<GameSeat
+            Seat={gameOf(game.kind).Seat}
+            {game}
+            you={seat.you.id}
+            act={desk.act}
+          />{/if}
       </div>
     {:else}
       <LaptopCover {cover} />

@@ -1,0 +1,29 @@
+import type { Game } from '$ui/games/kit/game';
+import { keys } from './keys';
+import New from './New.svelte';
+import { printables } from './printables';
+import Screen from './Screen.svelte';
+import Seat from './Seat.svelte';
+import Stage from './Stage.svelte';
+import { summary } from './summary';
+
+export const game: Game<'mirror_match'> = {
+  kind: 'mirror_match',
+  order: 1,
+  name: 'MirrorMatch',
+  author: 'Dan Maruschak',
+  pitch: 'Strangers resist what they despise, judged by secrets they never learn.',
+  New,
+  Screen,
+  Seat,
+  Stage,
+  summary,
+  keys,
+  printables,
+  usesDeck: true,
+  destroysSecrets: true,
+  yourMove({ next, cup, vote }) {
+    const voting = !!vote?.ballots.some(({ choices }) => choices.length > 0);
+    return voting || !!cup?.judging || (!!next && !next.blocked);
+  },
+};

@@ -1,0 +1,25 @@
+import type { Game } from '$ui/games/kit/game';
+import { keys } from './keys';
+import New from './New.svelte';
+import Screen from './Screen.svelte';
+import Seat from './Seat.svelte';
+import Stage from './Stage.svelte';
+import { summary } from './summary';
+
+export const game: Game<'vis_a_vis'> = {
+  kind: 'vis_a_vis',
+  order: 3,
+  name: 'Vis-a-Vis',
+  author: 'Max Lander',
+  publisher: 'Huge Boar Games',
+  notice:
+    'Obverse is an independent production by the Obverse maintainers and is not affiliated with Max Lander or Huge Boar Games.',
+  pitch: 'Rivals race to fill their clocks with schemes and dice.',
+  New,
+  Screen,
+  Seat,
+  Stage,
+  summary,
+  keys,
+  yourMove: ({ next }) => !!next,
+};
