@@ -1,10 +1,17 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import type { Backend } from '$ui/lib/backend';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
+  import { untrack } from 'svelte';
   import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
   import FullStage from './FullStage.svelte';
 
-  // Nothing is drawn until both have come, so that a blackout does not begin with a title.
+  const props: { backend: Backend } = $props();
+
+  const backend = untrack(() => props.backend);
+  providePictureAddress((id) => backend.pictures + id);
+
+  // Nothing is drawn until both have arrived, or the title would flash up during a blackout.
   let view = $state.raw<TableView | null>();
   let look = $state.raw<Look>();
   void backend.watchTable((latest) => (view = latest));

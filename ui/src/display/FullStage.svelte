@@ -2,15 +2,20 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Stage from './Stage.svelte';
+  import { bindKey, provideKeyboard } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
 
   const stage: ComponentProps<typeof Stage> = $props();
 
-  /** The page's own fullscreen, since a display may call no command. */
+  /** Uses the browser's fullscreen, because the display is not allowed to call Rust's commands. */
   function toggleFullscreen(): void {
     void (document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen());
   }
+
+  provideKeyboard();
+  bindKey(KEYS.fullscreen, toggleFullscreen);
 
   let pointing = $state(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,7 +28,6 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) => event.key === 'F11' && toggleFullscreen()}
   ondblclick={toggleFullscreen}
   oncontextmenu={(event) => event.preventDefault()}
   {onpointermove}

@@ -5,12 +5,13 @@
   import type { TableView } from '$ui/bindings/TableView';
   import { provideSoundCues } from '$ui/lib/contexts/soundCues';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
-  import { pictureAddress } from '$ui/lib/contexts/pictures';
+  import { usePictureAddress } from '$ui/lib/contexts/pictures';
   import { inPreview } from '$ui/lib/contexts/preview';
   import Fit from '$ui/components/layout/Fit.svelte';
   import { contentOf } from './content';
   import DisplayContent from './DisplayContent.svelte';
-  import { sound } from './sound';
+  import { SoundPlayer } from './sound';
+  import { onDestroy } from 'svelte';
   import TrayOverlay from './TrayOverlay.svelte';
 
   interface Props {
@@ -21,6 +22,7 @@
     tick?: (id: Id, by: number) => void;
   }
   const { view, look, clear = false, tick }: Props = $props();
+  const pictureAddress = usePictureAddress();
 
   /** A game needs this many ems across, which a screen on its end would not give it. */
   const GAME_WIDTH = 38;
@@ -32,8 +34,10 @@
 
   // What is already there when the display opens is not news.
   const [silent, opened] = [inPreview(), performance.now()];
+  const player = new SoundPlayer();
+  onDestroy(() => player.close());
   provideSoundCues((cue) => {
-    if (look.sound && !silent && performance.now() - opened > 1000) sound(cue);
+    if (look.sound && !silent && performance.now() - opened > 1000) player.play(cue);
   });
 </script>
 

@@ -30,23 +30,30 @@ const NOTES: Record<Cue, Note[]> = {
 /** A handful of dice is one roll. */
 const TOGETHER = 80;
 
-let audio: AudioContext | undefined;
-const last: Partial<Record<Cue, number>> = {};
+export class SoundPlayer {
+  #audio: AudioContext | undefined;
+  #lastPlayed: Partial<Record<Cue, number>> = {};
 
-export function sound(cue: Cue): void {
-  const now = performance.now();
-  // A system with no sound has no AudioContext.
-  if (now - (last[cue] ?? -TOGETHER) < TOGETHER || !('AudioContext' in window)) return;
-  last[cue] = now;
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [at, length, frequency, gain] of NOTES[cue]) {
-    const start = audio.currentTime + at;
-    const tone = new OscillatorNode(audio, { frequency, type: 'triangle' });
-    const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(0.001, start + length);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
+  play(cue: Cue): void {
+    const now = performance.now();
+    // A system with no sound has no AudioContext.
+    if (now - (this.#lastPlayed[cue] ?? -TOGETHER) < TOGETHER || !('AudioContext' in window))
+      return;
+    this.#lastPlayed[cue] = now;
+    const audio = (this.#audio ??= new AudioContext());
+    void audio.resume();
+    for (const [at, length, frequency, gain] of NOTES[cue]) {
+      const start = audio.currentTime + at;
+      const tone = new OscillatorNode(audio, { frequency, type: 'triangle' });
+      const fade = new GainNode(audio);
+      fade.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(0.001, start + length);
+      tone.connect(fade).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + length);
+    }
+  }
+
+  close(): void {
+    void this.#audio?.close();
   }
 }

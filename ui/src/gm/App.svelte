@@ -1,40 +1,41 @@
+<!-- The GM's window. It provides the contexts that last as long as the window does. -->
 <script lang="ts">
-  import { backend } from '$backend';
-  import { keepBookmark } from './state/bookmark';
-  import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
-  import WindowKeys from './commands/WindowKeys.svelte';
-  import TableModeScreen from './screens/table-mode/TableModeScreen.svelte';
-  import Overlays from './dialogs/Overlays.svelte';
-  import { desk } from './state/desk.svelte';
-  import { imports } from './state/imports.svelte';
-  import PassedScreen from './screens/passed/PassedScreen.svelte';
-  import LibraryScreen from './screens/library/LibraryScreen.svelte';
-  import Notice from './Notice.svelte';
-  import { arrive } from './state/router.svelte';
+  import type { Backend } from '$ui/lib/backend';
   import { afterPaint } from '$ui/lib/browser/paint';
+  import { provideBackend } from '$ui/lib/contexts/backend';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
+  import { provideKeyboard } from '$ui/lib/keys/keyboard';
+  import { untrack } from 'svelte';
+  import CurrentScreen from './CurrentScreen.svelte';
+  import Notice from './Notice.svelte';
+  import { Bookmark, provideBookmark } from './state/bookmark';
+  import { Desk, provideDesk } from './state/desk.svelte';
+  import { Phones, providePhones } from './state/phones.svelte';
+  import { screenKey } from './state/screen.svelte';
 
-  void backend.watchDrops((paths) => imports.drop(paths));
+  const props: { backend: Backend } = $props();
 
-  // A passed laptop and table mode name no campaign, and come back to the page that they left.
-  let campaign: string | null = keepBookmark() ? '' : null;
-  $effect.pre(() => {
-    const { view } = desk;
-    if (view?.screen === 'library') campaign = null;
-    if (view?.screen === 'passed' || view?.screen === 'table_mode') campaign ??= '';
-    if (view?.screen !== 'campaign') return;
-    if (campaign !== '' && campaign !== view.path) arrive();
-    campaign = view.path;
-  });
+  const backend = provideBackend(untrack(() => props.backend));
+  const desk = provideDesk(new Desk(backend));
+  providePhones(new Phones(backend, desk));
+  provideBookmark(new Bookmark());
+  providePictureAddress((id) => backend.pictures + id);
+  provideKeyboard();
+
+  // A subscription cannot be ended, so the window subscribes once and forwards to each screen.
+  let screen = $state<CurrentScreen>();
+  void backend.watchMenu((command) => command && screen?.perform(command));
+  void backend.watchDrops((paths) => screen?.drop(paths));
 
   $effect.pre(() => void (document.documentElement.dataset.theme = desk.preferences.theme));
 
-  // For the benchmark: the moment that the first screen has been painted.
-  const arrived = $derived(!!desk.view);
+  // The benchmark reads this mark, which is set once the first screen has been painted.
+  const hasView = $derived(!!desk.view);
   $effect.pre(() => {
-    if (arrived) afterPaint(() => performance.mark('usable'));
+    if (hasView) afterPaint(() => performance.mark('usable'));
   });
 
-  /** The browser's menu offers "Reload" and "Back"; only text fields need theirs. */
+  /** Hides the browser's menu, with its "Reload" and "Back", except in text fields. */
   function oncontextmenu(event: MouseEvent): void {
     if (!(event.target instanceof Element && event.target.matches('input, textarea')))
       event.preventDefault();
@@ -44,17 +45,5 @@
 <svelte:window {oncontextmenu} />
 <svelte:body {@attach (body) => void (body.dataset.busy = String(desk.inFlight > 0))} />
 
-{#if desk.view?.screen === 'library'}
-  <LibraryScreen listing={desk.view.listing} trouble={desk.view.trouble} />
-{:else if desk.view?.screen === 'passed'}
-  <PassedScreen cover={desk.view.cover} seat={desk.view.seat} />
-{:else if desk.view?.screen === 'table_mode'}
-  <TableModeScreen view={desk.view.view} />
-{:else if desk.view?.screen === 'campaign'}
-  {#key desk.view.path}
-    <CampaignScreen view={desk.view.view} display={desk.view.display} path={desk.view.path} />
-  {/key}
-{/if}
-<Overlays />
+{#key screenKey(desk.view)}<CurrentScreen bind:this={screen} />{/key}
 <Notice />
-<WindowKeys />

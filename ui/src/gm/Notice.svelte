@@ -1,12 +1,15 @@
-<!-- Why the last thing was refused, or what came of it. It stays until it is dismissed or something else works. -->
+<!-- A refusal or a message. It stays until it is dismissed or the next request succeeds. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { desk } from './state/desk.svelte';
+  import { useDesk } from './state/desk.svelte';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
+
+  const desk = useDesk();
 
   const dismiss = (): null => (desk.refusal = desk.news = null);
+  bindKey(KEYS.dismiss, dismiss);
 </script>
-
-<svelte:window onkeydown={(event) => event.key === 'Escape' && dismiss()} />
 
 <!-- A failure to save has a panel of its own. -->
 {#if desk.refusal ? desk.refusal.code !== 'not_saved' || !desk.failure : desk.news}

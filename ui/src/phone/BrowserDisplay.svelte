@@ -1,8 +1,15 @@
 <!-- Any browser as the display. With `?clear`, it is an overlay for a stream. -->
 <script lang="ts">
   import FullStage from '$ui/display/FullStage.svelte';
-  import { connection } from './connection.svelte';
+  import { provideConnection, type Connection } from './connection.svelte';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
+  import { untrack } from 'svelte';
   import NoSeat from './NoSeat.svelte';
+
+  const props: { connection: Connection } = $props();
+
+  const connection = provideConnection(untrack(() => props.connection));
+  providePictureAddress((id) => connection.pictures + id);
 
   const clear = new URLSearchParams(location.search).has('clear');
   if (clear) document.documentElement.style.cssText = '--ground: transparent; color-scheme: normal';

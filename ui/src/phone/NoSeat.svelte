@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { connection } from './connection.svelte';
+  import { useConnection } from './connection.svelte';
 
   /** `wrong` is for a good link on the wrong page. */
   const { wrong }: { wrong: boolean } = $props();
+  const connection = useConnection();
 </script>
 
 <main class="stack" aria-live="polite">

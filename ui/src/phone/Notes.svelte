@@ -4,9 +4,10 @@
   import type { SeatView } from '$ui/bindings/SeatView';
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
-  import { connection } from './connection.svelte';
+  import { useConnection } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
+  const connection = useConnection();
 
   let open = $state<Id | null>(null);
   let text = $state.raw<NoteText | null>(null);

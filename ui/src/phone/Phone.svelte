@@ -2,13 +2,24 @@
   import Announcer from '$ui/components/text/Announcer.svelte';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { connection } from './connection.svelte';
+  import { provideConnection, type Connection } from './connection.svelte';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
+  import { untrack } from 'svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
   import PublicClocks from './PublicClocks.svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
+  import { provideUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { provideKeyboard } from '$ui/lib/keys/keyboard';
+
+  const props: { connection: Connection } = $props();
+
+  const connection = provideConnection(untrack(() => props.connection));
+  providePictureAddress((id) => connection.pictures + id);
+  provideUnsavedFields();
+  provideKeyboard();
 
   const TABS = ['Game', 'Clocks', 'Notes'] as const;
   let tab = $state<(typeof TABS)[number]>('Game');

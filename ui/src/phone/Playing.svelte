@@ -2,11 +2,12 @@
   import type { Id } from '$ui/bindings/Id';
   import type { SeatView } from '$ui/bindings/SeatView';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import { connection } from './connection.svelte';
+  import { useConnection } from './connection.svelte';
   import { gameOf } from '$ui/games';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';
 
   const { view }: { view: SeatView } = $props();
+  const connection = useConnection();
 
   // It follows the GM to each game, until the player chooses another.
   const playing = $derived(view.playing);

@@ -5,8 +5,7 @@ import type { Frame } from '$ui/bindings/Frame';
 import type { Query } from '$ui/bindings/Query';
 import type { Refusal } from '$ui/bindings/Refusal';
 import { newId } from '$ui/lib/ids';
-import { findPicturesAt } from '$ui/lib/contexts/pictures';
-import { tick } from 'svelte';
+import { createContext, tick } from 'svelte';
 
 interface Reply {
   answer?: Answer;
@@ -24,11 +23,13 @@ const UNSURE =
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
-class Connection {
+export class Connection {
   frame = $state.raw<Frame | null>(null);
   state = $state<'connecting' | 'open' | 'lost' | 'refused'>('connecting');
   refusal = $state<string | null>(null);
   inFlight = $state(0);
+  /** A picture's address is this, then its id. */
+  pictures = $state('');
 
   #token = /^#(\w*)/.exec(location.hash)?.[1] ?? '';
   #tag: string | null = null;
@@ -100,7 +101,7 @@ class Connection {
         (this.#poll = new AbortController()),
       );
       if (got?.status === 200 && got.body) {
-        findPicturesAt(got.body.pictures);
+        this.pictures = got.body.pictures;
         if (got.tag !== this.#tag) this.frame = got.body;
         [this.state, this.#tag] = ['open', got.tag];
         for (const done of this.#waiting.splice(0, waiting)) done();
@@ -137,4 +138,4 @@ class Connection {
   }
 }
 
-export const connection = new Connection();
+export const [useConnection, provideConnection] = createContext<Connection>();

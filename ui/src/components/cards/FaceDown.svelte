@@ -1,8 +1,11 @@
 <!-- Something secret. It is on the page only while it is held, or being written. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
-  import { plainKey } from '$ui/lib/keys/keyboard';
-  import { unsaved } from '$ui/lib/contexts/unsavedFields';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { keyHint, type KeyDefinition } from '$ui/lib/keys/definition';
+  import { bindKey, onKeyRelease } from '$ui/lib/keys/keyboard';
+  import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     label: string;
@@ -10,14 +13,16 @@
     blank?: boolean;
     /** One line, rather than a card. */
     slim?: boolean;
-    peekKey?: string;
-    writeKey?: string;
+    /** The keys are read once, when the card is made. */
+    peekKey?: KeyDefinition;
+    writeKey?: KeyDefinition;
     children: Snippet;
     editor?: Snippet;
     /** What may show on its back. */
     back?: Snippet;
   }
   const { label, blank, slim, peekKey, writeKey, children, editor, back }: Props = $props();
+  const unsaved = useUnsavedFields();
 
   let side = $state<'down' | 'peek' | 'write'>('down');
   let editing = $state(false);
@@ -46,27 +51,19 @@
     root.querySelector<HTMLElement>('.field')?.focus();
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') turnDown();
-    // A held key repeats, and must not turn up what Esc has just covered.
-    const key = event.repeat ? null : plainKey(event);
-    if (key === peekKey) peek();
-    if (key === writeKey && editor) {
-      event.preventDefault();
-      void write();
-    }
-  }
-
-  function onkeyup(event: KeyboardEvent): void {
-    if (['shift', 'meta', ' ', peekKey].includes(event.key.toLowerCase())) release();
-  }
+  bindKey(KEYS.dismiss, turnDown);
+  untrack(() => {
+    if (peekKey) bindKey(peekKey, peek);
+    if (writeKey) bindKey(writeKey, write, () => editor);
+    onKeyRelease([WIDGET_KEYS.stopPeeking, ...(peekKey ? [peekKey] : [])], release);
+  });
 
   function onfocusout(event: FocusEvent & { currentTarget: Element }): void {
     if (!event.currentTarget.contains(event.relatedTarget as Node | null)) turnDown();
   }
 </script>
 
-<svelte:window {onkeydown} {onkeyup} onblur={turnDown} />
+<svelte:window onblur={turnDown} />
 <svelte:document onvisibilitychange={turnDown} />
 
 <div class={['secret', { slim }]} bind:this={root}>
@@ -79,7 +76,7 @@
       onpointerup={release}
       onpointerleave={release}
       onpointercancel={release}
-      onkeydown={(event) => event.key === ' ' && !event.repeat && peek()}
+      onkeydown={widgetKeys([WIDGET_KEYS.peek, (event) => !event.repeat && peek()])}
       onblur={release}
       oncontextmenu={(event) => event.preventDefault()}
     ></button>
@@ -102,12 +99,12 @@
         {#if blank}
           {editor ? 'Turn the screen away first' : ''}
         {:else}
-          Hold here {#if peekKey}<span class="with-keys">or {peekKey.toUpperCase()}</span>{/if} to peek
+          Hold here {#if peekKey}<span class="with-keys">or {keyHint(peekKey)}</span>{/if} to peek
         {/if}
       </span>
       {#if editor}
         <button class="small" aria-label="Write {label}" onclick={write}>
-          Write{#if writeKey}<kbd data-key={writeKey.toUpperCase()}></kbd>{/if}
+          Write{#if writeKey}<kbd data-key={keyHint(writeKey)}></kbd>{/if}
         </button>
       {/if}
     </div>

@@ -6,6 +6,8 @@
   import { useSoundCues } from '$ui/lib/contexts/soundCues';
   import { inPreview } from '$ui/lib/contexts/preview';
   import { fillPath, wedgePath } from './wedges';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     clock: ClockView;
@@ -18,16 +20,6 @@
     tick?: (by: number) => void;
   }
   const { clock, size, figures = true, terse = false, tick }: Props = $props();
-
-  const STEPS: Record<string, number> = {
-    ArrowUp: 1,
-    ArrowRight: 1,
-    '+': 1,
-    '=': 1,
-    ArrowDown: -1,
-    ArrowLeft: -1,
-    '-': -1,
-  };
 
   /** The size of the figures, by how many must fit in the hub. */
   const LETTERING = [0, 24, 24, 15.5, 13, 11];
@@ -73,12 +65,15 @@
     if (wedge) tick?.(Number(wedge) - filled || -1);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const by = STEPS[event.key];
-    if (!by) return;
+  function step(by: number, event: Event): void {
     event.preventDefault();
     tick?.(by);
   }
+
+  const onkeydown = widgetKeys<SVGSVGElement>(
+    [WIDGET_KEYS.advance, (event) => step(1, event)],
+    [WIDGET_KEYS.windBack, (event) => step(-1, event)],
+  );
 </script>
 
 <svg

@@ -1,6 +1,8 @@
 <!-- One line that adds something on Enter, and keeps its text if that is refused. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     label: string;
@@ -42,7 +44,7 @@
     {placeholder}
     bind:value={text}
     bind:this={input}
-    onkeydown={(event) => event.key === 'Escape' && input.blur()}
+    onkeydown={widgetKeys([WIDGET_KEYS.cancel, () => input.blur()])}
   />
   {@render children?.()}
   {#if button}<button>{button}</button>{/if}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { newId } from '$ui/lib/ids';
-  import { unsaved } from '$ui/lib/contexts/unsavedFields';
+  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     value: string;
@@ -34,6 +36,7 @@
     suggestions,
     goNext,
   }: Props = $props();
+  const unsaved = useUnsavedFields();
 
   const id = $props.id();
   const SAVE_AFTER = 700;
@@ -73,10 +76,9 @@
   }
 
   /** Enter goes on to the next field of a `data-fields` group, or leaves the last. */
-  function onkeydown(event: KeyboardEvent & { currentTarget: Input }): void {
+  function advance(event: KeyboardEvent & { currentTarget: Input }): void {
     const field = event.currentTarget;
-    if (event.key === 'Escape') field.blur();
-    if (event.key !== 'Enter' || lines || event.shiftKey || event.isComposing) return;
+    if (lines || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     const groupOf = (member: Element): Element | null => member.closest('[data-fields]');
     const group = [...(groupOf(field)?.querySelectorAll<Input>('.field') ?? [])].filter(
@@ -99,7 +101,10 @@
     oninput,
     onfocus,
     onblur,
-    onkeydown,
+    onkeydown: widgetKeys<Input>(
+      [WIDGET_KEYS.submit, advance],
+      [WIDGET_KEYS.cancel, (event) => event.currentTarget.blur()],
+    ),
   });
 </script>
 

@@ -1,6 +1,8 @@
 <!-- The screen's one main action, on Enter. -->
 <script lang="ts">
-  import { isMainEnter } from '$ui/lib/keys/keyboard';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey, useKeyboard } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
 
   interface Props {
     label: string;
@@ -24,19 +26,14 @@
     going = false;
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (!isMainEnter(event)) return;
-    event.preventDefault();
-    void press();
-  }
+  const keyboard = useKeyboard();
+  bindKey(KEYS.mainAction, press, ({ event }) => !keyboard.isOnTabbedButton(event));
 </script>
-
-<svelte:window {onkeydown} />
 
 <div class="row">
   <span class="hint" {id}>{blocked}</span>
   <button class="main" aria-disabled={!!blocked} aria-describedby={id} onclick={press}>
-    {label}<kbd aria-hidden="true">Enter</kbd>
+    {label}<kbd aria-hidden="true">{keyHint(KEYS.mainAction)}</kbd>
   </button>
 </div>
 

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
+
   interface Props {
     label: string;
     value: number;
@@ -21,7 +24,7 @@
   aria-label={label}
   {value}
   {onchange}
-  onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+  onkeydown={widgetKeys([WIDGET_KEYS.submit, (event) => event.currentTarget.blur()])}
 />
 
 <style>

@@ -2,6 +2,9 @@
 <script lang="ts">
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
   import { draggable } from '$ui/lib/browser/drag';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     name: string;
@@ -11,9 +14,10 @@
   }
   const { name, place, count, move }: Props = $props();
 
-  async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): Promise<void> {
-    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (!step) return;
+  async function moveBy(
+    step: number,
+    event: Event & { currentTarget: HTMLElement },
+  ): Promise<void> {
     event.preventDefault();
     const grip = event.currentTarget;
     if (place + step >= 0 && place + step < count) await move(place + step);
@@ -25,8 +29,11 @@
 <button
   class="quiet icon"
   aria-label="Move {name}"
-  title="Drag to reorder, or press ↑ and ↓"
-  {onkeydown}
+  title="Drag to reorder, or press {keyHint(WIDGET_KEYS.up)} and {keyHint(WIDGET_KEYS.down)}"
+  onkeydown={widgetKeys(
+    [WIDGET_KEYS.up, (event) => moveBy(-1, event)],
+    [WIDGET_KEYS.down, (event) => moveBy(1, event)],
+  )}
   {@attach draggable((to) => void move(Number(to)), 'li')}
 >
   <GripVertical size={16} />

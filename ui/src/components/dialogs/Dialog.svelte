@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
 
   interface Props {
     title: string;
@@ -26,7 +28,9 @@
     <h2>{title}</h2>
     {@render children()}
   </div>
-  <button class="quiet icon" aria-label="Close" title="Esc" onclick={close}><X size={16} /></button>
+  <button class="quiet icon" aria-label="Close" title={keyHint(WIDGET_KEYS.cancel)} onclick={close}>
+    <X size={16} />
+  </button>
 </dialog>
 
 <style>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import Dialog from './Dialog.svelte';
   import type { PickerItem } from './pickerItems';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     title: string;
@@ -26,15 +28,24 @@
     void item.run();
   }
 
-  async function onkeydown(event: KeyboardEvent): Promise<void> {
-    const step = { ArrowUp: -1, ArrowDown: 1, Enter: 0 }[event.key];
-    if (step === undefined || event.isComposing) return;
+  function moveBy(step: number, event: KeyboardEvent): void {
+    if (event.isComposing) return;
     event.preventDefault();
     chosen = Math.max(0, Math.min(items.length - 1, chosen + step));
-    if (step !== 0) return;
+  }
+
+  async function takeChosen(event: KeyboardEvent): Promise<void> {
+    if (event.isComposing) return;
+    moveBy(0, event);
     if (chosen === 0) await ready?.();
     take(items[chosen]);
   }
+
+  const onkeydown = widgetKeys(
+    [WIDGET_KEYS.up, (event) => moveBy(-1, event)],
+    [WIDGET_KEYS.down, (event) => moveBy(1, event)],
+    [WIDGET_KEYS.submit, takeChosen],
+  );
 </script>
 
 <Dialog {title} {close}>

@@ -1,6 +1,8 @@
 <!-- The faces of real dice. Typing a digit anywhere on the screen lands here. -->
 <script lang="ts">
-  import { plainKey } from '$ui/lib/keys/keyboard';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
     faces: string;
@@ -10,26 +12,26 @@
   let { faces = $bindable(), placeholder, submit }: Props = $props();
   let input: HTMLInputElement;
 
-  function catchDigit(event: KeyboardEvent): void {
-    if (!/^\d$/.test(plainKey(event) ?? '')) return;
-    event.preventDefault();
+  bindKey(KEYS.realDice, ({ event }) => {
     faces += event.key;
     input.value = faces;
     input.focus();
     input.setSelectionRange(faces.length, faces.length);
-  }
+  });
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && !event.repeat) {
+  function finish(event: KeyboardEvent): void {
+    if (!event.repeat) {
       event.preventDefault();
       submit();
     }
-    if (event.key === 'Escape') faces = '';
-    if (event.key === 'Enter' || event.key === 'Escape') input.blur();
+    input.blur();
+  }
+
+  function clear(): void {
+    faces = '';
+    input.blur();
   }
 </script>
-
-<svelte:window onkeydown={catchDigit} />
 
 <label class="row">
   <span class="eyebrow">Real dice</span>
@@ -40,7 +42,7 @@
     {placeholder}
     bind:value={faces}
     bind:this={input}
-    {onkeydown}
+    onkeydown={widgetKeys([WIDGET_KEYS.submit, finish], [WIDGET_KEYS.cancel, clear])}
   />
 </label>
 

@@ -1,8 +1,9 @@
 <!-- A note as Rust drew it, which is the only HTML that a page is ever handed. -->
 <script lang="ts">
-  import { pictureAddress } from '$ui/lib/contexts/pictures';
+  import { usePictureAddress } from '$ui/lib/contexts/pictures';
 
   const { html }: { html: string } = $props();
+  const pictureAddress = usePictureAddress();
 
   const located = $derived(
     html.replaceAll('<img src="picture:', `<img src="${pictureAddress('')}`),

@@ -6,7 +6,6 @@
   import type { FlipView } from '$ui/bindings/FlipView';
   import type { SheetView } from '$ui/bindings/SheetView';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import { plainKey } from '$ui/lib/keys/keyboard';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
@@ -16,6 +15,11 @@
   import { spendable, type TraitHandler } from './sheet';
   import type Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
+  import { keys } from './keys';
 
   interface Props {
     game: FlipView;
@@ -27,9 +31,10 @@
   const { game, conflict, sheet, play, drawSheet }: Props = $props();
 
   type Reflip = Extract<FlipMove, { type: 'reflip' }>;
+  /** In the order of `keys.coinFace`. */
   const FACES = [
-    ['h', 'heads', 'Heads'],
-    ['t', 'tails', 'Tails'],
+    ['heads', 'Heads'],
+    ['tails', 'Tails'],
   ] as const;
   const COINS = [
     [false, 'App’s coin'],
@@ -59,17 +64,18 @@
     else void toss(move);
   };
 
-  function onkeydown(event: KeyboardEvent): void {
-    const key = event.repeat ? null : plainKey(event);
-    const face = FACES.find(([letter]) => letter === key)?.[1];
-    const offer = spendable(sheet.columns)[Number(key) - 1]?.touch;
-    if (face && flipping) void toss(flipping, face);
+  bindKey(keys.coinFace, ({ index }) => flipping && toss(flipping, FACES[index]?.[0]));
+  bindKey(keys.choose, ({ index }) => {
+    const offer = spendable(sheet.columns)[index]?.touch;
     if (offer) touch(offer);
-    if (key === 'escape') chosen = null;
+  });
+  bindKey(KEYS.deselect, () => (chosen = null));
+
+  function leaveNarration(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    event.preventDefault();
+    event.currentTarget.blur();
   }
 </script>
-
-<svelte:window {onkeydown} />
 
 <Stakes {conflict} {play} />
 {#if conflict.agreed}
@@ -89,11 +95,10 @@
     aria-label="Narration"
     placeholder="Optional: say how, then touch a trait"
     bind:value={narration}
-    onkeydown={(event) => {
-      if (event.key !== 'Enter' && event.key !== 'Escape') return;
-      event.preventDefault();
-      event.currentTarget.blur();
-    }}
+    onkeydown={widgetKeys(
+      [WIDGET_KEYS.submit, leaveNarration],
+      [WIDGET_KEYS.cancel, leaveNarration],
+    )}
   />
 {/if}
 {@render drawSheet({ sheet, touch, marks: conflict.marks, chosen: chosen?.trait })}
@@ -112,9 +117,9 @@
   {#if flipping && game.real_coin}
     <span class="grow hint asks">Flip it. What does it show?</span>
     <div class="row">
-      {#each FACES as [key, face, name] (face)}
+      {#each FACES as [face, name], place (face)}
         <button class="main" onclick={() => toss(flipping, face)}>
-          {name}<kbd>{key.toUpperCase()}</kbd>
+          {name}<kbd>{keyHint(keys.coinFace, place)}</kbd>
         </button>
       {/each}
     </div>

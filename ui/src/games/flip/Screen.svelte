@@ -1,6 +1,5 @@
 <script lang="ts">
   import Heading from '$ui/components/controls/Heading.svelte';
-  import { plainKey } from '$ui/lib/keys/keyboard';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import { scrollToTop } from '$ui/lib/browser/scroll';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
@@ -11,6 +10,9 @@
   import EditableSheet from './EditableSheet.svelte';
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey, type KeyPress } from '$ui/lib/keys/keyboard';
+  import { keys } from './keys';
 
   const { summary, game, play, view }: ScreenProps<'flip'> = $props();
   const { act } = useGameHost();
@@ -19,13 +21,13 @@
   const active = $derived(game.sheets.find(({ id }) => id === conflict?.sheet));
   const callable = $derived(game.sheets.filter(({ call }) => call && !call.blocked));
 
-  function onkeydown(event: KeyboardEvent): void {
-    const call = event.repeat ? null : callable[Number(plainKey(event)) - 1]?.call;
+  function callConflict({ index }: KeyPress): void {
+    const call = callable[index]?.call;
     if (call) void play(call.move);
   }
+  // Unused digits are left for the conflict, where they spend traits.
+  bindKey(keys.choose, callConflict, ({ index }) => callable[index]);
 </script>
-
-<svelte:window {onkeydown} />
 
 {#if conflict && active}
   <header aria-live="polite" {@attach scrollToTop}>
@@ -86,10 +88,10 @@
 >
   {#snippet actions(sheet)}
     {const call = $derived(sheet.call)}
-    {const key = $derived(callable.indexOf(sheet) + 1)}
+    {const key = $derived(keyHint(keys.choose, callable.indexOf(sheet)))}
     {#if call}
       <button class="main small" onclick={() => play(call.move)}>
-        {call.label}{#if key < 10}<kbd>{key}</kbd>{/if}
+        {call.label}{#if key}<kbd>{key}</kbd>{/if}
       </button>
     {/if}
   {/snippet}

@@ -8,6 +8,8 @@
   import type { Snippet } from 'svelte';
   import Marks from './Marks.svelte';
   import { COLUMNS, nameOf, spendable, type TraitHandler } from './sheet';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { keys } from './keys';
 
   interface Props {
     sheet: SheetView;
@@ -24,7 +26,7 @@
   }
   const { sheet, touch, marks, chosen, lines = 0, owed, children }: Props = $props();
 
-  const numbered = $derived(spendable(sheet.columns).slice(0, 9));
+  const numbered = $derived(spendable(sheet.columns));
 </script>
 
 <article class="paper card" aria-label={nameOf(sheet)}>
@@ -42,7 +44,7 @@
         <ul>
           {#each column.traits as trait (trait.id)}
             {const offer = $derived(trait.touch)}
-            {const key = $derived(numbered.indexOf(trait) + 1)}
+            {const key = $derived(keyHint(keys.choose, numbered.indexOf(trait)))}
             <li class={{ spent: trait.spent }}>
               {#if touch && offer}
                 <button

@@ -46,7 +46,7 @@
   {#each cast as character (character.player.id)}
     {const { player, holder } = $derived(character)}
     <li class="stack tight">
-      <Secret {character} keys={false} />
+      <Secret {character} hasKeys={false} />
       {#if byHand}
         <select aria-label="Who holds {player.name}’s SECRET" bind:value={byHand[player.id]}>
           <option value="">Choose a holder</option>

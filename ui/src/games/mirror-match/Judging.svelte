@@ -5,12 +5,15 @@
   import type { Id } from '$ui/bindings/Id';
   import type { JudgingView } from '$ui/bindings/JudgingView';
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
-  import { plainKey } from '$ui/lib/keys/keyboard';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type StepProps } from './game';
   import Secret from './Secret.svelte';
+  import { AXIS } from '$ui/components/cards/axis';
+  import { expandKeys } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { keys } from './keys';
 
   interface Props {
     game: MirrorMatchView;
@@ -21,7 +24,6 @@
   }
   const { game, active, judging, you, play }: Props = $props();
 
-  const KEYS: Record<string, Die> = { 4: 'd4', 6: 'd6', 8: 'd8', 0: 'd10' };
   let player = $state<Die | null>(null);
   let gm = $state<Die | null>(null);
 
@@ -30,20 +32,21 @@
   const institution = $derived(characterOf(game, judging.institution));
   const escalated = $derived(game.act && sceneOf(active, game.act).rolls.length > 0);
 
-  /** A third key starts again from the first die. */
-  function onkeydown(event: KeyboardEvent): void {
-    const die = event.repeat ? undefined : KEYS[plainKey(event) ?? ''];
-    if (die) [player, gm] = player && !gm ? [player, die] : [die, null];
-  }
+  // The first key picks the player die and the second the GM die. A third starts again.
+  bindKey(keys.judgeDie, ({ index }) => {
+    const die = AXIS[index] ?? null;
+    [player, gm] = player && !gm ? [player, die] : [die, null];
+  });
+  const dieKeys = expandKeys(keys.judgeDie);
 </script>
-
-<svelte:window {onkeydown} />
 
 <h1>Judge {name}’s scene</h1>
 <p class="muted">
   {escalated ? 'Count only what has happened since the tie.' : ''} Touch a die on each card: d4 is not
   at all, and d10 is through and through.
-  <span class="with-keys">Or type 4, 6, 8 or 0 for each.</span>
+  <span class="with-keys">
+    Or type {dieKeys.slice(0, -1).join(', ')} or {dieKeys.at(-1)} for each.
+  </span>
   {game.cup?.lone ? 'You are the only judge, so the roll will show your dice.' : ''}
 </p>
 <div class="columns">

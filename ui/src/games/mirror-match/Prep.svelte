@@ -6,14 +6,15 @@
   import Field from '$ui/components/controls/Field.svelte';
   import type { StepProps } from './game';
   import { ACTS } from './prompts';
+  import { keys } from './keys';
 
   interface Props {
     player: Id;
     scene: SceneView;
     play: StepProps['play'];
-    keys?: boolean;
+    hasKeys?: boolean;
   }
-  const { player, scene, play, keys = true }: Props = $props();
+  const { player, scene, play, hasKeys = true }: Props = $props();
 
   const label = $derived(`Prep · ${ACTS[scene.act]}`);
 </script>
@@ -23,8 +24,8 @@
     slim
     {label}
     blank={!scene.prep}
-    peekKey={keys ? 'p' : undefined}
-    writeKey={keys ? 'w' : undefined}
+    peekKey={hasKeys ? keys.peekAtPrep : undefined}
+    writeKey={hasKeys ? keys.write : undefined}
   >
     <p class="paper card" dir="auto">{scene.prep}</p>
     {#snippet editor()}

@@ -8,18 +8,19 @@
   import type { Snippet } from 'svelte';
   import { secretOf, type StepProps } from './game';
   import { SECRET } from './prompts';
+  import { keys } from './keys';
 
   interface Props {
     character: CharacterView;
     /** Lets it be written. */
     play?: StepProps['play'];
-    /** For the only SECRET on its screen. */
-    keys?: boolean;
+    /** Whether keys peek and write. Turn it off when a screen has several SECRETs. */
+    hasKeys?: boolean;
     picking?: Picking;
     /** Offered while it is being written and still blank. */
     children?: Snippet;
   }
-  const { character, play, keys = true, picking, children }: Props = $props();
+  const { character, play, hasKeys = true, picking, children }: Props = $props();
 
   const label = $derived(secretOf(character));
   const poles = $derived(character.secret ?? { high: '', low: '' });
@@ -45,8 +46,8 @@
   <FaceDown
     {label}
     blank={!poles.high && !poles.low}
-    peekKey={keys ? 's' : undefined}
-    writeKey={keys ? 'w' : undefined}
+    peekKey={hasKeys ? keys.peekAtSecret : undefined}
+    writeKey={hasKeys ? keys.write : undefined}
     editor={play && editor}
     back={picking && axis}
   >

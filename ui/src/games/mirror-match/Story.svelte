@@ -62,7 +62,7 @@
         commit={(text, typing) => play({ type: 'word_scene', player, act, [part]: text }, typing)}
       />
     {/each}
-    <Prep {player} {scene} {play} keys={false} />
+    <Prep {player} {scene} {play} hasKeys={false} />
   </section>
 {/each}
 <ActionBar><MainButton label="Back to the game" go={close} /></ActionBar>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { VoteView } from '$ui/bindings/VoteView';
-  import { plainKey } from '$ui/lib/keys/keyboard';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
@@ -11,24 +10,23 @@
   import { ballot, VOTING } from './prompts';
   import Secret from './Secret.svelte';
   import Total from './Total.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { keys } from './keys';
 
   const { character, vote, ...step }: TurnProps & { vote: VoteView } = $props();
   const { play } = $derived(step);
 
   const question = $derived(vote.question);
-  const KEYS = ['y', 'n'];
 
-  function onkeydown(event: KeyboardEvent): void {
-    const key = event.repeat ? '' : (plainKey(event) ?? '');
-    const speaking = vote.ballots.find(({ voter }) => voter.id === vote.speaker);
-    const choice = speaking?.choices[KEYS.indexOf(key)];
+  bindKey(keys.vote, ({ index }) => {
+    const choice = vote.ballots.find(({ voter }) => voter.id === vote.speaker)?.choices[index];
     if (choice) void play(choice.move);
-    if (/^\d$/.test(key))
-      void play({ type: 'count_votes', player: character.player.id, question, ayes: Number(key) });
-  }
+  });
+  bindKey(keys.voteTotal, ({ index: ayes }) =>
+    play({ type: 'count_votes', player: character.player.id, question, ayes }),
+  );
 </script>
-
-<svelte:window {onkeydown} />
 
 <header aria-live="polite">
   <p class="eyebrow">
@@ -53,7 +51,7 @@
         <span class="grow"><PlayerName player={voter} /></span>
         {#each choices as { label, move }, place (label)}
           <button class="small" aria-pressed={aye === (place === 0)} onclick={() => play(move)}>
-            {label}<kbd class={{ idle: !speaking }}>{KEYS[place]?.toUpperCase()}</kbd>
+            {label}<kbd class={{ idle: !speaking }}>{keyHint(keys.vote, place)}</kbd>
           </button>
         {/each}
       </li>

@@ -9,11 +9,14 @@
   import { draggable } from '$ui/lib/browser/drag';
   import Field from '$ui/components/controls/Field.svelte';
   import { newId } from '$ui/lib/ids';
-  import { plainKey } from '$ui/lib/keys/keyboard';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import type { Play } from '$ui/games/kit/game';
   import Intention from './Intention.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
+  import { keys } from './keys';
 
   interface Props {
     game: VisAVisView;
@@ -49,23 +52,25 @@
     return play({ type: 'move_die', die, intention: to === NEW ? newId() : to || undefined });
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const key = plainKey(event) ?? '';
-    if (key === 'escape') picked = null;
-    if (!/^(\d|backspace)$/.test(key)) return;
-    event.preventDefault();
-    const focused = event.target instanceof HTMLElement ? event.target.dataset.die : undefined;
-    if (focused) picked = Number(focused);
-    (event.target as HTMLElement).blur();
+  /** Moves the focused die, or else the selected one. `target` is asked when its turn comes. */
+  function moveByKey({ target: focused }: KeyboardEvent, target: () => string | null): void {
+    if (focused instanceof HTMLElement) {
+      if (focused.dataset.die) picked = Number(focused.dataset.die);
+      focused.blur();
+    }
     enqueue(() => {
-      const place = Number(key) || 0;
-      const to = place === 0 ? POOL : (clash.intentions[place - 1]?.id ?? (grouping ? NEW : null));
+      const to = target();
       return to === null ? undefined : move(selected, to);
     });
   }
-</script>
 
-<svelte:window {onkeydown} />
+  bindKey(keys.placeDie, ({ event, index }) =>
+    moveByKey(event, () => clash.intentions[index]?.id ?? (grouping ? NEW : null)),
+  );
+  bindKey(keys.takeDieBack, ({ event }) => moveByKey(event, () => POOL));
+  bindKey(KEYS.deselect, () => (picked = null));
+  const newKey = $derived(keyHint(keys.placeDie, clash.intentions.length));
+</script>
 
 {#snippet die(rolled: RolledView, attacking: boolean)}
   {const look = $derived({
@@ -106,12 +111,13 @@
       {/snippet}
       {#snippet slot(attacking)}
         {#if attacking === grouping && selected !== undefined}
+          {const key = $derived(keyHint(keys.placeDie, place))}
           <button
             class="slot"
             aria-label="Place on {intention.label}"
             onclick={() => enqueue(() => move(selected, intention.id))}
           >
-            <Plus size={16} />{#if place < 9}<kbd data-key={place + 1}></kbd>{/if}
+            <Plus size={16} />{#if key}<kbd data-key={key}></kbd>{/if}
           </button>
         {/if}
       {/snippet}
@@ -125,8 +131,8 @@
       title={selected === undefined ? 'Pick a die first' : null}
       onclick={() => enqueue(() => move(selected, NEW))}
     >
-      <Plus size={16} />New intention{#if clash.intentions.length < 9}<kbd aria-hidden="true">
-          {clash.intentions.length + 1}
+      <Plus size={16} />New intention{#if newKey}<kbd aria-hidden="true">
+          {newKey}
         </kbd>{/if}
     </button>
   {/if}
@@ -140,7 +146,7 @@
       </span>{/each}
     {#if picked !== null && free.every((rolled) => rolled.die !== picked)}
       <button class="small" onclick={() => enqueue(() => move(selected, POOL))}>
-        Take it back<kbd aria-hidden="true">0</kbd>
+        Take it back<kbd aria-hidden="true">{keyHint(keys.takeDieBack)}</kbd>
       </button>
     {/if}
   </div>
@@ -151,8 +157,8 @@
     />{/if}
 </ActionBar>
 <p class="hint">
-  A + takes the ringed die. Touch another die to ring it, or drag it.
-  <span class="with-keys">An intention’s number does as its + does.</span>
+  Pick a die, then the + of the intention it goes to. Or drag it there.
+  <span class="with-keys">An intention’s number key does the same as its +.</span>
   {grouping
     ? 'Each intention that stands is one tick; dice left over are lost.'
     : 'Only a higher total thwarts.'}

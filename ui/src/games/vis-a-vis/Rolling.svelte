@@ -6,7 +6,6 @@
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import { newId } from '$ui/lib/ids';
-  import { plainKey } from '$ui/lib/keys/keyboard';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import RealDice from '$ui/components/dice/RealDice.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
@@ -14,6 +13,9 @@
   import Clash from './Clash.svelte';
   import Resource from './Resource.svelte';
   import Theft from './Theft.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { keys } from './keys';
 
   interface Props {
     game: VisAVisView;
@@ -38,22 +40,19 @@
 
   let queue: Promise<unknown> = Promise.resolve();
 
-  /** In turn, so that quick presses each take a different resource. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (plainKey(event) !== 'r') return;
+  // Presses are queued, so that each sees the last one's result and takes a different resource.
+  bindKey(keys.nextResource, () => {
     queue = queue.then(() => {
       const ready = mover?.resources.find(({ toggle, activated }) => toggle && !activated);
       return ready?.toggle && play(ready.toggle);
     });
-  }
+  });
 
   async function go(): Promise<void> {
     await queue;
     if (next) await play(real ? { type: 'roll', faces } : next.move);
   }
 </script>
-
-<svelte:window {onkeydown} />
 
 {#if round.dry}
   <p class="blank">
@@ -80,7 +79,9 @@
 {#if mover}
   <section class="stack tight" aria-label="{mover.player.name}’s resources">
     <p class="hint">
-      Say how each one helps. <span class="with-keys">R takes up the next.</span>
+      Say how each one helps. <span class="with-keys">
+        {keyHint(keys.nextResource)} activates the next one.
+      </span>
       {#if round.step === 'defend' && round.pool > 1}Each chance is for all {round.pool} dice on that
         intention.{/if}
       {#if limit === 'on_success' || limit === 'on_failure'}Type real dice in the order of their

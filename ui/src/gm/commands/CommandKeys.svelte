@@ -1,43 +1,41 @@
-<!-- Carries out commands that come by key or from a native menu. -->
+<!-- Binds the keys that work on every page of the GM's window. -->
 <script lang="ts">
-  import { backend } from '$backend';
-  import { isShortcut, keysOf } from '$ui/lib/keys/keyboard';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { commands, pageCommands, perform, QUIT } from './commands';
+  import type { ClockView } from '$ui/bindings/ClockView';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { bindKey, type KeyPress } from '$ui/lib/keys/keyboard';
+  import { COMMAND_IDS, COMMANDS, KEYS } from '$ui/lib/keys/registry';
+  import { useClockActions } from './clocks';
+  import { useCommands } from './commands';
 
-  void backend.watchMenu((chosen) => chosen && perform(chosen));
+  const desk = useDesk();
+  const commands = useCommands();
+  const { tickClock } = useClockActions();
+
+  // SecretCover handles the keys that cover and uncover.
+  for (const id of COMMAND_IDS.filter((id) => id !== 'cover'))
+    bindKey(
+      COMMANDS[id],
+      () => commands.perform(id),
+      () => commands.get(id).run,
+    );
+
+  const goToPage = ({ index }: KeyPress) => commands.pages()[index]?.run || undefined;
+  bindKey(KEYS.goToPage, (press) => goToPage(press)?.(), goToPage);
+
+  function clockFor({ index }: KeyPress): ClockView | undefined {
+    return desk.view && 'view' in desk.view ? desk.view.view.clocks[index] : undefined;
+  }
+
+  function tick(press: KeyPress): void {
+    const clock = clockFor(press);
+    if (clock) tickClock(clock, press.event.shiftKey ? -1 : 1);
+  }
+  bindKey(KEYS.tickClock, tick, clockFor);
 
   const REGIONS = 'nav, main, aside, .window > header';
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'F6') return nextRegion(event);
-    if (event.altKey) return tickByNumber(event);
-    const keys = keysOf(event);
-    const all = [...Object.values(commands()), ...pageCommands(desk.campaign), QUIT];
-    const command = all.find((command) => command.keys?.includes(keys));
-    const free = command?.anywhere ? !document.querySelector('dialog[open]') : isShortcut(event);
-    // A held key must not flicker the blackout.
-    if (!command?.run || !free || (event.repeat && !event.ctrlKey && !event.metaKey)) return;
-    event.preventDefault();
-    void command.run();
-  }
-
-  /** With Alt, because plain digits are for dice. */
-  function tickByNumber(event: KeyboardEvent): void {
-    const { view } = desk;
-    const clocks = view && 'view' in view ? view.view.clocks : [];
-    const clock = clocks[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1];
-    if (!clock || event.ctrlKey || !isShortcut(event)) return;
-    event.preventDefault();
-    void desk.act({ type: 'tick_clock', id: clock.id, by: event.shiftKey ? -1 : 1 });
-  }
-
-  function nextRegion(event: KeyboardEvent): void {
-    event.preventDefault();
+  bindKey(KEYS.nextRegion, ({ event }) => {
     const regions = [...document.querySelectorAll<HTMLElement>(REGIONS)];
     const here = regions.findIndex((region) => region.contains(document.activeElement));
     regions.at((here + (event.shiftKey ? -1 : 1)) % regions.length)?.focus();
-  }
+  });
 </script>
-
-<svelte:window {onkeydown} />

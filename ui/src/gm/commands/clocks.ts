@@ -1,7 +1,7 @@
 import type { ClockEdit } from '$ui/bindings/ClockEdit';
 import type { ClockView } from '$ui/bindings/ClockView';
 import type { Visibility } from '$ui/bindings/Visibility';
-import { desk } from '$ui/gm/state/desk.svelte';
+import { useDesk } from '$ui/gm/state/desk.svelte';
 
 type Edit = Omit<ClockEdit, 'id'>;
 
@@ -11,10 +11,16 @@ export const VISIBILITIES: [Visibility, string][] = [
   ['hidden', 'Hidden'],
 ];
 
-export function tickClock({ id }: ClockView, by: number): void {
-  void desk.act({ type: 'tick_clock', id, by });
+interface ClockActions {
+  tickClock: (clock: ClockView, by: number) => void;
+  editClock: (clock: ClockView, edit: Edit, typing?: string) => Promise<boolean>;
 }
 
-export function editClock({ id }: ClockView, edit: Edit, typing?: string): Promise<boolean> {
-  return desk.act({ type: 'edit_clock', id, ...edit }, typing);
+/** Call it during a component's initialisation. */
+export function useClockActions(): ClockActions {
+  const { act } = useDesk();
+  return {
+    tickClock: ({ id }, by) => void act({ type: 'tick_clock', id, by }),
+    editClock: ({ id }, edit, typing) => act({ type: 'edit_clock', id, ...edit }, typing),
+  };
 }

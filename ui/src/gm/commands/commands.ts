@@ -1,124 +1,131 @@
-// Everything that has a name in the palette, a key or a place in a menu.
-import { backend } from '$backend';
-import type { GmView } from '$ui/bindings/GmView';
-import type { MenuCommand } from '$ui/bindings/MenuCommand';
-import { secrets } from '$ui/gm/state/cover.svelte';
-import { desk } from '$ui/gm/state/desk.svelte';
-import { overlay, type Overlay } from '$ui/gm/state/overlay.svelte';
-import { go, PAGES } from '$ui/gm/state/router.svelte';
+// What each command of the key registry does, and when it can be done.
+import type { Backend } from '$ui/lib/backend';
+import { keyHint, type KeyDefinition } from '$ui/lib/keys/definition';
+import { COMMANDS, KEYS, type CommandId } from '$ui/lib/keys/registry';
+import type { Desk } from '$ui/gm/state/desk.svelte';
+import { PAGES, type Route } from '$ui/gm/state/routes';
+import type { DialogName, ScreenState } from '$ui/gm/state/screen.svelte';
+import { createContext } from 'svelte';
 
+/** Falsy while the command cannot be done. */
+type Run = (() => unknown) | false | null | undefined;
+
+/** A command as it stands now. */
 export interface Command {
   name: string;
-  /** As `keysOf` writes them. The first is the one shown. */
-  keys?: string[];
-  /** Whether the key also works in a text field, where it means nothing else. */
-  anywhere?: boolean;
-  /** Absent where it cannot be done now. */
-  run?: (() => unknown) | false | null;
+  /** Its key, as shown beside it. Empty if it has none. */
+  hint: string;
+  run: Run;
 }
 
 const SCALES = [80, 90, 100, 110, 125, 150, 175, 200];
 
-function rescale(step: number): void {
-  const larger = SCALES.findIndex((scale) => scale >= desk.preferences.scale);
-  void desk.prefer({ scale: SCALES[larger + step] ?? desk.preferences.scale });
-}
+export class Commands {
+  #backend: Backend;
+  #desk: Desk;
+  #screen: ScreenState;
 
-async function undo(): Promise<void> {
-  // Until an action in flight lands, the step on the button may not be the one undone.
-  await desk.settled();
-  if (desk.campaign?.undo?.witnessed) overlay.open = 'undo';
-  else if (desk.campaign?.undo) await desk.act({ type: 'undo' });
-}
+  constructor(backend: Backend, desk: Desk, screen: ScreenState) {
+    this.#backend = backend;
+    this.#desk = desk;
+    this.#screen = screen;
+  }
 
-async function openFile(): Promise<void> {
-  const [path] = await backend.chooseFiles({ type: 'campaign' });
-  if (path) await desk.manage({ type: 'open', path });
-}
+  get(id: CommandId): Command {
+    const { run, on } = this.#states()[id];
+    // Esc only covers, so that pressing it again is safe. Uncovering has a key of its own.
+    const entry: KeyDefinition = id === 'cover' && on ? KEYS.uncover : COMMANDS[id];
+    return { name: (on && entry.nameWhenOn) || entry.name, hint: keyHint(entry), run };
+  }
 
-/** On Windows a menu's keys do not reach it while the page has the focus, so the page takes this one. */
-export const QUIT: Command = { name: 'Quit', keys: ['Mod Q'], anywhere: true, run: desk.quit };
+  /** A command for each of `PAGES`. */
+  pages(): Command[] {
+    const view = this.#desk.campaign;
+    return PAGES.map(({ name, route }, place) => ({
+      name: `Go to ${name}`,
+      hint: keyHint(KEYS.goToPage, place),
+      run: view && this.#goTo(route(view)),
+    }));
+  }
 
-export function commands(): Record<MenuCommand, Command> {
-  const view = desk.campaign;
-  const inTableMode = desk.view?.screen === 'table_mode' && desk.view.view;
-  const table = view ?? inTableMode;
-  const atDesk = !!view || desk.view?.screen === 'library';
-  const open = (which: Overlay, can: unknown): Command['run'] =>
-    !!can && (() => (overlay.open = which));
-  const closed = desk.display.state === 'closed';
-  const anywhere = true;
-  return {
-    choose_showing: { name: 'Show on the display…', keys: ['V'], run: open('showing', view) },
-    toggle_display: {
-      name: closed ? 'Open the display' : 'Close the display',
-      keys: ['Mod D'],
-      anywhere,
-      run: atDesk && (() => desk.setDisplay(closed ? undefined : 'closed')),
-    },
-    blackout: {
-      name: table && table.blackout ? 'End the blackout' : 'Blackout',
-      keys: ['B'],
-      run: table && (() => desk.act({ type: 'blackout', on: !table.blackout })),
-    },
-    pause: {
-      name: table && table.paused ? 'Resume play' : 'Pause card',
-      keys: ['X'],
-      run: table && (() => desk.act({ type: table.paused ? 'resume' : 'pause' })),
-    },
-    table_mode: {
-      name: inTableMode ? 'Leave table mode' : 'Table mode',
-      keys: ['Mod T'],
-      anywhere,
-      run: view ? () => desk.setTableMode(true) : open('leave', inTableMode),
-    },
-    phones: { name: 'Phones', run: view && (() => go({ page: 'phones' })) },
-    tray: { name: 'Dice tray', keys: ['D'], run: open('tray', view) },
-    cover: {
-      name: secrets.covered ? 'Uncover secrets' : 'Cover secrets',
-      keys: [secrets.covered ? 'U' : 'Esc'],
-      run: view && (() => (secrets.covered = !secrets.covered)),
-    },
-    undo: { name: 'Undo', keys: ['Mod Z'], run: view && undo },
-    redo: {
-      name: 'Redo',
-      keys: ['Mod Shift Z', 'Mod Y'],
-      run: view?.redo && (() => desk.act({ type: 'redo' })),
-    },
-    palette: {
-      name: 'Search and commands',
-      keys: ['Mod K'],
-      anywhere,
-      run: open('palette', atDesk),
-    },
-    shortcuts: { name: 'Keyboard shortcuts', keys: ['?'], run: open('shortcuts', atDesk || table) },
-    settings: { name: 'Settings', keys: ['Mod ,'], anywhere, run: open('settings', atDesk) },
-    larger: { name: 'Larger', keys: ['Mod +', 'Mod ='], anywhere, run: () => rescale(1) },
-    smaller: { name: 'Smaller', keys: ['Mod -'], anywhere, run: () => rescale(-1) },
-    usual_size: {
-      name: 'Usual size',
-      keys: ['Mod 0'],
-      anywhere,
-      run: () => desk.prefer({ scale: 100 }),
-    },
-    files: { name: 'Import, export and backups', run: view && (() => go({ page: 'files' })) },
-    print: { name: 'Print', keys: ['Mod P'], anywhere, run: view && (() => go({ page: 'print' })) },
-    open_file: { name: 'Open a file…', keys: ['Mod O'], anywhere, run: atDesk && openFile },
-    library: { name: 'All campaigns', run: view && (() => desk.manage({ type: 'close' })) },
-    about: { name: 'About Obverse', run: open('about', atDesk) },
+  /** Does a command, if it can be done now. */
+  perform = (id: CommandId): void => {
+    const { run } = this.get(id);
+    if (run) void run();
   };
+
+  /** `on` is for a command that toggles something. */
+  #states(): Record<CommandId, { run: Run; on?: boolean }> {
+    const desk = this.#desk;
+    const view = desk.campaign;
+    const secrets = this.#screen.campaign?.secrets;
+    const tableMode = desk.view?.screen === 'table_mode' ? desk.view.view : null;
+    const table = view ?? tableMode;
+    const gmHasScreen = !!view || desk.view?.screen === 'library';
+    const displayOpen = desk.display.state !== 'closed';
+    const open = (dialog: DialogName) => () => (this.#screen.dialog = dialog);
+    return {
+      choose_showing: { run: view && open('showing') },
+      toggle_display: {
+        on: displayOpen,
+        run: gmHasScreen && (() => desk.setDisplay(displayOpen ? 'closed' : undefined)),
+      },
+      blackout: {
+        on: table?.blackout,
+        run: table && (() => desk.act({ type: 'blackout', on: !table.blackout })),
+      },
+      pause: {
+        on: table?.paused,
+        run: table && (() => desk.act({ type: table.paused ? 'resume' : 'pause' })),
+      },
+      table_mode: {
+        on: !!tableMode,
+        run: view ? () => desk.setTableMode(true) : tableMode && open('leave'),
+      },
+      phones: { run: this.#goTo({ page: 'phones' }) },
+      tray: { run: view && open('tray') },
+      cover: { on: secrets?.covered, run: secrets && (() => (secrets.covered = !secrets.covered)) },
+      undo: { run: view && (() => this.#undo()) },
+      redo: { run: view?.redo && (() => desk.act({ type: 'redo' })) },
+      palette: { run: gmHasScreen && open('palette') },
+      shortcuts: { run: (gmHasScreen || table) && open('shortcuts') },
+      settings: { run: gmHasScreen && open('settings') },
+      larger: { run: () => this.#rescale(1) },
+      smaller: { run: () => this.#rescale(-1) },
+      usual_size: { run: () => desk.prefer({ scale: 100 }) },
+      files: { run: this.#goTo({ page: 'files' }) },
+      print: { run: this.#goTo({ page: 'print' }) },
+      open_file: { run: gmHasScreen && (() => this.#openFile()) },
+      library: { run: view && (() => desk.manage({ type: 'close' })) },
+      about: { run: gmHasScreen && open('about') },
+      // On Windows the menu does not get its keys while the page has the focus, so the page quits.
+      quit: { run: desk.quit },
+    };
+  }
+
+  #goTo(route: Route): Run {
+    const router = this.#screen.campaign?.router;
+    return router && (() => router.go(route));
+  }
+
+  #rescale(step: number): void {
+    const { scale } = this.#desk.preferences;
+    const place = SCALES.findIndex((offered) => offered >= scale);
+    void this.#desk.prefer({ scale: SCALES[place + step] ?? scale });
+  }
+
+  async #undo(): Promise<void> {
+    // An action that is still being saved would change which step is undone.
+    await this.#desk.settled();
+    const step = this.#desk.campaign?.undo;
+    if (step?.witnessed) this.#screen.dialog = 'undo';
+    else if (step) await this.#desk.act({ type: 'undo' });
+  }
+
+  async #openFile(): Promise<void> {
+    const [path] = await this.#backend.chooseFiles({ type: 'campaign' });
+    if (path) await this.#desk.manage({ type: 'open', path });
+  }
 }
 
-export function perform(id: MenuCommand): void {
-  const { run } = commands()[id];
-  if (run) void run();
-}
-
-export function pageCommands(view: GmView | null): Command[] {
-  return PAGES.map(({ name, route }, place) => ({
-    name: `Go to ${name}`,
-    keys: [`Mod ${place + 1}`],
-    anywhere: true,
-    run: view && (() => go(route(view))),
-  }));
-}
+export const [useCommands, provideCommands] = createContext<Commands>();

@@ -2,9 +2,9 @@
 import type { GmView } from '$ui/bindings/GmView';
 import type { Showing } from '$ui/bindings/Showing';
 import type { PickerItem } from '$ui/components/dialogs/pickerItems';
-import { desk } from '$ui/gm/state/desk.svelte';
+import type { Desk } from '$ui/gm/state/desk.svelte';
 
-export function nameOf(view: GmView, what: Showing): string {
+export function showingName(view: GmView, what: Showing): string {
   const is = ({ id }: { id: string }): boolean => 'id' in what && id === what.id;
   switch (what.type) {
     case 'follow':
@@ -28,12 +28,12 @@ export function nameOf(view: GmView, what: Showing): string {
   }
 }
 
-export function showingItem(view: GmView, what: Showing, tag?: string): PickerItem {
-  return { name: nameOf(view, what), tag, run: () => desk.act({ type: 'show', what }) };
+export function showingItem(desk: Desk, view: GmView, what: Showing, tag?: string): PickerItem {
+  return { name: showingName(view, what), tag, run: () => desk.act({ type: 'show', what }) };
 }
 
-/** Only what the table already knows of, so that a slip of the finger gives nothing away. */
-export function showings(view: GmView): PickerItem[] {
+/** Lists only what the table already knows of, so that a wrong choice reveals nothing. */
+export function showings(desk: Desk, view: GmView): PickerItem[] {
   const clocks = view.clocks.filter(({ visibility }) => visibility !== 'hidden');
   const groups = new Set(clocks.flatMap(({ group }) => group || []));
   const each = (type: 'clock' | 'scene' | 'card' | 'note', all: { id: string }[]): Showing[] =>
@@ -60,6 +60,6 @@ export function showings(view: GmView): PickerItem[] {
   ];
   const now = JSON.stringify(view.showing);
   return all.map((what) =>
-    showingItem(view, what, JSON.stringify(what) === now ? 'showing' : undefined),
+    showingItem(desk, view, what, JSON.stringify(what) === now ? 'showing' : undefined),
   );
 }

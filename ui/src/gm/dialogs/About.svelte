@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { GAMES } from '$ui/games';
 
   const { close }: { close: () => void } = $props();
+  const backend = useBackend();
 
   const credits = GAMES.map(
     ({ name, author, publisher }) => `${name} by ${author}${publisher ? ` (${publisher})` : ''}`,

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import { asRefusal } from '$ui/lib/backend';
   import type { Source } from '$ui/bindings/Source';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import { progressText } from '$ui/lib/text/clocks';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { markAsPreview } from '$ui/lib/contexts/preview';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';
 
   const { sources, close }: { sources: Source[]; close: () => void } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
 
   const LISTED = 50;
   markAsPreview();

@@ -1,35 +1,35 @@
+<!-- The dialog that a command has opened, if any. -->
 <script lang="ts">
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import About from './About.svelte';
   import Palette from './Palette.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowingPicker from './ShowingPicker.svelte';
-  import { overlay } from '$ui/gm/state/overlay.svelte';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
   import Settings from './Settings.svelte';
   import Tray from './Tray.svelte';
 
-  const view = $derived(desk.campaign);
-  const screen = $derived(desk.view?.screen);
-  const close = (): null => (overlay.open = null);
+  const desk = useDesk();
 
-  // A dialog must not outlast the GM's hold on the screen.
-  $effect.pre(() => void (screen && close()));
+  const view = $derived(desk.campaign);
+  const screen = useScreen();
+  const close = (): null => (screen.dialog = null);
 </script>
 
-{#if overlay.open === 'palette'}
+{#if screen.dialog === 'palette'}
   <Palette {view} {close} />
-{:else if overlay.open === 'settings'}
+{:else if screen.dialog === 'settings'}
   <Settings {view} {close} />
-{:else if overlay.open === 'shortcuts'}
+{:else if screen.dialog === 'shortcuts'}
   <Shortcuts {close} />
-{:else if overlay.open === 'about'}
+{:else if screen.dialog === 'about'}
   <About {close} />
-{:else if overlay.open === 'showing' && view}
+{:else if screen.dialog === 'showing' && view}
   <ShowingPicker {view} {close} />
-{:else if overlay.open === 'tray' && view}
+{:else if screen.dialog === 'tray' && view}
   <Tray {view} {close} />
-{:else if overlay.open === 'undo' && view?.undo}
+{:else if screen.dialog === 'undo' && view?.undo}
   <Confirm
     title="Undo {view.undo.label}?"
     yes="Take it back"
@@ -38,7 +38,7 @@
   >
     <p>The table has seen this, so the journal will say that it was taken back.</p>
   </Confirm>
-{:else if overlay.open === 'leave'}
+{:else if screen.dialog === 'leave'}
   <Confirm
     title="Leave table mode?"
     yes="Leave it"

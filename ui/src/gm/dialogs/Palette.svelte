@@ -1,18 +1,23 @@
-<!-- Any command by its name, and anything in the campaign by its words. -->
+<!-- Finds commands by name, and searches the campaign. -->
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import { progressText } from '$ui/lib/text/clocks';
-  import { keyNames } from '$ui/lib/keys/keyboard';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import { tickClock } from '$ui/gm/commands/clocks';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useClockActions } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { showings } from '$ui/gm/commands/showings';
-  import { go, routeTo } from '$ui/gm/state/router.svelte';
-  import { commands, pageCommands } from '$ui/gm/commands/commands';
+  import { routeTo } from '$ui/gm/state/routes';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { beginsWith, matching, type PickerItem } from '$ui/components/dialogs/pickerItems';
+  import { COMMAND_IDS } from '$ui/lib/keys/registry';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
+  const desk = useDesk();
+  const { tickClock } = useClockActions();
+  const commands = useCommands();
+  const { campaign } = useScreen();
 
   let text = $state('');
   const search = new LiveQuery(() => ({ type: 'search', text }));
@@ -30,19 +35,17 @@
       name: `Start the scene ${title}`,
       run: () => desk.act({ type: 'start_scene', id }),
     }));
-    const shows = showings(view).map((item) => ({ ...item, name: `Show: ${item.name}` }));
+    const shows = showings(desk, view).map((item) => ({ ...item, name: `Show: ${item.name}` }));
     return [...ticks, ...scenes, ...shows];
   }
 
+  const listed = COMMAND_IDS.filter((id) => id !== 'palette' && id !== 'quit');
   const named = $derived(
-    [...Object.values({ ...commands(), palette: null }), ...pageCommands(view)].flatMap(
-      (command) =>
-        command?.run
-          ? [{ name: command.name, tag: keyNames(command.keys?.[0]), run: command.run }]
-          : [],
+    [...listed.map((id) => commands.get(id)), ...commands.pages()].flatMap(({ name, hint, run }) =>
+      run ? [{ name, tag: hint, run }] : [],
     ),
   );
-  // What is secret is listed only once it is asked for.
+  // The campaign's items can name secrets, so they are listed only once something is typed.
   const found = $derived(
     matching([...named, ...(view && text.trim() ? ofCampaign(view) : [])], text),
   );
@@ -51,10 +54,11 @@
       name: title,
       tag: place.type,
       hint: snippet,
-      run: () => go(routeTo(place)),
+      run: () => campaign?.router.go(routeTo(place)),
     })),
   );
-  // A name typed alone finds the thing, so that Enter never ticks a clock that was only looked for.
+  // Search results come before commands that merely contain the text, so typing a clock's name and
+  // pressing Enter opens that clock instead of ticking it.
   const items = $derived([
     ...found.filter((item) => beginsWith(item, text)),
     ...hits,

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
 
   const THEMES = [
     ['dark', 'Dark'],

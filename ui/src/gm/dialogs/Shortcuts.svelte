@@ -1,52 +1,34 @@
 <script lang="ts">
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { keyNames } from '$ui/lib/keys/keyboard';
-  import type { MenuCommand } from '$ui/bindings/MenuCommand';
-  import { commands } from '$ui/gm/commands/commands';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { GAMES } from '$ui/games';
-  import { keyLabel } from '$ui/lib/keys/definition';
+  import { SHEET } from '$ui/lib/keys/sheet';
+  import { keyLabel, type KeyDefinition } from '$ui/lib/keys/definition';
+  import { COMMANDS, type CommandId } from '$ui/lib/keys/registry';
 
   const { close }: { close: () => void } = $props();
+  const commands = useCommands();
 
-  const all = commands();
-  const of = (...ids: MenuCommand[]): string[][] =>
-    ids.map((id) => [all[id].keys?.[0] ?? '', all[id].name]);
-  const SECTIONS: [string, string[][]][] = [
-    [
-      'The table',
-      [
-        ...of('choose_showing', 'blackout', 'pause', 'toggle_display', 'table_mode', 'tray'),
-        ['C', 'New clock'],
-        ['Alt 1–9', 'Advance a clock; Shift winds it back'],
-        ['Esc', 'Cover everything secret'],
-        ['U', 'Uncover it'],
-      ],
-    ],
-    [
-      'Getting about',
-      [
-        ['Enter', 'The screen’s main action'],
-        ['Tab', 'The next control; Space presses it'],
-        ['F6', 'The next part of the window'],
-        ['Mod 1–9', 'A page or a game'],
-        ...of('palette', 'undo', 'redo', 'settings', 'larger', 'smaller'),
-      ],
-    ],
-    ...GAMES.map(({ name, keys }): [string, string[][]] => [
-      name,
-      Object.values(keys).map((key) => [keyLabel(key), key.help ?? key.name]),
-    ]),
+  function row(entry: CommandId | KeyDefinition): [keys: string, what: string] {
+    const key = typeof entry === 'string' ? COMMANDS[entry] : entry;
+    const { name } = typeof entry === 'string' ? commands.get(entry) : entry;
+    return [keyLabel(key), key.help ?? name];
+  }
+
+  const SECTIONS = [
+    ...Object.entries(SHEET),
+    ...GAMES.map(({ name, keys }) => [name, Object.values(keys)] as const),
   ];
 </script>
 
 <Dialog title="Keyboard shortcuts" wide {close}>
   <div class="sections">
-    {#each SECTIONS as [heading, rows] (heading)}
+    {#each SECTIONS as [heading, entries] (heading)}
       <section>
         <h3 class="eyebrow">{heading}</h3>
         <dl>
-          {#each rows as [keys, what] (keys)}
-            <dt><kbd>{keyNames(keys)}</kbd></dt>
+          {#each entries.map(row) as [keys, what] (what)}
+            <dt><kbd>{keys}</kbd></dt>
             <dd>{what}</dd>
           {/each}
         </dl>

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import { newId } from '$ui/lib/ids';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { matching } from '$ui/components/dialogs/pickerItems';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { showingItem, showings } from '$ui/gm/commands/showings';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
 
   let text = $state('');
 
@@ -18,8 +20,11 @@
   }
 
   const items = $derived([
-    ...matching([...showings(view), { name: 'A picture from a file…', run: showPicture }], text),
-    ...(text.trim() ? [showingItem(view, { type: 'title', text })] : []),
+    ...matching(
+      [...showings(desk, view), { name: 'A picture from a file…', run: showPicture }],
+      text,
+    ),
+    ...(text.trim() ? [showingItem(desk, view, { type: 'title', text })] : []),
   ]);
 </script>
 

@@ -3,11 +3,15 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { tray } from '$ui/gm/state/tray.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
+  const desk = useDesk();
+  const { tray } = useCampaign();
 
   const PIECES = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', 'coin'];
   const WATCHERS = [
@@ -49,7 +53,7 @@
       oninput={() => (startNewLine = false)}
       onfocus={() => startNewLine && input.select()}
     />
-    <button class="main">Roll<kbd>Enter</kbd></button>
+    <button class="main">Roll<kbd>{keyHint(WIDGET_KEYS.submit)}</kbd></button>
   </form>
   <div class="row wrap">
     {#each PIECES as piece (piece)}

@@ -1,5 +1,4 @@
-import { backend } from '$backend';
-import { asRefusal } from '$ui/lib/backend';
+import { asRefusal, type Backend } from '$ui/lib/backend';
 import type { Action } from '$ui/bindings/Action';
 import type { DeskView } from '$ui/bindings/DeskView';
 import type { DisplayState } from '$ui/bindings/DisplayState';
@@ -10,11 +9,11 @@ import type { Setting } from '$ui/bindings/Setting';
 import type { Errand } from '$ui/bindings/Errand';
 import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
 import type { Refusal } from '$ui/bindings/Refusal';
-import { tick } from 'svelte';
+import { createContext, tick } from 'svelte';
 import { leaveField } from '$ui/lib/browser/focus';
 
-/** The latest that Rust has sent to the GM's window, and the way to ask for more. */
-class Desk {
+/** The GM's window's link to Rust: the latest views, and a queue of requests. */
+export class Desk {
   view = $state.raw<DeskView | null>(null);
   display = $state.raw<DisplayView>({
     state: 'closed',
@@ -30,28 +29,35 @@ class Desk {
     projector: null,
     window: null,
   });
+  /** Why the last request was refused. */
   refusal = $state.raw<Refusal | null>(null);
+  /** How many requests have not been answered yet. */
   inFlight = $state(0);
-  /** Counts accepted requests, some of which change only what views leave out. */
-  done = $state(0);
-  /** What came of the last request, where the screen would not otherwise show it. */
+  /** Counts accepted requests. Queries watch it, since a request need not change the view. */
+  accepted = $state(0);
+  /** A message that the last request worked, for one that changes nothing on the screen. */
   news = $state<string | null>(null);
 
+  #backend: Backend;
   #revision = -1;
-  #arrived = (): void => {};
+  #onView = (): void => {};
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor() {
+  constructor(backend: Backend) {
+    this.#backend = backend;
     void backend.watchPreferences((latest) => (this.preferences = latest));
     void backend.watchDisplay((state) => (this.display = state));
     void backend.watchDesk(({ revision, desk }) => {
+      // A notice can quote a secret, so it must not stay up when the table gets the screen.
+      const tableHasScreen = desk.screen === 'passed' || desk.screen === 'table_mode';
+      if (this.campaign && tableHasScreen) this.refusal = this.news = null;
       this.view = desk;
       this.#revision = revision;
-      this.#arrived();
+      this.#onView();
     });
   }
 
-  /** The open campaign, while the screen is the GM's own. */
+  /** The open campaign, or null if there is none or the GM does not have the screen. */
   get campaign(): GmView | null {
     return this.view?.screen === 'campaign' ? this.view.view : null;
   }
@@ -63,43 +69,45 @@ class Desk {
 
   /** Resolves true once the action is saved and drawn, and false if it was refused. */
   act = (action: Action, typing?: string): Promise<boolean> =>
-    this.#send(() => backend.act(action, typing));
+    this.#send(() => this.#backend.act(action, typing));
 
-  manage = (request: LibraryRequest): Promise<boolean> => this.#send(() => backend.manage(request));
+  manage = (request: LibraryRequest): Promise<boolean> =>
+    this.#send(() => this.#backend.manage(request));
 
   fileRequest = (request: Errand): Promise<boolean> =>
-    this.#send(() => backend.runFileRequest(request));
+    this.#send(() => this.#backend.runFileRequest(request));
 
   setTableMode = (on: boolean): Promise<boolean> => {
     leaveField();
-    return this.#send(() => backend.setTableMode(on));
+    return this.#send(() => this.#backend.setTableMode(on));
   };
 
   quit = async (): Promise<void> => {
     leaveField();
     await this.settled();
-    await backend.quit();
+    await this.#backend.quit();
   };
 
   setDisplay = (state?: DisplayState, monitor?: string): Promise<unknown> =>
-    backend.setDisplay(state, monitor).catch(this.#report);
+    this.#backend.setDisplay(state, monitor).catch(this.#report);
 
-  prefer = (setting: Setting): Promise<unknown> => backend.prefer(setting).catch(this.#report);
+  prefer = (setting: Setting): Promise<unknown> =>
+    this.#backend.prefer(setting).catch(this.#report);
 
   #report = (error: unknown): Refusal => (this.refusal = asRefusal(error));
 
   /** Resolves when everything asked so far has been answered. */
   settled = (): Promise<unknown> => this.#queue;
 
-  /** One at a time, so that actions are applied in the order they were made. */
+  /** Sends requests one at a time, so that actions are applied in the order they were made. */
   #send(request: () => Promise<number>): Promise<boolean> {
     this.inFlight++;
     const sent = this.#queue.then(async () => {
       try {
         const revision = await request();
-        while (this.#revision < revision) await new Promise<void>((wake) => (this.#arrived = wake));
+        while (this.#revision < revision) await new Promise<void>((wake) => (this.#onView = wake));
         this.refusal = this.news = null;
-        this.done++;
+        this.accepted++;
         await tick();
         return true;
       } catch (error) {
@@ -114,4 +122,4 @@ class Desk {
   }
 }
 
-export const desk = new Desk();
+export const [useDesk, provideDesk] = createContext<Desk>();

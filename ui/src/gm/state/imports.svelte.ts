@@ -1,28 +1,30 @@
 import type { Id } from '$ui/bindings/Id';
 import type { Source } from '$ui/bindings/Source';
-import { desk } from './desk.svelte';
-import { leaveField } from '$ui/lib/browser/focus';
+import type { Desk } from './desk.svelte';
 
-class Imports {
-  /** What is being previewed. */
+const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+
+/** Files on their way into the open campaign. */
+export class Imports {
+  /** What the import dialog is previewing. Null while that dialog is closed. */
   sources = $state.raw<Source[] | null>(null);
-  /** The note that is open, and so takes any pictures that are dropped. */
+  /** The open note. Pictures that are dropped on the window go into it. */
   note: Id | null = null;
 
-  offer(paths: string[]): void {
+  #desk: Desk;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  preview(paths: string[]): void {
     if (paths.length > 0) this.sources = paths.map((file) => ({ file }));
   }
 
+  /** Takes files that were dropped on the window. */
   drop(paths: string[]): void {
-    const [path] = paths;
-    if (!path || (!desk.campaign && desk.view?.screen !== 'library')) return;
-    // A field that is being typed in would write its own text back over a new picture.
-    leaveField();
-    if (!desk.campaign || /\.obverse$/i.test(path)) void desk.manage({ type: 'open', path });
-    else if (this.note && paths.every((path) => /\.(png|jpe?g|gif|webp)$/i.test(path)))
-      void desk.fileRequest({ type: 'add_pictures', note: this.note, paths });
-    else this.offer(paths);
+    if (this.note && paths.every((path) => PICTURE.test(path)))
+      void this.#desk.fileRequest({ type: 'add_pictures', note: this.note, paths });
+    else this.preview(paths);
   }
 }
-
-export const imports = new Imports();

@@ -1,25 +1,31 @@
-import { backend } from '$backend';
-import { asRefusal } from '$ui/lib/backend';
 import type { Attendance } from '$ui/bindings/Attendance';
 import type { Id } from '$ui/bindings/Id';
 import type { PhonesRequest } from '$ui/bindings/PhonesRequest';
 import type { PhonesView } from '$ui/bindings/PhonesView';
-import { desk } from './desk.svelte';
+import { asRefusal, type Backend } from '$ui/lib/backend';
+import { createContext } from 'svelte';
+import type { Desk } from './desk.svelte';
 
-class Phones {
+/** Whether the phones' server is on, and who is connected to it. */
+export class Phones {
   view = $state.raw<PhonesView>({ listening: null, seats: [], trouble: null });
 
-  constructor() {
+  #backend: Backend;
+  #desk: Desk;
+
+  constructor(backend: Backend, desk: Desk) {
+    this.#backend = backend;
+    this.#desk = desk;
     void backend.watchPhones((latest) => (this.view = latest));
   }
 
-  /** With no player, for the display's link. */
+  /** A player's connection, if they have joined. Null asks for the browser display's. */
   of = (player: Id | null): Attendance | undefined =>
     this.view.seats.find((seat) => seat.player === player);
 
   async ask(request: PhonesRequest): Promise<void> {
-    desk.refusal = await backend.askPhones(request).then(() => null, asRefusal);
+    this.#desk.refusal = await this.#backend.askPhones(request).then(() => null, asRefusal);
   }
 }
 
-export const phones = new Phones();
+export const [usePhones, providePhones] = createContext<Phones>();

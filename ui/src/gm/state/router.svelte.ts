@@ -1,77 +1,22 @@
 import type { GameKind } from '$ui/bindings/GameKind';
-import type { GmView } from '$ui/bindings/GmView';
 import type { Id } from '$ui/bindings/Id';
-import type { Place } from '$ui/bindings/Place';
-import { GAMES } from '$ui/games';
+import { routeToGame, type Route } from './routes';
 
-export interface PrepItem {
-  kind: 'scene' | 'note';
-  id: Id;
-}
+/** Which page of the open campaign the GM is on. */
+export class Router {
+  route: Route;
+  /** True until the GM leaves the dashboard that the campaign opened on. */
+  justOpened: boolean;
 
-/** A game's page without a `game` lists the games of that kind. */
-export type Route =
-  | { page: 'dashboard' | 'players' | 'cards' | 'phones' | 'files' | 'print' }
-  | { page: 'clocks'; clock?: Id }
-  | { page: 'prep'; open?: PrepItem }
-  | { page: 'journal'; evening?: number }
-  | { page: 'game'; kind: GameKind; game?: Id };
-
-export const route = $state<{ current: Route; arriving: boolean }>({
-  current: { page: 'dashboard' },
-  arriving: true,
-});
-
-/** A campaign opens on its dashboard, which says where things stood until the GM moves on. */
-export function arrive(): void {
-  [route.current, route.arriving] = [{ page: 'dashboard' }, true];
-}
-
-export function go(to: Route): void {
-  [route.current, route.arriving] = [to, false];
-}
-
-export function goToGame({ kind, id }: { kind: GameKind; id: Id }): void {
-  go({ page: 'game', kind, game: id });
-}
-
-/** Straight to the game in play, or else to the latest that is on the table. */
-function routeToKind(view: GmView, kind: GameKind): Route {
-  const games = view.games.filter((game) => game.kind === kind);
-  const game = games.find((game) => game.id === view.playing) ?? games.at(-1);
-  return { page: 'game', kind, game: game?.id };
-}
-
-/** In the order of the navigation, and of their number keys. */
-export const PAGES: { name: string; route: (view: GmView) => Route }[] = [
-  { name: 'Dashboard', route: () => ({ page: 'dashboard' }) },
-  { name: 'Clocks', route: () => ({ page: 'clocks' }) },
-  { name: 'Cards', route: () => ({ page: 'cards' }) },
-  { name: 'Prep', route: () => ({ page: 'prep' }) },
-  { name: 'Journal', route: () => ({ page: 'journal' }) },
-  { name: 'Players', route: () => ({ page: 'players' }) },
-  ...GAMES.map(({ kind, name }) => ({ name, route: (view: GmView) => routeToKind(view, kind) })),
-];
-
-export function routeTo(place: Place): Route {
-  switch (place.type) {
-    case 'note':
-    case 'scene':
-      return { page: 'prep', open: { kind: place.type, id: place.id } };
-    case 'clock':
-      return { page: 'clocks', clock: place.id };
-    case 'card':
-      return { page: 'cards' };
-    case 'player':
-      return { page: 'players' };
-
-    case 'game':
-      return { page: 'game', kind: place.kind, game: place.id };
-    case 'journal':
-      return { page: 'journal', evening: place.evening };
-    default: {
-      const owner = GAMES.find(({ searchPlaces }) => searchPlaces?.includes(place.type));
-      return owner ? { page: 'game', kind: owner.kind } : { page: 'dashboard' };
-    }
+  constructor({ route, justOpened }: { route: Route; justOpened: boolean }) {
+    this.route = $state.raw(route);
+    this.justOpened = $state(justOpened);
   }
+
+  go = (to: Route): void => {
+    this.route = to;
+    this.justOpened = false;
+  };
+
+  goToGame = (game: { kind: GameKind; id: Id }): void => this.go(routeToGame(game));
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { DatedLine } from '$ui/bindings/DatedLine';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { lines, when }: { lines: DatedLine[]; when: (at: number) => string } = $props();
+  const desk = useDesk();
 
   const PAGE = 200;
   let count = $state(PAGE);

@@ -1,15 +1,17 @@
 <script lang="ts">
   import type { GameSummary } from '$ui/bindings/GameSummary';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { goToGame } from '$ui/gm/state/router.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { gameOf } from '$ui/games';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   const { game, putAway = false }: { game: GameSummary; putAway?: boolean } = $props();
+  const desk = useDesk();
+  const { router } = useCampaign();
   const id = $derived(game.id);
 
   async function open(): Promise<void> {
     const to = { kind: game.kind, id };
-    if (!putAway || (await desk.act({ type: 'resume_game', id }))) goToGame(to);
+    if (!putAway || (await desk.act({ type: 'resume_game', id }))) router.goToGame(to);
   }
 </script>
 

@@ -3,23 +3,20 @@
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import { newId } from '$ui/lib/ids';
-  import { plainKey } from '$ui/lib/keys/keyboard';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { VISIBILITIES } from '$ui/gm/commands/clocks';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
 
   const { narrow = false }: { narrow?: boolean } = $props();
+  const desk = useDesk();
 
   let visibility = $state<Visibility>('shown');
   let line: AddLine;
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (plainKey(event) !== 'c') return;
-    event.preventDefault();
-    line.focus();
-  }
+  bindKey(KEYS.newClock, () => line.focus());
 </script>
-
-<svelte:window {onkeydown} />
 
 {#snippet seen()}
   <Choice
@@ -34,7 +31,9 @@
   <AddLine
     bind:this={line}
     label="New clock"
-    placeholder={narrow ? 'New clock: Alarm 6' : 'New clock, such as “Alarm 6” (press C)'}
+    placeholder={narrow
+      ? 'New clock: Alarm 6'
+      : `New clock, such as “Alarm 6” (press ${keyHint(KEYS.newClock)})`}
     add={(line) => desk.act({ type: 'jot_clock', id: newId(), line, visibility })}
     children={narrow ? undefined : seen}
   />

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { Showing } from '$ui/bindings/Showing';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view, what }: { view: GmView; what: Showing } = $props();
+  const desk = useDesk();
 
   const on = $derived(JSON.stringify(view.showing) === JSON.stringify(what));
 </script>

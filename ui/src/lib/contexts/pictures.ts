@@ -1,8 +1,4 @@
-let root = '';
+import { createContext } from 'svelte';
 
-/** Each page says where its pictures come from, before it draws any. */
-export function findPicturesAt(address: string): void {
-  root = address;
-}
-
-export const pictureAddress = (id: string): string => root + id;
+/** Turns a picture's id into its address, which differs between a window and a phone. */
+export const [usePictureAddress, providePictureAddress] = createContext<(id: string) => string>();

@@ -16,7 +16,7 @@ export interface KeyDefinition {
   choices?: boolean;
   /** Also works in a text field. */
   anywhere?: boolean;
-  /** Also works in a text field and in a dialog. */
+  /** Also works in a text field, in a dialog and with any modifier. It must have only one key. */
   inDialogs?: boolean;
   /** Acts again and again while it is held. Keys with Mod always do. */
   repeats?: boolean;

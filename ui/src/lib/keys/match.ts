@@ -2,9 +2,22 @@
 import { matchKeyBindingPress, parseKeybinding, type KeyBindingPress } from 'tinykeys';
 import { eventKey, expandKeys, type KeyDefinition } from './definition';
 
-/** The place of the pressed key in `expandKeys(definition)`, or -1. */
+const isNonLatin = (event: KeyboardEvent): boolean => /^[^ -~]$/.test(event.key);
+
+/** Whether the event is for one of the entry's keys, whichever modifiers are held. */
+export function isKeyOf(event: KeyboardEvent, definition: KeyDefinition): boolean {
+  return expandKeys(definition).some(
+    (key) =>
+      eventKey(key).toUpperCase() === event.key.toUpperCase() ||
+      (isNonLatin(event) && event.code === `Key${key}`),
+  );
+}
+
+/** The place of the pressed key in `expandKeys(definition)`, or -1. Modifiers must match. */
 export function matchIndex(event: KeyboardEvent, definition: KeyDefinition): number {
-  const nonLatin = /^[^ -~]$/.test(event.key);
+  // Esc covers and dismisses whatever else is held down.
+  if (definition.inDialogs) return isKeyOf(event, definition) ? 0 : -1;
+  const nonLatin = isNonLatin(event);
   return expandKeys(definition).findIndex((key) =>
     pressesOf(key, nonLatin).some((press) => matchKeyBindingPress(event, press)),
   );

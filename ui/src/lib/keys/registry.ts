@@ -1,4 +1,4 @@
-// Every key of the app. A game declares its own in its folder, and adds them through its `keys`.
+// Every key of the app, except those of one game, which are in that game's `keys.ts`.
 import type { MenuCommand } from '$ui/bindings/MenuCommand';
 import commands from './commands.json';
 import type { KeyDefinition } from './definition';
@@ -7,6 +7,7 @@ export type CommandId = MenuCommand | 'quit';
 
 /** The GM's commands. They are in JSON because Rust builds the native menus from the same file. */
 export const COMMANDS: Record<CommandId, KeyDefinition> = commands;
+export const COMMAND_IDS = /* @__PURE__ */ Object.keys(commands) as CommandId[];
 
 /** Other keys that work wherever the focus is. Bind one with `bindKey`. */
 export const KEYS = {
@@ -35,6 +36,7 @@ export const KEYS = {
   writeNote: { name: 'Write a face-down note', keys: ['W'], during: 'prep' },
   // Not Enter, which the previous player may press once too often.
   liftLaptopCover: { name: 'Say that the passed laptop has reached you', keys: ['Space'] },
+  fullscreen: { name: 'Make the display fill its screen', keys: ['F11'], shared: true },
 } satisfies Record<string, KeyDefinition>;
 
 /** Keys of the focused element. Handle them with `widgetKeys`. */
@@ -48,5 +50,4 @@ export const WIDGET_KEYS = {
   peek: { name: 'Hold to peek at the focused card', keys: ['Space'] },
   // macOS reports no other key's release while ⌘ is down.
   stopPeeking: { name: 'Release to stop peeking', keys: ['Space', 'Shift', 'Meta'] },
-  fullscreen: { name: 'Make the display fill its screen', keys: ['F11'] },
 } satisfies Record<string, KeyDefinition>;

@@ -1,16 +1,14 @@
-import { eventKey, type KeyDefinition } from './definition';
+import type { KeyDefinition } from './definition';
+import { isKeyOf } from './match';
 
 type Handler<Target> = (event: KeyboardEvent & { currentTarget: Target }) => unknown;
 
 /**
- * Makes an element's `onkeydown` or `onkeyup` from entries of `WIDGET_KEYS`. Modifiers are ignored,
- * and each handler calls `preventDefault` itself if it needs to.
+ * Makes an element's `onkeydown` from entries of `WIDGET_KEYS`. Modifiers are ignored, and each
+ * handler calls `preventDefault` itself if it needs to.
  */
 export function widgetKeys<Target extends Element = HTMLElement>(
   ...bindings: [KeyDefinition, Handler<Target>][]
 ): Handler<Target> {
-  return (event) => {
-    const binding = bindings.find(([{ keys }]) => keys?.some((key) => eventKey(key) === event.key));
-    binding?.[1](event);
-  };
+  return (event) => bindings.find(([key]) => isKeyOf(event, key))?.[1](event);
 }

@@ -6,11 +6,12 @@
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import { newId } from '$ui/lib/ids';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import { GAMES } from '$ui/games';
 
   const { view }: { view: GmView } = $props();
+  const desk = useDesk();
 
   const SIDES = [
     [true, 'Shown'],

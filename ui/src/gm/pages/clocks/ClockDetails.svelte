@@ -9,10 +9,12 @@
   import { moment } from '$ui/lib/text/time';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { editClock } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useClockActions } from '$ui/gm/commands/clocks';
 
   const { clock, clocks }: { clock: ClockView; clocks: ClockView[] } = $props();
+  const desk = useDesk();
+  const { editClock } = useClockActions();
 
   const KINDS: [ClockKind, string][] = [
     ['progress', 'Fills up'],

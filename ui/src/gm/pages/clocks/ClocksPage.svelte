@@ -11,12 +11,14 @@
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Swatches from '$ui/components/controls/Swatches.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { editClock, tickClock, VISIBILITIES } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
   import ClockDetails from './ClockDetails.svelte';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
 
   let { view, open }: { view: GmView; open?: Id } = $props();
+  const desk = useDesk();
+  const { editClock, tickClock } = useClockActions();
 
   const clocks = $derived(view.clocks);
   const list = new ProgressiveList(() => clocks.length, 8);

@@ -3,11 +3,13 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { secrets } from '$ui/gm/state/cover.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ClockTile from './ClockTile.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();
+  const desk = useDesk();
+  const { secrets } = useCampaign();
 
   const groups = $derived(new Set(['', ...clocks.map(({ group }) => group ?? '')]));
   const order = $derived([...groups].flatMap((group) => clocks.filter((c) => c.group === group)));

@@ -4,15 +4,19 @@
   import { caption } from '$ui/lib/text/clocks';
   import Field from '$ui/components/controls/Field.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { editClock, tickClock } from '$ui/gm/commands/clocks';
+  import { useClockActions } from '$ui/gm/commands/clocks';
   import VisibilityMenu from './VisibilityMenu.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { KEYS } from '$ui/lib/keys/registry';
 
   const { clock, place }: { clock: ClockView; place: number } = $props();
+  const { editClock, tickClock } = useClockActions();
   const tick = (by: number): void => tickClock(clock, by);
+  const hint = $derived(keyHint(KEYS.tickClock, place));
 </script>
 
 <li class="panel stack tight" data-secret={clock.visibility === 'shown' ? null : 'large'}>
-  {#if place < 9}<kbd class="muted" title="Add Shift to wind back">Alt {place + 1}</kbd>{/if}
+  {#if hint}<kbd class="muted" title="Add Shift to wind back">{hint}</kbd>{/if}
   <Clock {clock} size="6.5rem" {tick} />
   <div class="serif name" title={clock.name}>
     <Field

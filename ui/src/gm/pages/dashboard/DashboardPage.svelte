@@ -8,18 +8,20 @@
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import RunningOrder from './RunningOrder.svelte';
   import Previously from './Previously.svelte';
-  import { go, goToGame, route } from '$ui/gm/state/router.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { gameOf, GAMES } from '$ui/games';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   const { view }: { view: GmView } = $props();
+  const desk = useDesk();
+  const { router } = useCampaign();
 
   const playing = $derived(view.games.find((game) => game.id === view.playing));
   const others = $derived(view.games.filter((game) => game !== playing));
 </script>
 
 <h1 class="unseen">Dashboard</h1>
-{#if route.arriving}<Previously dismiss={() => (route.arriving = false)} />{/if}
+{#if router.justOpened}<Previously dismiss={() => (router.justOpened = false)} />{/if}
 
 <section class="stack tight" aria-label="Games">
   {#if playing}
@@ -34,14 +36,14 @@
       </div>
       <MainButton
         label={playing.status === 'finished' ? 'Open' : 'Continue'}
-        go={() => goToGame(playing)}
+        go={() => router.goToGame(playing)}
       />
     </div>
   {:else}
     <h2 class="eyebrow">Start a game</h2>
     <div class="columns">
       {#each GAMES as { kind, name, pitch } (kind)}
-        <button class="panel start" onclick={() => go({ page: 'game', kind })}>
+        <button class="panel start" onclick={() => router.go({ page: 'game', kind })}>
           <span class="unseen">Start</span>
           <span class="serif">{name}</span>
           <span class="hint">{pitch}</span>
@@ -76,7 +78,11 @@
   <h2 class="eyebrow">Players</h2>
   <div class="row wrap">
     {#each view.players as player (player.id)}
-      <button class="player" title="Edit the players" onclick={() => go({ page: 'players' })}>
+      <button
+        class="player"
+        title="Edit the players"
+        onclick={() => router.go({ page: 'players' })}
+      >
         <PlayerName {player} />
       </button>
     {/each}

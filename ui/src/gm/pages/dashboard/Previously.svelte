@@ -1,12 +1,13 @@
 <!-- Where things stood when the campaign was opened. It stays as it is, so nothing below it moves. -->
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { Answer } from '$ui/bindings/Answer';
   import { progressText } from '$ui/lib/text/clocks';
   import { day } from '$ui/lib/text/time';
   import { gameOf } from '$ui/games';
 
   const { dismiss }: { dismiss: () => void } = $props();
+  const backend = useBackend();
 
   let answer = $state.raw<Answer | null>(null);
   backend.lookUp({ type: 'previously' }).then(

@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { PreparedScene } from '$ui/bindings/PreparedScene';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { go } from '$ui/gm/state/router.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   const { view }: { view: GmView } = $props();
+  const desk = useDesk();
+  const { router } = useCampaign();
 
   const { showing, scenes } = $derived(view);
   const now = $derived(scenes.find(({ id }) => showing.type === 'scene' && id === showing.id));
@@ -17,7 +19,7 @@
   <button
     data-secret={!started || null}
     class="quiet serif"
-    onclick={() => go({ page: 'prep', open: { kind: 'scene', id } })}
+    onclick={() => router.go({ page: 'prep', open: { kind: 'scene', id } })}
   >
     <bdi class="one-line">{title}</bdi>
   </button>

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import type { Visibility } from '$ui/bindings/Visibility';
-  import { editClock, VISIBILITIES } from '$ui/gm/commands/clocks';
+  import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
 
   const { clock }: { clock: ClockView } = $props();
+  const { editClock } = useClockActions();
 
   async function onchange({
     currentTarget: menu,

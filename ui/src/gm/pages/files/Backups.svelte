@@ -1,7 +1,9 @@
 <script lang="ts">
   import BackupList from '$ui/gm/widgets/BackupList.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+
+  const desk = useDesk();
 
   const query = new LiveQuery(() => ({ type: 'backups' }));
 

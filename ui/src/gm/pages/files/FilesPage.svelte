@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { ExportFormat } from '$ui/bindings/ExportFormat';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import Backups from './Backups.svelte';
-  import { imports } from '$ui/gm/state/imports.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   const { title }: { title: string } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
+  const { imports } = useCampaign();
 
   const FILES: Record<ExportFormat | 'copy', [ending: string, extension: string]> = {
     html: [' recap', 'html'],
@@ -57,7 +60,7 @@
 <section class="panel stack tight">
   <div class="row">
     <h2 class="grow">Import</h2>
-    <button onclick={async () => imports.offer(await backend.chooseFiles({ type: 'imports' }))}>
+    <button onclick={async () => imports.preview(await backend.chooseFiles({ type: 'imports' }))}>
       Choose files…
     </button>
   </div>

@@ -3,16 +3,19 @@
   import type { GameKind } from '$ui/bindings/GameKind';
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
-  import { go, goToGame } from '$ui/gm/state/router.svelte';
   import { gameOf } from '$ui/games';
   import { moveAction, viewOf } from '$ui/games/kit/game';
   import { provideGameHost } from '$ui/games/kit/host';
   import { newId } from '$ui/lib/ids';
-  import { phones } from '$ui/gm/state/phones.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   const { view, kind, id }: { view: GmView; kind: GameKind; id?: Id } = $props();
+  const desk = useDesk();
+  const phones = usePhones();
+  const { router } = useCampaign();
 
   const { name, pitch, author, New, Screen } = $derived(gameOf(kind));
   const game = $derived(view.games.find((game) => game.id === id));
@@ -26,7 +29,7 @@
     act: desk.act,
     async setUp(kind, action) {
       const id = newId();
-      if (await desk.act(action(id))) goToGame({ kind, id });
+      if (await desk.act(action(id))) router.goToGame({ kind, id });
     },
     hasPhone: (player) => !!phones.of(player),
     refuse: (message) => (desk.refusal = { code: 'invalid', message }),
@@ -49,7 +52,7 @@
     {view}
   />
   <footer class="row wrap">
-    <button class="quiet small" onclick={() => go({ page: 'game', kind })}>
+    <button class="quiet small" onclick={() => router.go({ page: 'game', kind })}>
       All {name} games
     </button>
     <span class="grow"></span>

@@ -5,10 +5,12 @@
   import { day, hour } from '$ui/lib/text/time';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { go } from '$ui/gm/state/router.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   let { evening }: { evening?: number } = $props();
+  const desk = useDesk();
+  const { router } = useCampaign();
 
   const READERS = [
     [false, 'GM only'],
@@ -25,7 +27,7 @@
 
 <header class="row">
   <h1 class="grow">Journal</h1>
-  <button onclick={() => go({ page: 'files' })}>Recap for the players…</button>
+  <button onclick={() => router.go({ page: 'files' })}>Recap for the players…</button>
 </header>
 <AddLine label="A line of your own" placeholder="A line of your own" {add}>
   <Choice label="Who reads it" options={READERS} value={known} choose={(to) => (known = to)} />

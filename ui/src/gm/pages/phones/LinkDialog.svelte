@@ -1,15 +1,18 @@
 <!-- One code at a time, so that nobody scans a neighbour's. -->
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import { asRefusal } from '$ui/lib/backend';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SeatLink } from '$ui/bindings/SeatLink';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { phones } from '$ui/gm/state/phones.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
 
   /** With no player, it is the display's. */
   const { player, close }: { player: PlayerView | null; close: () => void } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
+  const phones = usePhones();
 
   /** A reader needs this many blank squares round a code. */
   const QUIET = 4;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { Network } from '$ui/bindings/Network';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
@@ -7,10 +7,13 @@
   import { SYSTEM } from '$ui/lib/browser/system';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
-  import { phones } from '$ui/gm/state/phones.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { players }: { players: PlayerView[] } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
+  const phones = usePhones();
 
   const FIREWALL = {
     windows:

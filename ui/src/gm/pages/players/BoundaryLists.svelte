@@ -4,9 +4,10 @@
   import { BOUNDARIES } from '$ui/lib/text/boundaries';
   import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { boundaries }: { boundaries: Boundary[] } = $props();
+  const desk = useDesk();
 </script>
 
 <div class="columns">

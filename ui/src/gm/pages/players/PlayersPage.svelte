@@ -4,12 +4,15 @@
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Swatches from '$ui/components/controls/Swatches.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import BoundaryLists from './BoundaryLists.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { COMMANDS } from '$ui/lib/keys/registry';
 
   const { view }: { view: GmView } = $props();
+  const desk = useDesk();
 
   const players = $derived(view.players);
 </script>
@@ -51,7 +54,10 @@
 <header class="row">
   <div class="grow">
     <h2>Lines and veils</h2>
-    <p class="muted">What the table has agreed to leave out. The pause card (X) shows them too.</p>
+    <p class="muted">
+      What the table has agreed to leave out. The pause card ({keyHint(COMMANDS.pause)}) shows them
+      too.
+    </p>
   </div>
   <ShowButton {view} what={{ type: 'boundaries' }} />
 </header>

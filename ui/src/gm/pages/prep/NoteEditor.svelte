@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import type { NoteEdit } from '$ui/bindings/NoteEdit';
   import type { NoteText } from '$ui/bindings/NoteText';
@@ -9,12 +9,16 @@
   import Field from '$ui/components/controls/Field.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { imports } from '$ui/gm/state/imports.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import { gameOf } from '$ui/games';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { KEYS } from '$ui/lib/keys/registry';
 
   const { view, note }: { view: GmView; note: NoteView } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
+  const { imports } = useCampaign();
 
   const READERS = [
     [false, 'Private'],
@@ -103,7 +107,7 @@
 </div>
 {#if text && note.tied_to}
   <div class="tied">
-    <FaceDown label="The note" peekKey="s" writeKey="w">
+    <FaceDown label="The note" peekKey={KEYS.peekAtNote} writeKey={KEYS.writeNote}>
       {@render page(text)}
       {#snippet editor()}{@render fields(text)}{/snippet}
     </FaceDown>

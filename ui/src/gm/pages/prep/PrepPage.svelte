@@ -3,12 +3,13 @@
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import { newId } from '$ui/lib/ids';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import type { PrepItem } from '$ui/gm/state/router.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import type { PrepItem } from '$ui/gm/state/routes';
   import NoteEditor from './NoteEditor.svelte';
   import SceneEditor from './SceneEditor.svelte';
 
   let { view, open }: { view: GmView; open?: PrepItem } = $props();
+  const desk = useDesk();
 
   const scene = $derived(view.scenes.find(({ id }) => open?.kind === 'scene' && id === open.id));
   const note = $derived(view.notes.find(({ id }) => open?.kind === 'note' && id === open.id));

@@ -10,7 +10,7 @@
   import Field from '$ui/components/controls/Field.svelte';
   import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import SceneNote from './SceneNote.svelte';
 
@@ -20,6 +20,7 @@
     openNote: (id: Id) => void;
   }
   const { view, scene, openNote }: Props = $props();
+  const desk = useDesk();
 
   interface PartKind {
     noun: string;

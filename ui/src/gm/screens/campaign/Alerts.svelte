@@ -1,11 +1,16 @@
 <!-- What the GM must know of, whichever page is open. -->
 <script lang="ts">
-  import { backend } from '$backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
-  import { perform } from '$ui/gm/commands/commands';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { COMMANDS } from '$ui/lib/keys/registry';
 
   const { view }: { view: GmView } = $props();
+  const backend = useBackend();
+  const desk = useDesk();
+  const { perform } = useCommands();
 
   async function rescue(): Promise<void> {
     const [path] = await backend.chooseFiles({
@@ -39,7 +44,7 @@
       <b>The pause card is played.</b> Stop the scene. Ask what should change, and not who played it or
       why.
     </p>
-    <button onclick={() => perform('pause')}>Resume<kbd>X</kbd></button>
+    <button onclick={() => perform('pause')}>Resume<kbd>{keyHint(COMMANDS.pause)}</kbd></button>
   </div>
 {/if}
 

@@ -8,11 +8,9 @@
   import ClockRail from './ClockRail.svelte';
   import ClocksPage from '$ui/gm/pages/clocks/ClocksPage.svelte';
   import DashboardPage from '$ui/gm/pages/dashboard/DashboardPage.svelte';
-  import { secrets } from '$ui/gm/state/cover.svelte';
   import DisplayPanel from './DisplayPanel.svelte';
   import FilesPage from '$ui/gm/pages/files/FilesPage.svelte';
   import ImportPreview from '$ui/gm/dialogs/ImportPreview.svelte';
-  import { imports } from '$ui/gm/state/imports.svelte';
   import GamePage from '$ui/gm/pages/game/GamePage.svelte';
   import JournalRail from './JournalRail.svelte';
   import JournalPage from '$ui/gm/pages/journal/JournalPage.svelte';
@@ -21,8 +19,8 @@
   import PlayersPage from '$ui/gm/pages/players/PlayersPage.svelte';
   import PrepPage from '$ui/gm/pages/prep/PrepPage.svelte';
   import PrintPage from '$ui/gm/pages/print/PrintPage.svelte';
-  import { route } from '$ui/gm/state/router.svelte';
   import TopBar from './TopBar.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   interface Props {
     view: GmView;
@@ -30,8 +28,9 @@
     path: string;
   }
   const { view, display, path }: Props = $props();
+  const { imports, router, secrets } = useCampaign();
 
-  const here = $derived(route.current);
+  const here = $derived(router.route);
   const announced = $derived(view.journal.filter((line) => line.public || !secrets.covered));
 
   /** So that Tab starts from the new page, unless that has already put the cursor somewhere. */

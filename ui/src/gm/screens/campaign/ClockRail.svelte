@@ -4,10 +4,11 @@
   import { progressText } from '$ui/lib/text/clocks';
   import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { tickClock } from '$ui/gm/commands/clocks';
+  import { useClockActions } from '$ui/gm/commands/clocks';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();
+  const { tickClock } = useClockActions();
 
   const list = new ProgressiveList(() => clocks.length, 16);
 </script>

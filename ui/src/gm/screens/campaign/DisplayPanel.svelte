@@ -3,14 +3,17 @@
   import Pause from '@lucide/svelte/icons/pause';
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
-  import { keyNames } from '$ui/lib/keys/keyboard';
   import { SYSTEM } from '$ui/lib/browser/system';
-  import { perform } from '$ui/gm/commands/commands';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import Preview from './Preview.svelte';
-  import { nameOf } from '$ui/gm/commands/showings';
+  import { showingName } from '$ui/gm/commands/showings';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 
   const { view, display }: { view: GmView; display: TableView } = $props();
+  const desk = useDesk();
+  const { perform } = useCommands();
 
   const STATES = {
     closed: 'Not open',
@@ -20,7 +23,7 @@
   };
   const { state, monitors } = $derived(desk.display);
   const live = $derived(state === 'window' || state === 'fullscreen');
-  const showing = $derived(nameOf(view, view.showing));
+  const showing = $derived(showingName(view, view.showing));
 </script>
 
 <section class="stack tight" aria-label="The display">
@@ -37,13 +40,13 @@
       onclick={() => perform('choose_showing')}
     >
       <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>{showing}</bdi>
-      <kbd data-key="V"></kbd>
+      <kbd data-key={keyHint(COMMANDS.choose_showing)}></kbd>
     </button>
     <button
       class="icon"
       aria-label="Blackout"
       aria-pressed={view.blackout}
-      title="Blackout (B)"
+      title="Blackout ({keyHint(COMMANDS.blackout)})"
       onclick={() => perform('blackout')}
     >
       <Moon size={16} />
@@ -52,7 +55,7 @@
       class="icon"
       aria-label="Pause card"
       aria-pressed={view.paused}
-      title="Pause card (X)"
+      title="Pause card ({keyHint(COMMANDS.pause)})"
       onclick={() => perform('pause')}
     >
       <Pause size={16} />
@@ -73,7 +76,7 @@
     {#if !live}
       <button
         class="small"
-        title="Makes this screen the display ({keyNames('Mod T')})"
+        title="Makes this screen the display ({keyHint(COMMANDS.table_mode)})"
         onclick={() => perform('table_mode')}
       >
         Table mode
@@ -84,7 +87,9 @@
     <p class="hint">It will open again when the projector is back.</p>
   {:else if state === 'window'}
     <p class="hint">
-      Drag it to the projector and press {SYSTEM === 'mac' ? 'its green button' : 'F11'}.
+      Drag it to the projector and press {SYSTEM === 'mac'
+        ? 'its green button'
+        : keyHint(KEYS.fullscreen)}.
     </p>
   {:else if monitors.length === 0 && !desk.display.mirrored}
     <p class="hint">Mirroring would show your secrets.</p>

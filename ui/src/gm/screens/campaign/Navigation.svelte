@@ -1,20 +1,25 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import { keyNames } from '$ui/lib/keys/keyboard';
-  import { perform } from '$ui/gm/commands/commands';
-  import { phones } from '$ui/gm/state/phones.svelte';
-  import { go, PAGES, route, type Route } from '$ui/gm/state/router.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { PAGES, type Route } from '$ui/gm/state/routes';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 
   const { view }: { view: GmView } = $props();
+  const phones = usePhones();
+  const { perform } = useCommands();
+  const { router } = useCampaign();
 
   const place = (of: Route): string => (of.page === 'game' ? of.kind : of.page);
 </script>
 
 {#snippet link(name: string, to: Route, keys?: string)}
   <button
-    aria-current={place(route.current) === place(to) && 'page'}
+    aria-current={place(router.route) === place(to) && 'page'}
     title={keys}
-    onclick={() => go(to)}
+    onclick={() => router.go(to)}
   >
     {name}
   </button>
@@ -26,14 +31,16 @@
     {#if to.page === 'game' && PAGES[number - 1]?.route(view).page !== 'game'}
       <p class="eyebrow">Games</p>
     {/if}
-    {@render link(page.name, to, keyNames(`Mod ${number + 1}`))}
+    {@render link(page.name, to, keyHint(KEYS.goToPage, number) || undefined)}
   {/each}
   <span class="grow"></span>
   {@render link(phones.view.listening ? 'Phones: on' : 'Phones', { page: 'phones' })}
   {@render link('Files', { page: 'files' })}
   {@render link('Print', { page: 'print' })}
   <button class="quiet" onclick={() => perform('settings')}>Settings</button>
-  <button class="quiet" onclick={() => perform('shortcuts')}>Shortcuts<kbd>?</kbd></button>
+  <button class="quiet" onclick={() => perform('shortcuts')}>
+    Shortcuts<kbd>{keyHint(COMMANDS.shortcuts)}</kbd>
+  </button>
   <button class="quiet" onclick={() => perform('library')}>All campaigns</button>
 </nav>
 

@@ -3,10 +3,13 @@
   import type { TableView } from '$ui/bindings/TableView';
   import { markAsPreview } from '$ui/lib/contexts/preview';
   import Stage from '$ui/display/Stage.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { afterPaint } from '$ui/lib/browser/paint';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { COMMANDS } from '$ui/lib/keys/registry';
 
   const { display }: { display: TableView } = $props();
+  const desk = useDesk();
 
   // At its real size, since text wraps differently at any other.
   const [width, height] = $derived(desk.display.size ?? [1920, 1080]);
@@ -24,7 +27,9 @@
     <!-- Started afresh with the display, so that both turn their pages together. -->
     {#key shown}{#if due}<Stage view={display} look={desk.preferences.look} />{/if}{/key}
   </div>
-  {#if display.blackout && !display.paused}<p>Blackout · B ends it</p>{/if}
+  {#if display.blackout && !display.paused}<p>
+      Blackout · {keyHint(COMMANDS.blackout)} ends it
+    </p>{/if}
 </div>
 
 <style>

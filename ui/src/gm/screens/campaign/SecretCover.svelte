@@ -1,32 +1,50 @@
 <!-- Esc covers what only the GM may know, until it is clicked or U is pressed. -->
 <script lang="ts">
-  import { isShortcut, keysOf } from '$ui/lib/keys/keyboard';
-  import { secrets } from '$ui/gm/state/cover.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { bindKey, isShortcut, onAnyKey } from '$ui/lib/keys/keyboard';
+  import { isKeyOf } from '$ui/lib/keys/match';
+  import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 
-  /** A line for the GM alone may also be the name of the step to undo. */
+  const desk = useDesk();
+  const { secrets } = useCampaign();
+
+  /** A private journal line counts too, since the Undo button may repeat its words. */
   const hasSecrets = (): boolean =>
     !!document.querySelector('[data-secret]') ||
     !!desk.campaign?.journal.some((line) => !line.public);
 
-  /** An Esc that also left a field or a dialog may have been meant only for that. */
+  /**
+   * An Esc that also left a field or closed a dialog may not have been meant to cover. That cover
+   * is brief: the next click or key lifts it, unless that key is another Esc.
+   */
   let briefly = false;
 
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return void (keysOf(event) !== 'U' && liftIfBrief());
+  function cover(event: KeyboardEvent): void {
     if (!hasSecrets() || (secrets.covered && !briefly)) return;
     const inSecret = event.target instanceof Element && event.target.closest('[data-secret]');
     briefly = !isShortcut(event) && !inSecret;
     secrets.covered = true;
   }
 
-  $effect(() => {
-    if (!secrets.covered) briefly = false;
-  });
-
   function liftIfBrief(): void {
     if (briefly) secrets.covered = briefly = false;
   }
+
+  // Not `bindKey`, because this must see Esc before a field or a dialog reacts to it.
+  onAnyKey((event) => {
+    if (isKeyOf(event, COMMANDS.cover)) cover(event);
+    else if (!isKeyOf(event, KEYS.uncover)) liftIfBrief();
+  });
+  bindKey(
+    KEYS.uncover,
+    () => (secrets.covered = false),
+    () => secrets.covered,
+  );
+
+  $effect(() => {
+    if (!secrets.covered) briefly = false;
+  });
 
   function onclickcapture(event: MouseEvent): void {
     liftIfBrief();
@@ -37,7 +55,7 @@
   }
 </script>
 
-<svelte:window {onkeydowncapture} {onclickcapture} />
+<svelte:window {onclickcapture} />
 <svelte:body {@attach (body) => void body.classList.toggle('covered', secrets.covered)} />
 
 <style>

@@ -2,19 +2,24 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { GmView } from '$ui/bindings/GmView';
-  import { keyNames } from '$ui/lib/keys/keyboard';
-  import { unsaved } from '$ui/lib/contexts/unsavedFields';
-  import { perform } from '$ui/gm/commands/commands';
-  import { secrets } from '$ui/gm/state/cover.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 
   const { view, path }: { view: GmView; path: string } = $props();
+  const desk = useDesk();
+  const { perform } = useCommands();
+  const unsaved = useUnsavedFields();
+  const { secrets } = useCampaign();
 
   const saving = $derived(desk.inFlight > 0 || unsaved.size > 0);
   const notSaved = $derived(!!desk.failure || (unsaved.size > 0 && !!desk.refusal));
   const STEPS = [
-    ['undo', 'Undo', Undo, 'Mod Z'],
-    ['redo', 'Redo', Redo, 'Mod Shift Z'],
+    ['undo', 'Undo', Undo],
+    ['redo', 'Redo', Redo],
   ] as const;
 </script>
 
@@ -24,22 +29,24 @@
     {notSaved ? 'Not saved' : saving ? 'Saving…' : 'Saved'}
   </span>
   {#if secrets.covered}
-    <button class="uncover" onclick={() => perform('cover')}>Uncover<kbd>U</kbd></button>
+    <button class="uncover" onclick={() => perform('cover')}>
+      Uncover<kbd>{keyHint(KEYS.uncover)}</kbd>
+    </button>
   {/if}
-  {#each STEPS as [id, name, Icon, keys] (id)}
+  {#each STEPS as [id, name, Icon] (id)}
     {const step = $derived(view[id])}
     <button
       disabled={!step}
-      title={step ? keyNames(keys) : `Nothing to ${id}`}
+      title={step ? keyHint(COMMANDS[id]) : `Nothing to ${id}`}
       onclick={() => perform(id)}
     >
       <Icon size={16} />
-      <!-- A step's name may be a hidden clock's. -->
+      <!-- A step's label can name a hidden clock. -->
       <span class="one-line">{step && !secrets.covered ? `${name}: ${step.label}` : name}</span>
     </button>
   {/each}
-  <button onclick={() => perform('tray')}>Dice<kbd>D</kbd></button>
-  <button onclick={() => perform('palette')}>Search<kbd>{keyNames('Mod K')}</kbd></button>
+  <button onclick={() => perform('tray')}>Dice<kbd>{keyHint(COMMANDS.tray)}</kbd></button>
+  <button onclick={() => perform('palette')}>Search<kbd>{keyHint(COMMANDS.palette)}</kbd></button>
 </header>
 
 <style>

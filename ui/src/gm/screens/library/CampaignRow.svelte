@@ -2,10 +2,13 @@
   import type { Entry } from '$ui/bindings/Entry';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import { moment } from '$ui/lib/text/time';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';
+  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { widgetKeys } from '$ui/lib/keys/widget';
 
   const { entry, latest }: { entry: Entry; latest: boolean } = $props();
+  const desk = useDesk();
 
   const path = $derived(entry.path);
   const facts = $derived(
@@ -29,7 +32,7 @@
         dir="auto"
         aria-label="New title"
         bind:value={newTitle}
-        onkeydown={(event) => event.key === 'Escape' && (newTitle = null)}
+        onkeydown={widgetKeys([WIDGET_KEYS.cancel, () => (newTitle = null)])}
         {@attach takeFocus}
       />
       <button type="button" class="quiet" onclick={() => (newTitle = null)}>Cancel</button>

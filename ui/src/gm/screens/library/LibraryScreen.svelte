@@ -8,11 +8,13 @@
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import { markAsPreview } from '$ui/lib/contexts/preview';
   import { onMount } from 'svelte';
-  import { perform } from '$ui/gm/commands/commands';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import CampaignRow from './CampaignRow.svelte';
 
   const { listing, trouble }: { listing: Listing; trouble: Trouble | null } = $props();
+  const desk = useDesk();
+  const { perform } = useCommands();
 
   let erasing = $state<Entry | null>(null);
   let title: AddLine;

@@ -1,10 +1,11 @@
 <!-- Why a file did not open, and what can be opened instead. -->
 <script lang="ts">
   import type { Trouble } from '$ui/bindings/Trouble';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import BackupList from '$ui/gm/widgets/BackupList.svelte';
 
   const { trouble }: { trouble: Trouble } = $props();
+  const desk = useDesk();
 
   const recover = (backup: string | null): Promise<boolean> =>
     desk.manage({ type: 'recover', path: trouble.path, backup });

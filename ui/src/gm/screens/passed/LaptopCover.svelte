@@ -1,11 +1,16 @@
 <script lang="ts">
   import type { CoverView } from '$ui/bindings/CoverView';
-  import { plainKey } from '$ui/lib/keys/keyboard';
-  import { desk } from '$ui/gm/state/desk.svelte';
-  import { goToGame } from '$ui/gm/state/router.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useBookmark } from '$ui/gm/state/bookmark';
+  import { routeToGame } from '$ui/gm/state/routes';
   import { takeFocus } from '$ui/lib/browser/focus';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
 
   const { cover }: { cover: CoverView } = $props();
+  const desk = useDesk();
+  const bookmark = useBookmark();
 
   let reclaiming = $state(false);
   let pin = $state('');
@@ -14,20 +19,19 @@
   async function lift(event?: Event): Promise<void> {
     event?.preventDefault();
     if (to) return void desk.act({ type: 'claim_laptop' });
-    goToGame({ kind: cover.kind, id: cover.game });
+    bookmark.returnTo(routeToGame({ kind: cover.kind, id: cover.game }));
     const typed = pin;
     pin = '';
     await desk.act({ type: 'take_laptop_back', pin: typed || undefined });
   }
 
-  /** Not Enter, which the last holder may press once too often. */
-  function onkeydown(event: KeyboardEvent): void {
-    const onControl = event.target instanceof HTMLButtonElement;
-    if (plainKey(event) === ' ' && !event.repeat && !onControl) void lift(event);
-  }
+  // On a button, Space presses that button instead.
+  bindKey(
+    KEYS.liftLaptopCover,
+    () => lift(),
+    ({ event }) => !(event.target instanceof HTMLButtonElement),
+  );
 </script>
-
-<svelte:window {onkeydown} />
 
 <div class="stack cover">
   <form class="stack" onsubmit={lift}>
@@ -52,10 +56,12 @@
         bind:value={pin}
         {@attach takeFocus}
       />
-      <button class="main">I am the GM<kbd>Enter</kbd></button>
+      <button class="main">I am the GM<kbd>{keyHint(WIDGET_KEYS.submit)}</kbd></button>
     {:else}
       <button class="main">
-        <span class="one-line">I am {to?.name ?? 'the GM'}</span><kbd>Space</kbd>
+        <span class="one-line">I am {to?.name ?? 'the GM'}</span><kbd>
+          {keyHint(KEYS.liftLaptopCover)}
+        </kbd>
       </button>
     {/if}
   </form>

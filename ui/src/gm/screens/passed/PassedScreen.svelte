@@ -3,38 +3,37 @@
   import type { CoverView } from '$ui/bindings/CoverView';
   import type { SeatView } from '$ui/bindings/SeatView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import LaptopCover from './LaptopCover.svelte';
   import { gameOf } from '$ui/games';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';
 
   const { cover, seat }: { cover: CoverView; seat: SeatView | null } = $props();
+  const desk = useDesk();
 
   const game = $derived(seat?.games.find(({ id }) => id === cover.game));
 </script>
 
-{#key cover.to?.id}
-  <main>
-    {#if seat}
-      <div class="stack seat">
-        <header class="row">
-          <p class="eyebrow row grow">Only for <PlayerName player={seat.you} /></p>
-          <button class="small" onclick={() => desk.act({ type: 'hand_on' })}>
-            Cover and hand on
-          </button>
-        </header>
-        {#if game}<GameSeat
-            Seat={gameOf(game.kind).Seat}
-            {game}
-            you={seat.you.id}
-            act={desk.act}
-          />{/if}
-      </div>
-    {:else}
-      <LaptopCover {cover} />
-    {/if}
-  </main>
-{/key}
+<main>
+  {#if seat}
+    <div class="stack seat">
+      <header class="row">
+        <p class="eyebrow row grow">Only for <PlayerName player={seat.you} /></p>
+        <button class="small" onclick={() => desk.act({ type: 'hand_on' })}>
+          Cover and hand on
+        </button>
+      </header>
+      {#if game}<GameSeat
+          Seat={gameOf(game.kind).Seat}
+          {game}
+          you={seat.you.id}
+          act={desk.act}
+        />{/if}
+    </div>
+  {:else}
+    <LaptopCover {cover} />
+  {/if}
+</main>
 
 <style>
   main {

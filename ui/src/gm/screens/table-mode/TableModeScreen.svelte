@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
   import Announcer from '$ui/components/text/Announcer.svelte';
-  import { keyNames } from '$ui/lib/keys/keyboard';
   import Stage from '$ui/display/Stage.svelte';
-  import { commands, perform } from '$ui/gm/commands/commands';
-  import { desk } from '$ui/gm/state/desk.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: TableView } = $props();
+  const desk = useDesk();
+  const commands = useCommands();
 </script>
 
 <main data-theme={desk.preferences.look.theme} class={{ black: view.blackout && !view.paused }}>
@@ -18,9 +19,9 @@
   />
   <div class="row">
     {#each ['pause', 'blackout', 'table_mode'] as const as id (id)}
-      {const { name, keys } = $derived(commands()[id])}
-      <button class="quiet small" onclick={() => perform(id)}>
-        {name}<kbd>{keyNames(keys?.[0])}</kbd>
+      {const { name, hint } = $derived(commands.get(id))}
+      <button class="quiet small" onclick={() => commands.perform(id)}>
+        {name}<kbd>{hint}</kbd>
       </button>
     {/each}
   </div>

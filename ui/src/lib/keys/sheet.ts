@@ -1,0 +1,30 @@
+// The shortcut sheet's sections, in order. Each game adds a section from its own `keys`.
+import type { KeyDefinition } from './definition';
+import { KEYS, type CommandId } from './registry';
+
+export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
+  'The table': [
+    'choose_showing',
+    'blackout',
+    'pause',
+    'toggle_display',
+    'table_mode',
+    'tray',
+    KEYS.newClock,
+    KEYS.tickClock,
+    'cover',
+    KEYS.uncover,
+  ],
+  'Getting about': [
+    KEYS.mainAction,
+    KEYS.nextControl,
+    KEYS.nextRegion,
+    KEYS.goToPage,
+    'palette',
+    'undo',
+    'redo',
+    'settings',
+    'larger',
+    'smaller',
+  ],
+};
