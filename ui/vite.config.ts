@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
@@ -20,6 +21,7 @@ export default defineConfig(({ mode }) => {
     plugins: [gameParts(), svelte()],
     resolve: { alias: { $ui: here('src'), $backend: here(backend) } },
     clearScreen: false,
+    test: { setupFiles: ['testing/setup.ts'] },
     server: { port: 5173, strictPort: true },
     // The content security policy allows no font as a data: URL.
     build: { assetsInlineLimit: 0, outDir, rolldownOptions: { input: pages } },
