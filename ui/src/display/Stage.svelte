@@ -24,7 +24,7 @@
   const { view, look, clear = false, tick }: Props = $props();
   const pictureAddress = usePictureAddress();
 
-  /** A game needs this many ems across, which a screen on its end would not give it. */
+  /** A game needs this many ems of width, so text shrinks on a portrait screen. */
   const GAME_WIDTH = 38;
   let width = $state(0);
   let height = $state(0);
@@ -32,7 +32,7 @@
   const unit = $derived(Math.min(height / 40, content.game ? width / GAME_WIDTH : Infinity));
   const black = $derived(!!view?.blackout && !view.paused);
 
-  // What is already there when the display opens is not news.
+  // No sound plays in the first second, while the dice already on the table are being drawn.
   const [silent, opened] = [inPreview(), performance.now()];
   const player = new SoundPlayer();
   onDestroy(() => player.close());
@@ -85,7 +85,7 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
-    /* Faint enough that text can be read over any picture. */
+    /* The backdrop is faint enough that text can be read over any picture. */
     opacity: 0.24;
   }
   .safe {

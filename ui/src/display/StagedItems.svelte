@@ -11,7 +11,7 @@
   const picture = $derived(
     alone && !title && notes.find(({ html }) => /^<p><img [^>]*><\/p>\s*$/.test(html)),
   );
-  /** What the length depends on. Marking a card must not start the pages again. */
+  /** Paging restarts only when these change, and not when a die is marked on a card. */
   const extent = $derived([title, cards.length, ...notes.map((note) => note.title + note.html)]);
 </script>
 

@@ -1,4 +1,4 @@
-<!-- An open roll, over whatever is showing, for long enough to be read. -->
+<!-- Shows a new public roll over the rest of the display for a few seconds. -->
 <script lang="ts">
   import type { TrayRoll } from '$ui/bindings/TrayRoll';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
@@ -11,7 +11,7 @@
   let seen = untrack(() => number);
   let fresh = $state(false);
 
-  // Undo goes back to an earlier roll, which is not news.
+  // Undo brings back an earlier roll, which has a lower number and is not shown again.
   $effect(() => {
     fresh = number > seen;
     seen = number;

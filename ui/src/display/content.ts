@@ -5,7 +5,7 @@ import type { GameView } from '$ui/bindings/GameView';
 import type { StageView } from '$ui/bindings/StageView';
 import type { TableView } from '$ui/bindings/TableView';
 
-/** With a game, a scene or the boundaries, the clocks run along the foot. Alone, they fill it. */
+/** Clocks go in a strip under a game, a scene or the boundaries. Alone, they fill the display. */
 export interface Content {
   title: string;
   /** The title is the GM's choice, and so is written large. */

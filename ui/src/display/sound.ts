@@ -1,4 +1,4 @@
-// Short sounds, made on the spot so that there are no files to ship.
+// Short sounds, synthesised so that there are no audio files to ship.
 import type { Cue } from '$ui/lib/contexts/soundCues';
 
 /** When it starts and how long it rings, in seconds; its pitch; its loudness. */
@@ -27,8 +27,8 @@ const NOTES: Record<Cue, Note[]> = {
     [0.55, 0.06, 1500, 0.2],
   ],
 };
-/** A handful of dice is one roll. */
-const TOGETHER = 80;
+/** Cues within this many milliseconds sound once, so that several dice make one roll. */
+const MIN_GAP = 80;
 
 export class SoundPlayer {
   #audio: AudioContext | undefined;
@@ -37,8 +37,7 @@ export class SoundPlayer {
   play(cue: Cue): void {
     const now = performance.now();
     // A system with no sound has no AudioContext.
-    if (now - (this.#lastPlayed[cue] ?? -TOGETHER) < TOGETHER || !('AudioContext' in window))
-      return;
+    if (now - (this.#lastPlayed[cue] ?? -MIN_GAP) < MIN_GAP || !('AudioContext' in window)) return;
     this.#lastPlayed[cue] = now;
     const audio = (this.#audio ??= new AudioContext());
     void audio.resume();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useConnection } from './connection.svelte';
 
-  /** `wrong` is for a good link on the wrong page. */
+  /** `wrong` means a valid link on the wrong page, such as a player's link on the display's. */
   const { wrong }: { wrong: boolean } = $props();
   const connection = useConnection();
 </script>

@@ -12,7 +12,7 @@
   let open = $state<Id | null>(null);
   let text = $state.raw<NoteText | null>(null);
 
-  // A note's words are in no view, so they are asked for on opening it.
+  // Views hold only the titles of notes, so the text is fetched when a note is opened.
   async function toggle(id: Id): Promise<void> {
     open = open === id ? null : id;
     const answer = open && (await connection.ask({ type: 'note', id }));

@@ -26,7 +26,7 @@
   const view = $derived(connection.frame?.view.viewer === 'player' ? connection.frame.view : null);
   const theme = $derived(connection.frame?.look.theme ?? 'dark');
 
-  // Nobody should keep the table waiting because they were reading a note.
+  // Switch to the Game tab on the player's move, so that they do not miss it while reading.
   const yourMove = $derived(
     !!view?.games.some(
       (game) => game.id === view.playing && gameOf(game.kind).yourMove(viewOf(game)),
@@ -65,7 +65,7 @@
           <PauseCard boundaries={view.boundaries} />
         </div>
       {/if}
-      <!-- Kept while out of sight, so that dice half picked are still there. -->
+      <!-- The game is hidden, not removed, so that half-picked dice survive a change of tab. -->
       <div class="page stack" hidden={view.paused || tab !== 'Game'}><Playing {view} /></div>
       {#if !view.paused && tab !== 'Game'}
         <div class="page stack">

@@ -9,7 +9,7 @@
   const { view }: { view: SeatView } = $props();
   const connection = useConnection();
 
-  // It follows the GM to each game, until the player chooses another.
+  // The phone shows the GM's current game. A player's own choice lasts until that changes.
   const playing = $derived(view.playing);
   let chosen = $derived<Id | null>(playing);
   const game = $derived(view.games.find(({ id }) => id === chosen) ?? view.games.at(-1));

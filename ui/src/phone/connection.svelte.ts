@@ -12,13 +12,13 @@ interface Reply {
   error?: Refusal;
 }
 
-/** The server answers within 1.2 s even when nothing has changed, so longer means a dead line. */
-const SILENCE = 2200;
-const BODY_TIME = 20_000;
-const RETRY = 300;
-/** A move that arrived much later might land on some other step of the game. */
-const GIVE_UP = 10_000;
-const UNSURE =
+/** The server always answers within 1.2 s, so a longer wait means that the connection is lost. */
+const REPLY_TIMEOUT = 2200;
+const BODY_TIMEOUT = 20_000;
+const RETRY_DELAY = 300;
+/** Retries stop after this long, since a late move might apply to another step of the game. */
+const RETRY_LIMIT = 10_000;
+const NO_REPLY =
   'The GM’s laptop did not answer. Check whether that went through before trying again.';
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
@@ -49,11 +49,11 @@ export class Connection {
   /** Resolves true once the action is saved and drawn, and false if it was refused. */
   act = (action: Action, typing?: string): Promise<boolean> => {
     this.inFlight++;
-    const until = Date.now() + GIVE_UP;
+    const until = Date.now() + RETRY_LIMIT;
     const sent = this.#queue.then(async () => {
       const reply = await this.#send({ do: action, typing, request: newId() }, until);
-      if (reply) await Promise.race([this.#refresh(), sleep(SILENCE)]);
-      this.refusal = reply ? (reply.error?.message ?? null) : UNSURE;
+      if (reply) await Promise.race([this.#refresh(), sleep(REPLY_TIMEOUT)]);
+      this.refusal = reply ? (reply.error?.message ?? null) : NO_REPLY;
       await tick();
       this.inFlight--;
       return !!reply && !reply.error;
@@ -62,9 +62,9 @@ export class Connection {
   };
 
   ask = async (query: Query): Promise<Answer | undefined> =>
-    (await this.#send({ ask: query }, Date.now() + GIVE_UP))?.answer;
+    (await this.#send({ ask: query }, Date.now() + RETRY_LIMIT))?.answer;
 
-  /** Every try carries the same `request`, so it is carried out at most once. */
+  /** Sends and retries. Every try has the same `request` id, so the server acts at most once. */
   async #send(request: object, until: number): Promise<Reply | null> {
     const body = JSON.stringify(request);
     while (Date.now() < until) {
@@ -74,7 +74,7 @@ export class Connection {
         new AbortController(),
       );
       if (got?.body && got.status !== 429) return got.body;
-      await sleep(RETRY);
+      await sleep(RETRY_DELAY);
     }
     return null;
   }
@@ -89,12 +89,12 @@ export class Connection {
 
   async #listen(): Promise<never> {
     for (;;) {
-      // A hidden tab rests until it is looked at, or has made a move.
+      // A hidden tab stops polling until it is shown again or needs the result of a move.
       if (document.hidden && (this.#waiting.length === 0 || this.state !== 'open'))
         await new Promise<void>((wake) => (this.#wake = wake));
       const waiting = this.#waiting.length;
-      const held = this.state === 'open' && waiting === 0 && this.#tag;
-      const headers: HeadersInit = held ? { 'If-None-Match': held } : {};
+      const knownTag = this.state === 'open' && waiting === 0 && this.#tag;
+      const headers: HeadersInit = knownTag ? { 'If-None-Match': knownTag } : {};
       const got = await this.#fetch<Frame>(
         '/view',
         { headers },
@@ -106,12 +106,12 @@ export class Connection {
         [this.state, this.#tag] = ['open', got.tag];
         for (const done of this.#waiting.splice(0, waiting)) done();
       } else if (got?.status === 401) {
-        // It goes on asking, since undo may bring a removed player back.
+        // Polling goes on, since undo may bring a removed player back.
         [this.state, this.frame, this.#tag] = ['refused', null, null];
-        await sleep(SILENCE);
+        await sleep(REPLY_TIMEOUT);
       } else if (got?.status !== 304 && this.#waiting.length === waiting) {
         if (got?.status !== 429 && this.state !== 'refused') this.state = 'lost';
-        await sleep(RETRY);
+        await sleep(RETRY_DELAY);
       }
     }
   }
@@ -121,13 +121,13 @@ export class Connection {
     init: RequestInit,
     control: AbortController,
   ): Promise<{ status: number; tag: string | null; body?: Body } | null> {
-    let timer = setTimeout(() => control.abort(), SILENCE);
+    let timer = setTimeout(() => control.abort(), REPLY_TIMEOUT);
     try {
       const headers = { ...init.headers, Authorization: `Bearer ${this.#token}` };
       const options = { ...init, headers, signal: control.signal, cache: 'no-store' } as const;
       const response = await fetch(path, options);
       clearTimeout(timer);
-      timer = setTimeout(() => control.abort(), BODY_TIME);
+      timer = setTimeout(() => control.abort(), BODY_TIMEOUT);
       const body = response.status === 304 ? undefined : ((await response.json()) as Body);
       return { status: response.status, tag: response.headers.get('ETag'), body };
     } catch {

@@ -1,4 +1,4 @@
-<!-- Something secret. It is on the page only while it is held, or being written. -->
+<!-- A face-down card. Its secret is in the DOM only while someone peeks at it or edits it. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
@@ -9,16 +9,16 @@
 
   interface Props {
     label: string;
-    /** With nothing written yet, there is nothing to peek at. */
+    /** Nothing is written on the card yet, so peeking is off. */
     blank?: boolean;
-    /** One line, rather than a card. */
+    /** Draws the card as a single line. */
     slim?: boolean;
     /** The keys are read once, when the card is made. */
     peekKey?: KeyDefinition;
     writeKey?: KeyDefinition;
     children: Snippet;
     editor?: Snippet;
-    /** What may show on its back. */
+    /** Public content for the card's back. */
     back?: Snippet;
   }
   const { label, blank, slim, peekKey, writeKey, children, editor, back }: Props = $props();
@@ -28,7 +28,7 @@
   let editing = $state(false);
   let root: HTMLElement;
 
-  // Text that could not be saved stays in its field, out of sight.
+  // The editor stays mounted but hidden until its text is saved, so a failed save loses nothing.
   $effect(() => {
     if (side !== 'write' && unsaved.size === 0) editing = false;
   });

@@ -9,7 +9,7 @@
     label: string;
     poles: Poles;
     picking?: Picking;
-    /** Makes the poles fields. */
+    /** Saves an edit. If it is given, the two poles are text fields. */
     write?: (pole: Partial<Poles>, typing: string) => Promise<boolean>;
     example?: Poles;
   }
@@ -25,7 +25,7 @@
 <div class="paper card" role="group" aria-label={label}>
   <p class="eyebrow one-line">{label}</p>
   <Axis {picking} />
-  <!-- The trait is read and typed first, though it sits on the right. -->
+  <!-- The high pole comes first for Tab and screen readers, though it is drawn on the right. -->
   <div class={['poles serif', { wordy }]}>
     {#each ENDS as [end, meaning] (end)}
       <div class={[end, { grow: write }]}>

@@ -2,7 +2,7 @@ import type { Die } from '$ui/bindings/Die';
 
 export const AXIS: readonly Die[] = ['d4', 'd6', 'd8', 'd10'];
 
-/** A die marked on an axis. Without `pick` it is only shown. */
+/** The die that is marked on a card's axis. Without `pick`, the mark cannot be changed. */
 export interface Picking {
   label: string;
   picked: Die | null;

@@ -13,7 +13,7 @@
     clock: ClockView;
     /** Any CSS length. */
     size: string;
-    /** Leave the count out where it is written beside the clock. */
+    /** Whether to write the count in the clock's centre. */
     figures?: boolean;
     /** Writes only how many are filled, in figures large enough for a small clock. */
     terse?: boolean;
@@ -22,7 +22,7 @@
   const { clock, size, figures = true, terse = false, tick }: Props = $props();
 
   /** The size of the figures, by how many must fit in the hub. */
-  const LETTERING = [0, 24, 24, 15.5, 13, 11];
+  const FONT_SIZES = [0, 24, 24, 15.5, 13, 11];
 
   const preview = inPreview();
   const filled = $derived(clock.filled ?? 0);
@@ -59,7 +59,7 @@
     before = filled;
   });
 
-  /** Fills up to the wedge, or empties it if it is the last one filled. */
+  /** Fills the clock up to the clicked wedge. Clicking the last filled wedge empties that wedge. */
   function onclick(event: MouseEvent): void {
     const wedge = event.target instanceof SVGElement ? event.target.dataset.wedge : undefined;
     if (wedge) tick?.(Number(wedge) - filled || -1);
@@ -97,7 +97,7 @@
   {/each}
   <path class="fill" d={fillPath(swept.current, segments)} />
   {#if figures}
-    <text dy="0.35em" font-size={LETTERING[count.length]}>
+    <text dy="0.35em" font-size={FONT_SIZES[count.length]}>
       {count}
     </text>
   {/if}

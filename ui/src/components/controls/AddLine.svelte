@@ -8,9 +8,9 @@
     label: string;
     placeholder: string;
     add: (text: string) => Promise<boolean>;
-    /** With none, Enter is the only way. */
+    /** The button's label. Null leaves the button out, so that only Enter adds. */
     button?: string | null;
-    /** Where Enter leads from an empty line. */
+    /** Called when Enter is pressed on an empty line. */
     goNext?: () => void;
     children?: Snippet;
   }
@@ -26,7 +26,7 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     input.focus();
-    // Cleared at once, so that the next line can be typed while this one is saved.
+    // The field is cleared at once, so that the next line can be typed while this one is saved.
     const line = text;
     text = '';
     if (!line.trim()) goNext?.();

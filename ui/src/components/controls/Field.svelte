@@ -1,4 +1,4 @@
-<!-- Text that saves itself as it is typed, and stays put if saving fails. -->
+<!-- A text field that saves as it is typed in, and keeps its text if saving fails. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { newId } from '$ui/lib/ids';
@@ -9,19 +9,19 @@
   interface Props {
     value: string;
     label: string;
-    /** `typing` names this spell of typing, which makes it one undo step. */
+    /** Saves the text. Saves with the same `typing` id are merged into one undo step. */
     commit: (text: string, typing: string) => Promise<boolean>;
     placeholder?: string;
-    /** Left empty, it goes back to what it was. */
+    /** If the field is left empty, it goes back to its saved value. */
     required?: boolean;
     /** Looks like plain text until it is pointed at. */
     bare?: boolean;
-    /** Makes it a box for prose. */
+    /** Makes the field a text area with this many rows. */
     rows?: number;
-    /** Enter starts a new line, rather than leaving. */
+    /** Enter starts a new line instead of leaving the field. */
     lines?: boolean;
     suggestions?: string[];
-    /** Where Enter leads from the last field of a group. */
+    /** Called when Enter is pressed in the last field of a group. */
     goNext?: () => void;
   }
   const {

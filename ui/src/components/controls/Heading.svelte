@@ -1,4 +1,4 @@
-<!-- A screen's title, edited in place. Until one is typed, `unnamed` stands for it. -->
+<!-- A screen's title, edited in place. `unnamed` is shown while the title is empty. -->
 <script lang="ts">
   import Field from './Field.svelte';
 

@@ -1,4 +1,4 @@
-<!-- The screen's one main action, on Enter. -->
+<!-- The button for a screen's main action, which Enter also presses. -->
 <script lang="ts">
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey, useKeyboard } from '$ui/lib/keys/keyboard';
@@ -6,7 +6,7 @@
 
   interface Props {
     label: string;
-    /** Why it cannot be done yet. */
+    /** Why the action cannot be done yet. */
     blocked?: string | null;
     go: () => unknown;
   }
@@ -16,8 +16,8 @@
   let going = false;
 
   /**
-   * Tries even when blocked: an action still in flight may unblock it, and otherwise the refusal
-   * says why. A double press counts once.
+   * Runs even while `blocked`: an action being saved may unblock it, and if not, the refusal says
+   * why. A second press is ignored until the first is answered.
    */
   async function press(): Promise<void> {
     if (going) return;

@@ -3,7 +3,7 @@
   import type { Colour } from '$ui/bindings/Colour';
 
   interface Props {
-    /** Whose colour this is. */
+    /** The name of the player or clock that is being coloured. */
     name: string;
     value: Colour;
     choose: (colour: Colour) => unknown;

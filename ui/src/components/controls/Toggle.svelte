@@ -1,4 +1,4 @@
-<!-- A setting that shows only what has been saved. -->
+<!-- A checkbox that goes back to the saved value if a change is refused. -->
 <script lang="ts">
   interface Props {
     label: string;

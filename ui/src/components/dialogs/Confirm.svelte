@@ -1,4 +1,4 @@
-<!-- Only for what undo cannot quietly take back. -->
+<!-- Asks before an action. Use it only where undo cannot take the action back unnoticed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
@@ -6,7 +6,7 @@
   interface Props {
     title: string;
     yes: string;
-    /** For what can never be taken back: Enter then cancels. */
+    /** The action can never be undone, so Enter presses Cancel. */
     final?: boolean;
     confirm: () => void;
     close: () => void;

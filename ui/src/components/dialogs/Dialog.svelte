@@ -12,7 +12,7 @@
   }
   const { title, wide = false, close, children }: Props = $props();
 
-  /** Taking an open dialog off the page does not hand the focus back, as closing it would. */
+  /** Opens the dialog. Browsers do not restore the focus when one is removed, so this does. */
   function open(dialog: HTMLDialogElement): () => void {
     const before = document.activeElement;
     dialog.showModal();

@@ -12,7 +12,7 @@
     text: string;
     items: PickerItem[];
     note: string;
-    /** Resolves once `items` answers the whole of `text`. */
+    /** Resolves once `items` is up to date with `text`. Enter waits for it. */
     ready?: () => Promise<void>;
     close: () => void;
   }

@@ -1,20 +1,20 @@
 export interface PickerItem {
   name: string;
-  /** At the right: its keys, or what sort of thing it is. */
+  /** Shown at the right of the row: the item's key, or what sort of thing it is. */
   tag?: string;
   hint?: string;
   run: () => unknown;
 }
 
-const MOST = 60;
+const MAX_ITEMS = 60;
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Those that hold every typed word. */
+/** The items whose names contain every typed word, ignoring case and accents. */
 export function matching(items: PickerItem[], typed: string): PickerItem[] {
   const words = fold(typed).split(/\s+/);
   return items
     .filter(({ name }) => words.every((word) => fold(name).includes(word)))
-    .slice(0, MOST);
+    .slice(0, MAX_ITEMS);
 }
 
 export function beginsWith({ name }: PickerItem, typed: string): boolean {

@@ -4,7 +4,7 @@
   import { useSoundCues } from '$ui/lib/contexts/soundCues';
 
   interface Props {
-    /** Without one, it is still to be flipped. */
+    /** Undefined for a coin that has not been flipped yet. */
     face?: Coin;
     size?: string;
     spin?: boolean;

@@ -8,7 +8,7 @@
     face?: number;
     /** A CSS colour. */
     colour?: string;
-    /** Tells one side's dice from the other's by more than hue. */
+    /** Draws only the outline, so that two sides' dice differ in more than colour. */
     hollow?: boolean;
     tumble?: boolean;
     size?: string;

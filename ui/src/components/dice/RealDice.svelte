@@ -1,4 +1,4 @@
-<!-- The faces of real dice. Typing a digit anywhere on the screen lands here. -->
+<!-- A field for the faces of real dice. A digit typed anywhere on the screen goes into it. -->
 <script lang="ts">
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';

@@ -1,4 +1,4 @@
-<!-- What fell in the tray. -->
+<!-- The dice and coins of a roll in the dice tray, and its result. -->
 <script lang="ts">
   import type { TrayRoll } from '$ui/bindings/TrayRoll';
   import Coin from './Coin.svelte';

@@ -1,4 +1,4 @@
-<!-- Centres its content, or if that would be cut off, runs it through pages at the same size. -->
+<!-- Centres its content. Content that is too tall is split into pages, not shrunk. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import PageNumber from './PageNumber.svelte';
@@ -18,7 +18,7 @@
     if (needed > room && room > 0) paged = true;
   }
 
-  /** Pictures and fonts come late, and make it longer. */
+  /** Counts the pages, and again when pictures and fonts have loaded. */
   function count(flow: HTMLElement): () => void {
     const recount = (): number => (pages = Math.ceil((flow.scrollWidth - 2) / flow.clientWidth));
     recount();

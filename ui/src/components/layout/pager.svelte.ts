@@ -1,14 +1,14 @@
-/** Turns through pages by itself, for as long as its component lives. */
+/** A page number that advances on a timer. Make it during a component's initialisation. */
 export class Pager {
   #turns = $state(0);
-  #held = $state(0);
+  #restartedAt = $state(0);
   #pages: () => number;
 
   constructor(pages: () => number, seconds: number) {
     this.#pages = pages;
     const several = $derived(pages() > 1);
     $effect(() => {
-      void this.#held;
+      void this.#restartedAt;
       if (!several) return;
       const timer = setInterval(() => this.#turns++, seconds * 1000);
       return () => clearInterval(timer);
@@ -19,9 +19,9 @@ export class Pager {
     return this.#turns % Math.max(1, this.#pages());
   }
 
-  /** Goes to a page, and gives it a whole turn. */
+  /** Goes to a page, and restarts the timer. */
   show(page: number): void {
     this.#turns = page;
-    this.#held = performance.now();
+    this.#restartedAt = performance.now();
   }
 }

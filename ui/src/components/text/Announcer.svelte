@@ -1,4 +1,4 @@
-<!-- Reads out each new line of the journal, which is where every result is put into words. -->
+<!-- Has screen readers read each new journal line. Every result is written to the journal. -->
 <script lang="ts">
   import { addedLines } from '$ui/lib/text/addedLines';
 

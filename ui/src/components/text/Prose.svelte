@@ -1,4 +1,4 @@
-<!-- A note as Rust drew it, which is the only HTML that a page is ever handed. -->
+<!-- A note's HTML, which Rust rendered from Markdown. No other raw HTML reaches a page. -->
 <script lang="ts">
   import { usePictureAddress } from '$ui/lib/contexts/pictures';
 

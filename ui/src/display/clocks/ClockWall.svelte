@@ -25,7 +25,7 @@
   let height = $state(0);
   let fonts = $state(0);
 
-  // As text, so that a tick does not measure every name again.
+  // A string compares by value, so a tick does not cause every name to be measured again.
   const names = $derived(JSON.stringify(clocks.map((c) => [c.name, Number(!!caption(c))])));
   const wrap = $derived((void fonts, wrapOf(JSON.parse(names), serifRuler())));
   const count = $derived(clocks.length);
@@ -41,7 +41,7 @@
     void document.fonts.ready.then(() => fonts++);
   });
 
-  // A clock that moves is brought into sight.
+  // When a clock is ticked, turn to the page that it is on.
   let before: ClockView[] = [];
   $effect(() => {
     const was = new Map(before.map(({ id, filled }) => [id, filled]));

@@ -29,12 +29,12 @@ const SMALLEST_DIAL = 4.4;
 const NARROWEST_NAME = 7;
 const LARGEST_TEXT = 2.6;
 const TEXT_PER_DIAL = 0.145;
-/** More than could be read on any screen, so that the search stays short. */
-const MOST = 60;
+/** No screen can show more clocks legibly, so the search for a layout starts here. */
+const MAX_PER_PAGE = 60;
 
 /** Clocks that would be too small to read go on later pages. */
 export function wall(count: number, space: Space, wrap: Wrap): Layout {
-  for (let pages = Math.ceil(count / MOST) || 1; ; pages++) {
+  for (let pages = Math.ceil(count / MAX_PER_PAGE) || 1; ; pages++) {
     const layout = largest(Math.max(1, Math.ceil(count / pages)), space, wrap);
     if (layout.dial >= SMALLEST_DIAL * space.unit || layout.perPage === 1) return layout;
   }

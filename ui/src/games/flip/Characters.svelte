@@ -1,4 +1,4 @@
-<!-- The campaign's sheets, and the way to start another. -->
+<!-- The campaign's character sheets, and buttons that add one. -->
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
@@ -16,7 +16,7 @@
     view: GmView;
     sheets: SheetView[];
     touch?: TraitHandler;
-    /** More for the foot of each sheet. */
+    /** Extra buttons for the footer of each sheet. */
     actions?: Snippet<[SheetView]>;
   }
   const { view, sheets, touch, actions }: Props = $props();

@@ -49,7 +49,7 @@
   const flipping = $derived(chosen ?? (next?.move.type === 'flip' ? next.move : null));
   let busy = false;
 
-  /** One at a time, so that a double press does not spend two traits. */
+  /** Ignores a toss while another is being saved, so that a double press spends only one trait. */
   async function toss(move: NonNullable<typeof flipping>, face?: Coin): Promise<void> {
     if (busy) return;
     busy = true;

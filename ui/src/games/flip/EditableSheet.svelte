@@ -1,4 +1,4 @@
-<!-- A sheet that can be played from or written on. -->
+<!-- A character sheet that switches between playing and editing. -->
 <script lang="ts">
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SheetEdit } from '$ui/bindings/SheetEdit';
@@ -13,9 +13,9 @@
 
   interface Props extends ComponentProps<typeof Sheet> {
     act: Play<Action>;
-    /** Given to the GM alone, who may hand it to one of them, mark it or delete it. */
+    /** Passed only on the GM's screen. It enables changing the player and marks, and deleting. */
     players?: PlayerView[];
-    /** It has just been added, so typing starts at its name. */
+    /** The sheet has just been added, so its name field takes the focus. */
     fresh?: boolean;
   }
   const { act, players, fresh = false, children, ...shown }: Props = $props();
@@ -38,7 +38,7 @@
     root.querySelector('input')?.focus();
   }
 
-  /** Waits, since a trait that is refused must stay in its line. */
+  /** Leaves editing once the last edit is saved. A refused trait keeps the form open. */
   async function finish(): Promise<void> {
     if ((await latest) && !sheet.lacks) writing = false;
   }

@@ -3,7 +3,7 @@
   import type { ColumnView } from '$ui/bindings/ColumnView';
   import { COLUMNS } from './sheet';
 
-  /** `next` rings the pip that flipping again would fill. */
+  /** `next` highlights the pip that flipping again would fill. */
   const { column, next = false }: { column: ColumnView; next?: boolean } = $props();
 </script>
 

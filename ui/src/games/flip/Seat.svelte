@@ -1,4 +1,4 @@
-<!-- One player's sheets, and the conflict in hand. -->
+<!-- One player's sheets, and the current conflict. -->
 <script lang="ts">
   import { newId } from '$ui/lib/ids';
   import Chain from './Chain.svelte';

@@ -1,4 +1,4 @@
-<!-- A character as it lies on the table. It is sized in em, for the display. -->
+<!-- A character sheet for play. It is sized in em, so that the display can draw it large. -->
 <script lang="ts">
   import type { ColumnName } from '$ui/bindings/ColumnName';
   import type { ColumnView } from '$ui/bindings/ColumnView';
@@ -18,9 +18,9 @@
     marks?: ColumnName | null;
     /** The trait that is waiting for a real coin. */
     chosen?: Id | null;
-    /** Rules empty lines up to this many, for a pencil. */
+    /** Pads each column with blank lines up to this many, for a printed sheet. */
     lines?: number;
-    /** Asks for the name of an owed trait. */
+    /** Draws the field that names a trait which has been earned. */
     owed?: Snippet<[ColumnView]>;
     children?: Snippet;
   }

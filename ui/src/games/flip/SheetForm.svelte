@@ -18,7 +18,7 @@
   interface Props {
     sheet: SheetView;
     edit: Play<SheetEdit>;
-    /** Enter has gone past the last trait. */
+    /** Called when Enter is pressed after the last trait. */
     finish: () => void;
     /** Whether the marks can be corrected. */
     marks: boolean;
@@ -35,7 +35,7 @@
     else finish();
   }
 
-  /** Counts traits still on their way, so that quick typing moves on at the right one. */
+  /** Adds a trait, and moves on once the column is full. Traits still being saved count too. */
   async function add(column: ColumnView, place: number, name: string): Promise<boolean> {
     const [id, which] = [newId(), column.name];
     const added = edit({ type: 'add_trait', id, column: which, name });

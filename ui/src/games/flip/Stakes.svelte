@@ -1,4 +1,4 @@
-<!-- The two outcomes, with the one that the coin now shows. -->
+<!-- A conflict's two outcomes. The one that the coin now shows is highlighted. -->
 <script lang="ts">
   import type { ConflictView } from '$ui/bindings/ConflictView';
   import type { FlipMove } from '$ui/bindings/FlipMove';
@@ -6,7 +6,7 @@
   import Field from '$ui/components/controls/Field.svelte';
   import type { Play } from '$ui/games/kit/game';
 
-  /** With `play`, they can be written. */
+  /** If `play` is given, the outcomes can be edited. */
   const { conflict, play }: { conflict: ConflictView; play?: Play<FlipMove> } = $props();
 
   const OUTCOMES = [

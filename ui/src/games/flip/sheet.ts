@@ -5,7 +5,7 @@ import type { Next } from '$ui/bindings/Next';
 import type { SheetView } from '$ui/bindings/SheetView';
 import type { TraitView } from '$ui/bindings/TraitView';
 
-/** Takes up what a trait offers. */
+/** Makes the move that a trait offers, such as spending or refreshing it. */
 export type TraitHandler = (offer: Next<FlipMove>) => unknown;
 
 export const COLUMNS: Record<ColumnName, { heading: string; one: string; meaning: string }> = {

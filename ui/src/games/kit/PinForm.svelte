@@ -7,7 +7,7 @@
   let pin = $state('');
   let again = $state('');
 
-  /** Typed twice, since a slip would lock the GM out in the middle of a scene. */
+  /** The PIN is typed twice, since a typo would lock the GM out in the middle of a scene. */
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (pin !== again) refuse('The two PINs differ. Type the same one twice.');

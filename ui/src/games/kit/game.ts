@@ -35,15 +35,15 @@ export interface Game<Kind extends GameKind = GameKind> {
   summary: Record<string, string[]>;
   /** Whether the game is waiting for the player whose view this is. */
   yourMove: (game: ViewOf<Kind>) => boolean;
-  /** Its entries in the key registry, in the order of the shortcut sheet. */
+  /** The game's entries in the key registry, in the order of the shortcut sheet. */
   keys: GameKeys;
-  /** What it adds to the Print page, besides its rules. */
+  /** What the game adds to the Print page, besides its rules. */
   printables?: (view: GmView) => Printable[];
   /** The types of search result that open this game's page. */
   searchPlaces?: Place['type'][];
-  /** It can use the campaign's cards. */
+  /** The game can use the campaign's cards. */
   usesDeck?: boolean;
-  /** It destroys its secrets when it ends, so a note can be tied to it and destroyed too. */
+  /** The game destroys its secrets when it ends, so a note can be tied to it and destroyed too. */
   destroysSecrets?: boolean;
 }
 

@@ -1,4 +1,4 @@
-<!-- Whether the table is using real things or the laptop. -->
+<!-- Chooses between a real cup and cards, and the laptop or phones. -->
 <script lang="ts">
   import Choice from '$ui/components/controls/Choice.svelte';
   import type { StepProps } from './game';

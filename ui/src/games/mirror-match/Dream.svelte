@@ -15,7 +15,8 @@
 
 {#snippet question(part: DreamPart)}
   {const { name, say, examples } = $derived(DREAM[part])}
-  <!-- Enter stops short of the grind, lest the SECRET be typed there for the table to read. -->
+  <!-- The grind is its own group, so Enter never leads there. A GM expecting the SECRET's field
+  would otherwise type the SECRET into a public one. -->
   <li data-fields={part === 'grind' ? '' : undefined}>
     <p>{say}</p>
     <Field

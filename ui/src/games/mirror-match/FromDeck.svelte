@@ -1,4 +1,4 @@
-<!-- The deck's cards, any of which can stand in for writing one. -->
+<!-- Offers the campaign's cards as an INSTITUTION or a SECRET, instead of writing one. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { StepProps } from './game';
@@ -9,7 +9,8 @@
   const host = useGameHost();
 
   const deck = $derived(host.view.cards);
-  // An INSTITUTION is written with its player looking on, and a hidden card may be their SECRET.
+  // A player watches their INSTITUTION being written, and a hidden card may become their SECRET.
+  // So hidden cards are listed there only once the GM asks.
   let asked = $state(false);
   const usable = $derived(deck.filter(({ shown }) => (secret ? !shown : shown || asked)));
   const more = $derived(!secret && usable.length < deck.length);
@@ -19,7 +20,7 @@
   <div class="row wrap" role="group" aria-label="From the deck">
     <span class="hint">{secret ? 'Or take from the deck' : 'Or copy from the deck'}</span>
     {#each usable as { id, poles } (id)}
-      <!-- It takes no focus from a click, which would turn the SECRET down. -->
+      <!-- A click must not move the focus here, which would turn the SECRET face down. -->
       <button
         class="small"
         onmousedown={(event) => event.preventDefault()}

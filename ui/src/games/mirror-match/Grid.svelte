@@ -1,4 +1,4 @@
-<!-- Players by phase. -->
+<!-- A table of each player's progress, with a column for each phase. -->
 <script lang="ts">
   import type { CharacterView } from '$ui/bindings/CharacterView';
   import type { Id } from '$ui/bindings/Id';

@@ -1,4 +1,4 @@
-<!-- Who has put dice in the cup, and never which. -->
+<!-- Shows which judges have put dice in the cup, but never which dice. -->
 <script lang="ts">
   import type { CupView } from '$ui/bindings/CupView';
 

@@ -1,4 +1,4 @@
-<!-- The GM's plan for a scene. It would give the SECRET away, so it is kept like one. -->
+<!-- The GM's plan for a scene. It could give the SECRET away, so it is kept face down too. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
   import type { SceneView } from '$ui/bindings/SceneView';

@@ -1,4 +1,4 @@
-<!-- A real cup's two highest numbers. Until some are typed, `children` is the main action. -->
+<!-- Asks for a real roll's two highest numbers. While empty, it shows `children` as the button. -->
 <script lang="ts">
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import RealDice from '$ui/components/dice/RealDice.svelte';

@@ -1,4 +1,4 @@
-<!-- A rolled cup: dice by colour and number, never in the pairs that judges gave. -->
+<!-- A rolled cup. Dice are sorted by colour and face, so no pair can be traced to its judge. -->
 <script lang="ts">
   import type { CupRollView } from '$ui/bindings/CupRollView';
   import Die from '$ui/components/dice/Die.svelte';

@@ -12,12 +12,12 @@
 
   interface Props {
     character: CharacterView;
-    /** Lets it be written. */
+    /** If it is given, the SECRET can be edited. */
     play?: StepProps['play'];
     /** Whether keys peek and write. Turn it off when a screen has several SECRETs. */
     hasKeys?: boolean;
     picking?: Picking;
-    /** Offered while it is being written and still blank. */
+    /** Shown under the editor while the SECRET is still blank. */
     children?: Snippet;
   }
   const { character, play, hasKeys = true, picking, children }: Props = $props();

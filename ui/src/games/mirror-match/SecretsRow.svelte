@@ -1,4 +1,4 @@
-<!-- The face-down cards, and then their ashes. -->
+<!-- The SECRETs as face-down cards, which burn when the game is over. -->
 <script lang="ts">
   import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
   import { secretOf } from './game';

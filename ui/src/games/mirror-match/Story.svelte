@@ -1,4 +1,4 @@
-<!-- All of one character, to read back, correct or prepare. -->
+<!-- One character's dream, scenes and votes, for the GM to read, correct or prepare. -->
 <script lang="ts">
   import Field from '$ui/components/controls/Field.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';

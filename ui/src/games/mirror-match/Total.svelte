@@ -1,4 +1,4 @@
-<!-- A vote as one number. -->
+<!-- Sets a vote's total directly, instead of voter by voter. -->
 <script lang="ts">
   import type { CharacterView } from '$ui/bindings/CharacterView';
   import type { Question } from '$ui/bindings/Question';

@@ -1,4 +1,4 @@
-<!-- What each voter has said, which everyone has heard. -->
+<!-- Each voter's answer. Votes are spoken aloud, so they are public. -->
 <script lang="ts">
   import type { VoteView } from '$ui/bindings/VoteView';
 

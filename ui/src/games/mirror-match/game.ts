@@ -1,4 +1,4 @@
-// Looking things up in a view.
+// The props that this game's steps share, and helpers that read its view.
 import type { Act } from '$ui/bindings/Act';
 import type { CharacterView } from '$ui/bindings/CharacterView';
 import type { Id } from '$ui/bindings/Id';

@@ -1,4 +1,4 @@
-// What the GM is told to say and do. Examples are places to start, and never defaults.
+// What the GM is told to say and do. Examples are only suggestions, and are never filled in.
 import type { Act } from '$ui/bindings/Act';
 import type { CharacterView } from '$ui/bindings/CharacterView';
 import type { DreamPart } from '$ui/bindings/DreamPart';
@@ -53,7 +53,7 @@ export const INSTITUTION = {
   example: { high: 'SNOBBERY', low: 'welcome' },
 };
 
-/** Its examples show only while the card is face up: the subject could read them too. */
+/** These examples show only in the card's editor, or its player could guess the SECRET from them. */
 export const SECRET = {
   say: 'Alone, name the personal quality that lets the mirror-self thrive there.',
   example: { high: 'FEARLESS', low: 'timid' },

@@ -40,7 +40,7 @@
   /** Dice tumble when they are rolled, but not when they come back from an intention. */
   let fresh = $state(true);
 
-  /** In turn, so that quick key presses each see where the last one left the dice. */
+  /** Runs steps one at a time, so that each quick key press sees where the last left the dice. */
   function enqueue(step: () => Promise<unknown> | undefined): Promise<unknown> {
     return (queue = queue.then(step));
   }
@@ -52,7 +52,7 @@
     return play({ type: 'move_die', die, intention: to === NEW ? newId() : to || undefined });
   }
 
-  /** Moves the focused die, or else the selected one. `target` is asked when its turn comes. */
+  /** Moves the focused die, or else the selected one. `target` is called from the queue. */
   function moveByKey({ target: focused }: KeyboardEvent, target: () => string | null): void {
     if (focused instanceof HTMLElement) {
       if (focused.dataset.die) picked = Number(focused.dataset.die);

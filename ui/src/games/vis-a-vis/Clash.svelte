@@ -1,4 +1,4 @@
-<!-- A round's intentions, only to be looked at. -->
+<!-- A round's intentions, read-only. -->
 <script lang="ts">
   import type { ClashView } from '$ui/bindings/ClashView';
   import type { Die as Size } from '$ui/bindings/Die';

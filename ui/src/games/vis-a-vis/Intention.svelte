@@ -1,4 +1,4 @@
-<!-- One intention between the dice for and against it. Sized in em, for desk and display alike. -->
+<!-- One intention between the dice for and against it. Sized in em, so it scales. -->
 <script lang="ts">
   import type { IntentionView } from '$ui/bindings/IntentionView';
   import type { RolledView } from '$ui/bindings/RolledView';
@@ -13,9 +13,9 @@
     /** Puts the attack on the right, where its side's clock is. */
     mirrored: boolean;
     name?: Snippet;
-    /** How many dice are in hand. With none, the odds are not worth showing. */
+    /** How many dice the defender has chosen. The odds are hidden while this is 0. */
     pool?: number;
-    /** Room for one more die on either side. */
+    /** Draws the button that places a die, on the attacking or the defending side. */
     slot?: Snippet<[attacking: boolean]>;
   }
   const { intention, die, counter = false, pool = 0, mirrored, name, slot }: Props = $props();

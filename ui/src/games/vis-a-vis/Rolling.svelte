@@ -33,7 +33,7 @@
       .filter(({ player }) => round.targets.includes(player.id))
       .map(({ player }) => [player.id, player.name] as const),
   );
-  // Calling the game off is put forward only when nobody can roll.
+  // The button that calls the game off appears here only when nobody can roll.
   const offers = $derived(game.offers.filter(({ move }) => move.type !== 'call_off' || round.dry));
   const next = $derived(game.next);
   const real = $derived(next?.move.type === 'roll' && faces.trim() !== '');

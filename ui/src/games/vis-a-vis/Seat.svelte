@@ -1,4 +1,4 @@
-<!-- The round as one player has it: their move, or the other's to watch. -->
+<!-- One player's screen: the controls on their own move, and otherwise the round to watch. -->
 <script lang="ts">
   import Field from '$ui/components/controls/Field.svelte';
   import Arranging from './Arranging.svelte';

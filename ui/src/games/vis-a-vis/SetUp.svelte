@@ -16,7 +16,7 @@
     game: VisAVisView;
     title: string;
     play: Play<VisAVisMove>;
-    /** More for the modules' panel. */
+    /** Extra controls for the end of the Modules panel. */
     children: Snippet;
   }
   const { game, title, play, children }: Props = $props();

@@ -7,8 +7,8 @@
 
   const { game, side }: { game: VisAVisView; side: SideView } = $props();
 
-  /** Past this many, only the resources still to be used are worth the room. */
-  const ROOM = 8;
+  /** With more resources than this, spent ones are left out and the rest are cut short. */
+  const MAX_RESOURCES = 8;
   const inRound = (id: string): boolean =>
     id === game.round?.clash.attacker.id || id === game.round?.clash.defender.id;
 </script>
@@ -34,9 +34,11 @@
       {#if goal}<p class="goal muted clamp" dir="auto">{goal}</p>{/if}
       {#if game.round}
         {const ready = $derived(
-          resources.filter(({ spent }) => !spent || resources.length <= ROOM),
+          resources.filter(({ spent }) => !spent || resources.length <= MAX_RESOURCES),
         )}
-        {const listed = $derived(ready.filter(({ activated }, place) => activated || place < ROOM))}
+        {const listed = $derived(
+          ready.filter(({ activated }, place) => activated || place < MAX_RESOURCES),
+        )}
         <div class="row wrap resources">
           {#each listed as resource (resource.id)}<Resource
               {resource}

@@ -13,7 +13,7 @@
   const backend = useBackend();
   const desk = useDesk();
 
-  const LISTED = 50;
+  const MAX_LISTED = 50;
   markAsPreview();
 
   function accept(): void {
@@ -34,7 +34,7 @@
             {#if name === format.toLowerCase()}{format}{:else}{name}
               <span class="hint">{format}</span>{/if}
           </h3>
-          {#each clocks.slice(0, LISTED) as clock (clock.id)}
+          {#each clocks.slice(0, MAX_LISTED) as clock (clock.id)}
             <div class="row">
               <Clock {clock} size="1.7rem" figures={false} />
               <bdi class="grow one-line">{clock.name}</bdi>
@@ -43,10 +43,10 @@
               </span>
             </div>
           {/each}
-          {#each others.slice(0, LISTED) as other, place (place)}<p class="one-line">
+          {#each others.slice(0, MAX_LISTED) as other, place (place)}<p class="one-line">
               {other}
             </p>{/each}
-          {#if Math.max(clocks.length, others.length) > LISTED}
+          {#if Math.max(clocks.length, others.length) > MAX_LISTED}
             <p class="hint">{clocks.length + others.length} things in all.</p>
           {:else if clocks.length + others.length === 0}
             <p class="muted">Nothing to import.</p>

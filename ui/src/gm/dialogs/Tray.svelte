@@ -14,12 +14,12 @@
   const { tray } = useCampaign();
 
   const PIECES = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', 'coin'];
-  const WATCHERS = [
+  const AUDIENCES = [
     [false, 'In the open'],
     [true, 'For me alone'],
   ] as const;
   const roll = $derived(tray.private ? view.private_roll : view.tray);
-  /** The next piece that is clicked starts a new line. */
+  /** While true, clicking a die or coin replaces the line instead of adding to it. */
   let startNewLine = true;
   let input: HTMLInputElement;
 
@@ -70,7 +70,7 @@
   <div class="row">
     <Choice
       label="Who sees the roll"
-      options={WATCHERS}
+      options={AUDIENCES}
       value={tray.private}
       choose={(alone) => (tray.private = alone)}
     />

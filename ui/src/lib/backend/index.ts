@@ -25,7 +25,7 @@ import type { TableView } from '$ui/bindings/TableView';
 
 type Watch<T> = (receive: (latest: T) => void) => Promise<void>;
 
-/** Each call rejects with a Refusal. Those that change something answer with a revision. */
+/** A failed call rejects with a Refusal. A call that changes the view resolves to its revision. */
 export interface Backend {
   watchTable: Watch<TableView | null>;
   watchDesk: Watch<Published>;
@@ -35,7 +35,7 @@ export interface Backend {
   watchMenu: Watch<MenuCommand | null>;
   watchPhones: Watch<PhonesView>;
   askPhones(request: PhonesRequest): Promise<void>;
-  /** With no player, the display's. */
+  /** A player's link, or for null the browser display's. */
   seatLink(player: Id | null): Promise<SeatLink>;
   listNetworks(): Promise<Network[]>;
   findLog(): Promise<string>;

@@ -1,25 +1,26 @@
 import type { Attachment } from 'svelte/attachments';
 
-const SLACK = 6;
+/** A press becomes a drag once the pointer has moved this many pixels. */
+const THRESHOLD = 6;
 
 /**
- * Drags an element (or its `carries` ancestor) onto anything marked `data-drop`. It uses pointer
+ * Drags an element (or its closest `ancestor`) onto anything marked `data-drop`. It uses pointer
  * events, because HTML drag and drop fails on Windows and under a finger.
  */
 export function draggable(
   drop: (target: string) => void,
-  carries?: string,
+  ancestor?: string,
 ): Attachment<HTMLElement> {
   return (handle) => {
     const press = (down: PointerEvent): void => {
       if (down.button !== 0) return;
-      const lifted = (carries && handle.closest<HTMLElement>(carries)) || handle;
+      const lifted = (ancestor && handle.closest<HTMLElement>(ancestor)) || handle;
       const listening = new AbortController();
       let over: HTMLElement | undefined;
 
       const move = (event: PointerEvent): void => {
         const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-        if (!lifted.hasAttribute('data-lifted') && Math.hypot(x, y) < SLACK) return;
+        if (!lifted.hasAttribute('data-lifted') && Math.hypot(x, y) < THRESHOLD) return;
         lifted.setAttribute('data-lifted', '');
         lifted.style.translate = `${x}px ${y}px`;
         over?.removeAttribute('data-over');
@@ -48,7 +49,7 @@ export function draggable(
   };
 }
 
-/** The browser follows a drag with a click. */
+/** Stops the click that the browser sends after a drag. */
 function swallowClick(): void {
   const swallow = (event: Event): void => event.stopPropagation();
   addEventListener('click', swallow, true);

@@ -4,11 +4,11 @@ import { afterPaint } from './paint';
 export class ProgressiveList {
   count = $state(0);
 
-  /** Call it while a component is being made. */
+  /** Call it during a component's initialisation. */
   constructor(total: () => number, size: number) {
     this.count = size;
     $effect(() => {
-      // They grow, since each one lays out all the earlier ones again.
+      // Batches grow, because each batch makes the browser lay out all the earlier items again.
       const more = this.count + Math.max(size, this.count >> 1);
       if (this.count < total()) afterPaint(() => (this.count = Math.max(this.count, more)));
     });

@@ -2,7 +2,7 @@ import { getContext, setContext } from 'svelte';
 
 const KEY = Symbol('preview');
 
-/** Marks what is drawn below as a picture of the display, with no roles or labels of its own. */
+/** Marks child components as a preview: they make no sound, and clocks get no ARIA roles. */
 export function markAsPreview(): void {
   setContext(KEY, true);
 }

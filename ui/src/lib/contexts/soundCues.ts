@@ -6,7 +6,7 @@ type Sound = (cue: Cue) => void;
 
 const KEY = Symbol('cues');
 
-/** Hears the cues of everything drawn below. */
+/** Passes the cues of all child components to `sound`. */
 export function provideSoundCues(sound: Sound): void {
   setContext(KEY, sound);
 }

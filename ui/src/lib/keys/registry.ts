@@ -34,7 +34,7 @@ export const KEYS = {
   realDice: { name: 'Type real dice', keys: ['0–9'], repeats: true, during: 'a roll' },
   peekAtNote: { name: 'Hold to peek at a face-down note', keys: ['S'], during: 'prep' },
   writeNote: { name: 'Write a face-down note', keys: ['W'], during: 'prep' },
-  // Not Enter, which the previous player may press once too often.
+  // Not Enter, because an extra Enter from the previous player would show them the next one's view.
   liftLaptopCover: { name: 'Say that the passed laptop has reached you', keys: ['Space'] },
   fullscreen: { name: 'Make the display fill its screen', keys: ['F11'], shared: true },
 } satisfies Record<string, KeyDefinition>;

@@ -7,7 +7,7 @@ export function progressText({ filled, segments, kind, sides }: ClockView): stri
   return kind === 'countdown' ? `${segments - filled} left` : `${filled} of ${segments}`;
 }
 
-/** What a clock's face does not say by itself. */
+/** The line under a clock: its race, or its score if the wedges alone do not show that. */
 export function caption(clock: ClockView): string | null {
   if (clock.race) return `${clock.race.won ? 'Won' : 'Race'}: ${clock.race.name}`;
   return clock.kind === 'progress' || clock.filled === null ? null : progressText(clock);

@@ -1,4 +1,4 @@
-// Times as Rust gives them, in seconds since 1970. Intl's locale data would slow every start.
+// Formats Rust's times, which are seconds since 1970. Intl is avoided because it slows the launch.
 
 const MONTHS =
   'January February March April May June July August September October November December'.split(

@@ -51,7 +51,7 @@
       />
       <div class="row">
         {#if writing === id}
-          <!-- Away from where Edit was, so that a double click deletes nothing. -->
+          <!-- Delete is placed away from Edit, so that a double click on Edit deletes nothing. -->
           <button class="quiet small" onclick={() => desk.act({ type: 'remove_card', id })}>
             Delete
           </button>

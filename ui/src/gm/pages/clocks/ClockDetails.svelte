@@ -1,4 +1,4 @@
-<!-- All that a clock has beyond its face. -->
+<!-- A clock's further settings: kind, group, race, note, links and history. -->
 <script lang="ts">
   import type { ClockKind } from '$ui/bindings/ClockKind';
   import type { ClockView } from '$ui/bindings/ClockView';

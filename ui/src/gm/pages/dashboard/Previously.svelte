@@ -1,4 +1,4 @@
-<!-- Where things stood when the campaign was opened. It stays as it is, so nothing below it moves. -->
+<!-- A recap of the last evening. It is fetched once, so that the controls below it never move. -->
 <script lang="ts">
   import { useBackend } from '$ui/lib/contexts/backend';
   import type { Answer } from '$ui/bindings/Answer';

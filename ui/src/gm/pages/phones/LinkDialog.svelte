@@ -1,4 +1,4 @@
-<!-- One code at a time, so that nobody scans a neighbour's. -->
+<!-- One seat's link and QR code. Only one is shown at a time, so nobody scans a neighbour's. -->
 <script lang="ts">
   import { useBackend } from '$ui/lib/contexts/backend';
   import { asRefusal } from '$ui/lib/backend';
@@ -8,19 +8,19 @@
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
 
-  /** With no player, it is the display's. */
+  /** A null `player` shows the browser display's link. */
   const { player, close }: { player: PlayerView | null; close: () => void } = $props();
   const backend = useBackend();
   const desk = useDesk();
   const phones = usePhones();
 
-  /** A reader needs this many blank squares round a code. */
-  const QUIET = 4;
+  /** A QR scanner needs a margin of this many blank squares. */
+  const MARGIN = 4;
   const id = $derived(player?.id ?? null);
   let link = $state.raw<SeatLink | null>(null);
   let revoked = $state(false);
   const url = $derived(link?.url ?? '');
-  const side = $derived((link?.code.length ?? 0) + 2 * QUIET);
+  const side = $derived((link?.code.length ?? 0) + 2 * MARGIN);
   const dots = $derived(
     link?.code
       .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
@@ -62,7 +62,7 @@
       ? 'Whoever scans this sits in their seat, and sees their cards.'
       : 'It shows only what the projector does. The overlay has a clear background.'}
   </p>
-  <svg viewBox="{-QUIET} {-QUIET} {side} {side}" role="img" aria-label="The QR code">
+  <svg viewBox="{-MARGIN} {-MARGIN} {side} {side}" role="img" aria-label="The QR code">
     <path d={dots} />
   </svg>
   {@render address('Link', url)}

@@ -24,7 +24,7 @@
 
   let networks = $state.raw<Network[]>([]);
   let picked = $state<string | null>(null);
-  /** Whose code is up; null for the display's. */
+  /** The player whose link dialog is open. Null is the display's link, and undefined is none. */
   let showing = $state.raw<PlayerView | null>();
   const { listening, seats, trouble } = $derived(phones.view);
   const network = $derived(

@@ -24,7 +24,7 @@
     [false, 'Private'],
     [true, 'Shared'],
   ] as const;
-  // Fixed, because a field saves its last words after this note has been closed.
+  // Not reactive, because a field can still save its text after another note has been opened.
   // svelte-ignore state_referenced_locally
   const id = note.id;
   const query = new LiveQuery(() => ({ type: 'note', id }));

@@ -13,7 +13,7 @@
   const { view, display }: { view: GmView; display: TableView } = $props();
 
   /** WebKit prints 90 pixels to the inch, where CSS has 96. */
-  const TRUE_SIZE = navigator.userAgent.includes('Chrome') ? 1 : 90 / 96;
+  const PRINT_ZOOM = navigator.userAgent.includes('Chrome') ? 1 : 90 / 96;
 
   markAsPreview();
   const all = $derived(printables(view, display));
@@ -28,7 +28,7 @@
     window.print();
   }
 
-  function atTopLevel(element: Element): () => void {
+  function moveToBody(element: Element): () => void {
     document.body.append(element);
     document.documentElement.classList.add('printing');
     return () => {
@@ -58,11 +58,11 @@
 <div data-secret={chosen.length > 0 || null}>
   <div class="preview" inert><Pages {chosen} /></div>
 </div>
-<!-- Only this copy has the SECRETs, and no screen ever shows it. -->
+<!-- Only this copy of the pages contains secrets, and CSS shows it only in print. -->
 {#if printing}<div
     class={['for-paper', { edgeless: SYSTEM === 'mac' }]}
-    style:zoom={TRUE_SIZE}
-    {@attach atTopLevel}
+    style:zoom={PRINT_ZOOM}
+    {@attach moveToBody}
   >
     <Pages {chosen} onPaper />
   </div>{/if}

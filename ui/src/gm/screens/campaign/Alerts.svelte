@@ -1,4 +1,4 @@
-<!-- What the GM must know of, whichever page is open. -->
+<!-- Warnings that appear at the top of every page. -->
 <script lang="ts">
   import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';

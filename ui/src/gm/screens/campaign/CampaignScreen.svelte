@@ -33,7 +33,7 @@
   const here = $derived(router.route);
   const announced = $derived(view.journal.filter((line) => line.public || !secrets.covered));
 
-  /** So that Tab starts from the new page, unless that has already put the cursor somewhere. */
+  /** Focuses a new page so that Tab starts there, unless the page has already focused a field. */
   function focusPage(main: HTMLElement): void {
     if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
   }
@@ -74,7 +74,7 @@
   {/key}
   <aside class="stack" aria-label="At hand" tabindex="-1">
     <DisplayPanel {view} {display} />
-    <!-- Where the page itself shows the clocks, the rail has room for the journal. -->
+    <!-- These two pages show the clocks themselves, so the rail shows the journal instead. -->
     {#if here.page === 'dashboard' || here.page === 'clocks'}
       <JournalRail lines={view.journal} />
     {:else}
@@ -112,7 +112,7 @@
     min-height: 0;
     padding: 0.8rem 1rem;
   }
-  /* Enlarged, the three columns become one page that scrolls. */
+  /* In a narrow or zoomed window, the three columns become one scrolling page. */
   @media (width < 56rem) {
     .window {
       display: block;

@@ -1,4 +1,4 @@
-<!-- The display itself, scaled down. -->
+<!-- A small live copy of the display. -->
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
   import { markAsPreview } from '$ui/lib/contexts/preview';
@@ -11,21 +11,21 @@
   const { display }: { display: TableView } = $props();
   const desk = useDesk();
 
-  // At its real size, since text wraps differently at any other.
+  // The copy is laid out at the display's real size and then scaled, so that text wraps alike.
   const [width, height] = $derived(desk.display.size ?? [1920, 1080]);
   const { state: shown } = $derived(desk.display);
-  let room = $state<DOMRectReadOnly>();
-  const scale = $derived(room ? Math.min(room.width / width, room.height / height) : 0);
+  let box = $state<DOMRectReadOnly>();
+  const scale = $derived(box ? Math.min(box.width / width, box.height / height) : 0);
   markAsPreview();
 
-  let due = $state(false);
-  afterPaint(() => (due = true));
+  let painted = $state(false);
+  afterPaint(() => (painted = true));
 </script>
 
-<div class="preview" bind:contentRect={room}>
+<div class="preview" bind:contentRect={box}>
   <div style:width="{width}px" style:height="{height}px" style:scale aria-hidden="true" inert>
-    <!-- Started afresh with the display, so that both turn their pages together. -->
-    {#key shown}{#if due}<Stage view={display} look={desk.preferences.look} />{/if}{/key}
+    <!-- Remade when the display opens, so that both turn their pages at the same time. -->
+    {#key shown}{#if painted}<Stage view={display} look={desk.preferences.look} />{/if}{/key}
   </div>
   {#if display.blackout && !display.paused}<p>
       Blackout · {keyHint(COMMANDS.blackout)} ends it

@@ -1,4 +1,4 @@
-<!-- Esc covers what only the GM may know, until it is clicked or U is pressed. -->
+<!-- Esc hides everything marked `data-secret`. Clicking a hidden part, or U, shows it again. -->
 <script lang="ts">
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';

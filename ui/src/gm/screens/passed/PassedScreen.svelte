@@ -1,4 +1,4 @@
-<!-- The GM's window while it goes round the table: covered, or showing one player's view. -->
+<!-- The GM's window while the laptop is passed round: a cover, or one player's view. -->
 <script lang="ts">
   import type { CoverView } from '$ui/bindings/CoverView';
   import type { SeatView } from '$ui/bindings/SeatView';

@@ -1,4 +1,4 @@
-<!-- The laptop as the display. It is sent only what the table may know. -->
+<!-- The GM's window used as the display. Rust sends it only what the players may know. -->
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
   import Announcer from '$ui/components/text/Announcer.svelte';
