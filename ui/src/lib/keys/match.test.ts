@@ -24,6 +24,7 @@ test.each([
   ['a comma', COMMANDS.settings, press(',', 'Comma', 'Control'), 0],
   ['a French digit', KEYS.realDice, press('4', 'Digit4', 'Shift'), 4],
   ['Alt, Shift and a digit', KEYS.tickClock, press('#', 'Digit3', 'Alt', 'Shift'), 2],
+  ['Space', KEYS.liftLaptopCover, press(' ', ''), 0],
   ['Esc with a modifier', KEYS.dismiss, press('Escape', 'Escape', 'Control'), 0],
 ])('matching %s', (_, entry, event, index) => {
   expect(matchIndex(event, entry)).toBe(index);

@@ -1,5 +1,5 @@
 // Whether a key press is one of a registry entry's keys.
-import { matchKeyBindingPress, parseKeybinding, type KeyBindingPress } from 'tinykeys';
+import { matchKeyBindingPress, type KeyBindingPress } from 'tinykeys';
 import { eventKey, expandKeys, type KeyDefinition } from './definition';
 
 const isNonLatin = (event: KeyboardEvent): boolean => /^[^ -~]$/.test(event.key);
@@ -30,16 +30,17 @@ function pressesOf(key: string, nonLatin: boolean): KeyBindingPress[] {
   const [mod, alt, shift] = ['Mod', 'Alt', 'Shift'].map((held) => modifiers.includes(held));
   const letter = /^[A-Z]$/.test(name);
 
-  let target = name === 'Space' ? name : eventKey(name);
+  let target = eventKey(name);
   // On a Russian or Greek keyboard, a letter is known by its position.
   if (letter && nonLatin) target = `Key${name}`;
   // So is a digit with Alt, since Alt and Shift change what it types.
   if (alt && /^\d$/.test(name)) target = `Digit${name}`;
 
-  const starts = mod ? ['Control+', 'Meta+'] : [alt ? 'Alt+' : ''];
-  // Many layouts need Shift for digits and signs, so it counts only in Mod and a letter.
-  const shifts = mod && letter ? [shift ? 'Shift+' : ''] : ['', 'Shift+'];
-  return starts.flatMap((start) =>
-    shifts.flatMap((held) => parseKeybinding(start + held + target)),
+  // Some Linux layouts report Alt as Meta as well.
+  const holds = mod ? [['Control'], ['Meta']] : alt ? [['Alt'], ['Alt', 'Meta']] : [[]];
+  // Many layouts need Shift for digits and signs, so Shift must match only with Mod and a letter.
+  const shifts = mod && letter ? [shift ? ['Shift'] : []] : [[], ['Shift']];
+  return holds.flatMap((held) =>
+    shifts.map((shifted): KeyBindingPress => [[...held, ...shifted], target]),
   );
 }
