@@ -1,4 +1,4 @@
-// Measures through obverse-cli. What is compared takes turns, so that noise falls on all alike.
+// Measures through obverse-cli. The cases are run in turn, so that noise affects them equally.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';

@@ -20,7 +20,7 @@ test('clocks are ticked by button, key and wedge, and edited in place', async (a
 
   await gm.click('Clocks');
   await gm.enter('Segments of Strike', '49');
-  await gm.sees('1 to 48 segments');
+  await gm.isRefused('limit');
   await gm.enter('Segments of Strike', '12');
   await gm.click('rose', 'Colour of Strike');
   await gm.click('Masked', 'Who sees Strike');

@@ -30,7 +30,7 @@ test('a GM makes a campaign, plays half a duel, is cut off, reopens and finishes
 
   // Round 1, by clicking.
   await roll(gm, ['Wiretap', 'Informant', 'Badge'], '273');
-  await gm.sees('A d6 cannot show 7');
+  await gm.isRefused('bad_faces');
   await gm.enter('Real dice', '263');
   await gm.click('New intention');
   await gm.click('6 from Informant');

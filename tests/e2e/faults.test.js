@@ -46,9 +46,9 @@ test('a reloaded window is back at the same step, and the log has nothing of the
   await gm.click('Continue');
   await gm.press(KEY.enter);
   await gm.enter('New clock', 'Mole 99');
-  await gm.sees('1 to 48 segments');
+  await gm.isRefused('limit');
   await gm.press(KEY.escape, KEY.escape);
-  const main = () => document.querySelector('main')?.innerText;
+  const main = () => document.querySelector('main').innerText;
   const before = await gm.run(main);
   await gm.reload();
   await until(async () => assert.equal(await gm.run(main), before));

@@ -34,7 +34,7 @@ test('a sheet is typed by keyboard alone, and plays the worked example with a re
   await gm.press('t');
   await gm.sees('Flipping again spends an Experience, and marks Trials: 1 of 3.');
   await gm.click('Spend Bad knee');
-  await gm.sees('On tails, only an Experience flips again');
+  await gm.isRefused('against_rules');
 
   await gm.enter('Narration', 'Up the drainpipe');
   await gm.click('Spend Rooftops');
@@ -50,7 +50,7 @@ test('a sheet is typed by keyboard alone, and plays the worked example with a re
   await display.sees('It goes well for Wren: The parcel arrives.');
   await gm.enter('Name the earned Trial', 'Owes the ferryman');
   await gm.click('Refresh Rooftops');
-  await gm.sees('was spent in this scene');
+  await gm.isRefused('against_rules');
   await gm.click('Next scene');
   await gm.click('Refresh Rooftops');
   for (const spent of ['Weather', 'Satchel']) await gm.find(`Refresh ${spent}`);

@@ -108,6 +108,21 @@ test('the palette runs commands, and shortcuts keep quiet while typing', async (
   await gm.sees('Live');
 });
 
+test('the shortcut sheet lists the window’s keys and each game’s', async (app) => {
+  const gm = await app.startWith([]);
+  await gm.press('b');
+  await gm.press('?');
+  for (const row of [
+    'B End the blackout',
+    'Alt 1–9 Advance a clock',
+    'Esc Cover everything secret U Uncover it',
+    '4 6 8 0 A judge’s two dice',
+    'H T A real coin’s face',
+    '0 Take a die back',
+  ])
+    await gm.sees(row);
+});
+
 test.onDesktop('the native menus reach the same commands', async (app) => {
   const gm = await app.startWith([clock('Alarm', 6)]);
   app.focus('Obverse');

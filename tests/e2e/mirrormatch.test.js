@@ -58,6 +58,7 @@ test('three players go from the first dream to the burning, passing the laptop',
     await gm.enter('What they despise', `Too much ${high.toLowerCase()}`);
     await gm.press(KEY.enter, high, KEY.enter, low, KEY.enter, KEY.escape, KEY.enter);
     await gm.sees(`Write both ends of ${name}'s SECRET`);
+    await gm.isRefused('against_rules');
     await gm.press('w');
     await gm.press(secret, KEY.enter, absence);
     await gm.press(KEY.enter);
@@ -131,7 +132,7 @@ test('three players go from the first dream to the burning, passing the laptop',
   await display.sees('1 said impeded, so the dice are d8s. 2 said same, so there are 1 + 2 = 3.');
   await gm.sees('Crushed 54.7% Tie 10%');
   await gm.press('91', KEY.enter);
-  await gm.sees('A d8 cannot show 9');
+  await gm.isRefused('bad_faces');
   await gm.enter('Real dice', '8 1');
   await display.sees('The threat is crushed');
   await gm.click('End the interlude');
@@ -189,7 +190,7 @@ test('a restart gets round neither the cover nor the PIN, and says that the cup 
   await gm.click('Continue');
   await gm.click('Settings, latecomers and stopping early');
   await gm.enter('New PIN', '2468');
-  await gm.sees('The two PINs differ');
+  await gm.isRefused('invalid');
   await gm.enter('The PIN again', '2468');
   await gm.click('Pass to East');
   await claim(gm, 'East');
@@ -201,7 +202,7 @@ test('a restart gets round neither the cover nor the PIN, and says that the cup 
   await gm.sees('This was opened once already');
   await gm.click('Back to the GM');
   await gm.enter('The GM’s PIN', '1357');
-  await gm.sees("That is not the GM's PIN");
+  await gm.isRefused('wrong_pin');
   await gm.enter('The GM’s PIN', '2468');
   await gm.sees('The cup is empty again');
   await gm.sees('Waiting for East');

@@ -22,6 +22,31 @@ test('the test backend is in no build that a program embeds', () => {
   for (const build of ['windows', 'network']) assert.ok(!scriptsOf(build).includes('testCore'));
 });
 
+/** The scripts that one page of a build loads. */
+function scriptsOfPage(build, page) {
+  const folder = join(ROOT, 'ui/dist', build);
+  const paths = readFileSync(join(folder, page), 'utf8').match(/\/assets\/[^"]+\.js/g);
+  return paths.map((path) => readFileSync(join(folder, path), 'utf8')).join();
+}
+
+test('each page loads only the parts of a game that it shows', () => {
+  const WORDS = {
+    Screen: 'Deal by hand',
+    Seat: 'Put them in the cup',
+    Stage: 'plays the mirror-self',
+  };
+  for (const [build, page, expected] of [
+    ['windows', 'index.html', ['Screen', 'Seat', 'Stage']],
+    ['windows', 'display.html', ['Stage']],
+    ['network', 'screen.html', ['Stage']],
+    ['network', 'seat.html', ['Seat']],
+  ]) {
+    const scripts = scriptsOfPage(build, page);
+    const parts = Object.keys(WORDS).filter((part) => scripts.includes(WORDS[part]));
+    assert.deepEqual(parts, expected, page);
+  }
+});
+
 test('the network is served its own pages, and none of the GM’s code or files', async (context) => {
   const folder = mkdtempSync(join(tmpdir(), 'obverse-'));
   const { cli, env } = new Installation(folder, join(TARGET, 'debug'), process.env);

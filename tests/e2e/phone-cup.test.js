@@ -31,11 +31,13 @@ function searchMessages(name, { heard }) {
   assert.match(all, new RegExp(SECRETS[from(name, 4)[0]][0]));
   const messages = heard.filter(({ path, text }) => /^\/(view|play)/.test(path) && text);
   assert.ok(messages.length > 100);
+  let rolledDice = 0;
   for (const { text } of messages) {
     const message = JSON.parse(text);
     for (const part of parts(message)) {
       // A rolled cup is public, sorted so that no die leads back to its judge.
       for (const side of part.highest ? part.dice : []) {
+        rolledDice += side.length;
         const order = side.map(({ face, die }) => face * 100 + Number(die.slice(1)));
         assert.deepEqual(
           order,
@@ -49,6 +51,7 @@ function searchMessages(name, { heard }) {
     }
     assert.doesNotMatch(JSON.stringify(message), /\bd(4|6|8|10)\b/);
   }
+  assert.ok(rolledDice > 0, 'no rolled cup was found to check');
 }
 
 test(

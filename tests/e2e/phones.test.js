@@ -28,7 +28,7 @@ test(
     east.wifi.losing = null;
     await east.settled();
     await east.sees('East is in');
-    assert.doesNotMatch(await east.text(), /already|did not answer/);
+    assert.deepEqual(await east.page.getByRole('alert').allInnerTexts(), []);
     await east.page.reload();
     await east.sees('East is in');
     await east.hold('Peek at SECRET · North', () => east.sees('MANIPULATIVE'));
@@ -203,7 +203,10 @@ test(
     await north.audit();
     await gm.click('Resume');
     await television.sees('Round 4');
-    for (const { wifi } of [north, television])
-      assert.ok(wifi.heard.every(({ text }) => !/\bmole\b/i.test(text)));
+    for (const { wifi } of [north, television]) {
+      const heard = wifi.heard.map(({ text }) => text).join();
+      assert.match(heard, /Alarm/);
+      assert.doesNotMatch(heard, /\bmole\b/i);
+    }
   }),
 );

@@ -149,7 +149,10 @@ test('a tick, a full clock, a roll and a flip each move, and sound only when ask
     };
     addEventListener('animationstart', (event) => window.motions.push(event.animationName));
   });
-  await display.photograph(join(app.home, 'settled.png'));
+  // A display is always mute for its first second, which would make the next check meaningless.
+  const now = () => display.run(() => performance.now());
+  const opened = await now();
+  await until(async () => assert.ok((await now()) > opened + 1000));
   await gm.click('Advance Alarm');
   await display.showsClocks('Alarm 1/3');
   assert.equal(await display.run(() => window.tones), 0);

@@ -71,14 +71,13 @@ export function playthrough(name) {
   return lines
     .trim()
     .split('\n')
-    .map((line) => JSON.parse(line).do);
+    .map((line) => JSON.parse(line).do ?? assert.fail(`${name} has a line with no action`));
 }
 
 /** A worked example, stopped before the `nth` move of this type. */
 export function upTo(example, type, nth = 1) {
   const actions = playthrough(example);
-  return actions.slice(
-    0,
-    actions.indexOf(actions.filter(({ move }) => move?.type === type)[nth - 1]),
-  );
+  const stop = actions.filter(({ move }) => move?.type === type)[nth - 1];
+  assert.ok(stop, `${example} has fewer than ${nth} moves of type ${type}`);
+  return actions.slice(0, actions.indexOf(stop));
 }

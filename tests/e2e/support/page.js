@@ -1,4 +1,4 @@
-// One window, used as a person would use it: by what its controls are called.
+// Drives one window as a person would, finding controls by their names.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -61,7 +61,7 @@ export class Page {
     );
   }
 
-  /** A new window is placed and sized after its page first shows, and its fonts come late. */
+  /** Waits until a new window has stopped being resized and its fonts have loaded. */
   settled() {
     const shape = () => this.run(() => [innerWidth, innerHeight, document.fonts.status].join());
     return until(async () => {
@@ -71,7 +71,7 @@ export class Page {
     });
   }
 
-  /** Calls the shell as the page would, to set a scene that the test is not about. */
+  /** Calls the shell as the page would, for set-up that the test is not about. */
   async invoke(command, fields) {
     const call = (command, fields) =>
       (window.testCore ?? window.__TAURI_INTERNALS__).invoke(command, fields).then(
@@ -131,6 +131,15 @@ export class Page {
       const text = await this.text();
       assert.ok(text.toLowerCase().includes(words.toLowerCase()), `“${words}” is not in: ${text}`);
     });
+  }
+
+  /** Waits for the notice that a request was refused with this code. */
+  isRefused(code) {
+    const read = () => {
+      const notice = document.querySelector('[data-refusal]');
+      return notice && { code: notice.dataset.refusal, explained: notice.innerText.trim() !== '' };
+    };
+    return until(async () => assert.deepEqual(await this.run(read), { code, explained: true }));
   }
 
   /** Each clock on the page, as "name filled/segments". */

@@ -7,7 +7,7 @@ import { launchChromium, LOOPBACK_NAME } from './browser.js';
 import { KEY } from './page.js';
 import { until } from './until.js';
 
-/** Stands between one phone and the app, giving the app's address where the made-up name was. */
+/** A proxy between one phone and the app. It records replies, and can lose requests or replies. */
 class Wifi {
   heard = [];
   /** 'out' loses requests, and 'back' loses their replies. Either way the phone hears nothing. */

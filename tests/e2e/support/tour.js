@@ -91,14 +91,14 @@ export async function tourGame(app, example, visit) {
   await gm.click('Open');
   await visit('setting up', gm);
   const seen = new Set();
-  // Much the same controls and parts make much the same screen.
+  // Two screens count as the same kind if the same components are on them.
   const shape = () => {
     const parts = [...document.querySelectorAll('main [class]:not(svg *)')];
     const names = parts.flatMap((part) => [...part.classList]);
     return [...new Set(names.filter((name) => name.startsWith('svelte-')))].sort().join();
   };
   for (const [place, action] of actions.slice(begins).entries()) {
-    // Only a script may give a cup's faces.
+    // A window may not choose a cup's faces, so it enters the same result as a real roll.
     const { type, player, gm: against } = action.move ?? {};
     const highest = type === 'roll_faces' && [player, against].map((dice) => Math.max(...dice));
     await gm.act(highest ? { ...action, move: { type: 'roll_real', highest } } : action);

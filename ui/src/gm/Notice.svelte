@@ -13,7 +13,7 @@
 
 <!-- A failure to save has a panel of its own. -->
 {#if desk.refusal ? desk.refusal.code !== 'not_saved' || !desk.failure : desk.news}
-  <div class={['panel row', { news: !desk.refusal }]}>
+  <div class={['panel row', { news: !desk.refusal }]} data-refusal={desk.refusal?.code}>
     <p class="grow" role="alert">{desk.refusal?.message ?? desk.news}</p>
     <button class="quiet icon" aria-label="Dismiss" onclick={dismiss}><X size={16} /></button>
   </div>
