@@ -3,10 +3,10 @@
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import ClockWall from './clocks/ClockWall.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
-  import type { Content } from './content';
   import StagedItems from './StagedItems.svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
+  import type { Content } from './content';
 
   interface Props {
     content: Content;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Backend } from '$ui/lib/backend';
-  import { providePictureAddress } from '$ui/lib/contexts/pictures';
-  import { untrack } from 'svelte';
   import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
   import FullStage from './FullStage.svelte';
+  import { untrack } from 'svelte';
+  import type { Backend } from '$ui/lib/backend';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
 
   const props: { backend: Backend } = $props();
 

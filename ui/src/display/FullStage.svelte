@@ -1,7 +1,7 @@
 <!-- The display as a page of its own. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
   import Stage from './Stage.svelte';
+  import type { ComponentProps } from 'svelte';
   import { bindKey, provideKeyboard } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';
 

@@ -3,16 +3,16 @@
   import type { Id } from '$ui/bindings/Id';
   import type { Look } from '$ui/bindings/Look';
   import type { TableView } from '$ui/bindings/TableView';
-  import { provideSoundCues } from '$ui/lib/contexts/soundCues';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
+  import DisplayContent from './DisplayContent.svelte';
+  import TrayOverlay from './TrayOverlay.svelte';
+  import { onDestroy } from 'svelte';
   import { usePictureAddress } from '$ui/lib/contexts/pictures';
   import { inPreview } from '$ui/lib/contexts/preview';
-  import Fit from '$ui/components/layout/Fit.svelte';
+  import { provideSoundCues } from '$ui/lib/contexts/soundCues';
   import { contentOf } from './content';
-  import DisplayContent from './DisplayContent.svelte';
   import { SoundPlayer } from './sound';
-  import { onDestroy } from 'svelte';
-  import TrayOverlay from './TrayOverlay.svelte';
 
   interface Props {
     view: TableView | null;

@@ -1,13 +1,13 @@
 <!-- The GM's window. It provides the contexts that last as long as the window does. -->
 <script lang="ts">
+  import CurrentScreen from './CurrentScreen.svelte';
+  import Notice from './Notice.svelte';
+  import { untrack } from 'svelte';
   import type { Backend } from '$ui/lib/backend';
   import { afterPaint } from '$ui/lib/browser/paint';
   import { provideBackend } from '$ui/lib/contexts/backend';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
-  import { untrack } from 'svelte';
-  import CurrentScreen from './CurrentScreen.svelte';
-  import Notice from './Notice.svelte';
   import { Bookmark, provideBookmark } from './state/bookmark';
   import { Desk, provideDesk } from './state/desk.svelte';
   import { Phones, providePhones } from './state/phones.svelte';

@@ -1,15 +1,15 @@
 <!-- One screen and its contexts. App makes a new one when the campaign or the holder changes. -->
 <script lang="ts">
-  import { leaveField } from '$ui/lib/browser/focus';
-  import { useBackend } from '$ui/lib/contexts/backend';
-  import { provideUnsavedFields } from '$ui/lib/contexts/unsavedFields';
   import CommandKeys from './commands/CommandKeys.svelte';
-  import { Commands, provideCommands } from './commands/commands';
   import OpenDialog from './dialogs/OpenDialog.svelte';
   import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
   import LibraryScreen from './screens/library/LibraryScreen.svelte';
   import PassedScreen from './screens/passed/PassedScreen.svelte';
   import TableModeScreen from './screens/table-mode/TableModeScreen.svelte';
+  import { leaveField } from '$ui/lib/browser/focus';
+  import { useBackend } from '$ui/lib/contexts/backend';
+  import { provideUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { Commands, provideCommands } from './commands/commands';
   import { useBookmark } from './state/bookmark';
   import { CampaignState, provideCampaign } from './state/campaign.svelte';
   import { useDesk } from './state/desk.svelte';

@@ -1,9 +1,9 @@
 <!-- A refusal or a message. It stays until it is dismissed or the next request succeeds. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { useDesk } from './state/desk.svelte';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';
+  import { useDesk } from './state/desk.svelte';
 
   const desk = useDesk();
 

@@ -1,10 +1,10 @@
 <!-- Any browser as the display. With `?clear`, it is an overlay for a stream. -->
 <script lang="ts">
   import FullStage from '$ui/display/FullStage.svelte';
-  import { provideConnection, type Connection } from './connection.svelte';
-  import { providePictureAddress } from '$ui/lib/contexts/pictures';
-  import { untrack } from 'svelte';
   import NoSeat from './NoSeat.svelte';
+  import { untrack } from 'svelte';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
+  import { provideConnection, type Connection } from './connection.svelte';
 
   const props: { connection: Connection } = $props();
 

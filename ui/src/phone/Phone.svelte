@@ -2,17 +2,17 @@
   import Announcer from '$ui/components/text/Announcer.svelte';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { provideConnection, type Connection } from './connection.svelte';
-  import { providePictureAddress } from '$ui/lib/contexts/pictures';
-  import { untrack } from 'svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
   import PublicClocks from './PublicClocks.svelte';
+  import { untrack } from 'svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
+  import { providePictureAddress } from '$ui/lib/contexts/pictures';
   import { provideUnsavedFields } from '$ui/lib/contexts/unsavedFields';
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
+  import { provideConnection, type Connection } from './connection.svelte';
 
   const props: { connection: Connection } = $props();
 

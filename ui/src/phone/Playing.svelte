@@ -2,9 +2,9 @@
   import type { Id } from '$ui/bindings/Id';
   import type { SeatView } from '$ui/bindings/SeatView';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import { useConnection } from './connection.svelte';
-  import { gameOf } from '$ui/games';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';
+  import { gameOf } from '$ui/games';
+  import { useConnection } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
   const connection = useConnection();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SeatView } from '$ui/bindings/SeatView';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { caption } from '$ui/lib/text/clocks';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
+  import { caption } from '$ui/lib/text/clocks';
 
   const { view }: { view: SeatView } = $props();
 </script>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { CardView } from '$ui/bindings/CardView';
   import type { Die as Size } from '$ui/bindings/Die';
-  import type { ComponentProps } from 'svelte';
   import Die from '$ui/components/dice/Die.svelte';
   import TraitCard from './TraitCard.svelte';
+  import type { ComponentProps } from 'svelte';
 
   interface Props {
     card: CardView;

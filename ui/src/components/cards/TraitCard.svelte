@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Poles } from '$ui/bindings/Poles';
   import Axis from './Axis.svelte';
-  import type { Picking } from './axis';
   import Field from '$ui/components/controls/Field.svelte';
+  import type { Picking } from './axis';
 
   interface Props {
     label: string;

@@ -2,12 +2,12 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { progressText } from '$ui/lib/text/clocks';
-  import { useSoundCues } from '$ui/lib/contexts/soundCues';
   import { inPreview } from '$ui/lib/contexts/preview';
-  import { fillPath, wedgePath } from './wedges';
+  import { useSoundCues } from '$ui/lib/contexts/soundCues';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
+  import { progressText } from '$ui/lib/text/clocks';
+  import { fillPath, wedgePath } from './wedges';
 
   interface Props {
     clock: ClockView;

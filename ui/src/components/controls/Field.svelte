@@ -1,8 +1,8 @@
 <!-- A text field that saves as it is typed in, and keeps its text if saving fails. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { newId } from '$ui/lib/ids';
   import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { newId } from '$ui/lib/ids';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import type { Colour } from '$ui/bindings/Colour';
+  import Check from '@lucide/svelte/icons/check';
 
   interface Props {
     /** The name of the player or clock that is being coloured. */

@@ -1,7 +1,7 @@
 <!-- Asks before an action. Use it only where undo cannot take the action back unnoticed. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;

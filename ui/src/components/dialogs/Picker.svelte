@@ -1,9 +1,9 @@
 <!-- A list that is narrowed by typing, and chosen from with the arrows and Enter. -->
 <script lang="ts">
   import Dialog from './Dialog.svelte';
-  import type { PickerItem } from './pickerItems';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
+  import type { PickerItem } from './pickerItems';
 
   interface Props {
     title: string;

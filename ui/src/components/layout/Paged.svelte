@@ -1,7 +1,7 @@
 <!-- Centres its content. Content that is too tall is split into pages, not shrunk. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import PageNumber from './PageNumber.svelte';
+  import type { Snippet } from 'svelte';
   import { Pager } from './pager.svelte';
 
   /** `children` is told whether it is being paged, and so must flow like text. */

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Action } from '$ui/bindings/Action';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import { newId } from '$ui/lib/ids';
-  import type { Action } from '$ui/bindings/Action';
 
   const { act }: { act: (action: Action) => Promise<boolean> } = $props();
 </script>

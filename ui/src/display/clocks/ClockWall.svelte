@@ -2,13 +2,13 @@
   import type { ClockView } from '$ui/bindings/ClockView';
   import type { Id } from '$ui/bindings/Id';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { caption } from '$ui/lib/text/clocks';
-  import { useSoundCues } from '$ui/lib/contexts/soundCues';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { untrack } from 'svelte';
   import * as layouts from './layout';
   import PageNumber from '$ui/components/layout/PageNumber.svelte';
+  import { untrack } from 'svelte';
   import { Pager } from '$ui/components/layout/pager.svelte';
+  import { useSoundCues } from '$ui/lib/contexts/soundCues';
+  import { caption } from '$ui/lib/text/clocks';
   import { serifRuler, wrapOf } from './wrap';
 
   interface Props {

@@ -3,14 +3,14 @@
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
   import type { SheetView } from '$ui/bindings/SheetView';
-  import { newId } from '$ui/lib/ids';
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
-  import type { Snippet } from 'svelte';
   import EditableSheet from './EditableSheet.svelte';
-  import type { TraitHandler } from './sheet';
+  import type { Snippet } from 'svelte';
   import { useGameHost } from '$ui/games/kit/host';
+  import { newId } from '$ui/lib/ids';
+  import type { TraitHandler } from './sheet';
 
   interface Props {
     view: GmView;

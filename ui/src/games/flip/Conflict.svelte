@@ -7,19 +7,19 @@
   import type { SheetView } from '$ui/bindings/SheetView';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import type { ComponentProps, Snippet } from 'svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import Chain from './Chain.svelte';
   import Odds from './Odds.svelte';
-  import { spendable, type TraitHandler } from './sheet';
   import type Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
+  import type { Play } from '$ui/games/kit/game';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
   import { keys } from './keys';
+  import { spendable, type TraitHandler } from './sheet';
 
   interface Props {
     game: FlipView;

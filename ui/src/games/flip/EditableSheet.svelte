@@ -1,15 +1,15 @@
 <!-- A character sheet that switches between playing and editing. -->
 <script lang="ts">
+  import type { Action } from '$ui/bindings/Action';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SheetEdit } from '$ui/bindings/SheetEdit';
   import AddLine from '$ui/components/controls/AddLine.svelte';
-  import { newId } from '$ui/lib/ids';
-  import type { Action } from '$ui/bindings/Action';
-  import { onMount, tick, untrack, type ComponentProps } from 'svelte';
-  import type { Play } from '$ui/games/kit/game';
-  import { COLUMNS } from './sheet';
   import Sheet from './Sheet.svelte';
   import SheetForm from './SheetForm.svelte';
+  import { onMount, tick, untrack, type ComponentProps } from 'svelte';
+  import type { Play } from '$ui/games/kit/game';
+  import { newId } from '$ui/lib/ids';
+  import { COLUMNS } from './sheet';
 
   interface Props extends ComponentProps<typeof Sheet> {
     act: Play<Action>;

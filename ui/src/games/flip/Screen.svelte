@@ -1,7 +1,6 @@
 <script lang="ts">
   import Heading from '$ui/components/controls/Heading.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { scrollToTop } from '$ui/lib/browser/scroll';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import PutAway from '$ui/games/kit/PutAway.svelte';
   import Chain from './Chain.svelte';
@@ -10,6 +9,7 @@
   import EditableSheet from './EditableSheet.svelte';
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey, type KeyPress } from '$ui/lib/keys/keyboard';
   import { keys } from './keys';

@@ -1,13 +1,13 @@
 <!-- One player's sheets, and the current conflict. -->
 <script lang="ts">
-  import { newId } from '$ui/lib/ids';
   import Chain from './Chain.svelte';
   import Conflict from './Conflict.svelte';
   import EditableSheet from './EditableSheet.svelte';
   import Sheet from './Sheet.svelte';
-  import { nameOf, type TraitHandler } from './sheet';
   import Stakes from './Stakes.svelte';
   import type { SeatProps } from '$ui/games/kit/game';
+  import { newId } from '$ui/lib/ids';
+  import { nameOf, type TraitHandler } from './sheet';
 
   const { game, summary, you, play, act }: SeatProps<'flip'> = $props();
 

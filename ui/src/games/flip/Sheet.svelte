@@ -5,11 +5,11 @@
   import type { Id } from '$ui/bindings/Id';
   import type { SheetView } from '$ui/bindings/SheetView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import type { Snippet } from 'svelte';
   import Marks from './Marks.svelte';
-  import { COLUMNS, nameOf, spendable, type TraitHandler } from './sheet';
+  import type { Snippet } from 'svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { keys } from './keys';
+  import { COLUMNS, nameOf, spendable, type TraitHandler } from './sheet';
 
   interface Props {
     sheet: SheetView;

@@ -8,11 +8,11 @@
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Marks from './Marks.svelte';
   import type { Snippet } from 'svelte';
   import type { Play } from '$ui/games/kit/game';
-  import Marks from './Marks.svelte';
+  import { newId } from '$ui/lib/ids';
   import { COLUMNS, nameOf } from './sheet';
 
   interface Props {

@@ -4,10 +4,10 @@
   import type { Id } from '$ui/bindings/Id';
   import type { VoteView } from '$ui/bindings/VoteView';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
-  import { institutionOf, type StepProps } from './game';
-  import { ballot } from './prompts';
   import Secret from './Secret.svelte';
   import Votes from './Votes.svelte';
+  import { institutionOf, type StepProps } from './game';
+  import { ballot } from './prompts';
 
   interface Props {
     character: CharacterView;

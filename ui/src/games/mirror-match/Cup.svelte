@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { CupView } from '$ui/bindings/CupView';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { StepProps } from './game';
   import Judges from './Judges.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
-  import { REAL_CUP } from './prompts';
   import RealRoll from './RealRoll.svelte';
+  import type { StepProps } from './game';
+  import { REAL_CUP } from './prompts';
 
   const { cup, ...step }: StepProps & { cup: CupView } = $props();
   const { game, play } = $derived(step);

@@ -2,11 +2,11 @@
   import type { Id } from '$ui/bindings/Id';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import { castOf, type StepProps } from './game';
   import Guide from './Guide.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
   import Secret from './Secret.svelte';
+  import { castOf, type StepProps } from './game';
 
   const step: StepProps = $props();
   const { game, play } = $derived(step);

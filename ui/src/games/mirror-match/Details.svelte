@@ -2,8 +2,8 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import { newId } from '$ui/lib/ids';
   import type { StepProps } from './game';
 
   const { game, play }: StepProps = $props();

@@ -4,9 +4,9 @@
   import Field from '$ui/components/controls/Field.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import FromDeck from './FromDeck.svelte';
+  import Secret from './Secret.svelte';
   import { institutionOf, type TurnProps } from './game';
   import { DREAM, INSTITUTION, SECRET } from './prompts';
-  import Secret from './Secret.svelte';
 
   const { character, play }: TurnProps = $props();
 

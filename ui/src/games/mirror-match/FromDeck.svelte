@@ -1,8 +1,8 @@
 <!-- Offers the campaign's cards as an INSTITUTION or a SECRET, instead of writing one. -->
 <script lang="ts">
   import type { Id } from '$ui/bindings/Id';
-  import type { StepProps } from './game';
   import { useGameHost } from '$ui/games/kit/host';
+  import type { StepProps } from './game';
 
   const { player, secret, play }: { player: Id; secret: boolean; play: StepProps['play'] } =
     $props();

@@ -8,11 +8,11 @@
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
-  import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type StepProps } from './game';
   import Secret from './Secret.svelte';
   import { AXIS } from '$ui/components/cards/axis';
   import { expandKeys } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
+  import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type StepProps } from './game';
   import { keys } from './keys';
 
   interface Props {

@@ -5,8 +5,8 @@
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import type { StepProps } from './game';
-  import { ACTS } from './prompts';
   import { keys } from './keys';
+  import { ACTS } from './prompts';
 
   interface Props {
     player: Id;

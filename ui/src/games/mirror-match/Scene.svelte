@@ -6,15 +6,15 @@
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Cup from './Cup.svelte';
-  import { institutionOf, sceneOf, type TurnProps } from './game';
   import Guide from './Guide.svelte';
   import NextButton from './NextButton.svelte';
   import Pool from './Pool.svelte';
   import Prep from './Prep.svelte';
-  import { ACTS, conflict, escalation, framing } from './prompts';
   import RealRoll from './RealRoll.svelte';
   import Roll from './Roll.svelte';
   import Secret from './Secret.svelte';
+  import { institutionOf, sceneOf, type TurnProps } from './game';
+  import { ACTS, conflict, escalation, framing } from './prompts';
 
   const { character, act, ...step }: TurnProps & { act: Act } = $props();
   const { game, play } = $derived(step);

@@ -8,18 +8,18 @@
   import Destroy from './Destroy.svelte';
   import Details from './Details.svelte';
   import Dream from './Dream.svelte';
-  import { characterOf, type StepProps } from './game';
   import Grid from './Grid.svelte';
   import Guide from './Guide.svelte';
   import NextButton from './NextButton.svelte';
   import Phases from './Phases.svelte';
-  import { OUTLINE } from './prompts';
   import Scene from './Scene.svelte';
   import Settings from './Settings.svelte';
   import Story from './Story.svelte';
   import Vote from './Vote.svelte';
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
+  import { characterOf, type StepProps } from './game';
+  import { OUTLINE } from './prompts';
 
   const { summary, game, play, view }: ScreenProps<'mirror_match'> = $props();
   const { act, hasPhone } = useGameHost();

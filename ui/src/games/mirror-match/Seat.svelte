@@ -4,13 +4,13 @@
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Ballot from './Ballot.svelte';
-  import { characterOf, institutionOf, sceneOf } from './game';
   import Judges from './Judges.svelte';
   import Judging from './Judging.svelte';
   import Pool from './Pool.svelte';
   import Roll from './Roll.svelte';
   import Secret from './Secret.svelte';
   import type { SeatProps } from '$ui/games/kit/game';
+  import { characterOf, institutionOf, sceneOf } from './game';
 
   const { game, summary, you, play }: SeatProps<'mirror_match'> = $props();
 

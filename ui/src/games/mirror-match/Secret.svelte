@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { CharacterView } from '$ui/bindings/CharacterView';
   import Axis from '$ui/components/cards/Axis.svelte';
-  import type { Picking } from '$ui/components/cards/axis';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import type { Snippet } from 'svelte';
+  import type { Picking } from '$ui/components/cards/axis';
   import { secretOf, type StepProps } from './game';
-  import { SECRET } from './prompts';
   import { keys } from './keys';
+  import { SECRET } from './prompts';
 
   interface Props {
     character: CharacterView;

@@ -2,8 +2,8 @@
   import Toggle from '$ui/components/controls/Toggle.svelte';
   import PinForm from '$ui/games/kit/PinForm.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
-  import type { StepProps } from './game';
   import { useGameHost } from '$ui/games/kit/host';
+  import type { StepProps } from './game';
 
   const { game, play, hasPin, abandon }: StepProps & { hasPin: boolean; abandon?: () => void } =
     $props();

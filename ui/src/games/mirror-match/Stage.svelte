@@ -3,13 +3,13 @@
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import SecretsRow from './SecretsRow.svelte';
-  import { castOf, characterOf, institutionOf, sceneOf } from './game';
   import Judges from './Judges.svelte';
   import Pool from './Pool.svelte';
-  import { ballot } from './prompts';
   import Roll from './Roll.svelte';
   import Votes from './Votes.svelte';
   import type { StageProps } from '$ui/games/kit/game';
+  import { castOf, characterOf, institutionOf, sceneOf } from './game';
+  import { ballot } from './prompts';
 
   const { game, summary }: StageProps<'mirror_match'> = $props();
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Field from '$ui/components/controls/Field.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { scrollToTop } from '$ui/lib/browser/scroll';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Dream from './Dream.svelte';
-  import type { TurnProps } from './game';
   import Prep from './Prep.svelte';
-  import { ACTS } from './prompts';
   import Total from './Total.svelte';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
+  import type { TurnProps } from './game';
+  import { ACTS } from './prompts';
 
   const { close, ...turn }: TurnProps & { close: () => void } = $props();
   const { game, character, play, pass } = $derived(turn);

@@ -3,16 +3,16 @@
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import { institutionOf, type TurnProps } from './game';
   import Guide from './Guide.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
-  import { ballot, VOTING } from './prompts';
   import Secret from './Secret.svelte';
   import Total from './Total.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
+  import { institutionOf, type TurnProps } from './game';
   import { keys } from './keys';
+  import { ballot, VOTING } from './prompts';
 
   const { character, vote, ...step }: TurnProps & { vote: VoteView } = $props();
   const { play } = $derived(step);

@@ -1,18 +1,18 @@
 <!-- The step in which rolled dice are put on intentions: by click, by key or by dragging. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import type { RolledView } from '$ui/bindings/RolledView';
   import type { RoundView } from '$ui/bindings/RoundView';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import Plus from '@lucide/svelte/icons/plus';
   import Die from '$ui/components/dice/Die.svelte';
-  import { draggable } from '$ui/lib/browser/drag';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import Intention from './Intention.svelte';
+  import type { Play } from '$ui/games/kit/game';
+  import { draggable } from '$ui/lib/browser/drag';
+  import { newId } from '$ui/lib/ids';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';

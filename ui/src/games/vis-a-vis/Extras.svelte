@@ -3,10 +3,10 @@
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import type { Play } from '$ui/games/kit/game';
+  import { newId } from '$ui/lib/ids';
 
   interface Props {
     extras: ClockView[];

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { IntentionView } from '$ui/bindings/IntentionView';
   import type { RolledView } from '$ui/bindings/RolledView';
-  import { percent } from '$ui/lib/text/percent';
   import type { Snippet } from 'svelte';
+  import { percent } from '$ui/lib/text/percent';
 
   interface Props {
     intention: IntentionView;

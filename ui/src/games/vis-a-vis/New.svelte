@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
   import type { GmView } from '$ui/bindings/GmView';
+  import type { Id } from '$ui/bindings/Id';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';
-  import { describe } from './words';
   import { useGameHost } from '$ui/games/kit/host';
+  import { describe } from './words';
 
   const { view }: { view: GmView } = $props();
   const { act, setUp } = useGameHost();

@@ -3,11 +3,11 @@
   import type { RivalView } from '$ui/bindings/RivalView';
   import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import type { Play } from '$ui/games/kit/game';
+  import { newId } from '$ui/lib/ids';
 
   interface Props {
     rival: RivalView;

@@ -5,14 +5,14 @@
   import type { VisAVisView } from '$ui/bindings/VisAVisView';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import { newId } from '$ui/lib/ids';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import RealDice from '$ui/components/dice/RealDice.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import Clash from './Clash.svelte';
   import Resource from './Resource.svelte';
   import Theft from './Theft.svelte';
+  import type { Play } from '$ui/games/kit/game';
+  import { newId } from '$ui/lib/ids';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { keys } from './keys';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import PutAway from '$ui/games/kit/PutAway.svelte';
   import Arranging from './Arranging.svelte';
@@ -13,6 +12,7 @@
   import SetUp from './SetUp.svelte';
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
+  import { newId } from '$ui/lib/ids';
 
   const { summary, game, play }: ScreenProps<'vis_a_vis'> = $props();
   const { act, setUp } = useGameHost();

@@ -4,12 +4,12 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import NumberField from '$ui/components/controls/NumberField.svelte';
-  import type { Snippet } from 'svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import type { Play } from '$ui/games/kit/game';
   import Extras from './Extras.svelte';
   import ModulesForm from './ModulesForm.svelte';
   import RivalSheet from './RivalSheet.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Play } from '$ui/games/kit/game';
   import { describe } from './words';
 
   interface Props {

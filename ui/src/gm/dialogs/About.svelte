@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { GAMES } from '$ui/games';
+  import { useBackend } from '$ui/lib/contexts/backend';
 
   const { close }: { close: () => void } = $props();
   const backend = useBackend();

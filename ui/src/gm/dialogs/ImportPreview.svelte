@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
-  import { asRefusal } from '$ui/lib/backend';
   import type { Source } from '$ui/bindings/Source';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { progressText } from '$ui/lib/text/clocks';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { markAsPreview } from '$ui/lib/contexts/preview';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { asRefusal } from '$ui/lib/backend';
   import { takeFocus } from '$ui/lib/browser/focus';
+  import { useBackend } from '$ui/lib/contexts/backend';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
+  import { progressText } from '$ui/lib/text/clocks';
 
   const { sources, close }: { sources: Source[]; close: () => void } = $props();
   const backend = useBackend();

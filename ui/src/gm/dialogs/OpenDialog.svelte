@@ -4,11 +4,11 @@
   import About from './About.svelte';
   import Palette from './Palette.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowingPicker from './ShowingPicker.svelte';
-  import { useScreen } from '$ui/gm/state/screen.svelte';
   import Settings from './Settings.svelte';
   import Tray from './Tray.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
 
   const desk = useDesk();
 

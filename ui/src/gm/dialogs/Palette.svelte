@@ -1,17 +1,17 @@
 <!-- Finds commands by name, and searches the campaign. -->
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
-  import { progressText } from '$ui/lib/text/clocks';
-  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import { useClockActions } from '$ui/gm/commands/clocks';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { showings } from '$ui/gm/commands/showings';
-  import { routeTo } from '$ui/gm/state/routes';
-  import { useScreen } from '$ui/gm/state/screen.svelte';
-  import { useCommands } from '$ui/gm/commands/commands';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { beginsWith, matching, type PickerItem } from '$ui/components/dialogs/pickerItems';
+  import { useClockActions } from '$ui/gm/commands/clocks';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { showings } from '$ui/gm/commands/showings';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import { routeTo } from '$ui/gm/state/routes';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
   import { COMMAND_IDS } from '$ui/lib/keys/registry';
+  import { progressText } from '$ui/lib/text/clocks';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
   const desk = useDesk();

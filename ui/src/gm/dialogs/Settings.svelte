@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useBackend } from '$ui/lib/contexts/backend';
 
   const { view, close }: { view: GmView | null; close: () => void } = $props();
   const backend = useBackend();

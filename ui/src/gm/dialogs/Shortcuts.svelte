@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { useCommands } from '$ui/gm/commands/commands';
   import { GAMES } from '$ui/games';
-  import { SHEET } from '$ui/lib/keys/sheet';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { keyLabel, type KeyDefinition } from '$ui/lib/keys/definition';
   import { COMMANDS, type CommandId } from '$ui/lib/keys/registry';
+  import { SHEET } from '$ui/lib/keys/sheet';
 
   const { close }: { close: () => void } = $props();
   const commands = useCommands();

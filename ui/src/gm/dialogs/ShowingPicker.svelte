@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
-  import { newId } from '$ui/lib/ids';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { matching } from '$ui/components/dialogs/pickerItems';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { showingItem, showings } from '$ui/gm/commands/showings';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useBackend } from '$ui/lib/contexts/backend';
+  import { newId } from '$ui/lib/ids';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
   const backend = useBackend();

@@ -3,9 +3,9 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';
-  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameSummary } from '$ui/bindings/GameSummary';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { gameOf } from '$ui/games';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { game, putAway = false }: { game: GameSummary; putAway?: boolean } = $props();
   const desk = useDesk();

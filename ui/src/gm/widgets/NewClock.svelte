@@ -2,9 +2,9 @@
   import type { Visibility } from '$ui/bindings/Visibility';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
-  import { newId } from '$ui/lib/ids';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { VISIBILITIES } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { newId } from '$ui/lib/ids';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';

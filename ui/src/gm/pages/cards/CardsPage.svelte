@@ -5,10 +5,10 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import { GAMES } from '$ui/games';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { newId } from '$ui/lib/ids';
 
   const { view }: { view: GmView } = $props();
   const desk = useDesk();

@@ -6,11 +6,11 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import { moment } from '$ui/lib/text/time';
-  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useClockActions } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import { moment } from '$ui/lib/text/time';
 
   const { clock, clocks }: { clock: ClockView; clocks: ClockView[] } = $props();
   const desk = useDesk();

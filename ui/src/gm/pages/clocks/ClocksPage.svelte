@@ -3,18 +3,18 @@
   import type { Id } from '$ui/bindings/Id';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { caption, progressText } from '$ui/lib/text/clocks';
   import Field from '$ui/components/controls/Field.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import NumberField from '$ui/components/controls/NumberField.svelte';
-  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Swatches from '$ui/components/controls/Swatches.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
   import ClockDetails from './ClockDetails.svelte';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
+  import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
+  import { caption, progressText } from '$ui/lib/text/clocks';
 
   let { view, open }: { view: GmView; open?: Id } = $props();
   const desk = useDesk();

@@ -1,11 +1,11 @@
 <!-- The dashboard's clocks, gathered by group. -->
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
-  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ClockTile from './ClockTile.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
 
   const { clocks }: { clocks: ClockView[] } = $props();
   const desk = useDesk();

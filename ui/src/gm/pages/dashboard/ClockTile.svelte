@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { caption } from '$ui/lib/text/clocks';
   import Field from '$ui/components/controls/Field.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { useClockActions } from '$ui/gm/commands/clocks';
   import VisibilityMenu from './VisibilityMenu.svelte';
+  import { useClockActions } from '$ui/gm/commands/clocks';
   import { keyHint } from '$ui/lib/keys/definition';
   import { KEYS } from '$ui/lib/keys/registry';
+  import { caption } from '$ui/lib/text/clocks';
 
   const { clock, place }: { clock: ClockView; place: number } = $props();
   const { editClock, tickClock } = useClockActions();

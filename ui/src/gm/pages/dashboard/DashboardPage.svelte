@@ -8,9 +8,9 @@
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import RunningOrder from './RunningOrder.svelte';
   import Previously from './Previously.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { gameOf, GAMES } from '$ui/games';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: GmView } = $props();
   const desk = useDesk();

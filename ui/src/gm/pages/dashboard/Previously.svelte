@@ -1,10 +1,10 @@
 <!-- A recap of the last evening. It is fetched once, so that the controls below it never move. -->
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { Answer } from '$ui/bindings/Answer';
+  import { gameOf } from '$ui/games';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import { progressText } from '$ui/lib/text/clocks';
   import { day } from '$ui/lib/text/time';
-  import { gameOf } from '$ui/games';
 
   const { dismiss }: { dismiss: () => void } = $props();
   const backend = useBackend();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import type { PreparedScene } from '$ui/bindings/PreparedScene';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: GmView } = $props();
   const desk = useDesk();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import BackupList from '$ui/gm/widgets/BackupList.svelte';
-  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
 
   const desk = useDesk();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { ExportFormat } from '$ui/bindings/ExportFormat';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import Backups from './Backups.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useBackend } from '$ui/lib/contexts/backend';
 
   const { title }: { title: string } = $props();
   const backend = useBackend();

@@ -3,14 +3,14 @@
   import type { GameKind } from '$ui/bindings/GameKind';
   import type { GmView } from '$ui/bindings/GmView';
   import type { Id } from '$ui/bindings/Id';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
   import { gameOf } from '$ui/games';
   import { moveAction, viewOf } from '$ui/games/kit/game';
   import { provideGameHost } from '$ui/games/kit/host';
-  import { newId } from '$ui/lib/ids';
-  import { usePhones } from '$ui/gm/state/phones.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { newId } from '$ui/lib/ids';
 
   const { view, kind, id }: { view: GmView; kind: GameKind; id?: Id } = $props();
   const desk = useDesk();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
+  import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { newId } from '$ui/lib/ids';
   import { day, hour } from '$ui/lib/text/time';
-  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   let { evening }: { evening?: number } = $props();
   const desk = useDesk();

@@ -1,12 +1,12 @@
 <!-- One seat's link and QR code. Only one is shown at a time, so nobody scans a neighbour's. -->
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
-  import { asRefusal } from '$ui/lib/backend';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import type { SeatLink } from '$ui/bindings/SeatLink';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { asRefusal } from '$ui/lib/backend';
+  import { useBackend } from '$ui/lib/contexts/backend';
 
   /** A null `player` shows the browser display's link. */
   const { player, close }: { player: PlayerView | null; close: () => void } = $props();

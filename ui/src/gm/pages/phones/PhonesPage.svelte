@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { Network } from '$ui/bindings/Network';
   import type { PlayerView } from '$ui/bindings/PlayerView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { SYSTEM } from '$ui/lib/browser/system';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
-  import { usePhones } from '$ui/gm/state/phones.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { SYSTEM } from '$ui/lib/browser/system';
+  import { useBackend } from '$ui/lib/contexts/backend';
 
   const { players }: { players: PlayerView[] } = $props();
   const backend = useBackend();

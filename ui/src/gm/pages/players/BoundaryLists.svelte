@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Boundary } from '$ui/bindings/Boundary';
   import AddLine from '$ui/components/controls/AddLine.svelte';
-  import { BOUNDARIES } from '$ui/lib/text/boundaries';
-  import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { newId } from '$ui/lib/ids';
+  import { BOUNDARIES } from '$ui/lib/text/boundaries';
 
   const { boundaries }: { boundaries: Boundary[] } = $props();
   const desk = useDesk();

@@ -4,10 +4,10 @@
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Swatches from '$ui/components/controls/Swatches.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import BoundaryLists from './BoundaryLists.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS } from '$ui/lib/keys/registry';
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import type { NoteEdit } from '$ui/bindings/NoteEdit';
   import type { NoteText } from '$ui/bindings/NoteText';
@@ -8,11 +7,12 @@
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
-  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import { gameOf } from '$ui/games';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import { KEYS } from '$ui/lib/keys/registry';
 
   const { view, note }: { view: GmView; note: NoteView } = $props();

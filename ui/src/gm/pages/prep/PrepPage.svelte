@@ -2,11 +2,11 @@
   import type { GmView } from '$ui/bindings/GmView';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
-  import { newId } from '$ui/lib/ids';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
-  import type { PrepItem } from '$ui/gm/state/routes';
   import NoteEditor from './NoteEditor.svelte';
   import SceneEditor from './SceneEditor.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import type { PrepItem } from '$ui/gm/state/routes';
+  import { newId } from '$ui/lib/ids';
 
   let { view, open }: { view: GmView; open?: PrepItem } = $props();
   const desk = useDesk();

@@ -8,11 +8,11 @@
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import { newId } from '$ui/lib/ids';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import SceneNote from './SceneNote.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { newId } from '$ui/lib/ids';
 
   interface Props {
     view: GmView;

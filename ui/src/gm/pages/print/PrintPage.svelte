@@ -2,12 +2,12 @@
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { markAsPreview } from '$ui/lib/contexts/preview';
-  import { SYSTEM } from '$ui/lib/browser/system';
   import Toggle from '$ui/components/controls/Toggle.svelte';
+  import Pages from './Pages.svelte';
   import { tick } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import Pages from './Pages.svelte';
+  import { SYSTEM } from '$ui/lib/browser/system';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
   import { printables } from './printables';
 
   const { view, display }: { view: GmView; display: TableView } = $props();

@@ -1,9 +1,9 @@
 <!-- Warnings that appear at the top of every page. -->
 <script lang="ts">
-  import { useBackend } from '$ui/lib/contexts/backend';
   import type { GmView } from '$ui/bindings/GmView';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS } from '$ui/lib/keys/registry';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { ClockView } from '$ui/bindings/ClockView';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { progressText } from '$ui/lib/text/clocks';
-  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import { useClockActions } from '$ui/gm/commands/clocks';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
+  import { useClockActions } from '$ui/gm/commands/clocks';
+  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
+  import { progressText } from '$ui/lib/text/clocks';
 
   const { clocks }: { clocks: ClockView[] } = $props();
   const { tickClock } = useClockActions();

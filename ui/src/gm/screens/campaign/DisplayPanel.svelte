@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Moon from '@lucide/svelte/icons/moon';
-  import Pause from '@lucide/svelte/icons/pause';
   import type { GmView } from '$ui/bindings/GmView';
   import type { TableView } from '$ui/bindings/TableView';
-  import { SYSTEM } from '$ui/lib/browser/system';
-  import { useCommands } from '$ui/gm/commands/commands';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Pause from '@lucide/svelte/icons/pause';
   import Preview from './Preview.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { showingName } from '$ui/gm/commands/showings';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { SYSTEM } from '$ui/lib/browser/system';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { GmView } from '$ui/bindings/GmView';
   import { useCommands } from '$ui/gm/commands/commands';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
   import { PAGES, type Route } from '$ui/gm/state/routes';
-  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 

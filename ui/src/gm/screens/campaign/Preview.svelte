@@ -1,10 +1,10 @@
 <!-- A small live copy of the display. -->
 <script lang="ts">
   import type { TableView } from '$ui/bindings/TableView';
-  import { markAsPreview } from '$ui/lib/contexts/preview';
   import Stage from '$ui/display/Stage.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { afterPaint } from '$ui/lib/browser/paint';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS } from '$ui/lib/keys/registry';
 

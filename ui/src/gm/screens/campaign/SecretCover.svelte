@@ -1,7 +1,7 @@
 <!-- Esc hides everything marked `data-secret`. Clicking a hidden part, or U, shows it again. -->
 <script lang="ts">
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { bindKey, isShortcut, onAnyKey } from '$ui/lib/keys/keyboard';
   import { isKeyOf } from '$ui/lib/keys/match';
   import { COMMANDS, KEYS } from '$ui/lib/keys/registry';

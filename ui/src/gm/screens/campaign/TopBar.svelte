@@ -1,11 +1,11 @@
 <script lang="ts">
+  import type { GmView } from '$ui/bindings/GmView';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { GmView } from '$ui/bindings/GmView';
-  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
   import { useCommands } from '$ui/gm/commands/commands';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 

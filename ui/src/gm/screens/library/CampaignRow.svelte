@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Entry } from '$ui/bindings/Entry';
   import MainButton from '$ui/components/controls/MainButton.svelte';
-  import { moment } from '$ui/lib/text/time';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
+  import { moment } from '$ui/lib/text/time';
 
   const { entry, latest }: { entry: Entry; latest: boolean } = $props();
   const desk = useDesk();

@@ -6,11 +6,11 @@
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
-  import { markAsPreview } from '$ui/lib/contexts/preview';
+  import CampaignRow from './CampaignRow.svelte';
   import { onMount } from 'svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import CampaignRow from './CampaignRow.svelte';
+  import { markAsPreview } from '$ui/lib/contexts/preview';
 
   const { listing, trouble }: { listing: Listing; trouble: Trouble | null } = $props();
   const desk = useDesk();

@@ -1,8 +1,8 @@
 <!-- Why a file did not open, and what can be opened instead. -->
 <script lang="ts">
   import type { Trouble } from '$ui/bindings/Trouble';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import BackupList from '$ui/gm/widgets/BackupList.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { trouble }: { trouble: Trouble } = $props();
   const desk = useDesk();

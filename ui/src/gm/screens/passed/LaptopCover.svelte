@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CoverView } from '$ui/bindings/CoverView';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useBookmark } from '$ui/gm/state/bookmark';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { routeToGame } from '$ui/gm/state/routes';
   import { takeFocus } from '$ui/lib/browser/focus';
   import { keyHint } from '$ui/lib/keys/definition';

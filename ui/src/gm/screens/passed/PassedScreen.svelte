@@ -3,10 +3,10 @@
   import type { CoverView } from '$ui/bindings/CoverView';
   import type { SeatView } from '$ui/bindings/SeatView';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
   import LaptopCover from './LaptopCover.svelte';
-  import { gameOf } from '$ui/games';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';
+  import { gameOf } from '$ui/games';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { cover, seat }: { cover: CoverView; seat: SeatView | null } = $props();
   const desk = useDesk();
