@@ -1,7 +1,9 @@
 // What the GM's window keeps and drops when the campaign closes or the screen changes hands.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { clock, inBothEngines, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
+import { ROOT } from './support/paths.js';
 
 const test = inBothEngines();
 
@@ -99,4 +101,26 @@ test('the page and the cover outlast table mode, and a reopened campaign starts 
     await gm.find('Uncover');
     assert.equal(await page(), expected);
   }
+});
+
+test.inChromium('menus and dropped files reach whichever screen is showing', async (app) => {
+  const [gm] = await start(app);
+  const emit = (...event) => gm.run((...event) => window.testCore.emit(...event), ...event);
+  const clocks = [join(ROOT, 'tests/imports/clocks.csv')];
+
+  await emit('watch_menu', 'table_mode');
+  await gm.sees('Leave table mode');
+  await emit('watch_drops', clocks);
+  await emit('watch_menu', 'palette');
+  await emit('watch_menu', 'pause');
+  await gm.sees('Let’s pause here');
+  assert.equal(await openDialogs(gm), 0);
+
+  await HANDOVERS['table mode begins'].comeBack(gm);
+  await emit('watch_menu', 'library');
+  await gm.find('New campaign');
+  await emit('watch_drops', [app.file]);
+  await gm.sees('Harbour City Saved');
+  await emit('watch_drops', clocks);
+  await gm.sees('It adds to this campaign');
 });

@@ -23,10 +23,16 @@ const WINDOWS = {
 /** Runs in each page before its scripts. ui/testing/backend.ts is built on it. */
 function offerCore() {
   const receivers = [];
+  const byCommand = {};
   const unwrap = (reply) => ('Err' in reply ? Promise.reject(reply.Err) : reply.Ok);
   window.testCore = {
     invoke: (command, fields) => window.askCore(command, JSON.stringify(fields ?? {})).then(unwrap),
-    watch: (command, receive) => window.watchCore(command, receivers.push(receive) - 1),
+    watch(command, receive) {
+      byCommand[command] = receive;
+      return window.watchCore(command, receivers.push(receive) - 1);
+    },
+    // For feeds that come from the desktop, such as menus and dropped files.
+    emit: (command, value) => byCommand[command](value),
     deliver: (feed, latest) => receivers[feed](JSON.parse(latest)),
   };
 }
