@@ -11,7 +11,7 @@ import { layerZones, SRC } from './tools/layers.js';
 const SVELTE_SCRIPTS = join(SRC, '../tools/svelteScriptParser.cjs');
 
 export default defineConfig(
-  { ignores: ['ui/dist', 'ui/src/bindings'] },
+  { ignores: ['ui/dist', 'ui/src/bindings', 'ui/src/protocol'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -11,7 +11,7 @@ export const SRC = fileURLToPath(new URL('../src', import.meta.url));
  * that are not named, which may not import each other.
  */
 const ORDER = {
-  '.': ['bindings', 'styles', 'lib', 'components', 'games', 'display', '*'],
+  '.': ['protocol', 'bindings', 'styles', 'lib', 'components', 'games', 'display', '*'],
   lib: ['backend', 'browser', '*'],
   components: ['controls', 'dice', 'cards', '*'],
   games: ['kit', '*'],

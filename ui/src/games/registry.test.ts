@@ -4,7 +4,7 @@ import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 import { GAMES } from '.';
 
 const SOURCES = import.meta.glob<string>(
-  ['/src/**/*.{ts,svelte,css,json}', '!/src/bindings/**', '!**/*.test.ts'],
+  ['/src/**/*.{ts,svelte,css,json}', '!/src/{bindings,protocol}/**', '!**/*.test.ts'],
   { query: '?raw', import: 'default', eager: true },
 );
 
