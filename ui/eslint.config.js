@@ -51,6 +51,7 @@ export default defineConfig(
               regex: '^\\$backend$|backend/tauri$|^@tauri-apps/',
               message: 'Only main.ts chooses the backend. Call useBackend() instead.',
             },
+            { regex: '/bindings/', message: 'Import types from $ui/protocol instead.' },
           ],
         },
       ],

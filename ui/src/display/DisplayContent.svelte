@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
+  import type { Id } from '$ui/protocol';
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import ClockWall from './clocks/ClockWall.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Look } from '$ui/bindings/Look';
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { Look, TableView } from '$ui/protocol';
   import FullStage from './FullStage.svelte';
   import { untrack } from 'svelte';
   import type { Backend } from '$ui/lib/backend';

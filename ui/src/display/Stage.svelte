@@ -1,8 +1,6 @@
 <!-- The whole display. It fills its parent, and 1em is a fortieth of its height. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { Look } from '$ui/bindings/Look';
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { Id, Look, TableView } from '$ui/protocol';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import DisplayContent from './DisplayContent.svelte';

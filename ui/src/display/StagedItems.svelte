@@ -1,6 +1,6 @@
 <!-- A prepared scene, a note or some cards. -->
 <script lang="ts">
-  import type { StageView } from '$ui/bindings/StageView';
+  import type { StageView } from '$ui/protocol';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
   import Paged from '$ui/components/layout/Paged.svelte';

@@ -1,6 +1,6 @@
 <!-- Shows a new public roll over the rest of the display for a few seconds. -->
 <script lang="ts">
-  import type { TrayRoll } from '$ui/bindings/TrayRoll';
+  import type { TrayRoll } from '$ui/protocol';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
   import { untrack } from 'svelte';
 

@@ -1,9 +1,5 @@
 // Which parts of the table's view are on the display.
-import type { Boundary } from '$ui/bindings/Boundary';
-import type { ClockView } from '$ui/bindings/ClockView';
-import type { GameView } from '$ui/bindings/GameView';
-import type { StageView } from '$ui/bindings/StageView';
-import type { TableView } from '$ui/bindings/TableView';
+import type { Boundary, ClockView, GameView, StageView, TableView } from '$ui/protocol';
 
 /** Clocks go in a strip under a game, a scene or the boundaries. Alone, they fill the display. */
 export interface Content {

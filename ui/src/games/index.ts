@@ -1,5 +1,5 @@
 // How the rest of the UI finds a game.
-import type { GameKind } from '$ui/bindings/GameKind';
+import type { GameKind } from '$ui/protocol';
 import type { Game } from './kit/game';
 import * as registry from './registry';
 

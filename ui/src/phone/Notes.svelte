@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { NoteText } from '$ui/bindings/NoteText';
-  import type { SeatView } from '$ui/bindings/SeatView';
+  import type { Id, NoteText, SeatView } from '$ui/protocol';
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
   import { useConnection } from './connection.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { SeatView } from '$ui/bindings/SeatView';
+  import type { Id, SeatView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';
   import { gameOf } from '$ui/games';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SeatView } from '$ui/bindings/SeatView';
+  import type { SeatView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
   import { caption } from '$ui/lib/text/clocks';

@@ -1,9 +1,5 @@
 // The only file that knows how a phone reaches the table.
-import type { Action } from '$ui/bindings/Action';
-import type { Answer } from '$ui/bindings/Answer';
-import type { Frame } from '$ui/bindings/Frame';
-import type { Query } from '$ui/bindings/Query';
-import type { Refusal } from '$ui/bindings/Refusal';
+import type { Action, Answer, Frame, Query, Refusal } from '$ui/protocol';
 import { newId } from '$ui/lib/ids';
 import { createContext, tick } from 'svelte';
 

@@ -1,6 +1,6 @@
 <!-- A trait's four dice, from its absence to its full force. -->
 <script lang="ts">
-  import type { Die as Size } from '$ui/bindings/Die';
+  import type { Die as Size } from '$ui/protocol';
   import Die from '$ui/components/dice/Die.svelte';
   import { AXIS, type Picking } from './axis';
 

@@ -1,7 +1,6 @@
 <!-- A card of the deck, with its marked die and that die's roll. -->
 <script lang="ts">
-  import type { CardView } from '$ui/bindings/CardView';
-  import type { Die as Size } from '$ui/bindings/Die';
+  import type { CardView, Die as Size } from '$ui/protocol';
   import Die from '$ui/components/dice/Die.svelte';
   import TraitCard from './TraitCard.svelte';
   import type { ComponentProps } from 'svelte';

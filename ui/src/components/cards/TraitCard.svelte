@@ -1,6 +1,6 @@
 <!-- An index card. It is sized in em, so that the display can draw it large. -->
 <script lang="ts">
-  import type { Poles } from '$ui/bindings/Poles';
+  import type { Poles } from '$ui/protocol';
   import Axis from './Axis.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import type { Picking } from './axis';

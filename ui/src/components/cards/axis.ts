@@ -1,4 +1,4 @@
-import type { Die } from '$ui/bindings/Die';
+import type { Die } from '$ui/protocol';
 
 export const AXIS: readonly Die[] = ['d4', 'd6', 'd8', 'd10'];
 

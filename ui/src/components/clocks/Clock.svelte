@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
+  import type { ClockView } from '$ui/protocol';
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { inPreview } from '$ui/lib/contexts/preview';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Colour } from '$ui/bindings/Colour';
+  import type { Colour } from '$ui/protocol';
   import Check from '@lucide/svelte/icons/check';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Coin } from '$ui/bindings/Coin';
+  import type { Coin } from '$ui/protocol';
   import { onMount } from 'svelte';
   import { useSoundCues } from '$ui/lib/contexts/soundCues';
 

@@ -1,6 +1,6 @@
 <!-- The dice and coins of a roll in the dice tray, and its result. -->
 <script lang="ts">
-  import type { TrayRoll } from '$ui/bindings/TrayRoll';
+  import type { TrayRoll } from '$ui/protocol';
   import Coin from './Coin.svelte';
   import Die from './Die.svelte';
 

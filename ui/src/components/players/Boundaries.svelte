@@ -1,6 +1,6 @@
 <!-- The table's lines and veils. -->
 <script lang="ts">
-  import type { Boundary } from '$ui/bindings/Boundary';
+  import type { Boundary } from '$ui/protocol';
   import { BOUNDARIES } from '$ui/lib/text/boundaries';
 
   const { boundaries }: { boundaries: Boundary[] } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Action } from '$ui/bindings/Action';
+  import type { Action } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import { newId } from '$ui/lib/ids';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Boundary } from '$ui/bindings/Boundary';
+  import type { Boundary } from '$ui/protocol';
   import Boundaries from './Boundaries.svelte';
 
   const { boundaries }: { boundaries: Boundary[] } = $props();

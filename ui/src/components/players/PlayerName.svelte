@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { PlayerView } from '$ui/protocol';
 
   const { player }: { player: PlayerView } = $props();
 </script>

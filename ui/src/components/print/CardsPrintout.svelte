@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Poles } from '$ui/bindings/Poles';
+  import type { Poles } from '$ui/protocol';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import IndexCard from './IndexCard.svelte';
 

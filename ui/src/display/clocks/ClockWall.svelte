@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
-  import type { Id } from '$ui/bindings/Id';
+  import type { ClockView, Id } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import * as layouts from './layout';

@@ -1,6 +1,6 @@
 <!-- Every flip of a conflict, and the traits that bought them. -->
 <script lang="ts">
-  import type { Toss } from '$ui/bindings/Toss';
+  import type { Toss } from '$ui/protocol';
   import Coin from '$ui/components/dice/Coin.svelte';
 
   const { tosses, size }: { tosses: Toss[]; size: string } = $props();

@@ -1,8 +1,6 @@
 <!-- The campaign's character sheets, and buttons that add one. -->
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Id } from '$ui/bindings/Id';
-  import type { SheetView } from '$ui/bindings/SheetView';
+  import type { GmView, Id, SheetView } from '$ui/protocol';
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';

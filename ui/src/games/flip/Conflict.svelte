@@ -1,10 +1,6 @@
 <!-- A conflict being played, with the sheet of the character who is in it. -->
 <script lang="ts">
-  import type { Coin } from '$ui/bindings/Coin';
-  import type { ConflictView } from '$ui/bindings/ConflictView';
-  import type { FlipMove } from '$ui/bindings/FlipMove';
-  import type { FlipView } from '$ui/bindings/FlipView';
-  import type { SheetView } from '$ui/bindings/SheetView';
+  import type { Coin, ConflictView, FlipMove, FlipView, SheetView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';

@@ -1,8 +1,6 @@
 <!-- A character sheet that switches between playing and editing. -->
 <script lang="ts">
-  import type { Action } from '$ui/bindings/Action';
-  import type { PlayerView } from '$ui/bindings/PlayerView';
-  import type { SheetEdit } from '$ui/bindings/SheetEdit';
+  import type { Action, PlayerView, SheetEdit } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Sheet from './Sheet.svelte';
   import SheetForm from './SheetForm.svelte';

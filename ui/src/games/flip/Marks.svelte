@@ -1,6 +1,6 @@
 <!-- A column's heading, with its three pips. -->
 <script lang="ts">
-  import type { ColumnView } from '$ui/bindings/ColumnView';
+  import type { ColumnView } from '$ui/protocol';
   import { COLUMNS } from './sheet';
 
   /** `next` highlights the pip that flipping again would fill. */

@@ -1,6 +1,6 @@
 <!-- What flipping now would cost, and its odds. -->
 <script lang="ts">
-  import type { ConflictView } from '$ui/bindings/ConflictView';
+  import type { ConflictView } from '$ui/protocol';
   import { percent } from '$ui/lib/text/percent';
 
   const { conflict }: { conflict: ConflictView } = $props();

@@ -1,9 +1,6 @@
 <!-- A character sheet for play. It is sized in em, so that the display can draw it large. -->
 <script lang="ts">
-  import type { ColumnName } from '$ui/bindings/ColumnName';
-  import type { ColumnView } from '$ui/bindings/ColumnView';
-  import type { Id } from '$ui/bindings/Id';
-  import type { SheetView } from '$ui/bindings/SheetView';
+  import type { ColumnName, ColumnView, Id, SheetView } from '$ui/protocol';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import Marks from './Marks.svelte';
   import type { Snippet } from 'svelte';

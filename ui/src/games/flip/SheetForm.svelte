@@ -1,10 +1,6 @@
 <!-- A sheet being written. Enter leads from the name to the last Trial. -->
 <script lang="ts">
-  import type { ColumnName } from '$ui/bindings/ColumnName';
-  import type { ColumnView } from '$ui/bindings/ColumnView';
-  import type { Id } from '$ui/bindings/Id';
-  import type { SheetEdit } from '$ui/bindings/SheetEdit';
-  import type { SheetView } from '$ui/bindings/SheetView';
+  import type { ColumnName, ColumnView, Id, SheetEdit, SheetView } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';

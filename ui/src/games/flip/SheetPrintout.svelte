@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SheetView } from '$ui/bindings/SheetView';
+  import type { SheetView } from '$ui/protocol';
   import Sheet from './Sheet.svelte';
 
   const { sheet }: { sheet: SheetView } = $props();

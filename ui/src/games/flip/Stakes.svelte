@@ -1,7 +1,6 @@
 <!-- A conflict's two outcomes. The one that the coin now shows is highlighted. -->
 <script lang="ts">
-  import type { ConflictView } from '$ui/bindings/ConflictView';
-  import type { FlipMove } from '$ui/bindings/FlipMove';
+  import type { ConflictView, FlipMove } from '$ui/protocol';
   import Coin from '$ui/components/dice/Coin.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import type { Play } from '$ui/games/kit/game';

@@ -1,4 +1,4 @@
-import type { GmView } from '$ui/bindings/GmView';
+import type { GmView } from '$ui/protocol';
 import { printedPage, type Printable } from '$ui/components/print/printable';
 import SheetPrintout from './SheetPrintout.svelte';
 

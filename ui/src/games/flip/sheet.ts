@@ -1,9 +1,4 @@
-import type { ColumnName } from '$ui/bindings/ColumnName';
-import type { ColumnView } from '$ui/bindings/ColumnView';
-import type { FlipMove } from '$ui/bindings/FlipMove';
-import type { Next } from '$ui/bindings/Next';
-import type { SheetView } from '$ui/bindings/SheetView';
-import type { TraitView } from '$ui/bindings/TraitView';
+import type { ColumnName, ColumnView, FlipMove, Next, SheetView, TraitView } from '$ui/protocol';
 
 /** Makes the move that a trait offers, such as spending or refreshing it. */
 export type TraitHandler = (offer: Next<FlipMove>) => unknown;

@@ -1,8 +1,6 @@
 <!-- Draws a game's `Seat` for one player, on their phone or the passed laptop. -->
 <script lang="ts">
-  import type { Action } from '$ui/bindings/Action';
-  import type { GameView } from '$ui/bindings/GameView';
-  import type { Id } from '$ui/bindings/Id';
+  import type { Action, GameView, Id } from '$ui/protocol';
   import { moveAction, viewOf, type Game, type Play } from './game';
 
   interface Props {

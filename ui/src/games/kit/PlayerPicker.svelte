@@ -1,7 +1,6 @@
 <!-- Who plays, in the order they are picked. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { Id, PlayerView } from '$ui/protocol';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import { useGameHost } from './host';

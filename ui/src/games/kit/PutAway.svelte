@@ -1,6 +1,6 @@
 <!-- The main action of a finished game. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
+  import type { Id } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import { useGameHost } from './host';
 

@@ -1,11 +1,5 @@
 // What a game's folder must export, and what its screens are handed.
-import type { Action } from '$ui/bindings/Action';
-import type { GameKind } from '$ui/bindings/GameKind';
-import type { GameSummary } from '$ui/bindings/GameSummary';
-import type { GameView } from '$ui/bindings/GameView';
-import type { GmView } from '$ui/bindings/GmView';
-import type { Id } from '$ui/bindings/Id';
-import type { Place } from '$ui/bindings/Place';
+import type { Action, GameKind, GameSummary, GameView, GmView, Id, Place } from '$ui/protocol';
 import type { Printable } from '$ui/components/print/printable';
 import type { KeyDefinition } from '$ui/lib/keys/definition';
 import type { Component } from 'svelte';

@@ -1,7 +1,4 @@
-import type { Action } from '$ui/bindings/Action';
-import type { GameKind } from '$ui/bindings/GameKind';
-import type { GmView } from '$ui/bindings/GmView';
-import type { Id } from '$ui/bindings/Id';
+import type { Action, GameKind, GmView, Id } from '$ui/protocol';
 import { createContext } from 'svelte';
 import type { Play } from './game';
 

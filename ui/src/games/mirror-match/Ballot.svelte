@@ -1,8 +1,6 @@
 <!-- One player's part in a vote. -->
 <script lang="ts">
-  import type { CharacterView } from '$ui/bindings/CharacterView';
-  import type { Id } from '$ui/bindings/Id';
-  import type { VoteView } from '$ui/bindings/VoteView';
+  import type { CharacterView, Id, VoteView } from '$ui/protocol';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import Secret from './Secret.svelte';
   import Votes from './Votes.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CupView } from '$ui/bindings/CupView';
+  import type { CupView } from '$ui/protocol';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Judges from './Judges.svelte';
   import CupMode from './CupMode.svelte';

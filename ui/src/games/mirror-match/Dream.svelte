@@ -1,6 +1,6 @@
 <!-- The six steps of one dream. Only the two cards need be written. -->
 <script lang="ts">
-  import type { DreamPart } from '$ui/bindings/DreamPart';
+  import type { DreamPart } from '$ui/protocol';
   import Field from '$ui/components/controls/Field.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import FromDeck from './FromDeck.svelte';

@@ -1,6 +1,6 @@
 <!-- Offers the campaign's cards as an INSTITUTION or a SECRET, instead of writing one. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
+  import type { Id } from '$ui/protocol';
   import { useGameHost } from '$ui/games/kit/host';
   import type { StepProps } from './game';
 

@@ -1,9 +1,6 @@
 <!-- A table of each player's progress, with a column for each phase. -->
 <script lang="ts">
-  import type { CharacterView } from '$ui/bindings/CharacterView';
-  import type { Id } from '$ui/bindings/Id';
-  import type { MirrorMatchPhase } from '$ui/bindings/MirrorMatchPhase';
-  import type { SceneView } from '$ui/bindings/SceneView';
+  import type { CharacterView, Id, MirrorMatchPhase, SceneView } from '$ui/protocol';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import type { StepProps } from './game';
 

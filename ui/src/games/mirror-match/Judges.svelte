@@ -1,6 +1,6 @@
 <!-- Shows which judges have put dice in the cup, but never which dice. -->
 <script lang="ts">
-  import type { CupView } from '$ui/bindings/CupView';
+  import type { CupView } from '$ui/protocol';
 
   const { cup }: { cup: CupView } = $props();
 </script>

@@ -1,10 +1,6 @@
 <!-- A judge picks their two dice. -->
 <script lang="ts">
-  import type { CharacterView } from '$ui/bindings/CharacterView';
-  import type { Die } from '$ui/bindings/Die';
-  import type { Id } from '$ui/bindings/Id';
-  import type { JudgingView } from '$ui/bindings/JudgingView';
-  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
+  import type { CharacterView, Die, Id, JudgingView, MirrorMatchView } from '$ui/protocol';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Id } from '$ui/bindings/Id';
+  import type { GmView, Id } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';
   import { useGameHost } from '$ui/games/kit/host';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MirrorMatchPhase } from '$ui/bindings/MirrorMatchPhase';
+  import type { MirrorMatchPhase } from '$ui/protocol';
   import { scrollToTop } from '$ui/lib/browser/scroll';
 
   const { phase }: { phase: MirrorMatchPhase } = $props();

@@ -1,6 +1,6 @@
 <!-- How the votes make the mirror-self's dice. -->
 <script lang="ts">
-  import type { CharacterView } from '$ui/bindings/CharacterView';
+  import type { CharacterView } from '$ui/protocol';
   import Die from '$ui/components/dice/Die.svelte';
   import { percent } from '$ui/lib/text/percent';
   import { GM_DIE, PLAYER_DIE } from './game';

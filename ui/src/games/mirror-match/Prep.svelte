@@ -1,7 +1,6 @@
 <!-- The GM's plan for a scene. It could give the SECRET away, so it is kept face down too. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
-  import type { SceneView } from '$ui/bindings/SceneView';
+  import type { Id, SceneView } from '$ui/protocol';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import type { StepProps } from './game';

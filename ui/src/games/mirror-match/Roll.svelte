@@ -1,6 +1,6 @@
 <!-- A rolled cup. Dice are sorted by colour and face, so no pair can be traced to its judge. -->
 <script lang="ts">
-  import type { CupRollView } from '$ui/bindings/CupRollView';
+  import type { CupRollView } from '$ui/protocol';
   import Die from '$ui/components/dice/Die.svelte';
   import { GM_DIE, PLAYER_DIE } from './game';
 

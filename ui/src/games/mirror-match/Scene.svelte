@@ -1,6 +1,6 @@
 <!-- One of a character's two scenes, their interlude or their ending. -->
 <script lang="ts">
-  import type { Act } from '$ui/bindings/Act';
+  import type { Act } from '$ui/protocol';
   import Field from '$ui/components/controls/Field.svelte';
   import Heading from '$ui/components/controls/Heading.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';

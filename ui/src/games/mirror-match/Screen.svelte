@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
+  import type { Id } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import PutAway from '$ui/games/kit/PutAway.svelte';

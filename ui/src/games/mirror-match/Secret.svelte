@@ -1,6 +1,6 @@
 <!-- A character's SECRET, face down. -->
 <script lang="ts">
-  import type { CharacterView } from '$ui/bindings/CharacterView';
+  import type { CharacterView } from '$ui/protocol';
   import Axis from '$ui/components/cards/Axis.svelte';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';

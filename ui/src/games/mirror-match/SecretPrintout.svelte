@@ -1,6 +1,6 @@
 <!-- A SECRET as a strip of three cards, which folds to hide it. -->
 <script lang="ts">
-  import type { Poles } from '$ui/bindings/Poles';
+  import type { Poles } from '$ui/protocol';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import IndexCard from '$ui/components/print/IndexCard.svelte';
 

@@ -1,6 +1,6 @@
 <!-- The SECRETs as face-down cards, which burn when the game is over. -->
 <script lang="ts">
-  import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
+  import type { MirrorMatchView } from '$ui/protocol';
   import { secretOf } from './game';
 
   const { game }: { game: MirrorMatchView } = $props();

@@ -1,7 +1,6 @@
 <!-- Sets a vote's total directly, instead of voter by voter. -->
 <script lang="ts">
-  import type { CharacterView } from '$ui/bindings/CharacterView';
-  import type { Question } from '$ui/bindings/Question';
+  import type { CharacterView, Question } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import type { StepProps } from './game';
 

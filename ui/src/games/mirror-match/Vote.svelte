@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { VoteView } from '$ui/bindings/VoteView';
+  import type { VoteView } from '$ui/protocol';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';

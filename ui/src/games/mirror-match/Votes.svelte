@@ -1,6 +1,6 @@
 <!-- Each voter's answer. Votes are spoken aloud, so they are public. -->
 <script lang="ts">
-  import type { VoteView } from '$ui/bindings/VoteView';
+  import type { VoteView } from '$ui/protocol';
 
   const { vote }: { vote: VoteView } = $props();
 

@@ -1,10 +1,12 @@
 // The props that this game's steps share, and helpers that read its view.
-import type { Act } from '$ui/bindings/Act';
-import type { CharacterView } from '$ui/bindings/CharacterView';
-import type { Id } from '$ui/bindings/Id';
-import type { MirrorMatchMove } from '$ui/bindings/MirrorMatchMove';
-import type { MirrorMatchView } from '$ui/bindings/MirrorMatchView';
-import type { SceneView } from '$ui/bindings/SceneView';
+import type {
+  Act,
+  CharacterView,
+  Id,
+  MirrorMatchMove,
+  MirrorMatchView,
+  SceneView,
+} from '$ui/protocol';
 import type { Play } from '$ui/games/kit/game';
 
 /** What each of the GM's steps is handed. */

@@ -1,4 +1,4 @@
-import type { GmView } from '$ui/bindings/GmView';
+import type { GmView } from '$ui/protocol';
 import { cardPages } from '$ui/components/print/cardPages';
 import { printedPage, type Printable } from '$ui/components/print/printable';
 import { castOf, institutionOf, secretOf } from './game';

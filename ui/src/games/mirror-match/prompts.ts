@@ -1,8 +1,5 @@
 // What the GM is told to say and do. Examples are only suggestions, and are never filled in.
-import type { Act } from '$ui/bindings/Act';
-import type { CharacterView } from '$ui/bindings/CharacterView';
-import type { DreamPart } from '$ui/bindings/DreamPart';
-import type { Question } from '$ui/bindings/Question';
+import type { Act, CharacterView, DreamPart, Question } from '$ui/protocol';
 
 export interface Prompt {
   say: string;

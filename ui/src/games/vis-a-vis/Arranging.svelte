@@ -1,9 +1,6 @@
 <!-- The step in which rolled dice are put on intentions: by click, by key or by dragging. -->
 <script lang="ts">
-  import type { RolledView } from '$ui/bindings/RolledView';
-  import type { RoundView } from '$ui/bindings/RoundView';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import type { RolledView, RoundView, VisAVisMove, VisAVisView } from '$ui/protocol';
   import Plus from '@lucide/svelte/icons/plus';
   import Die from '$ui/components/dice/Die.svelte';
   import Field from '$ui/components/controls/Field.svelte';

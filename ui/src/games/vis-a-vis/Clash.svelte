@@ -1,7 +1,6 @@
 <!-- A round's intentions, read-only. -->
 <script lang="ts">
-  import type { ClashView } from '$ui/bindings/ClashView';
-  import type { Die as Size } from '$ui/bindings/Die';
+  import type { ClashView, Die as Size } from '$ui/protocol';
   import Die from '$ui/components/dice/Die.svelte';
   import Intention from './Intention.svelte';
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { ClockView, VisAVisMove } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';

@@ -1,7 +1,6 @@
 <!-- One intention between the dice for and against it. Sized in em, so it scales. -->
 <script lang="ts">
-  import type { IntentionView } from '$ui/bindings/IntentionView';
-  import type { RolledView } from '$ui/bindings/RolledView';
+  import type { IntentionView, RolledView } from '$ui/protocol';
   import type { Snippet } from 'svelte';
   import { percent } from '$ui/lib/text/percent';
 

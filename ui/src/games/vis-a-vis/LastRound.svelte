@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ClashView } from '$ui/bindings/ClashView';
-  import type { Die } from '$ui/bindings/Die';
+  import type { ClashView, Die } from '$ui/protocol';
   import Clash from './Clash.svelte';
 
   const { clash, die }: { clash: ClashView; die: Die } = $props();

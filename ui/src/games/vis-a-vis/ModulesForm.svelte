@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Die } from '$ui/bindings/Die';
-  import type { Modules } from '$ui/bindings/Modules';
-  import type { ResourceLimit } from '$ui/bindings/ResourceLimit';
+  import type { Die, Modules, ResourceLimit } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Toggle from '$ui/components/controls/Toggle.svelte';
   import { LIMITS, SWITCHES } from './words';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Id } from '$ui/bindings/Id';
+  import type { GmView, Id } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerPicker from '$ui/games/kit/PlayerPicker.svelte';

@@ -1,6 +1,6 @@
 <!-- The two sides and their clocks, above the round. -->
 <script lang="ts">
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import type { VisAVisView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import { roleOf } from './roles';
 

@@ -1,7 +1,6 @@
 <!-- A resource's face: paper while ready, struck through once spent. -->
 <script lang="ts">
-  import type { Die as Size } from '$ui/bindings/Die';
-  import type { ResourceView } from '$ui/bindings/ResourceView';
+  import type { Die as Size, ResourceView } from '$ui/protocol';
   import Die from '$ui/components/dice/Die.svelte';
 
   const { resource, die, colour }: { resource: ResourceView; die: Size; colour: string } = $props();

@@ -1,7 +1,6 @@
 <!-- One player's goal and resources, for writing and correcting. -->
 <script lang="ts">
-  import type { RivalView } from '$ui/bindings/RivalView';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { RivalView, VisAVisMove } from '$ui/protocol';
   import Field from '$ui/components/controls/Field.svelte';
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';

@@ -1,8 +1,6 @@
 <!-- The step in which the mover chooses resources and rolls. -->
 <script lang="ts">
-  import type { RoundView } from '$ui/bindings/RoundView';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import type { RoundView, VisAVisMove, VisAVisView } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';

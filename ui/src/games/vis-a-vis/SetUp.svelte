@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import type { VisAVisMove, VisAVisView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import NumberField from '$ui/components/controls/NumberField.svelte';

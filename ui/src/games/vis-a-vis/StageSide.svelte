@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { SideView } from '$ui/bindings/SideView';
-  import type { VisAVisView } from '$ui/bindings/VisAVisView';
+  import type { SideView, VisAVisView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import Resource from './Resource.svelte';
   import { roleOf } from './roles';

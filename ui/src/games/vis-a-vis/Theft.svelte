@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { RivalView } from '$ui/bindings/RivalView';
-  import type { VisAVisMove } from '$ui/bindings/VisAVisMove';
+  import type { RivalView, VisAVisMove } from '$ui/protocol';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import type { Play } from '$ui/games/kit/game';
 

@@ -1,5 +1,4 @@
-import type { SideView } from '$ui/bindings/SideView';
-import type { VisAVisView } from '$ui/bindings/VisAVisView';
+import type { SideView, VisAVisView } from '$ui/protocol';
 
 /** What a side is doing now, for the line above its name. */
 export function roleOf(side: SideView, game: VisAVisView): string {

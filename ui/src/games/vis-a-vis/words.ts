@@ -1,5 +1,4 @@
-import type { Modules } from '$ui/bindings/Modules';
-import type { ResourceLimit } from '$ui/bindings/ResourceLimit';
+import type { Modules, ResourceLimit } from '$ui/protocol';
 
 export const LIMITS: Record<ResourceLimit, string> = {
   refreshing: 'Spent on use, and back when all are spent',

@@ -1,6 +1,6 @@
 <!-- Binds the keys that work on every page of the GM's window. -->
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
+  import type { ClockView } from '$ui/protocol';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { bindKey, type KeyPress } from '$ui/lib/keys/keyboard';
   import { COMMAND_IDS, COMMANDS, KEYS } from '$ui/lib/keys/registry';

@@ -1,6 +1,4 @@
-import type { ClockEdit } from '$ui/bindings/ClockEdit';
-import type { ClockView } from '$ui/bindings/ClockView';
-import type { Visibility } from '$ui/bindings/Visibility';
+import type { ClockEdit, ClockView, Visibility } from '$ui/protocol';
 import { useDesk } from '$ui/gm/state/desk.svelte';
 
 type Edit = Omit<ClockEdit, 'id'>;

@@ -1,6 +1,5 @@
 // What the display can be asked to show.
-import type { GmView } from '$ui/bindings/GmView';
-import type { Showing } from '$ui/bindings/Showing';
+import type { GmView, Showing } from '$ui/protocol';
 import type { PickerItem } from '$ui/components/dialogs/pickerItems';
 import type { Desk } from '$ui/gm/state/desk.svelte';
 

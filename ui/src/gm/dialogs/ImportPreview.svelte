@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Source } from '$ui/bindings/Source';
+  import type { Source } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';

@@ -1,6 +1,6 @@
 <!-- Finds commands by name, and searches the campaign. -->
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { beginsWith, matching, type PickerItem } from '$ui/components/dialogs/pickerItems';
   import { useClockActions } from '$ui/gm/commands/clocks';

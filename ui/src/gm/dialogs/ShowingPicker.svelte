@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { matching } from '$ui/components/dialogs/pickerItems';
   import { showingItem, showings } from '$ui/gm/commands/showings';

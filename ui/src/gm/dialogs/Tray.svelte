@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';

@@ -1,14 +1,16 @@
 import { asRefusal, type Backend } from '$ui/lib/backend';
-import type { Action } from '$ui/bindings/Action';
-import type { DeskView } from '$ui/bindings/DeskView';
-import type { DisplayState } from '$ui/bindings/DisplayState';
-import type { DisplayView } from '$ui/bindings/DisplayView';
-import type { GmView } from '$ui/bindings/GmView';
-import type { Preferences } from '$ui/bindings/Preferences';
-import type { Setting } from '$ui/bindings/Setting';
-import type { Errand } from '$ui/bindings/Errand';
-import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
-import type { Refusal } from '$ui/bindings/Refusal';
+import type {
+  Action,
+  DeskView,
+  DisplayState,
+  DisplayView,
+  FileRequest,
+  GmView,
+  LibraryRequest,
+  Preferences,
+  Refusal,
+  Setting,
+} from '$ui/protocol';
 import { createContext, tick } from 'svelte';
 import { leaveField } from '$ui/lib/browser/focus';
 
@@ -74,7 +76,7 @@ export class Desk {
   manage = (request: LibraryRequest): Promise<boolean> =>
     this.#send(() => this.#backend.manage(request));
 
-  fileRequest = (request: Errand): Promise<boolean> =>
+  fileRequest = (request: FileRequest): Promise<boolean> =>
     this.#send(() => this.#backend.runFileRequest(request));
 
   setTableMode = (on: boolean): Promise<boolean> => {

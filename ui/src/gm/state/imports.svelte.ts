@@ -1,5 +1,4 @@
-import type { Id } from '$ui/bindings/Id';
-import type { Source } from '$ui/bindings/Source';
+import type { Id, Source } from '$ui/protocol';
 import type { Desk } from './desk.svelte';
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;

@@ -1,6 +1,5 @@
 import { useBackend } from '$ui/lib/contexts/backend';
-import type { Answer } from '$ui/bindings/Answer';
-import type { Query } from '$ui/bindings/Query';
+import type { Answer, Query } from '$ui/protocol';
 import { untrack } from 'svelte';
 import { useDesk } from './desk.svelte';
 

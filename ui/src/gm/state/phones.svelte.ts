@@ -1,7 +1,4 @@
-import type { Attendance } from '$ui/bindings/Attendance';
-import type { Id } from '$ui/bindings/Id';
-import type { PhonesRequest } from '$ui/bindings/PhonesRequest';
-import type { PhonesView } from '$ui/bindings/PhonesView';
+import type { Attendance, Id, PhonesRequest, PhonesView } from '$ui/protocol';
 import { asRefusal, type Backend } from '$ui/lib/backend';
 import { createContext } from 'svelte';
 import type { Desk } from './desk.svelte';

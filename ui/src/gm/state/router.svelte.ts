@@ -1,5 +1,4 @@
-import type { GameKind } from '$ui/bindings/GameKind';
-import type { Id } from '$ui/bindings/Id';
+import type { GameKind, Id } from '$ui/protocol';
 import { routeToGame, type Route } from './routes';
 
 /** Which page of the open campaign the GM is on. */

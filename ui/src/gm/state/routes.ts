@@ -1,8 +1,5 @@
 // The pages of an open campaign.
-import type { GameKind } from '$ui/bindings/GameKind';
-import type { GmView } from '$ui/bindings/GmView';
-import type { Id } from '$ui/bindings/Id';
-import type { Place } from '$ui/bindings/Place';
+import type { GameKind, GmView, Id, Place } from '$ui/protocol';
 import { GAMES } from '$ui/games';
 
 export interface PrepItem {

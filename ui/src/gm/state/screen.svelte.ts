@@ -1,4 +1,4 @@
-import type { DeskView } from '$ui/bindings/DeskView';
+import type { DeskView } from '$ui/protocol';
 import { createContext } from 'svelte';
 import type { CampaignState } from './campaign.svelte';
 

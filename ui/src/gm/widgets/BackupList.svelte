@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Backup } from '$ui/bindings/Backup';
+  import type { Backup } from '$ui/protocol';
   import { moment } from '$ui/lib/text/time';
 
   const { backups, restore }: { backups: Backup[]; restore: (name: string) => unknown } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DatedLine } from '$ui/bindings/DatedLine';
+  import type { DatedLine } from '$ui/protocol';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameSummary } from '$ui/bindings/GameSummary';
+  import type { GameSummary } from '$ui/protocol';
   import { gameOf } from '$ui/games';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';

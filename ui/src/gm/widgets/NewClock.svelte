@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Visibility } from '$ui/bindings/Visibility';
+  import type { Visibility } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import { VISIBILITIES } from '$ui/gm/commands/clocks';

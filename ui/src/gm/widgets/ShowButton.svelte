@@ -1,7 +1,6 @@
 <!-- Puts one thing on the display, or takes it off. -->
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Showing } from '$ui/bindings/Showing';
+  import type { GmView, Showing } from '$ui/protocol';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view, what }: { view: GmView; what: Showing } = $props();

@@ -1,27 +1,29 @@
 // Everything that a window can ask of Rust.
 import { replaceEqualDeep } from '@tanstack/query-core';
-import type { Action } from '$ui/bindings/Action';
-import type { Answer } from '$ui/bindings/Answer';
-import type { Choosing } from '$ui/bindings/Choosing';
-import type { DisplayState } from '$ui/bindings/DisplayState';
-import type { DisplayView } from '$ui/bindings/DisplayView';
-import type { Errand } from '$ui/bindings/Errand';
-import type { LibraryRequest } from '$ui/bindings/LibraryRequest';
-import type { Look } from '$ui/bindings/Look';
-import type { MenuCommand } from '$ui/bindings/MenuCommand';
-import type { Id } from '$ui/bindings/Id';
-import type { Network } from '$ui/bindings/Network';
-import type { PhonesRequest } from '$ui/bindings/PhonesRequest';
-import type { PhonesView } from '$ui/bindings/PhonesView';
-import type { SeatLink } from '$ui/bindings/SeatLink';
-import type { Preferences } from '$ui/bindings/Preferences';
-import type { Published } from '$ui/bindings/Published';
-import type { Query } from '$ui/bindings/Query';
-import type { Refusal } from '$ui/bindings/Refusal';
-import type { Report } from '$ui/bindings/Report';
-import type { Setting } from '$ui/bindings/Setting';
-import type { Source } from '$ui/bindings/Source';
-import type { TableView } from '$ui/bindings/TableView';
+import type {
+  Action,
+  Answer,
+  DisplayState,
+  DisplayView,
+  FileDialog,
+  FileRequest,
+  Id,
+  LibraryRequest,
+  Look,
+  MenuCommand,
+  Network,
+  PhonesRequest,
+  PhonesView,
+  Preferences,
+  Published,
+  Query,
+  Refusal,
+  Report,
+  SeatLink,
+  Setting,
+  Source,
+  TableView,
+} from '$ui/protocol';
 
 type Watch<T> = (receive: (latest: T) => void) => Promise<void>;
 
@@ -44,11 +46,11 @@ export interface Backend {
   setTableMode(on: boolean): Promise<number>;
   act(action: Action, typing?: string): Promise<number>;
   manage(request: LibraryRequest): Promise<number>;
-  runFileRequest(request: Errand): Promise<number>;
+  runFileRequest(request: FileRequest): Promise<number>;
   lookUp(query: Query): Promise<Answer>;
   preview(sources: Source[]): Promise<Report[]>;
   /** The paths that the GM chose in a file dialog; none if they cancelled. */
-  chooseFiles(what: Choosing): Promise<string[]>;
+  chooseFiles(what: FileDialog): Promise<string[]>;
   watchDrops: Watch<string[]>;
   /** A picture's address is this, then its id. */
   pictures: string;
@@ -96,7 +98,7 @@ export function backendOver(transport: Transport): Backend {
     setTableMode: (on) => invoke('set_table_mode', { on }),
     act: (action, typing) => invoke('act', { action, typing }),
     manage: (request) => invoke('manage', { request }),
-    runFileRequest: (errand) => invoke('run_errand', { errand }),
+    runFileRequest: (request) => invoke('run_errand', { errand: request }),
     lookUp: (query) => invoke('look_up', { query }),
     preview: (sources) => invoke('preview', { sources }),
     chooseFiles: (what) => invoke('choose', { what }),

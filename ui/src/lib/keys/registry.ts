@@ -1,5 +1,5 @@
 // Every key of the app, except those of one game, which are in that game's `keys.ts`.
-import type { MenuCommand } from '$ui/bindings/MenuCommand';
+import type { MenuCommand } from '$ui/protocol';
 import commands from './commands.json';
 import type { KeyDefinition } from './definition';
 

@@ -1,4 +1,4 @@
-import type { ClockView } from '$ui/bindings/ClockView';
+import type { ClockView } from '$ui/protocol';
 
 /** "3 of 6", "2 left", "Guild 4, Crown 2". */
 export function progressText({ filled, segments, kind, sides }: ClockView): string {

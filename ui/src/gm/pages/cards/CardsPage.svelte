@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Id } from '$ui/bindings/Id';
+  import type { GmView, Id } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';

@@ -1,8 +1,6 @@
 <!-- A clock's further settings: kind, group, race, note, links and history. -->
 <script lang="ts">
-  import type { ClockKind } from '$ui/bindings/ClockKind';
-  import type { ClockView } from '$ui/bindings/ClockView';
-  import type { Effect } from '$ui/bindings/Effect';
+  import type { ClockKind, ClockView, Effect } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';

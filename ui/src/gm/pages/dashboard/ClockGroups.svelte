@@ -1,6 +1,6 @@
 <!-- The dashboard's clocks, gathered by group. -->
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
+  import type { ClockView } from '$ui/protocol';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import ClockTile from './ClockTile.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import ClockGroups from './ClockGroups.svelte';

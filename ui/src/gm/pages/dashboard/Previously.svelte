@@ -1,6 +1,6 @@
 <!-- A recap of the last evening. It is fetched once, so that the controls below it never move. -->
 <script lang="ts">
-  import type { Answer } from '$ui/bindings/Answer';
+  import type { Answer } from '$ui/protocol';
   import { gameOf } from '$ui/games';
   import { useBackend } from '$ui/lib/contexts/backend';
   import { progressText } from '$ui/lib/text/clocks';

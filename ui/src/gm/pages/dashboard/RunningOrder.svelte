@@ -1,7 +1,6 @@
 <!-- On the dashboard: the scene that is showing, and the next to start. -->
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { PreparedScene } from '$ui/bindings/PreparedScene';
+  import type { GmView, PreparedScene } from '$ui/protocol';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 

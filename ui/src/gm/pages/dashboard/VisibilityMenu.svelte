@@ -1,7 +1,6 @@
 <!-- A menu rather than a toggle, so that one stray click cannot reveal a clock. -->
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
-  import type { Visibility } from '$ui/bindings/Visibility';
+  import type { ClockView, Visibility } from '$ui/protocol';
   import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
 
   const { clock }: { clock: ClockView } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExportFormat } from '$ui/bindings/ExportFormat';
+  import type { ExportFormat } from '$ui/protocol';
   import Backups from './Backups.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';

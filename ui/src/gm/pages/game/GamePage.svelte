@@ -1,8 +1,6 @@
 <!-- One game being played, or the campaign's games of one kind. -->
 <script lang="ts">
-  import type { GameKind } from '$ui/bindings/GameKind';
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Id } from '$ui/bindings/Id';
+  import type { GameKind, GmView, Id } from '$ui/protocol';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
   import { gameOf } from '$ui/games';
   import { moveAction, viewOf } from '$ui/games/kit/game';

@@ -1,7 +1,6 @@
 <!-- One seat's link and QR code. Only one is shown at a time, so nobody scans a neighbour's. -->
 <script lang="ts">
-  import type { PlayerView } from '$ui/bindings/PlayerView';
-  import type { SeatLink } from '$ui/bindings/SeatLink';
+  import type { PlayerView, SeatLink } from '$ui/protocol';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';

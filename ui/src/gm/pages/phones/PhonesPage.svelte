@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Network } from '$ui/bindings/Network';
-  import type { PlayerView } from '$ui/bindings/PlayerView';
+  import type { Network, PlayerView } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Boundary } from '$ui/bindings/Boundary';
+  import type { Boundary } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';

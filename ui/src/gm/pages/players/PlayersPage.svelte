@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import Field from '$ui/components/controls/Field.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';

@@ -1,8 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { NoteEdit } from '$ui/bindings/NoteEdit';
-  import type { NoteText } from '$ui/bindings/NoteText';
-  import type { NoteView } from '$ui/bindings/NoteView';
+  import type { GmView, NoteEdit, NoteText, NoteView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import NoteEditor from './NoteEditor.svelte';

@@ -1,10 +1,5 @@
 <script lang="ts">
-  import type { Action } from '$ui/bindings/Action';
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { Id } from '$ui/bindings/Id';
-  import type { PreparedScene } from '$ui/bindings/PreparedScene';
-  import type { Thing } from '$ui/bindings/Thing';
-  import type { Visibility } from '$ui/bindings/Visibility';
+  import type { Action, GmView, Id, ItemRef, PreparedScene, Visibility } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
@@ -26,7 +21,7 @@
     noun: string;
     placeholder: string;
     all: { id: Id; name: string; known: boolean }[];
-    thing: (id: Id) => Thing;
+    thing: (id: Id) => ItemRef;
     make: (id: Id, text: string) => Action;
     reveals: (readonly [Visibility, string])[];
     usual: Visibility;
@@ -69,9 +64,9 @@
   ]);
 
   const id = $derived(scene.id);
-  const revealOf = (thing: Thing): Visibility | undefined =>
+  const revealOf = (thing: ItemRef): Visibility | undefined =>
     scene.parts.find((part) => JSON.stringify(part.thing) === JSON.stringify(thing))?.reveal;
-  const attach = (thing: Thing, reveal: Visibility): Promise<boolean> =>
+  const attach = (thing: ItemRef, reveal: Visibility): Promise<boolean> =>
     desk.act({ type: 'add_to_scene', id, part: { thing, reveal } });
 
   async function make(kind: PartKind, text: string): Promise<boolean> {

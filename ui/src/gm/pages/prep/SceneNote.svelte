@@ -1,6 +1,6 @@
 <!-- A note's text inside its scene, so that the scene can be run from one page. -->
 <script lang="ts">
-  import type { Id } from '$ui/bindings/Id';
+  import type { Id } from '$ui/protocol';
   import Prose from '$ui/components/text/Prose.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { GmView, TableView } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import Toggle from '$ui/components/controls/Toggle.svelte';
   import Pages from './Pages.svelte';

@@ -1,6 +1,4 @@
-import type { ClockView } from '$ui/bindings/ClockView';
-import type { GmView } from '$ui/bindings/GmView';
-import type { TableView } from '$ui/bindings/TableView';
+import type { ClockView, GmView, TableView } from '$ui/protocol';
 import { cardPages } from '$ui/components/print/cardPages';
 import {
   inBatches,

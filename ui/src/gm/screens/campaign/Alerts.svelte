@@ -1,6 +1,6 @@
 <!-- Warnings that appear at the top of every page. -->
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useBackend } from '$ui/lib/contexts/backend';

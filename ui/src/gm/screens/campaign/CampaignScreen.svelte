@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { GmView, TableView } from '$ui/protocol';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import Alerts from './Alerts.svelte';
   import SecretCover from './SecretCover.svelte';

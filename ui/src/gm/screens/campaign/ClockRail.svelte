@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClockView } from '$ui/bindings/ClockView';
+  import type { ClockView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import NewClock from '$ui/gm/widgets/NewClock.svelte';

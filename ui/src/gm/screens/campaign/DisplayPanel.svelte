@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { GmView, TableView } from '$ui/protocol';
   import Moon from '@lucide/svelte/icons/moon';
   import Pause from '@lucide/svelte/icons/pause';
   import Preview from './Preview.svelte';

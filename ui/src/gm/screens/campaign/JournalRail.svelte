@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LineView } from '$ui/bindings/LineView';
+  import type { LineView } from '$ui/protocol';
 
   const { lines }: { lines: LineView[] } = $props();
 </script>

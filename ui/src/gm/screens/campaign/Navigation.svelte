@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/bindings/GmView';
+  import type { GmView } from '$ui/protocol';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';

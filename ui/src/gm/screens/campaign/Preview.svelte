@@ -1,6 +1,6 @@
 <!-- A small live copy of the display. -->
 <script lang="ts">
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { TableView } from '$ui/protocol';
   import Stage from '$ui/display/Stage.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { afterPaint } from '$ui/lib/browser/paint';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Entry } from '$ui/bindings/Entry';
+  import type { Entry } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Entry } from '$ui/bindings/Entry';
-  import type { Listing } from '$ui/bindings/Listing';
-  import type { Trouble } from '$ui/bindings/Trouble';
+  import type { Entry, Listing, Trouble } from '$ui/protocol';
   import TroublePanel from './TroublePanel.svelte';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';

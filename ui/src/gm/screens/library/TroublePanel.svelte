@@ -1,6 +1,6 @@
 <!-- Why a file did not open, and what can be opened instead. -->
 <script lang="ts">
-  import type { Trouble } from '$ui/bindings/Trouble';
+  import type { Trouble } from '$ui/protocol';
   import BackupList from '$ui/gm/widgets/BackupList.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CoverView } from '$ui/bindings/CoverView';
+  import type { CoverView } from '$ui/protocol';
   import { useBookmark } from '$ui/gm/state/bookmark';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { routeToGame } from '$ui/gm/state/routes';

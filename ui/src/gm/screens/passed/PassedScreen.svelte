@@ -1,7 +1,6 @@
 <!-- The GM's window while the laptop is passed round: a cover, or one player's view. -->
 <script lang="ts">
-  import type { CoverView } from '$ui/bindings/CoverView';
-  import type { SeatView } from '$ui/bindings/SeatView';
+  import type { CoverView, SeatView } from '$ui/protocol';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import LaptopCover from './LaptopCover.svelte';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';

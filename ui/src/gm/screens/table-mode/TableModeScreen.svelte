@@ -1,6 +1,6 @@
 <!-- The GM's window used as the display. Rust sends it only what the players may know. -->
 <script lang="ts">
-  import type { TableView } from '$ui/bindings/TableView';
+  import type { TableView } from '$ui/protocol';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import Stage from '$ui/display/Stage.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
