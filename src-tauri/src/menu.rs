@@ -1,7 +1,10 @@
 //! The native menus. The page carries out the chosen command, just as it does for the command's
 //! keys.
 
-use obverse_table::MenuCommand::{self, *};
+use std::collections::HashMap;
+
+use obverse_table::MenuCommand;
+use serde::Deserialize;
 use tauri::{
     Manager, WebviewWindow, Wry,
     menu::{Menu, MenuItem, Submenu, SubmenuBuilder, WINDOW_SUBMENU_ID},
@@ -14,71 +17,71 @@ pub struct MenuChoice(pub watch::Sender<Option<MenuCommand>>);
 
 const QUIT: &str = "quit";
 
-/// Only keys that mean nothing in a text field are accelerators, since a menu takes its keys first.
-type Item = (MenuCommand, &'static str, Option<&'static str>);
+/// The UI's registry of keys, so that a menu and the shortcut sheet cannot disagree.
+const COMMANDS: &str = include_str!("../../ui/src/lib/keys/commands.json");
+const MENUS: &str = include_str!("../../ui/src/lib/keys/menus.json");
 
-const CAMPAIGN: &[Item] = &[
-    (Library, "All campaigns", None),
-    (OpenFile, "Open a file…", Some("CmdOrCtrl+O")),
-    (Files, "Import, export and backups", None),
-    (Print, "Print…", Some("CmdOrCtrl+P")),
-    (Settings, "Settings…", Some("CmdOrCtrl+,")),
-];
-const EDIT: &[Item] = &[
-    (Undo, "Undo the last step", None),
-    (Redo, "Redo it", None),
-    (Palette, "Search and commands…", Some("CmdOrCtrl+K")),
-];
-const VIEW: &[Item] = &[
-    (Cover, "Cover or uncover secrets", None),
-    (Larger, "Larger", Some("CmdOrCtrl+=")),
-    (Smaller, "Smaller", Some("CmdOrCtrl+-")),
-    (UsualSize, "Usual size", Some("CmdOrCtrl+0")),
-];
-const TABLE: &[Item] = &[
-    (ToggleDisplay, "Open or close the display", Some("CmdOrCtrl+D")),
-    (ChooseShowing, "Show on the display…", None),
-    (Blackout, "Blackout", None),
-    (Pause, "Pause card", None),
-    (TableMode, "Table mode", Some("CmdOrCtrl+T")),
-    (Phones, "Phones", None),
-    (Tray, "Dice tray…", None),
-];
-const HELP: &[Item] = &[(Shortcuts, "Keyboard shortcuts", None), (About, "About Obverse", None)];
+#[derive(Deserialize)]
+struct Command {
+    name: String,
+    #[serde(default)]
+    keys: Vec<String>,
+    /// Whether its keys work even in a text field.
+    #[serde(default)]
+    anywhere: bool,
+}
+
+#[derive(Deserialize)]
+struct Section {
+    title: String,
+    items: Vec<Item>,
+}
+
+#[derive(Deserialize)]
+struct Item {
+    command: String,
+    label: String,
+}
+
+impl Command {
+    /// A menu takes its keys before the page does, so only those that work anywhere are given to it.
+    fn accelerator(&self) -> Option<String> {
+        // "+" joins an accelerator's keys, and so cannot be one of them.
+        let keys = self.keys.iter().find(|keys| self.anywhere && !keys.contains('+'))?;
+        Some(keys.replace("Mod", "CmdOrCtrl").replace(' ', "+"))
+    }
+}
 
 pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
     let mac = cfg!(target_os = "macos");
-    let section = |name: &str, items: &[Item]| {
-        let start = SubmenuBuilder::<Wry, _>::new(gm, name);
-        items.iter().try_fold(start, |section, (command, text, keys)| {
-            let id = serde_json::to_string(command)?;
-            Ok::<_, tauri::Error>(section.item(&MenuItem::with_id(gm, id, text, true, *keys)?))
-        })
+    let commands: HashMap<String, Command> = serde_json::from_str(COMMANDS)?;
+    let item = |id: &str, label: Option<&str>| {
+        let command = commands.get(id);
+        let label = label.or(command.map(|command| command.name.as_str())).unwrap_or(id);
+        MenuItem::with_id(gm, id, label, true, command.and_then(Command::accelerator))
     };
-    let quit = MenuItem::with_id(gm, QUIT, "Quit", true, Some("CmdOrCtrl+Q"))?;
-    let mut edit = section("&Edit", EDIT)?;
-    // On macOS these items are what makes their keys work in a text field.
-    if mac {
-        edit = edit
-            .separator()
-            .undo_with_text("Undo typing")
-            .redo_with_text("Redo typing")
-            .cut()
-            .copy()
-            .paste()
-            .select_all();
-    }
-    let mut campaign = section("&Campaign", CAMPAIGN)?.separator();
-    campaign = if mac { campaign.close_window() } else { campaign.item(&quit) };
     let menu = Menu::new(gm)?;
-    for section in [campaign, edit, section("&View", VIEW)?, section("&Table", TABLE)?] {
+    if mac {
+        menu.append(&mac_app_menu(gm, &item("about", None)?, &item(QUIT, None)?)?)?;
+    }
+    for Section { title, items } in serde_json::from_str::<Vec<Section>>(MENUS)? {
+        let mut section = SubmenuBuilder::new(gm, &title);
+        for Item { command, label } in &items {
+            section = section.item(&item(command, Some(label))?);
+        }
+        match (title.as_str(), mac) {
+            ("&Campaign", false) => section = section.separator().item(&item(QUIT, None)?),
+            ("&Campaign", true) => section = section.separator().close_window(),
+            // On macOS these items are what makes their keys work in a text field.
+            ("&Edit", true) => {
+                section = section.separator().undo_with_text("Undo typing");
+                section = section.redo_with_text("Redo typing").cut().copy().paste().select_all();
+            }
+            ("&Help", true) => menu.append(&mac_window_menu(gm)?)?,
+            _ => {}
+        }
         menu.append(&section.build()?)?;
     }
-    if mac {
-        menu.prepend(&mac_app_menu(gm, &quit)?)?;
-        menu.append(&mac_window_menu(gm)?)?;
-    }
-    menu.append(&section("&Help", HELP)?.build()?)?;
     // On other systems an app-wide menu would appear on the display window too.
     if mac {
         gm.app_handle().set_menu(menu)?
@@ -87,15 +90,20 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
     };
     gm.app_handle().on_menu_event(|app, event| match event.id().as_ref() {
         QUIT => app.exit(0),
-        id => drop(app.state::<MenuChoice>().0.send_replace(serde_json::from_str(id).ok())),
+        id => {
+            drop(app.state::<MenuChoice>().0.send_replace(serde_json::from_value(id.into()).ok()))
+        }
     });
     Ok(())
 }
 
 /// macOS takes the first menu for the app's own. Its items are what makes ⌘H work.
-fn mac_app_menu(gm: &WebviewWindow, quit: &MenuItem<Wry>) -> tauri::Result<Submenu<Wry>> {
-    let about = serde_json::to_string(&About)?;
-    let menu = SubmenuBuilder::new(gm, "Obverse").text(about, "About Obverse").separator();
+fn mac_app_menu(
+    gm: &WebviewWindow,
+    about: &MenuItem<Wry>,
+    quit: &MenuItem<Wry>,
+) -> tauri::Result<Submenu<Wry>> {
+    let menu = SubmenuBuilder::new(gm, "Obverse").item(about).separator();
     let menu = menu.services().separator().hide().hide_others().show_all();
     menu.separator().item(quit).build()
 }

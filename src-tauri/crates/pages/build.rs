@@ -6,6 +6,7 @@ use std::{error::Error, process::Command};
 const UI: &str = "../../../ui";
 const INPUTS: &[&str] = &[
     "src",
+    "tools",
     "index.html",
     "display.html",
     "seat.html",
