@@ -2,12 +2,9 @@
 
 use super::{Action, route::route};
 use crate::{
-    base::{Chance, Effects, Id, Refusal, Viewer},
+    base::{Chance, Effects, Refusal, Viewer},
     campaign::{Campaign, Change},
-    games::{
-        Registered, Status,
-        common::{MoveContext, SecretChange},
-    },
+    games::common::MoveContext,
 };
 
 /// An accepted action, not yet saved.
@@ -47,34 +44,4 @@ pub fn apply(
     after.stores.tidy(&after.games);
     after.tidy_stage();
     Ok(Transition { changes: campaign.changes(&after), after, record: effects })
-}
-
-/// Makes a move in a game, and then does what the move means for the rest of the campaign.
-pub(super) fn play<G: Registered>(
-    draft: &mut Campaign,
-    context: &mut MoveContext,
-    id: &Id,
-    action: G::Move,
-) -> Result<(), Refusal> {
-    let status_before = draft.open_game(context.actor, id)?.state.status();
-    draft.must_be_unpaused(context.actor)?;
-    let awaited_before = draft.awaited_in(id);
-    let game = draft.games.state_of_mut::<G>(id)?;
-    game.play(id, G::store_mut(&mut draft.stores), context, action)?;
-    let has_begun = status_before == Status::SettingUp && game.status() == Status::Playing;
-    for change in std::mem::take(&mut context.secret_changes) {
-        match change {
-            SecretChange::TookCard(card) => draft.take_secret_card(context.effects, id, card),
-            SecretChange::Destroyed => {
-                let purge = draft.plan_purge(id);
-                draft.purge(&purge);
-                context.effects.destroys = Some(purge);
-            }
-        }
-    }
-    draft.follow_with_laptop(id, &awaited_before);
-    if has_begun {
-        draft.follow(id);
-    }
-    Ok(())
 }

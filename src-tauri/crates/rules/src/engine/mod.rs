@@ -3,6 +3,7 @@
 mod action;
 mod apply;
 mod import;
+mod play;
 mod purge;
 mod route;
 

@@ -1,6 +1,6 @@
 //! Sends each action to the code that knows its rules.
 
-use super::{Action, apply::play};
+use super::{Action, play::play};
 use crate::{
     base::{Code, ItemRef, Refusal},
     campaign::Campaign,
