@@ -91,7 +91,8 @@ pub fn install(gm: &WebviewWindow) -> tauri::Result<()> {
     gm.app_handle().on_menu_event(|app, event| match event.id().as_ref() {
         QUIT => app.exit(0),
         id => {
-            drop(app.state::<MenuChoice>().0.send_replace(serde_json::from_value(id.into()).ok()))
+            let command = serde_json::from_value(id.into()).ok();
+            app.state::<MenuChoice>().0.send_replace(command);
         }
     });
     Ok(())
