@@ -31,11 +31,24 @@ impl Draft {
 
     /// Renames the draft, and fails if there is already a file of that name.
     pub fn create(self, path: &Path) -> Result<(), Fault> {
-        Ok(self.0.persist_noclobber(long_path::of(path)).map_err(|failed| failed.error)?)
+        match self.0.persist_noclobber(long_path::of(path)) {
+            // Some drives, such as exFAT ones, have no way to check and rename in one step.
+            Err(failed) if !path.try_exists()? => Self(failed.path).replace(path),
+            placed => Ok(placed.map_err(|failed| failed.error)?),
+        }
     }
 }
 
 /// Waits until the file is on the disk.
 pub(crate) fn flush(path: &Path) -> Result<(), Fault> {
     Ok(File::options().write(true).open(path)?.sync_all()?)
+}
+
+#[test]
+fn creating_never_replaces_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Harbour.obverse");
+    std::fs::write(&path, "theirs").unwrap();
+    assert!(Draft::new_in(folder.path()).unwrap().create(&path).is_err());
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "theirs");
 }
