@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use obverse_rules::{Action, Refusal, Viewer};
+use same_file::is_same_file;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -91,10 +92,9 @@ impl Desk {
 
     /// Opens a file. If that fails, the library shows why, and offers its backups.
     pub(super) fn open_or_explain(&mut self, path: &Path) -> Result<(), Refusal> {
-        let is_it = |session: &&OpenCampaign| {
-            path.canonicalize().ok() == session.path().canonicalize().ok() && path.exists()
-        };
-        match self.session.as_ref().filter(is_it).map(OpenCampaign::failure) {
+        let is_this_file =
+            |session: &&OpenCampaign| is_same_file(path, session.path()).unwrap_or(false);
+        match self.session.as_ref().filter(is_this_file).map(OpenCampaign::failure) {
             Some(None) => return Ok(()),
             Some(Some(_)) => self.shut(),
             None => {}
