@@ -114,8 +114,9 @@ async fn act(
     desk: State<'_, DeskHandle>,
     action: serde_json::Value,
     typing: Option<String>,
+    step: Option<String>,
 ) -> Result<u32, Refusal> {
-    desk.act(read_action(action)?, typing).await
+    desk.act_at(read_action(action)?, typing, step).await
 }
 
 #[tauri::command]

@@ -37,6 +37,7 @@ enum Call {
     Act {
         action: Value,
         typing: Option<String>,
+        step: Option<String>,
     },
     Manage {
         request: LibraryRequest,
@@ -105,7 +106,9 @@ impl Core {
             Call::WatchPreferences => return feed(id, settings.watch()).await,
             Call::WatchPhones => return feed(id, phones.watch()).await,
             Call::WatchMenu => return Ok(None),
-            Call::Act { action, typing } => json!(desk.act(read_action(action)?, typing).await?),
+            Call::Act { action, typing, step } => {
+                json!(desk.act_at(read_action(action)?, typing, step).await?)
+            }
             Call::Manage { request } => json!(desk.manage(request).await?),
             Call::RunErrand { errand } => json!(desk.run_file_request(errand).await?),
             Call::LookUp { query } => json!(desk.look_up(query).await?),

@@ -6,7 +6,7 @@ use std::{
 pub use obverse_rules::Code::{self, *};
 use obverse_rules::Refusal;
 use obverse_store::DataDir;
-use obverse_table::{OpenCampaign, Request};
+use obverse_table::{OpenCampaign, Request, SteppedRequest};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -166,8 +166,8 @@ impl TestCampaign {
     }
 
     pub fn ask(&mut self, request: &Value) -> Result<Value, Refusal> {
-        let request = Request::read(request.to_string().as_bytes())?;
-        Ok(json!(self.table.as_mut().unwrap().answer(request)?.0))
+        let request = SteppedRequest::read(request.to_string().as_bytes())?;
+        Ok(json!(self.table.as_mut().unwrap().answer_stepped(request)?.0))
     }
 
     #[track_caller]

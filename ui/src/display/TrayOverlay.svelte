@@ -7,14 +7,14 @@
   const { roll }: { roll: TrayRoll | null } = $props();
 
   const SECONDS = 10;
-  const number = $derived(roll?.number ?? -1);
-  let seen = untrack(() => number);
+  // The core marks only a roll that was just made, and not one that undo or a file brought back.
+  const made = $derived(roll?.fresh ? `${roll.number} ${roll.says}` : null);
+  let seen = untrack(() => made);
   let fresh = $state(false);
 
-  // Undo brings back an earlier roll, which has a lower number and is not shown again.
   $effect(() => {
-    fresh = number > seen;
-    seen = number;
+    fresh = made !== null && made !== seen;
+    seen = made;
     const timer = setTimeout(() => (fresh = false), SECONDS * 1000);
     return () => clearTimeout(timer);
   });

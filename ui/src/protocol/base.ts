@@ -3,7 +3,7 @@
 /**
  * Why a request was refused. Programs rely on these names: add to them, never change them.
  */
-export type Code = "bad_request" | "invalid" | "limit" | "not_found" | "id_used" | "forbidden" | "out_of_turn" | "wrong_step" | "against_rules" | "bad_faces" | "wrong_pin" | "nothing_to_undo" | "nothing_to_redo" | "not_saved" | "file" | "network";
+export type Code = "bad_request" | "invalid" | "limit" | "not_found" | "id_used" | "forbidden" | "out_of_turn" | "wrong_step" | "against_rules" | "bad_faces" | "wrong_pin" | "nothing_to_undo" | "nothing_to_redo" | "not_saved" | "file" | "network" | "stale";
 
 /**
  * The face that a coin shows.

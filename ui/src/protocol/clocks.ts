@@ -12,6 +12,11 @@ export type ClockEdit = { id: Id, name?: string, segments?: number, filled?: num
 export type ClockKind = "progress" | "countdown" | "tug_of_war";
 
 /**
+ * The clock that a line would make.
+ */
+export type ClockReading = { name: string, segments: number, filled: number, visibility: Visibility, };
+
+/**
  * A clock, wherever it appears.
  */
 export type ClockView = { id: Id, name: string, segments: number, 

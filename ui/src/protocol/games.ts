@@ -17,7 +17,11 @@ export type GameSummary = { id: Id, kind: GameKind, status: Status, title: strin
 /**
  * A game as one viewer sees it.
  */
-export type GameView = { id: Id, kind: GameKind, status: Status, title: string, headline: string, } & ({ mirror_match: MirrorMatchView, } | { flip: FlipView, } | { vis_a_vis: VisAVisView, });
+export type GameView = { 
+/**
+ * An opaque string that changes whenever a move made earlier would now mean something else.
+ */
+step: string, id: Id, kind: GameKind, status: Status, title: string, headline: string, } & ({ mirror_match: MirrorMatchView, } | { flip: FlipView, } | { vis_a_vis: VisAVisView, });
 
 /**
  * A move that a view offers, with the label for its button.

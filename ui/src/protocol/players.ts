@@ -14,4 +14,8 @@ export type BoundaryKind = "line" | "veil";
 /**
  * A player, as everyone sees them.
  */
-export type PlayerView = { id: Id, name: string, colour: Colour, };
+export type PlayerView = { id: Id, name: string, 
+/**
+ * What to call them: the name, or "Sam (teal)" if another player has it too.
+ */
+label: string, colour: Colour, };

@@ -41,7 +41,11 @@ export type NoteView = { id: Id,
 /**
  * A tied note gets a stand-in title, since the list of notes is never covered.
  */
-title: string, shared: boolean, tied_to: Id | null, };
+title: string, shared: boolean, tied_to: Id | null, 
+/**
+ * An opaque string that changes with a shared note's title or text. Null for a private note.
+ */
+edition: string | null, };
 
 /**
  * A note, clock or card that a scene uses.
@@ -87,4 +91,8 @@ export type TrayRoll = {
 /**
  * Counts the rolls, so that a roll can be told from an identical one before it.
  */
-number: number, thrown: Array<Thrown>, says: string, };
+number: number, thrown: Array<Thrown>, says: string, 
+/**
+ * Present while a display should show it as just rolled. Only a view that is being watched has it.
+ */
+fresh?: boolean, };

@@ -1,6 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
 import type { Backup } from './campaign_file';
+import type { ClockReading, Visibility } from './clocks';
 import type { NoteText } from './prep';
 import type { Hit, Previously } from './views';
 
@@ -11,9 +12,17 @@ export type Answer = { "type": "note", note: NoteText, } | { "type": "journal",
 /**
  * When each began, in seconds since 1970.
  */
-evenings: Array<number>, evening: number, lines: Array<DatedLine>, } | { "type": "clock_history", lines: Array<DatedLine>, } | { "type": "search", hits: Array<Hit>, more: boolean, } | { "type": "previously", standing: Previously, lines: Array<DatedLine>, } | { "type": "backups", backups: Array<Backup>, };
+evenings: Array<number>, evening: number, lines: Array<DatedLine>, } | { "type": "clock_history", lines: Array<DatedLine>, } | { "type": "search", hits: Array<Hit>, more: boolean, } | { "type": "previously", standing: Previously, lines: Array<DatedLine>, } | { "type": "backups", backups: Array<Backup>, } | { "type": "read_clock" } & ClockReading;
 
 export type DatedLine = { 
+/**
+ * The number by which to edit or remove it.
+ */
+line: number, 
+/**
+ * Whether it is the record of a take-back, which can be neither edited nor removed.
+ */
+fixed: boolean, 
 /**
  * Seconds since 1970.
  */
@@ -26,4 +35,4 @@ own: Id | null, };
 /**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, };

@@ -14,7 +14,11 @@ export type GmView = { archived: Array<ClockView>,
 /**
  * In running order.
  */
-scenes: Array<PreparedScene>, showing: Showing, private_roll: TrayRoll | null, put_away: Array<GameSummary>, 
+scenes: Array<PreparedScene>, showing: Showing, 
+/**
+ * What `take_back` would hide, in a few words. Null if there is nothing.
+ */
+last_shown: string | null, private_roll: TrayRoll | null, put_away: Array<GameSummary>, 
 /**
  * Character sheets, for writing them outside any game.
  */
@@ -116,7 +120,7 @@ backdrop: string | null, blackout: boolean, paused: boolean,
 boundaries: Array<Boundary>, };
 
 /**
- * The step that undo or redo would take.
+ * The undo step that undo or redo would take.
  */
 export type StepView = { label: string, 
 /**

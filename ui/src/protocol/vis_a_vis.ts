@@ -66,6 +66,10 @@ special: boolean, };
  */
 export type PresetView = { id: Id, name: string, 
 /**
+ * What to call it: the name, or "Duel (2)" if an earlier preset has that name.
+ */
+label: string, 
+/**
  * How many players it seats.
  */
 players: number, modules: Modules, 

@@ -65,7 +65,7 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
         Command::Play { file } => {
             let mut session = open(&file, OpenCampaign::open_or_create)?;
             play::serve(
-                |request| session.answer(request),
+                |request| session.answer_stepped(request),
                 io::stdin().lock(),
                 io::stdout().lock(),
             )?;

@@ -1,16 +1,16 @@
 use std::io::{self, BufRead, Read, Write};
 
 use obverse_rules::limits;
-use obverse_table::{Outcome, Reply, Request};
+use obverse_table::{Outcome, Reply, SteppedRequest};
 
 /// Answers every line with one line, flushed after its change is saved.
 pub fn serve(
-    mut answer: impl FnMut(Request) -> Outcome,
+    mut answer: impl FnMut(SteppedRequest) -> Outcome,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
     while let Some(line) = next_line(&mut input)? {
-        let reply = Reply::from(Request::read(&line).and_then(&mut answer));
+        let reply = Reply::from(SteppedRequest::read(&line).and_then(&mut answer));
         let mut reply = serde_json::to_vec(&reply)?;
         reply.push(b'\n');
         output.write_all(&reply)?;

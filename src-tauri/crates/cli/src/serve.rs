@@ -31,7 +31,7 @@ pub fn run(session: OpenCampaign, address: SocketAddr) -> Result<(), Box<dyn Err
 
     // Reading a terminal would stop a server that was started in the background.
     if !io::stdin().is_terminal() {
-        let answer = |request| runtime.block_on(desk.answer_script(request));
+        let answer = |request| runtime.block_on(desk.answer_script_stepped(request));
         play::serve(answer, io::stdin().lock(), io::stdout().lock())?;
     }
     runtime.block_on(std::future::pending())

@@ -35,12 +35,14 @@ mod views;
 
 pub use base::{
     Audience, Chance, Code, Colour, Die, Effects, Faces, Id, ItemRef, Line, Picture, Poles, Purge,
-    Ranked, Refusal, Viewer, limits, odds,
+    Ranked, Refusal, Revision, Viewer, limits, odds,
 };
 pub use campaign::{Campaign, Change, CoverView, Document, Kind};
-pub use clocks::{ClockEdit, ClockKind, ClockView, Effect, Link, NewClock, RaceView, Visibility};
+pub use clocks::{
+    ClockEdit, ClockKind, ClockReading, ClockView, Effect, Link, NewClock, RaceView, Visibility,
+};
 pub use compat::*;
-pub use engine::{Action, ImportContents, Transition, apply, import};
+pub use engine::{Action, Circumstances, ImportContents, Transition, apply, apply_in, import};
 pub use games::*;
 pub use players::{Boundary, BoundaryKind, PlayerView};
 pub use views::{

@@ -13,7 +13,7 @@ use axum::{
     routing::{get, post},
 };
 use obverse_rules::{Code, Refusal, limits};
-use obverse_table::{DeskHandle, Frame, Reply, Request, Settings};
+use obverse_table::{DeskHandle, Frame, Reply, Settings, SteppedRequest};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::{
@@ -151,8 +151,8 @@ async fn play(
     if *session.revoked.borrow() {
         return Err(no_seat());
     }
-    Ok(json(&Reply::from(match Request::read_from(&session.seat.viewer(), &line) {
-        Ok(request) => state.desk.answer_seat(session.seat.clone(), request).await,
+    Ok(json(&Reply::from(match SteppedRequest::read_from(&session.seat.viewer(), &line) {
+        Ok(request) => state.desk.answer_seat_stepped(session.seat.clone(), request).await,
         Err(refusal) => Err(refusal),
     })))
 }

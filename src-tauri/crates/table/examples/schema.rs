@@ -1,6 +1,6 @@
 //! Prints the protocol's JSON Schema. `cargo xtask bindings` writes it to docs/.
 
-use obverse_table::{Reply, Request};
+use obverse_table::{Reply, SteppedRequest};
 use schemars::generate::SchemaSettings;
 use serde_json::json;
 
@@ -12,7 +12,8 @@ fn main() {
     };
     let mut requests = side(SchemaSettings::draft2020_12().for_deserialize(), "request");
     let mut replies = side(SchemaSettings::draft2020_12().for_serialize(), "reply");
-    let (request, reply) = (requests.subschema_for::<Request>(), replies.subschema_for::<Reply>());
+    let (request, reply) =
+        (requests.subschema_for::<SteppedRequest>(), replies.subschema_for::<Reply>());
     let schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A line of the Obverse protocol",

@@ -1,13 +1,13 @@
 //! A whole campaign as JSON, secrets included.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use obverse_rules::{Campaign, Code, Document, ImportContents, Line, Refusal};
+use obverse_rules::{Campaign, Code, Document, ImportContents, ItemRef, Line, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::picture;
 
 /// The export's version. It rises with the campaign file's, since both hold the same documents.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// How every export begins.
 pub(crate) const OPENING: &str = "{\n  \"obverse\":";
 
@@ -44,11 +44,17 @@ pub(crate) fn read(json: serde_json::Value) -> Result<ImportContents, Refusal> {
             .refuse("It was exported by a newer Obverse. Update Obverse to import it.");
     }
     // Serde's own message is not used, because it may quote the value, which may be a secret.
-    let export: Export = serde_path_to_error::deserialize(json).map_err(|error| {
+    let mut export: Export = serde_path_to_error::deserialize(json).map_err(|error| {
         let field = error.path();
         Code::Invalid
             .because(format!("The field {field} is not as Obverse wrote it. Export it again."))
     })?;
+    if export.obverse < 2 {
+        // Format 1 knew the record of a take-back only by its words.
+        for line in export.journal.iter_mut().filter(|line| line.about.is_none()) {
+            line.about = line.text.starts_with("The GM took back ").then_some(ItemRef::TakeBack);
+        }
+    }
     let pictures = export.pictures.iter().enumerate().map(|(place, text)| {
         let bytes = BASE64_STANDARD.decode(text).unwrap_or_default();
         picture::read(bytes).map_err(|why| why.within(format!("pictures[{place}]")))

@@ -1,6 +1,6 @@
 //! A pasted list: "Alarm 6", "- Ritual: 2/8", with headings as groups.
 
-use obverse_rules::{Code, NewClock, Refusal};
+use obverse_rules::{Code, NewClock, Refusal, Visibility};
 
 use super::ParsedSource;
 
@@ -35,7 +35,7 @@ fn clock(line: &str) -> Result<NewClock, Refusal> {
         );
     }
     if !is_size(size) {
-        return NewClock::from_line(&line, None);
+        return NewClock::from_line(&line, Some(Visibility::Hidden));
     }
     let (filled, segments) = size.split_once('/').unwrap_or(("0", size));
     NewClock::new(

@@ -18,7 +18,7 @@ pub struct Recap<'a> {
 
 impl Recap<'_> {
     fn players(&self) -> String {
-        let names: Vec<&str> = self.view.players.iter().map(|p| p.name.as_str()).collect();
+        let names: Vec<&str> = self.view.players.iter().map(|p| p.label.as_str()).collect();
         names.join(", ")
     }
 

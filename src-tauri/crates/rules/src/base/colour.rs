@@ -3,8 +3,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A colour by name, so that each theme can give it a shade that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Colour {
     Brass,
     Teal,
@@ -27,6 +30,10 @@ impl Colour {
         use Colour::*;
         [Ember, Teal, Violet, Moss, Sky, Rose, Bone, Brass]
     };
+
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
 
     /// The first colour of the palette that is used least.
     pub(crate) fn least_used(palette: [Self; 8], used: &[Self]) -> Self {

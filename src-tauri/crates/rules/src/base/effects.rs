@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Code, Id, Refusal, text};
+use super::{Id, Refusal, text};
 
 /// Who may read a journal line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,18 @@ pub enum ItemRef {
     Note(Id),
     /// One of the GM's own journal lines.
     Line(Id),
+    // No scene can hold the rest, so they are no part of the protocol.
+    #[ts(skip)]
+    #[schemars(skip)]
+    Scene(Id),
+    /// The open rolls of the dice tray.
+    #[ts(skip)]
+    #[schemars(skip)]
+    Tray,
+    /// The record that something was taken back.
+    #[ts(skip)]
+    #[schemars(skip)]
+    TakeBack,
 }
 
 /// One line of the journal.
@@ -50,6 +62,16 @@ impl Line {
     /// A new line that everyone may read.
     pub fn public(text: impl Into<String>) -> Self {
         Self { audience: Audience::Table, text: text.into(), about: None, at: None }
+    }
+
+    /// The public record that something was taken back.
+    pub fn take_back(text: impl Into<String>) -> Self {
+        Self { about: Some(ItemRef::TakeBack), ..Self::public(text) }
+    }
+
+    /// Whether it is the record of a take-back, which the GM can neither edit nor remove.
+    pub fn is_fixed(&self) -> bool {
+        self.about == Some(ItemRef::TakeBack)
     }
 }
 
@@ -72,7 +94,7 @@ pub struct Purge {
 /// What an action leaves in the journal and the undo history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effects {
-    /// The step's name, shown after "Undo: ". Only the GM reads it.
+    /// The undo step's name, shown after "Undo: ". Only the GM reads it.
     pub label: String,
     pub lines: Vec<Line>,
     /// An item that has just been hidden. Its earlier journal lines become private.
@@ -123,10 +145,7 @@ impl Effects {
     ) -> Result<(), Refusal> {
         // The rules never see the journal, so `OpenCampaign` checks whether the id is taken.
         id.claim("line", false)?;
-        let line = text::prose("A journal line", typed)?;
-        if line.is_empty() {
-            return Code::Invalid.refuse("A journal line cannot be empty. Type one.");
-        }
+        let line = text::journal_line(typed)?;
         self.set_undo_label("write in the journal");
         self.log_about(ItemRef::Line(id), public, line);
         Ok(())

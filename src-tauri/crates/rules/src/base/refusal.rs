@@ -36,6 +36,8 @@ pub enum Code {
     File,
     /// Phones could not be switched on.
     Network,
+    /// The move was made for a step that its game has since left.
+    Stale,
 }
 
 impl Code {

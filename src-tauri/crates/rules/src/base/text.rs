@@ -21,6 +21,19 @@ pub(crate) fn prose(what: &str, text: &str) -> Result<String, Refusal> {
     within(what, text.trim(), limits::PROSE)
 }
 
+pub(crate) fn journal_line(text: &str) -> Result<String, Refusal> {
+    let line = prose("A journal line", text)?;
+    if line.is_empty() {
+        return Code::Invalid.refuse("A journal line cannot be empty. Type one.");
+    }
+    Ok(line)
+}
+
+/// Whether two names differ only in letter case.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+}
+
 pub(crate) fn within(what: &str, text: &str, limit: usize) -> Result<String, Refusal> {
     if text.chars().nth(limit).is_some() {
         return Code::Limit

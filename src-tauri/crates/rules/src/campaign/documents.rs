@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, NonUndoableState};
+use super::{Campaign, LastShown, NonUndoableState};
 use crate::{
     base::{Collection, Id, Ranked, Stored},
     clocks::Clock,
-    games::{BegunCups, Preset, SavedGame, Sheet, StartingTraits},
+    games::{BegunCups, EmptiedCups, Preset, SavedGame, Sheet, StartingTraits},
     players::{Boundaries, Boundary, Player},
     prep::{Card, Note, PreparedScene, Showing, Tray},
 };
@@ -23,6 +23,8 @@ pub struct Header {
     backdrop: Option<String>,
     #[serde(default)]
     boundaries: Vec<Boundary>,
+    #[serde(default)]
+    last_shown: LastShown,
 }
 
 /// All that is saved and that undo leaves alone.
@@ -30,6 +32,8 @@ pub struct Header {
 pub struct NonUndoableDocument {
     #[serde(default)]
     pub(crate) cups_begun: BegunCups,
+    #[serde(default)]
+    pub(crate) cups_emptied: EmptiedCups,
     #[serde(flatten)]
     pub(crate) state: NonUndoableState,
 }
@@ -165,7 +169,8 @@ impl Campaign {
             Document::Note(note) => self.notes.insert_at_rank(rank, note),
             Document::Card(card) => self.cards.insert_at_rank(rank, card),
             Document::Scene(scene) => self.scenes.insert_at_rank(rank, scene),
-            Document::Room(NonUndoableDocument { cups_begun, state }) => {
+            Document::Room(NonUndoableDocument { cups_begun, cups_emptied, state }) => {
+                self.stores.cups.emptied = cups_emptied;
                 self.stores.cups.begun = cups_begun;
                 self.non_undoable = state;
             }
@@ -223,12 +228,21 @@ impl Campaign {
             starting_traits: self.stores.sheets.starting_traits,
             backdrop: self.backdrop.clone(),
             boundaries: self.boundaries.0.clone(),
+            last_shown: self.last_shown.clone(),
         }))
     }
 
     pub(crate) fn set_header(&mut self, header: Header) {
-        let Header { title, playing, showing, tray, starting_traits, backdrop, boundaries } =
-            header;
+        let Header {
+            title,
+            playing,
+            showing,
+            tray,
+            starting_traits,
+            backdrop,
+            boundaries,
+            last_shown,
+        } = header;
         self.title = title;
         self.playing = playing;
         self.showing = showing;
@@ -236,10 +250,14 @@ impl Campaign {
         self.stores.sheets.starting_traits = starting_traits;
         self.backdrop = backdrop;
         self.boundaries = Boundaries(boundaries);
+        self.last_shown = last_shown;
     }
 
     fn non_undoable_document(&self) -> Document {
-        let cups_begun = self.stores.cups.begun.clone();
-        Document::Room(NonUndoableDocument { cups_begun, state: self.non_undoable.clone() })
+        Document::Room(NonUndoableDocument {
+            cups_begun: self.stores.cups.begun.clone(),
+            cups_emptied: self.stores.cups.emptied.clone(),
+            state: self.non_undoable.clone(),
+        })
     }
 }

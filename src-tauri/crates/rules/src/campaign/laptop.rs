@@ -38,7 +38,7 @@ impl Campaign {
     }
 
     pub(crate) fn pass_laptop(&mut self, game: &Id, to: Id) -> Result<(), Refusal> {
-        let name = self.players.seated(&to)?.name;
+        let name = self.players.seated(&to)?.label;
         let open = self.open_game(&Viewer::Gm, game)?;
         if !open.is_public() || !open.state.needs(&to) {
             return Code::WrongStep.refuse(format!(

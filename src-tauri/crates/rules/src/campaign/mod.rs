@@ -3,16 +3,19 @@
 mod documents;
 mod games;
 mod laptop;
+mod last_shown;
 mod non_undoable;
 mod notes;
 mod pin;
 mod players;
 mod scenes;
 mod stage;
+mod take_back;
 mod tied_prep;
 
 pub use documents::{Change, Document, Kind};
 pub use laptop::CoverView;
+pub(crate) use last_shown::{LastShown, Shown};
 
 use self::non_undoable::NonUndoableState;
 use crate::{
@@ -20,7 +23,7 @@ use crate::{
     clocks::Clock,
     games::{GameStores, SavedGame},
     players::{Boundaries, Roster},
-    prep::{Card, Note, PreparedScene, Showing, Tray},
+    prep::{Card, Note, PreparedScene, Showing, Tray, TrayRoll},
 };
 
 /// Everything about a campaign except its journal and its undo history.
@@ -41,6 +44,7 @@ pub struct Campaign {
     pub(crate) showing: Showing,
     /// Written as a note would name it, `picture:ID`, so that the picture is kept.
     pub(crate) backdrop: Option<String>,
+    pub(crate) last_shown: LastShown,
     pub(crate) non_undoable: NonUndoableState,
 }
 
@@ -58,6 +62,19 @@ impl Campaign {
     /// The campaign's title.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// The tray's latest open roll.
+    pub fn open_roll(&self) -> Option<&TrayRoll> {
+        self.tray.open.as_ref()
+    }
+
+    /// The id of the clock that has this shortcut number.
+    ///
+    /// # Errors
+    /// If the number is not 1 to 9, or no clock has it.
+    pub fn numbered_clock(&self, number: i64) -> Result<&Id, Refusal> {
+        self.clocks.numbered(number)
     }
 
     /// Changes the title.

@@ -18,7 +18,7 @@ impl Viewer {
 
 impl Campaign {
     pub(crate) fn remove_player(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
-        let name = self.players.seated(id)?.name;
+        let name = self.players.seated(id)?.label;
         let games = || self.games.iter().map(|game| &game.state);
         if let Some(game) = games().find(|game| game.status() != Status::Finished && game.needs(id))
         {

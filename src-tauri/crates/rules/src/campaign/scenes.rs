@@ -3,7 +3,7 @@
 use super::Campaign;
 use crate::{
     base::{Code, Effects, Id, ItemRef, Refusal, limits, text},
-    clocks::Visibility,
+    clocks::{NewClock, Visibility},
     prep::{Part, PreparedScene, Showing},
 };
 
@@ -32,11 +32,30 @@ impl Campaign {
         Ok(())
     }
 
+    /// Adds a clock to a scene. Until the scene starts the clock is hidden, and its line says only
+    /// what the start will reveal.
+    pub(crate) fn jot_scene_clock(
+        &mut self,
+        effects: &mut Effects,
+        scene: &Id,
+        id: Id,
+        line: &str,
+    ) -> Result<(), Refusal> {
+        let mut clock = NewClock::from_line(line, None)?;
+        let reveal = clock.visibility.unwrap_or_default();
+        if !self.scenes.get(scene)?.started {
+            clock.visibility = Some(Visibility::Hidden);
+        }
+        self.clocks.create(effects, id.clone(), clock)?;
+        self.add_to_scene(effects, scene, Part { thing: ItemRef::Clock(id), reveal })
+    }
+
     pub(crate) fn start_scene(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
         let scene = self.scenes.edit(id)?;
         scene.started = true;
         let PreparedScene { title, parts, .. } = scene.clone();
-        effects.log_public(format!("A scene begins: {}", text::sentence(&title)));
+        let line = format!("A scene begins: {}", text::sentence(&title));
+        effects.log_about(ItemRef::Scene(id.clone()), true, line);
         for part in &parts {
             if !self.is_tied_note(&part.thing) {
                 self.reveal(effects, part)?;
@@ -65,7 +84,7 @@ impl Campaign {
                 let note = self.notes.edit(id)?;
                 note.share(effects, note.shared || shown)?;
             }
-            ItemRef::Line(_) => {
+            ItemRef::Line(_) | ItemRef::Scene(_) | ItemRef::Tray | ItemRef::TakeBack => {
                 return Code::Invalid.refuse("A scene holds notes, clocks and cards.");
             }
         }

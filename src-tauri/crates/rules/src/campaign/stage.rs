@@ -46,7 +46,7 @@ impl Campaign {
             Showing::Note { id } => alone(ItemRef::Note(id.clone())),
             Showing::Card { id } => alone(ItemRef::Card(id.clone())),
             Showing::Scene { id } => {
-                let scene = self.scenes.get(id).ok()?;
+                let scene = self.scenes.get(id).ok().filter(|scene| scene.started)?;
                 let things = scene.parts.iter().map(|part| part.thing.clone());
                 Some((&scene.title, things.filter(|t| self.is_public(t)).collect()))
             }
@@ -61,11 +61,11 @@ impl Campaign {
         }
     }
 
-    fn is_public(&self, thing: &ItemRef) -> bool {
+    pub(super) fn is_public(&self, thing: &ItemRef) -> bool {
         match thing {
             ItemRef::Note(id) => self.notes.get(id).is_ok_and(|note| note.shared),
             ItemRef::Card(id) => self.cards.get(id).is_ok_and(|card| card.shown),
-            ItemRef::Clock(_) | ItemRef::Line(_) => false,
+            _ => false,
         }
     }
 
@@ -85,7 +85,7 @@ impl Campaign {
             match thing {
                 ItemRef::Note(id) => stage.notes.extend(self.note(&id)),
                 ItemRef::Card(id) => stage.cards.extend(self.cards.get(&id).map(|c| c.view())),
-                ItemRef::Clock(_) | ItemRef::Line(_) => {}
+                _ => {}
             }
         }
         Some(stage)

@@ -48,7 +48,7 @@ impl Campaign {
         things.retain(|thing| match thing {
             ItemRef::Note(id) => self.notes.get(id).is_err(),
             ItemRef::Card(id) => self.cards.get(id).is_err(),
-            ItemRef::Clock(_) | ItemRef::Line(_) => false,
+            _ => false,
         });
         things.extend(self.tied_notes(game));
         let game = game.clone();

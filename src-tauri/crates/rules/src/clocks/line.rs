@@ -1,48 +1,151 @@
-//! A clock jotted in one line: "Alarm 6", "Alarm 2/6", "The mole acts 8 hidden".
+//! A clock jotted in one line: "Alarm 6", "Alarm: 2 of 6", "The mole acts 8 (hidden)".
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{NewClock, Visibility};
-use crate::base::{Code, Refusal};
+use crate::base::{Code, Refusal, limits};
 
 const USUAL_SEGMENTS: i64 = 6;
 
-/// A visibility word counts only after a size, so "What lies hidden" stays a name.
-pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refusal> {
-    let (front, last) = split_last_word(line);
-    let said = match last.to_lowercase().as_str() {
-        "shown" => Some(Visibility::Shown),
-        "masked" => Some(Visibility::Masked),
-        "hidden" => Some(Visibility::Hidden),
-        _ => None,
-    }
-    .filter(|_| size(split_last_word(front).1).is_some());
-    let line = if said.is_some() { front } else { line };
+/// The clock that a line would make.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+pub struct ClockReading {
+    pub name: String,
+    pub segments: u8,
+    pub filled: u8,
+    pub visibility: Visibility,
+}
 
-    let (front, last) = split_last_word(line);
-    let (name, (filled, segments)) = match size(last) {
-        Some(size) => (front, size),
-        None => (line, (0, USUAL_SEGMENTS)),
+impl From<NewClock> for ClockReading {
+    fn from(NewClock { name, dial, visibility, .. }: NewClock) -> Self {
+        let visibility = visibility.unwrap_or_default();
+        Self { name, segments: dial.segments, filled: dial.filled, visibility }
+    }
+}
+
+/// A visibility word after the size overrides `visibility`. One that ends the name may be only a
+/// part of the name, so it can hide the clock but never show it.
+pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refusal> {
+    let line = line.trim();
+    let line = ["- ", "* ", "• "].iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line);
+    let (front, said) = without_words(line);
+    let (name, (filled, segments), visibility) = match split_size(front) {
+        Some((name, size)) => (trim_separators(name), size, said.or(visibility)),
+        None => (line, (0, USUAL_SEGMENTS), at_most(visibility, said)),
     };
+    let word = last_word(name).filter(|word| word.visibility != Visibility::Shown);
+    let visibility = at_most(visibility, word.as_ref().map(|word| word.visibility));
+    // With no size and no brackets to set the word apart, "What lies hidden" stays whole.
+    let name = word
+        .filter(|word| word.stands_alone && (word.bracketed || name != line))
+        .map(|word| word.front)
+        .filter(|front| !front.is_empty())
+        .unwrap_or(name);
+    let name = name.replace("[[", "").replace("]]", "");
     if name.trim().is_empty() {
         return Code::Invalid.refuse("Give the clock a name, then its size, such as “Alarm 6”.");
     }
-    let mut clock = NewClock::new(name, segments, filled)?;
-    clock.visibility = said.or(visibility);
+    let mut clock = NewClock::new(&name, segments, filled)?;
+    clock.visibility = visibility;
     Ok(clock)
 }
 
-fn split_last_word(line: &str) -> (&str, &str) {
-    let line = line.trim();
-    line.rsplit_once(char::is_whitespace).unwrap_or(("", line))
+fn at_most(visibility: Option<Visibility>, limit: Option<Visibility>) -> Option<Visibility> {
+    let limit = limit.filter(|limit| *limit != Visibility::Shown);
+    visibility.into_iter().chain(limit).min()
 }
 
-/// "6" or "2/6", as filled and segments.
-fn size(word: &str) -> Option<(i64, i64)> {
-    let number = |digits: &str| {
-        let is_number = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
-        is_number.then(|| digits.parse().unwrap_or(i64::MAX))
+/// A visibility word at the end of some text.
+struct Word<'a> {
+    front: &'a str,
+    visibility: Visibility,
+    bracketed: bool,
+    /// False in "well-hidden" and "(kept hidden)".
+    stands_alone: bool,
+}
+
+fn last_word(text: &str) -> Option<Word<'_>> {
+    let bare = text.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let front = bare.trim_end_matches(char::is_alphabetic);
+    let word: String = bare[front.len()..].chars().map(narrow).collect();
+    let visibility = match word.to_lowercase().as_str() {
+        "shown" => Visibility::Shown,
+        "masked" => Visibility::Masked,
+        "hidden" => Visibility::Hidden,
+        _ => return None,
     };
-    let (filled, segments) = word.split_once('/').unwrap_or(("0", word));
-    Some((number(filled)?, number(segments)?))
+    let bracketed = text[bare.len()..].contains(closes);
+    let before = match bracketed {
+        true => front.trim_end().strip_suffix(opens),
+        false => front.strip_suffix(|c: char| c.is_whitespace() || narrow(c) == ','),
+    };
+    let front = trim_separators(before.unwrap_or(front));
+    Some(Word { front, visibility, bracketed, stands_alone: before.is_some() })
+}
+
+/// Takes the visibility words off the end. Of several, the one that shows least counts.
+fn without_words(mut text: &str) -> (&str, Option<Visibility>) {
+    let mut said = None;
+    while let Some(word) = last_word(text).filter(|word| word.stands_alone) {
+        said = said.into_iter().chain([word.visibility]).min();
+        text = word.front;
+    }
+    (text, said)
+}
+
+/// Takes "6", "6-clock", "2/6", "2 of 6" or one of those in brackets off the end, as filled and
+/// segments.
+fn split_size(text: &str) -> Option<(&str, (i64, i64))> {
+    let inner = text.strip_suffix(closes);
+    let bare = inner.unwrap_or(text).trim_end();
+    let (front, segments) = split_number(without_suffix(bare, "-clock").unwrap_or(bare))?;
+    let joint = front.trim_end();
+    let joint = joint.strip_suffix(|c| narrow(c) == '/').or_else(|| without_suffix(joint, " of"));
+    let progress = joint.and_then(|front| split_number(front.trim_end()));
+    let (front, filled) = progress.unwrap_or((front, 0));
+    let name = match inner {
+        // A large number in brackets is more likely a year: "The siege (1453)".
+        Some(_) if segments > limits::SEGMENTS.into() => return None,
+        Some(_) => front.trim_end().strip_suffix(opens)?,
+        None if front.is_empty() => front,
+        None => front.strip_suffix(char::is_whitespace)?,
+    };
+    Some((name, (filled, segments)))
+}
+
+fn split_number(text: &str) -> Option<(&str, i64)> {
+    let front = text.trim_end_matches(|c| narrow(c).is_ascii_digit());
+    let digits: String = text[front.len()..].chars().map(narrow).collect();
+    (!digits.is_empty()).then(|| (front, digits.parse().unwrap_or(i64::MAX)))
+}
+
+fn without_suffix<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
+    let (front, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+    end.eq_ignore_ascii_case(suffix).then_some(front)
+}
+
+fn trim_separators(name: &str) -> &str {
+    let name = name.trim_end_matches(|c: char| c.is_whitespace() || ":,".contains(narrow(c)));
+    let dashed = name.strip_suffix(['-', '–', '—', '−']);
+    dashed.filter(|front| front.ends_with(char::is_whitespace)).unwrap_or(name).trim()
+}
+
+fn opens(c: char) -> bool {
+    matches!(narrow(c), '(' | '[')
+}
+
+fn closes(c: char) -> bool {
+    matches!(narrow(c), ')' | ']')
+}
+
+/// The ASCII character for a full-width one.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
+        _ => c,
+    }
 }
 
 #[cfg(test)]
@@ -59,7 +162,7 @@ mod tests {
             ("Alarm", "Alarm", 0, 6, None),
             ("Room 101 4", "Room 101", 0, 4, None),
             ("The mole acts 8 Hidden", "The mole acts", 0, 8, hidden),
-            ("What lies hidden", "What lies hidden", 0, 6, None),
+            ("What lies hidden", "What lies hidden", 0, 6, hidden),
             ("強欲　12", "強欲", 0, 12, None),
         ] {
             let clock = read(line, None).unwrap();

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use dial::Dial;
+pub use line::ClockReading;
 pub use link::{Effect, Link};
 pub use view::{ClockView, RaceView};
 
@@ -161,7 +162,7 @@ impl ClockEdit {
 
 impl Clock {
     /// How much of it the table sees now.
-    fn table_visibility(&self) -> Visibility {
+    pub(crate) fn table_visibility(&self) -> Visibility {
         if self.archived {
             return Visibility::Hidden;
         }
@@ -193,6 +194,16 @@ impl Clock {
     /// Raises the clock's visibility to at least this. It never lowers it.
     pub(crate) fn reveal(&mut self, effects: &mut Effects, visibility: Visibility) {
         self.show(effects, visibility.max(self.visibility));
+    }
+
+    /// Lowers the clock's visibility to at most this. It never raises it.
+    pub(crate) fn conceal(&mut self, effects: &mut Effects, visibility: Visibility) {
+        self.show(effects, visibility.min(self.visibility));
+    }
+
+    /// Whether the table reads the same words on both.
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
+        self.name == other.name && (self.kind != ClockKind::TugOfWar || self.sides == other.sides)
     }
 
     fn archive(&mut self, effects: &mut Effects, archived: bool) {
@@ -298,8 +309,9 @@ impl Collection<Clock> {
     pub fn delete(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
         let clock = self.remove(id)?;
         effects.set_undo_label(format!("remove {}", clock.name));
-        let line = format!("{} is taken down.", clock.name);
-        clock.log(effects, Visibility::Masked, line);
+        let item = ItemRef::Clock(id.clone());
+        effects.log_about(item.clone(), false, format!("{} is taken down.", clock.name));
+        effects.veils = Some(item);
         self.edit_where(
             |clock| clock.links.iter().any(|link| link.to == *id),
             |clock| clock.links.retain(|link| link.to != *id),

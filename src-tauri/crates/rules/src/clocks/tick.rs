@@ -26,6 +26,17 @@ impl Collection<Clock> {
         self.advance(effects, id, by)
     }
 
+    /// The clock with this shortcut number. Every clock in use counts, hidden or not, in the GM's
+    /// order.
+    pub fn numbered(&self, number: i64) -> Result<&Id, Refusal> {
+        let Ok(place @ 1..=9) = usize::try_from(number) else {
+            return Code::Invalid
+                .refuse("A clock's shortcut number is 1 to 9. Choose one of those.");
+        };
+        let clock = self.in_use().nth(place - 1).map(|clock| &clock.id);
+        clock.ok_or_else(|| Code::NotFound.because(format!("No clock has the number {number}.")))
+    }
+
     pub fn tick_group(
         &mut self,
         effects: &mut Effects,

@@ -63,6 +63,11 @@ pub enum Action {
         id: Id,
         by: i64,
     },
+    /// Ticks the clock that is at this place, from 1 to 9, in the GM's list of clocks.
+    TickNumberedClock {
+        number: i64,
+        by: i64,
+    },
     /// Ticks every clock of a group.
     TickGroup {
         group: String,
@@ -124,6 +129,12 @@ pub enum Action {
         id: Id,
         part: Part,
     },
+    /// Adds a clock to a scene from one line. It stays hidden until the scene starts.
+    JotSceneClock {
+        scene: Id,
+        id: Id,
+        line: String,
+    },
     TakeFromScene {
         id: Id,
         thing: ItemRef,
@@ -142,6 +153,8 @@ pub enum Action {
     Show {
         what: Showing,
     },
+    /// Hides the last thing that the table was shown, and withdraws its journal lines.
+    TakeBack,
     /// Puts one of the campaign's pictures behind the display. With none, takes it away.
     SetBackdrop {
         #[ts(optional)]
@@ -175,6 +188,14 @@ pub enum Action {
     },
     RemoveLine {
         id: Id,
+    },
+    /// `line` is a number from the journal query.
+    EditJournalLine {
+        line: i64,
+        text: String,
+    },
+    RemoveJournalLine {
+        line: i64,
     },
     NewMirrorMatch {
         id: Id,
@@ -282,6 +303,20 @@ impl Action {
                 | Self::HandOn
                 | Self::Pause
         )
+    }
+
+    /// The game whose step a request for this action may name.
+    pub(crate) fn game(&self) -> Option<&Id> {
+        match self {
+            Self::MirrorMatch { game, .. }
+            | Self::Flip { game, .. }
+            | Self::VisAVis { game, .. }
+            | Self::PassLaptop { game, .. }
+            | Self::Rematch { game, .. }
+            | Self::PutAwayGame { id: game }
+            | Self::RemoveGame { id: game } => Some(game),
+            _ => None,
+        }
     }
 
     /// Whether the action is about who is holding the GM's laptop, so that a phone may not send it.

@@ -1,8 +1,8 @@
 //! Carrying out an action on a draft of the campaign.
 
-use super::{Action, route::route};
+use super::{Action, route::route, showings::Showings};
 use crate::{
-    base::{Chance, Effects, Refusal, Viewer},
+    base::{Chance, Code, Effects, Refusal, Revision, Viewer},
     campaign::{Campaign, Change},
     games::common::MoveContext,
 };
@@ -16,6 +16,15 @@ pub struct Transition {
     pub record: Effects,
 }
 
+/// What a request says about its action.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances<'a> {
+    /// The step of its game that the actor saw. An action that is about no game ignores it.
+    pub step: Option<&'a str>,
+    /// Whether it continues the typing of the action before it.
+    pub continues_typing: bool,
+}
+
 /// Works out what an action does, without saving it. It works on a draft, so `campaign` never
 /// changes.
 ///
@@ -27,10 +36,35 @@ pub fn apply(
     action: Action,
     chance: &mut dyn Chance,
 ) -> Result<Transition, Refusal> {
+    apply_in(Circumstances::default(), campaign, actor, action, chance).map(|(done, _)| done)
+}
+
+/// The same as [`apply`], for a caller that keeps a journal. It also returns what the action does to
+/// the lines that are already there.
+///
+/// # Errors
+/// As for [`apply`], and with [`Code::Stale`] if the game has left the given step.
+pub fn apply_in(
+    Circumstances { step, continues_typing }: Circumstances,
+    campaign: &Campaign,
+    actor: &Viewer,
+    action: Action,
+    chance: &mut dyn Chance,
+) -> Result<(Transition, Vec<Revision>), Refusal> {
     actor.must_exist(campaign)?;
     if !action.is_open_to_players() || *actor == Viewer::Table {
         actor.must_be_gm()?;
     }
+    // A game that the actor cannot see is left for the move to refuse, so that "stale" does not
+    // give it away.
+    if let Some((step, id)) = step.zip(action.game())
+        && campaign.open_game(actor, id).is_ok_and(|game| game.step(&campaign.stores) != step)
+    {
+        return Code::Stale.refuse(
+            "The game moved on before that arrived, so nothing was done. Look at where it is now, and choose again.",
+        );
+    }
+    let takes_back = action == Action::TakeBack;
     let (mut after, mut effects) = (campaign.clone(), Effects::default());
     let mut context = MoveContext {
         actor,
@@ -39,9 +73,16 @@ pub fn apply(
         chance,
         effects: &mut effects,
         secret_changes: Vec::new(),
+        begins_step: false,
+        revisions: Vec::new(),
     };
     route(&mut after, &mut context, action)?;
+    let revisions = context.revisions;
     after.stores.tidy(&after.games);
     after.tidy_stage();
-    Ok(Transition { changes: campaign.changes(&after), after, record: effects })
+    if !takes_back {
+        Showings { before: campaign, actor, effects: &effects, continues_typing }
+            .record(&mut after);
+    }
+    Ok((Transition { changes: campaign.changes(&after), after, record: effects }, revisions))
 }

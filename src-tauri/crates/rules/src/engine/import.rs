@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_value::Value;
 
-use super::Transition;
+use super::{Transition, showings::Showings};
 use crate::{
-    base::{Chance, Code, Effects, Id, Line, Picture, Refusal, limits, text},
+    base::{Chance, Code, Effects, Id, Line, Picture, Refusal, Viewer, limits, text},
     campaign::{Campaign, Document},
     clocks::NewClock,
     prep::NoteEdit,
@@ -38,11 +38,17 @@ pub fn import(
         [(name, _)] => format!("import {name}"),
         sources => format!("import {} files", sources.len()),
     };
+    let has_campaigns = sources.iter().any(|(_, contents)| !contents.documents.is_empty());
     for (name, contents) in sources {
         let named = |why: Refusal| why.within(format!("“{name}”"));
         after.add_contents(&mut effects, contents, chance).map_err(named)?;
     }
     effects.set_undo_label(label);
+    if !has_campaigns {
+        let (before, actor) = (campaign, &Viewer::Gm);
+        Showings { before, actor, effects: &effects, continues_typing: false }.record(&mut after);
+    }
+    after.tidy_last_shown();
     Ok(Transition { changes: campaign.changes(&after), after, record: effects })
 }
 
@@ -107,9 +113,11 @@ impl Campaign {
                     text::name("A campaign's title", &header.title)?;
                     self.set_header(*header);
                 }
-                Document::Header(_) => {}
+                // Only undo can take back a whole campaign.
+                Document::Header(_) => self.last_shown = Default::default(),
                 Document::Room(theirs) => {
                     self.stores.cups.begun.extend(theirs.cups_begun);
+                    self.stores.cups.emptied.extend(theirs.cups_emptied);
                     self.non_undoable.merge(theirs.state, taken.is_empty());
                 }
                 Document::Player(player) => self.players.add(player)?,

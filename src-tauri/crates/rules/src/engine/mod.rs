@@ -6,7 +6,8 @@ mod import;
 mod play;
 mod purge;
 mod route;
+mod showings;
 
 pub use action::Action;
-pub use apply::{Transition, apply};
+pub use apply::{Circumstances, Transition, apply, apply_in};
 pub use import::{ImportContents, import};

@@ -17,10 +17,12 @@ impl Campaign {
             match thing {
                 ItemRef::Note(id) => self.notes.discard(id),
                 ItemRef::Card(id) => self.cards.discard(id),
-                ItemRef::Clock(_) | ItemRef::Line(_) => {}
+                _ => {}
             }
             self.scenes.forget(thing);
         }
+        // It may hold words that were typed over.
+        self.last_shown = Default::default();
         self.tidy_stage();
     }
 }

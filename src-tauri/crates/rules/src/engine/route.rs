@@ -2,7 +2,7 @@
 
 use super::{Action, play::play};
 use crate::{
-    base::{Code, ItemRef, Refusal},
+    base::{Code, ItemRef, Refusal, Revision, text},
     campaign::Campaign,
     clocks::NewClock,
     games::{common::MoveContext, flip::Flip, mirror_match::MirrorMatch, vis_a_vis::VisAVis},
@@ -32,6 +32,10 @@ pub(super) fn route(
             draft.clocks.create(effects, id, NewClock::from_line(&line, visibility)?)
         }
         Action::TickClock { id, by } => draft.clocks.tick(effects, &id, by),
+        Action::TickNumberedClock { number, by } => {
+            let id = draft.clocks.numbered(number)?.clone();
+            draft.clocks.tick(effects, &id, by)
+        }
         Action::TickGroup { group, by } => draft.clocks.tick_group(effects, &group, by),
         Action::EditClock(edit) => draft.clocks.update(effects, edit),
         Action::LinkClock { id, link } => draft.clocks.link(effects, &id, link),
@@ -46,6 +50,7 @@ pub(super) fn route(
         Action::TieNote { id, game } => draft.tie_note(effects, &id, game),
         Action::RemoveNote { id } => {
             effects.set_undo_label("delete a note");
+            effects.veils = Some(ItemRef::Note(id.clone()));
             draft.scenes.forget(&ItemRef::Note(id.clone()));
             draft.notes.remove(&id).map(drop)
         }
@@ -57,20 +62,29 @@ pub(super) fn route(
         }
         Action::RemoveCard { id } => {
             effects.set_undo_label("delete a card");
+            effects.veils = Some(ItemRef::Card(id.clone()));
             draft.scenes.forget(&ItemRef::Card(id.clone()));
             draft.cards.remove(&id).map(drop)
         }
         Action::AddScene { id, title } => draft.scenes.create(effects, id, &title),
         Action::RenameScene { id, title } => draft.scenes.rename(effects, &id, &title),
         Action::AddToScene { id, part } => draft.add_to_scene(effects, &id, part),
+        Action::JotSceneClock { scene, id, line } => {
+            draft.jot_scene_clock(effects, &scene, id, &line)
+        }
         Action::TakeFromScene { id, thing } => draft.scenes.detach(effects, &id, &thing),
         Action::MoveScene { id, to } => draft.scenes.reorder(effects, &id, to),
         Action::StartScene { id } => draft.start_scene(effects, &id),
         Action::RemoveScene { id } => {
             effects.set_undo_label(format!("delete {}", draft.scenes.remove(&id)?.title));
+            effects.veils = Some(ItemRef::Scene(id));
             Ok(())
         }
         Action::Show { what } => draft.show(effects, what),
+        Action::TakeBack => {
+            context.revisions = draft.take_back(effects)?;
+            Ok(())
+        }
         Action::SetBackdrop { picture } => draft.set_backdrop(effects, picture),
         Action::Blackout { on } => {
             draft.non_undoable.blackout = on;
@@ -96,6 +110,16 @@ pub(super) fn route(
         Action::RemoveLine { id } => {
             effects.set_undo_label("remove a journal line");
             effects.strikes = Some(ItemRef::Line(id));
+            Ok(())
+        }
+        Action::EditJournalLine { line, text } => {
+            effects.set_undo_label("edit a journal line");
+            context.revisions.push(Revision::Reword { line, text: text::journal_line(&text)? });
+            Ok(())
+        }
+        Action::RemoveJournalLine { line } => {
+            effects.set_undo_label("remove a journal line");
+            context.revisions.push(Revision::Remove { line });
             Ok(())
         }
         Action::PassLaptop { game, to } => draft.pass_laptop(&game, to),

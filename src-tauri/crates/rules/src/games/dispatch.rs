@@ -51,6 +51,22 @@ macro_rules! register_games {
                 match self { $(Self::$kind(game) => game.status(),)* }
             }
 
+            pub fn step(&self, id: &Id, stores: &GameStores) -> String {
+                match self { $(Self::$kind(game) => format!("{:?}", game.step(id, &stores.$store)),)* }
+            }
+
+            pub fn public_texts(&mut self) -> Vec<(String, &mut String)> {
+                match self { $(Self::$kind(game) => game.public_texts(),)* }
+            }
+
+            pub fn drop_blanks(&mut self) {
+                match self { $(Self::$kind(game) => game.drop_blanks(),)* }
+            }
+
+            pub fn store<'a>(&self, stores: &'a GameStores) -> &'a dyn GameStore {
+                match self { $(Self::$kind(_) => &stores.$store,)* }
+            }
+
             pub fn title(&self, roster: &Roster) -> String {
                 match self { $(Self::$kind(game) => game.title(roster),)* }
             }

@@ -12,10 +12,10 @@ pub(crate) use dispatch::Registered;
 pub(crate) use saved::SavedGame;
 pub use saved::{GameSummary, GameView};
 
-// Format 1's documents and the GM's view have a place for these, outside any one game.
+// The documents and the GM's view have a place for these, outside any one game.
 pub(crate) use self::{
     flip::{Sheet, SheetView, StartingTraits},
-    mirror_match::BegunCups,
+    mirror_match::{BegunCups, EmptiedCups},
     vis_a_vis::{Preset, PresetView},
 };
 

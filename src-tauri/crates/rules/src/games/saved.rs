@@ -1,12 +1,14 @@
 //! A game of any kind as the campaign keeps it, and as a view lists it.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{GameKind, GameState, GameStores, PlayView, Registered, Status, common::ViewContext};
 use crate::{
-    base::{Code, Collection, Effects, Id, Refusal, Stored},
+    base::{Code, Collection, Effects, Id, Refusal, Stored, digest},
     players::Roster,
 };
 
@@ -17,6 +19,9 @@ pub struct SavedGame {
     pub(crate) put_away: bool,
     #[serde(rename = "play")]
     pub(crate) state: GameState,
+    /// How many steps it has been through, so that a step differs from an earlier one just like it.
+    #[serde(default)]
+    pub(crate) steps: u32,
 }
 
 impl Stored for SavedGame {
@@ -42,6 +47,8 @@ pub struct GameSummary {
 pub struct GameView {
     #[serde(flatten)]
     pub summary: GameSummary,
+    /// An opaque string that changes whenever a move made earlier would now mean something else.
+    pub step: String,
     #[serde(flatten)]
     pub play: PlayView,
 }
@@ -74,9 +81,20 @@ impl SavedGame {
         }
     }
 
+    /// A copy of the texts that the table reads as soon as they are typed, by name.
+    pub(crate) fn texts(&self) -> BTreeMap<String, String> {
+        let mut state = self.state.clone();
+        state.public_texts().into_iter().map(|(name, text)| (name, std::mem::take(text))).collect()
+    }
+
+    pub(crate) fn step(&self, stores: &GameStores) -> String {
+        digest(&[self.id.as_str(), &self.steps.to_string(), &self.state.step(&self.id, stores)])
+    }
+
     pub(crate) fn view(&self, stores: &GameStores, context: ViewContext) -> GameView {
         GameView {
             summary: self.summary(context.roster),
+            step: self.step(stores),
             play: self.state.view(&self.id, stores, context),
         }
     }
@@ -90,7 +108,7 @@ impl Collection<SavedGame> {
         game: G,
     ) -> Result<(), Refusal> {
         effects.set_undo_label(format!("set up {}", G::NAME));
-        self.add(SavedGame { id, put_away: false, state: game.into_state() })
+        self.add(SavedGame { id, put_away: false, state: game.into_state(), steps: 0 })
     }
 
     /// Refuses the id of a game of another kind.

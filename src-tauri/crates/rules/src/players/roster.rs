@@ -26,6 +26,8 @@ impl Stored for Player {
 pub struct PlayerView {
     pub id: Id,
     pub name: String,
+    /// What to call them: the name, or "Sam (teal)" if another player has it too.
+    pub label: String,
     pub colour: Colour,
 }
 
@@ -38,13 +40,13 @@ impl Roster {
     }
 
     pub fn views(&self) -> Vec<PlayerView> {
-        self.at_table().map(Player::view).collect()
+        self.at_table().map(|player| self.view_of(player)).collect()
     }
 
     /// A player who is still at the table.
     pub fn seated(&self, id: &Id) -> Result<PlayerView, Refusal> {
         let player = self.at_table().find(|player| player.id == *id);
-        player.map(Player::view).ok_or_else(|| id.unknown("player"))
+        player.map(|player| self.view_of(player)).ok_or_else(|| id.unknown("player"))
     }
 
     pub fn is_same(&self, other: &Player) -> bool {
@@ -54,7 +56,7 @@ impl Roster {
     /// Checks that these are different players, all at the table.
     pub fn distinct(&self, ids: &[Id]) -> Result<(), Refusal> {
         for (seat, id) in ids.iter().enumerate() {
-            let PlayerView { name, .. } = self.seated(id)?;
+            let name = self.seated(id)?.label;
             if ids[..seat].contains(id) {
                 return Code::Invalid
                     .refuse(format!("{name} is listed twice. Give each player one seat."));
@@ -65,15 +67,38 @@ impl Roster {
 
     /// Any player that a game names, even one who has gone.
     pub fn view(&self, id: &Id) -> PlayerView {
-        self.get(id).map(Player::view).unwrap_or_else(|_| PlayerView {
+        self.get(id).map(|player| self.view_of(player)).unwrap_or_else(|_| PlayerView {
             id: id.clone(),
             name: "A former player".into(),
+            label: "A former player".into(),
             colour: Colour::Bone,
         })
     }
 
+    /// What to call a player in a sentence.
     pub fn name(&self, id: &Id) -> String {
-        self.view(id).name
+        self.view(id).label
+    }
+
+    fn view_of(&self, player: &Player) -> PlayerView {
+        let Player { id, name, colour, .. } = player.clone();
+        PlayerView { id, name, label: self.label(player), colour }
+    }
+
+    /// Tells namesakes apart by their colours, and numbers those who share a colour too.
+    fn label(&self, player: &Player) -> String {
+        // A player who has gone does not change the label of one who is still here.
+        let gone = self.iter().filter(|other| other.gone && player.gone);
+        let known = self.at_table().chain(gone);
+        let namesakes: Vec<&Player> =
+            known.filter(|other| text::same_name(&other.name, &player.name)).collect();
+        let (name, colour) = (&player.name, player.colour.name());
+        let earlier = namesakes.iter().take_while(|other| other.id != player.id);
+        match earlier.filter(|other| other.colour == player.colour).count() {
+            _ if namesakes.len() < 2 => name.clone(),
+            0 => format!("{name} ({colour})"),
+            alike => format!("{name} ({colour} {})", alike + 1),
+        }
     }
 
     pub fn create(
@@ -86,14 +111,12 @@ impl Roster {
         let used: Vec<Colour> = self.at_table().map(|player| player.colour).collect();
         text::check_limit("players", used.len(), limits::PLAYERS)?;
         let name = text::name("A player's name", name)?;
+        let colour = colour.unwrap_or_else(|| Colour::least_used(Colour::FOR_PLAYERS, &used));
+        self.add(Player { id: id.clone(), name, colour, gone: false })?;
+        let name = self.name(&id);
         effects.set_undo_label(format!("add {name}"));
         effects.log_public(format!("{name} joins the table."));
-        self.add(Player {
-            id,
-            name,
-            colour: colour.unwrap_or_else(|| Colour::least_used(Colour::FOR_PLAYERS, &used)),
-            gone: false,
-        })
+        Ok(())
     }
 
     pub fn update(
@@ -105,7 +128,7 @@ impl Roster {
     ) -> Result<(), Refusal> {
         let was = self.seated(id)?;
         let verb = if name.is_some() { "rename" } else { "recolour" };
-        effects.set_undo_label(format!("{verb} {}", was.name));
+        effects.set_undo_label(format!("{verb} {}", was.label));
         let player = self.edit(id)?;
         if let Some(name) = name {
             player.name = text::name("A player's name", &name)?;
@@ -115,7 +138,7 @@ impl Roster {
     }
 
     pub fn reorder(&mut self, effects: &mut Effects, id: &Id, to: usize) -> Result<(), Refusal> {
-        effects.set_undo_label(format!("move {}", self.seated(id)?.name));
+        effects.set_undo_label(format!("move {}", self.seated(id)?.label));
         let place_of = self.at_table().nth(to).map(|player| player.id.clone());
         self.move_to(id, place_of)
     }
@@ -127,7 +150,7 @@ impl Roster {
         id: &Id,
         still_named: bool,
     ) -> Result<(), Refusal> {
-        let name = self.seated(id)?.name;
+        let name = self.seated(id)?.label;
         effects.set_undo_label(format!("remove {name}"));
         effects.log_public(format!("{name} leaves the table."));
         if still_named {
@@ -136,11 +159,5 @@ impl Roster {
             self.remove(id)?;
         }
         Ok(())
-    }
-}
-
-impl Player {
-    fn view(&self) -> PlayerView {
-        PlayerView { id: self.id.clone(), name: self.name.clone(), colour: self.colour }
     }
 }

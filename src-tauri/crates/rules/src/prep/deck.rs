@@ -17,7 +17,7 @@ pub struct Card {
     pub(crate) poles: Poles,
     pub(crate) shown: bool,
     marked: Option<Die>,
-    rolled: Option<u8>,
+    pub(crate) rolled: Option<u8>,
 }
 
 impl Stored for Card {
@@ -63,6 +63,10 @@ impl Card {
             marked: self.marked,
             rolled: self.rolled,
         }
+    }
+
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
+        (&self.label, &self.poles) == (&other.label, &other.poles)
     }
 
     fn log(&self, effects: &mut Effects, text: String) {

@@ -1,9 +1,11 @@
+use std::sync::OnceLock;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::markdown;
-use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, Stored, limits, text};
+use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, Stored, digest, limits, text};
 
 /// A note, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +17,18 @@ pub struct Note {
     pub(crate) shared: bool,
     /// The game whose SECRETs it would give away, and with which it is destroyed.
     pub(crate) tied_to: Option<Id>,
+    #[serde(skip)]
+    edition: Edition,
+}
+
+/// A digest of the title and body. It is kept, because every view carries it and a note can be long.
+#[derive(Clone, Debug, Default)]
+struct Edition(OnceLock<String>);
+
+impl PartialEq for Edition {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Stored for Note {
@@ -33,6 +47,8 @@ pub struct NoteView {
     pub title: String,
     pub shared: bool,
     pub tied_to: Option<Id>,
+    /// An opaque string that changes with a shared note's title or text. Null for a private note.
+    pub edition: Option<String>,
 }
 
 /// A note with its whole text, as Markdown and as HTML.
@@ -69,7 +85,16 @@ impl Note {
             title: title.into(),
             shared: self.shared,
             tied_to: self.tied_to.clone(),
+            edition: self.shared.then(|| self.edition().into()),
         }
+    }
+
+    fn edition(&self) -> &str {
+        self.edition.0.get_or_init(|| digest(&[&self.title, &self.body]))
+    }
+
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
+        (&self.title, &self.body) == (&other.title, &other.body)
     }
 
     pub(crate) fn body(&self) -> &str {
@@ -114,6 +139,7 @@ impl Collection<Note> {
             body: String::new(),
             shared: false,
             tied_to: None,
+            edition: Edition::default(),
         })?;
         self.update(effects, new)?;
         effects.set_undo_label("add a note");
@@ -122,6 +148,7 @@ impl Collection<Note> {
 
     pub fn update(&mut self, effects: &mut Effects, edit: NoteEdit) -> Result<(), Refusal> {
         let note = self.edit(&edit.id)?;
+        note.edition = Edition::default();
         if let Some(title) = edit.title {
             note.title = text::optional_name("A note's title", &title)?;
         }

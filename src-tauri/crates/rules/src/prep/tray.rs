@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Audience, Chance, Code, Coin, Effects, Line, Refusal, limits, text};
+use crate::base::{Audience, Chance, Code, Coin, Effects, ItemRef, Line, Refusal, limits, text};
 
 const MOST_SIDES: u16 = 1_000;
 
@@ -22,6 +22,10 @@ pub struct TrayRoll {
     pub number: u32,
     pub thrown: Vec<Thrown>,
     pub says: String,
+    /// Present while a display should show it as just rolled. Only a view that is being watched has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fresh: Option<bool>,
 }
 
 /// One die or coin, as it fell.
@@ -67,6 +71,7 @@ impl Tray {
         effects.set_undo_label("a roll in the tray");
         effects.lines.push(Line {
             audience: Audience::of(!private),
+            about: (!private).then_some(ItemRef::Tray),
             ..Line::public(format!("The GM rolls {says}."))
         });
         let slot = if private {
@@ -76,7 +81,7 @@ impl Tray {
             &mut self.open
         };
         let number = slot.as_ref().map_or(0, |last| last.number.wrapping_add(1));
-        *slot = Some(TrayRoll { number, thrown, says });
+        *slot = Some(TrayRoll { number, thrown, says, fresh: None });
         Ok(())
     }
 }

@@ -6,13 +6,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    base::{Id, Viewer},
+    base::{Audience, Id, Viewer},
     campaign::Campaign,
     games::{
         GameKind,
-        common::{GameStore, ViewContext},
+        common::{GameStore, SheetText, ViewContext},
     },
-    prep::markdown,
+    prep::{Card, markdown},
 };
 
 /// Where a search found its words.
@@ -67,38 +67,88 @@ impl Search {
         })
     }
 
-    /// Searches a campaign, for the GM alone. The journal is not part of a campaign, so the caller
-    /// searches that itself.
+    /// Searches a campaign, for the GM alone. The best titles come first. The journal is not part
+    /// of a campaign, so the caller searches that itself.
     pub fn through(&self, campaign: &Campaign) -> Vec<Hit> {
+        self.for_audience(Audience::Gm, campaign)
+    }
+
+    /// The same as [`Search::through`], in only what this audience may know.
+    pub fn for_audience(&self, audience: Audience, campaign: &Campaign) -> Vec<Hit> {
+        let is_gm = audience == Audience::Gm;
         let mut hits = Vec::new();
         let mut check = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));
-        for note in campaign.notes.iter().filter(|note| note.tied_to.is_none()) {
+        for note in campaign.notes.iter().filter(|n| n.tied_to.is_none() && (is_gm || n.shared)) {
             let view = note.view();
             check(Place::Note { id: view.id }, &view.title, &markdown::to_text(note.body()));
         }
-        for scene in campaign.scenes.iter() {
+        for scene in campaign.scenes.iter().filter(|scene| is_gm || scene.started) {
             check(Place::Scene { id: scene.id.clone() }, &scene.title, "");
         }
-        for clock in [false, true].into_iter().flat_map(|a| campaign.clocks.for_gm(a)) {
+        let clocks = match audience {
+            Audience::Gm => [false, true].map(|archived| campaign.clocks.for_gm(archived)).concat(),
+            Audience::Table => campaign.clocks.for_table(),
+        };
+        for clock in clocks {
             let about = [clock.group, clock.race.map(|race| race.name), clock.note];
             let about: Vec<String> = about.into_iter().flatten().collect();
             check(Place::Clock { id: clock.id }, &clock.name, &about.join(" "));
         }
-        for card in campaign.cards.iter().map(|card| card.view()) {
+        for card in campaign.cards.iter().filter(|card| is_gm || card.shown).map(Card::view) {
             check(Place::Card { id: card.id }, &card.poles.to_string(), &card.label);
         }
-        for sheet in campaign.stores.all().flat_map(GameStore::searchable_sheets) {
+        for sheet in sheets(audience, campaign) {
             check(Place::Sheet { id: sheet.id }, &sheet.name, &sheet.text);
         }
         for player in campaign.players.views() {
-            check(Place::Player { id: player.id }, &player.name, "");
+            check(Place::Player { id: player.id }, &player.label, "");
         }
         let as_table = ViewContext { viewer: &Viewer::Table, roster: &campaign.players };
-        for game in campaign.games.iter().map(|game| game.view(&campaign.stores, as_table)) {
+        let games = campaign.games.iter().filter(|game| is_gm || game.is_public());
+        for game in games.map(|game| game.view(&campaign.stores, as_table)) {
             let (id, kind) = (game.summary.id.clone(), game.summary.kind);
             let title = format!("{kind}: {}", game.summary.title);
             check(Place::Game { id, kind }, &title, &game.story().join(" "));
         }
+        hits.sort_by_cached_key(|hit| self.fit(&hit.title));
         hits
     }
+
+    fn fit(&self, title: &str) -> Fit {
+        let title = title.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+        let typed = self.0.join(" ");
+        let words = || title.split(' ').chain(title.split(|c: char| !c.is_alphanumeric()));
+        if title == typed {
+            Fit::Exact
+        } else if title.starts_with(&typed) {
+            Fit::Start
+        } else if self.0.iter().all(|typed| words().any(|word| word == typed)) {
+            Fit::Words
+        } else if self.0.iter().all(|typed| words().any(|word| word.starts_with(typed))) {
+            Fit::StartsOfWords
+        } else {
+            Fit::Elsewhere
+        }
+    }
+}
+
+/// How well a title fits the words typed, from best to worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Exact,
+    Start,
+    Words,
+    StartsOfWords,
+    Elsewhere,
+}
+
+/// The table knows a character only while a game that uses its sheet is out.
+fn sheets(audience: Audience, campaign: &Campaign) -> Vec<SheetText> {
+    if audience == Audience::Gm {
+        return campaign.stores.all().flat_map(GameStore::searchable_sheets).collect();
+    }
+    let mut games: Vec<_> = campaign.games.iter().filter(|game| game.is_public()).collect();
+    games.sort_by_key(|game| game.state.kind() as u8);
+    games.dedup_by_key(|game| game.state.kind());
+    games.iter().flat_map(|game| game.state.store(&campaign.stores).searchable_sheets()).collect()
 }

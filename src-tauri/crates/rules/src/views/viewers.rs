@@ -23,7 +23,7 @@ pub struct LineView {
     pub public: bool,
 }
 
-/// The step that undo or redo would take.
+/// The undo step that undo or redo would take.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct StepView {
     pub label: String,
@@ -92,6 +92,8 @@ pub struct GmView {
     /// In running order.
     pub scenes: Vec<PreparedScene>,
     pub showing: Showing,
+    /// What `take_back` would hide, in a few words. Null if there is nothing.
+    pub last_shown: Option<String>,
     pub private_roll: Option<TrayRoll>,
     pub put_away: Vec<GameSummary>,
     /// Character sheets, for writing them outside any game.
@@ -157,6 +159,7 @@ impl GmView {
             archived: campaign.clocks.for_gm(true),
             scenes: campaign.scenes.iter().cloned().collect(),
             showing: campaign.showing.clone(),
+            last_shown: campaign.describe_last_shown(),
             private_roll: campaign.tray.private.clone(),
             put_away: campaign
                 .games

@@ -1,6 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use obverse_rules::{Audience, Campaign, Change, Code, Effects, History, ItemRef, Line, Refusal};
+use obverse_rules::{
+    Audience, Campaign, Change, Code, Effects, History, ItemRef, Line, Refusal, Revision,
+};
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{
@@ -20,6 +22,7 @@ use crate::{
         format::{self, MIGRATIONS},
         history::{self, Direction},
         journal, pictures,
+        revisions::SavedRevision,
     },
 };
 
@@ -152,6 +155,26 @@ impl CampaignFile {
         journal::read(&self.db, audience, None, Some(count)).at(&self.path)
     }
 
+    /// The GM's journal with each line's number: all of it, the lines about one thing, or the `last`
+    /// few. A gap in the numbers would betray a private line, so only the GM may be given them.
+    pub fn numbered_lines(
+        &self,
+        about: Option<&ItemRef>,
+        last: Option<u32>,
+    ) -> Result<Vec<(i64, Line)>, StoreError> {
+        journal::read_numbered(&self.db, Audience::Gm, about, last).at(&self.path)
+    }
+
+    /// The journal's line with this number, unless it has been removed.
+    pub fn line(&self, number: i64) -> Result<Option<Line>, StoreError> {
+        journal::find(&self.db, number).at(&self.path)
+    }
+
+    /// The number of the undo step that undo or redo would take. No number is ever reused.
+    pub fn nearest_undo_step(&self, direction: Direction) -> Result<Option<i64>, StoreError> {
+        Ok(history::nearest(&self.db, direction).at(&self.path)?.map(|(step, _)| step))
+    }
+
     /// A picture's bytes. The caller decides who may see it.
     pub fn picture(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
         pictures::read(&self.db, id).at(&self.path)
@@ -238,6 +261,17 @@ impl CampaignFile {
         effects: &Effects,
         stamp: Stamp,
     ) -> Result<(), StoreError> {
+        self.commit_with_revisions(changes, effects, &[], stamp)
+    }
+
+    /// The same as [`CampaignFile::commit`], for an action that also changes earlier journal lines.
+    pub fn commit_with_revisions(
+        &mut self,
+        changes: &[Change],
+        effects: &Effects,
+        revisions: &[Revision],
+        stamp: Stamp,
+    ) -> Result<(), StoreError> {
         self.write(stamp, |db| {
             documents::write(db, changes)?;
             if !effects.pictures.is_empty() {
@@ -253,12 +287,15 @@ impl CampaignFile {
             }
             let undoable = changes.iter().filter(|change| change.kind.is_undoable());
             let step: Vec<Change> = undoable.cloned().collect();
+            let revisions = revisions.iter().map(|revision| SavedRevision::of(db, revision));
+            let revisions = revisions.collect::<Result<Vec<_>, _>>()?;
+            let is_empty = step.is_empty() && revisions.is_empty();
             if effects.is_silent()
-                && (step.is_empty() || (stamp.continues && history::extend(db, &step)?))
+                && (is_empty || (stamp.continues && history::extend(db, &step, &revisions)?))
             {
                 return Ok(());
             }
-            history::push(db, &step, effects, stamp.at)
+            history::push(db, &step, effects, &revisions, stamp.at)
         })
     }
 

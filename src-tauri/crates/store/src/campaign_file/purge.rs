@@ -17,11 +17,15 @@ use crate::{
 };
 
 const MARK: &str = "purge_pending";
+/// The journal lines whose old words are still to be erased from the backups.
+const RETRACTED: &str = "purge_lines";
 
 /// Marks a purge as pending. Call it inside the transaction that deletes the secrets.
 pub(crate) fn begin(db: &Connection, purge: Purge) -> Result<(), Fault> {
     let mut purges = pending(db)?;
     purges.push(purge);
+    let lines = [retracted(db)?, journal::retracted(db)?].concat();
+    format::set_meta(db, RETRACTED, &serde_json::to_string(&lines)?)?;
     erase_traces(db, &purges)?;
     format::set_meta(db, MARK, &serde_json::to_string(&purges)?)
 }
@@ -36,6 +40,10 @@ fn erase_traces(db: &Connection, purges: &[Purge]) -> Result<(), Fault> {
 fn pending(db: &Connection) -> Result<Vec<Purge>, Fault> {
     let mark = format::meta(db, MARK)?;
     Ok(serde_json::from_str(mark.as_deref().unwrap_or("[]"))?)
+}
+
+fn retracted(db: &Connection) -> Result<Vec<journal::Trace>, Fault> {
+    Ok(serde_json::from_str(format::meta(db, RETRACTED)?.as_deref().unwrap_or("[]"))?)
 }
 
 /// Rebuilds the file and scrubs every backup, if a purge is pending.
@@ -55,19 +63,20 @@ pub(crate) fn finish(db: &Connection, scheduler: &mut BackupScheduler) -> Result
     // beside it.
     let (campaigns, leftovers): (Vec<_>, Vec<_>) =
         backups.iter().map(fs::DirEntry::path).partition(|path| has_extension(path));
-    let unscrubbed = campaigns.iter().filter(|path| scrub(path, &purges).is_err());
+    let lines = retracted(db)?;
+    let unscrubbed = campaigns.iter().filter(|path| scrub(path, &purges, &lines).is_err());
     for path in unscrubbed.chain(&leftovers) {
         match fs::remove_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
             _ => {}
         }
     }
-    db.execute("DELETE FROM meta WHERE key = ?", [MARK])?;
+    db.execute("DELETE FROM meta WHERE key IN (?, ?)", [MARK, RETRACTED])?;
     Ok(())
 }
 
 /// Purges one backup. If this fails, the caller deletes the backup instead.
-fn scrub(backup: &Path, purges: &[Purge]) -> Result<(), Fault> {
+fn scrub(backup: &Path, purges: &[Purge], lines: &[journal::Trace]) -> Result<(), Fault> {
     format::recognise(backup, MIGRATIONS)?;
     let mut db = format::connect(backup)?;
     format::migrate(&mut db, MIGRATIONS)?;
@@ -77,6 +86,7 @@ fn scrub(backup: &Path, purges: &[Purge]) -> Result<(), Fault> {
     purges.iter().for_each(|purge| after.purge(purge));
     documents::write(&transaction, &before.changes(&after))?;
     erase_traces(&transaction, purges)?;
+    journal::erase_retracted(&transaction, lines)?;
     transaction.commit()?;
     Ok(db.execute_batch("VACUUM")?)
 }

@@ -96,16 +96,35 @@ impl Library {
 
     fn copy_in(&self, path: &Path, suffix: &str) -> Result<PathBuf, Refusal> {
         let folder = self.data_dir.campaigns();
-        let title: String = Entry::read(path, None, &folder).title.chars().take(180).collect();
-        let to = free_path(&folder, &format!("{title} ({suffix})"))?;
+        let title = self.title_for_copy(&Entry::read(path, None, &folder).title, suffix);
+        let to = free_path(&folder, &title)?;
         let from = format::connect(path).at(path)?;
         format::check_whole(&from, path).at(path)?;
         copies::copy(&from, &to, false, |campaign| {
             let mut copy = campaign.clone();
-            let _ = copy.retitle(&format!("{title} ({suffix})"));
+            let _ = copy.retitle(&title);
             campaign.changes(&copy)
         })?;
         Ok(to)
+    }
+
+    /// "Harbour (copy)", then "Harbour (copy 2)": a title that no campaign has, even a deleted one.
+    fn title_for_copy(&self, original: &str, suffix: &str) -> String {
+        let is_numbering = |end: &str| {
+            end.strip_suffix(')').is_some_and(|n| n.is_empty() || n.trim().parse::<u32>().is_ok())
+        };
+        let copied =
+            original.rsplit_once(&format!(" ({suffix}")).filter(|(_, end)| is_numbering(end));
+        let stem: String = copied.map_or(original, |(stem, _)| stem).chars().take(180).collect();
+        let Listing { campaigns, deleted, .. } = self.list();
+        let titles = campaigns.iter().chain(&deleted).map(|entry| entry.title.as_str());
+        let taken: BTreeSet<String> = titles.chain([original]).map(str::to_lowercase).collect();
+        let (mut title, mut number) = (format!("{stem} ({suffix})"), 1);
+        while taken.contains(&title.to_lowercase()) {
+            number += 1;
+            title = format!("{stem} ({suffix} {number})");
+        }
+        title
     }
 
     /// Names a file in the data folder after its title. A file elsewhere keeps its name.

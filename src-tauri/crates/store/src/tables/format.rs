@@ -17,7 +17,8 @@ const APPLICATION_ID: u32 = 0x4F42_5653;
 
 /// A file's format version is the number of these that it has been through. A released one is
 /// never edited, and none calls the rules, which change after it is written.
-pub(crate) const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("format_1.sql"))];
+pub(crate) const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("format_1.sql")), M::up(include_str!("format_2.sql"))];
 
 /// The format version that this Obverse writes.
 pub const FORMAT: usize = MIGRATIONS.len();

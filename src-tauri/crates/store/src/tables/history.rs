@@ -1,10 +1,11 @@
 //! The steps that can be undone and redone. A step keeps its documents before and after, so
 //! redo gives the same result without consulting chance again.
 
-use obverse_rules::{Change, Effects, Line, StepView};
+use obverse_rules::{Change, Effects, Kind, Line, StepView};
 use rusqlite::{Connection, OptionalExtension, params};
+use serde_json::to_string;
 
-use super::journal;
+use super::{journal, revisions::SavedRevision};
 use crate::disk::Fault;
 
 const STEPS_KEPT: u32 = 500;
@@ -20,36 +21,56 @@ pub(crate) fn push(
     db: &Connection,
     changes: &[Change],
     effects: &Effects,
+    revisions: &[SavedRevision],
     at: i64,
 ) -> Result<(), Fault> {
     db.prepare_cached("DELETE FROM steps WHERE step > coalesce((SELECT max(step) FROM steps WHERE NOT undone), 0)")?
         .execute([])?;
-    db.prepare_cached("INSERT INTO steps (at, record, changes) VALUES (?, ?, ?)")?
-        .execute(params![at, serde_json::to_string(effects)?, serde_json::to_string(changes)?])?;
+    db.prepare_cached("INSERT INTO steps (at, record, changes, revisions) VALUES (?, ?, ?, ?)")?
+        .execute(params![at, to_string(effects)?, to_string(changes)?, to_string(revisions)?])?;
     let step = db.last_insert_rowid();
     db.prepare_cached("DELETE FROM steps WHERE step <= (SELECT step FROM steps ORDER BY step DESC LIMIT 1 OFFSET ?)")?
         .execute([STEPS_KEPT])?;
+    revisions.iter().try_for_each(|revision| revision.write(db, step))?;
     journal::write(db, effects, step, at)
 }
 
-/// Merges more typing into the latest step, if that changed the same documents. Returns whether it
-/// did.
-pub(crate) fn extend(db: &Connection, changes: &[Change]) -> Result<bool, Fault> {
-    let latest = "SELECT step, changes FROM steps ORDER BY step DESC LIMIT 1";
-    let latest: Option<(i64, String)> =
+/// Merges more typing into the latest step, if that changed the same documents or journal line.
+/// Returns whether it did.
+pub(crate) fn extend(
+    db: &Connection,
+    changes: &[Change],
+    revisions: &[SavedRevision],
+) -> Result<bool, Fault> {
+    let latest = "SELECT step, changes, revisions FROM steps ORDER BY step DESC LIMIT 1";
+    let latest: Option<(i64, String, String)> =
         db.query_row(latest, [], |row| row.try_into()).optional()?;
-    let Some((step, earlier)) = latest else {
+    let Some((step, earlier, revised)) = latest else {
         return Ok(false);
     };
     let mut merged: Vec<Change> = serde_json::from_str(&earlier)?;
-    if !merged.iter().map(|c| (c.kind, &c.id)).eq(changes.iter().map(|c| (c.kind, &c.id))) {
+    let mut revised: Vec<SavedRevision> = serde_json::from_str(&revised)?;
+    // The header records the last thing shown, so it changes with only some keys of a stretch.
+    let typed_in = |changes: &[Change]| -> Vec<_> {
+        changes.iter().filter(|c| c.kind != Kind::Header).map(|c| (c.kind, c.id.clone())).collect()
+    };
+    if typed_in(&merged) != typed_in(changes)
+        || revised.len() != revisions.len()
+        || !revised.iter_mut().zip(revisions).all(|(earlier, next)| earlier.absorb(next))
+    {
         return Ok(false);
     }
-    for (merged, change) in merged.iter_mut().zip(changes) {
-        merged.after.clone_from(&change.after);
+    for change in changes {
+        match merged.iter_mut().find(|c| (c.kind, &c.id) == (change.kind, &change.id)) {
+            Some(merged) => merged.after.clone_from(&change.after),
+            None => merged.push(change.clone()),
+        }
     }
-    let merged = serde_json::to_string(&merged)?;
-    db.execute("UPDATE steps SET changes = ? WHERE step = ?", params![merged, step])?;
+    revisions.iter().try_for_each(|revision| revision.write(db, step))?;
+    db.execute(
+        "UPDATE steps SET changes = ?, revisions = ? WHERE step = ?",
+        params![to_string(&merged)?, to_string(&revised)?, step],
+    )?;
     Ok(true)
 }
 
@@ -58,7 +79,10 @@ pub(crate) fn clear(db: &Connection) -> Result<(), Fault> {
     Ok(())
 }
 
-fn nearest(db: &Connection, direction: Direction) -> Result<Option<(i64, Effects)>, Fault> {
+pub(crate) fn nearest(
+    db: &Connection,
+    direction: Direction,
+) -> Result<Option<(i64, Effects)>, Fault> {
     let sql = match direction {
         Direction::Undo => "SELECT step, record FROM steps WHERE NOT undone ORDER BY step DESC",
         Direction::Redo => "SELECT step, record FROM steps WHERE undone ORDER BY step",
@@ -85,20 +109,23 @@ pub(crate) fn undo_or_redo(
     let Some((step, effects)) = nearest(db, direction)? else {
         return Ok(Vec::new());
     };
-    let (at, changes): (i64, String) = db.query_row(
-        "UPDATE steps SET undone = NOT undone WHERE step = ? RETURNING at, changes",
+    let (at, changes, revisions): (i64, String, String) = db.query_row(
+        "UPDATE steps SET undone = NOT undone WHERE step = ? RETURNING at, changes, revisions",
         [step],
         |row| row.try_into(),
     )?;
     let changes: Vec<Change> = serde_json::from_str(&changes)?;
+    let revisions: Vec<SavedRevision> = serde_json::from_str(&revisions)?;
     if direction == Direction::Redo {
+        revisions.iter().try_for_each(|revision| revision.write(db, step))?;
         journal::write(db, &effects, step, at)?;
         return Ok(changes);
     }
     journal::revert(db, &effects, step)?;
+    revisions.iter().try_for_each(|revision| revision.revert(db, step))?;
     // The take-back line belongs to no step, so that a further undo does not remove it.
     if let Some(text) = effects.take_back {
-        journal::append(db, &Line::public(text), None, now)?;
+        journal::append(db, &Line::take_back(text), None, now)?;
     }
     Ok(changes.into_iter().map(Change::reversed).collect())
 }

@@ -1,5 +1,5 @@
 use obverse_rules::{Audience, Effects, ItemRef, Line, LineView};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::disk::Fault;
 
@@ -23,17 +23,14 @@ pub(crate) fn append(
     Ok(())
 }
 
-fn key(item: &ItemRef) -> Result<String, Fault> {
+pub(super) fn key(item: &ItemRef) -> Result<String, Fault> {
     Ok(serde_json::to_string(item)?)
 }
 
 /// Adds a step's lines, and hides or removes the earlier lines that it affects.
 pub(crate) fn write(db: &Connection, effects: &Effects, step: i64, at: i64) -> Result<(), Fault> {
     if let Some(item) = &effects.veils {
-        db.execute(
-            "UPDATE journal SET public = 0, veiled_by = ? WHERE about = ? AND public",
-            params![step, key(item)?],
-        )?;
+        veil(db, item, step)?;
     }
     if let Some(item) = &effects.strikes {
         db.execute(
@@ -47,11 +44,51 @@ pub(crate) fn write(db: &Connection, effects: &Effects, step: i64, at: i64) -> R
 /// The reverse of [`write`].
 pub(crate) fn revert(db: &Connection, effects: &Effects, step: i64) -> Result<(), Fault> {
     db.execute("DELETE FROM journal WHERE step = ?", [step])?;
-    if effects.veils.is_some() {
-        db.execute("UPDATE journal SET public = 1, veiled_by = NULL WHERE veiled_by = ?", [step])?;
+    if let Some(item) = &effects.veils {
+        unveil(db, item, step)?;
     }
     if effects.strikes.is_some() {
-        db.execute("UPDATE journal SET struck_by = NULL WHERE struck_by = ?", [step])?;
+        unstrike(db, step)?;
+    }
+    Ok(())
+}
+
+pub(super) fn veil(db: &Connection, item: &ItemRef, step: i64) -> Result<(), Fault> {
+    let update = "UPDATE journal SET public = 0, veiled_by = ? WHERE about = ? AND public";
+    db.execute(update, params![step, key(item)?])?;
+    Ok(())
+}
+
+pub(super) fn unveil(db: &Connection, item: &ItemRef, step: i64) -> Result<(), Fault> {
+    let update =
+        "UPDATE journal SET public = 1, veiled_by = NULL WHERE veiled_by = ? AND about = ?";
+    db.execute(update, params![step, key(item)?])?;
+    Ok(())
+}
+
+pub(super) fn unstrike(db: &Connection, step: i64) -> Result<(), Fault> {
+    db.execute("UPDATE journal SET struck_by = NULL WHERE struck_by = ?", [step])?;
+    Ok(())
+}
+
+/// Finds a line in a backup: by its number and time, or by its subject if the GM wrote it.
+pub(crate) type Trace = (i64, i64, Option<String>);
+
+/// The lines that the GM has edited or removed. A backup may still hold their old words.
+pub(crate) fn retracted(db: &Connection) -> Result<Vec<Trace>, Fault> {
+    let mut select = db.prepare(
+        r#"SELECT line, at, iif(about GLOB '{"line":*', about, NULL) FROM journal
+           WHERE reworded OR struck_by IS NOT NULL"#,
+    )?;
+    Ok(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
+}
+
+/// Deletes a backup's copies of retracted lines.
+pub(crate) fn erase_retracted(backup: &Connection, traces: &[Trace]) -> Result<(), Fault> {
+    let mut delete =
+        backup.prepare("DELETE FROM journal WHERE (line = ? AND at = ?) OR about = ?")?;
+    for (line, at, about) in traces {
+        delete.execute(params![line, at, about])?;
     }
     Ok(())
 }
@@ -83,8 +120,18 @@ pub(crate) fn read(
     about: Option<&ItemRef>,
     last: Option<u32>,
 ) -> Result<Vec<Line>, Fault> {
+    Ok(read_numbered(db, audience, about, last)?.into_iter().map(|(_, line)| line).collect())
+}
+
+/// The same as [`read`], with each line's number.
+pub(crate) fn read_numbered(
+    db: &Connection,
+    audience: Audience,
+    about: Option<&ItemRef>,
+    last: Option<u32>,
+) -> Result<Vec<(i64, Line)>, Fault> {
     let sql = format!(
-        "SELECT at, public, about, text FROM journal
+        "SELECT line, at, public, about, text FROM journal
          WHERE (public OR ?1) AND struck_by IS NULL AND {} ORDER BY line DESC LIMIT coalesce(?3, -1)",
         if about.is_some() {
             "about = ?2"
@@ -95,18 +142,24 @@ pub(crate) fn read(
     let wanted = params![audience == Audience::Gm, about.map(key).transpose()?, last];
     let mut select = db.prepare_cached(&sql)?;
     let rows = select.query_map(wanted, |row| row.try_into())?;
-    let lines = rows.map(|row| {
-        let (at, public, about, text): (i64, bool, Option<String>, String) = row?;
-        Ok(Line {
-            audience: Audience::of(public),
-            text,
-            about: about.as_deref().map(serde_json::from_str).transpose()?,
-            at: Some(at),
-        })
-    });
-    let mut lines = lines.collect::<Result<Vec<_>, Fault>>()?;
+    let mut lines = rows.map(|row| numbered(row?)).collect::<Result<Vec<_>, Fault>>()?;
     lines.reverse();
     Ok(lines)
+}
+
+/// The line with this number, unless it has been removed.
+pub(crate) fn find(db: &Connection, number: i64) -> Result<Option<Line>, Fault> {
+    let select =
+        "SELECT line, at, public, about, text FROM journal WHERE line = ? AND struck_by IS NULL";
+    let row = db.query_row(select, [number], |row| row.try_into()).optional()?;
+    Ok(row.map(numbered).transpose()?.map(|(_, line)| line))
+}
+
+fn numbered(
+    (number, at, public, about, text): (i64, i64, bool, Option<String>, String),
+) -> Result<(i64, Line), Fault> {
+    let about = about.as_deref().map(serde_json::from_str).transpose()?;
+    Ok((number, Line { audience: Audience::of(public), text, about, at: Some(at) }))
 }
 
 /// Splits lines into evenings, at gaps of six hours. Only the given lines count, so private lines

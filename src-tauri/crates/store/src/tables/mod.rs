@@ -5,3 +5,4 @@ pub(crate) mod format;
 pub(crate) mod history;
 pub(crate) mod journal;
 pub(crate) mod pictures;
+pub(crate) mod revisions;

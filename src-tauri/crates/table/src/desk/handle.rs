@@ -9,7 +9,7 @@ use super::{Desk, Latest, LibraryRequest, Published, publisher::Publisher};
 use crate::{
     files::{FileRequest, Report, Source},
     platform::Seat,
-    session::{Answer, Outcome, Query, Request},
+    session::{Answer, Outcome, Query, Request, SteppedRequest},
 };
 
 const QUEUE: usize = 64;
@@ -67,11 +67,21 @@ impl DeskHandle {
 
     /// Answers a phone's request, as its own seat.
     pub async fn answer_seat(&self, seat: Seat, request: Request) -> Outcome {
+        self.answer_seat_stepped(seat, request.into()).await
+    }
+
+    /// The same as [`DeskHandle::answer_seat`], for a request that may name a step.
+    pub async fn answer_seat_stepped(&self, seat: Seat, request: SteppedRequest) -> Outcome {
         self.answer(move |desk| desk.answer_seat(&seat, request)).await
     }
 
     /// Answers a script's request, as whoever it says that it is.
     pub async fn answer_script(&self, request: Request) -> Outcome {
+        self.answer_script_stepped(request.into()).await
+    }
+
+    /// The same as [`DeskHandle::answer_script`], for a request that may name a step.
+    pub async fn answer_script_stepped(&self, request: SteppedRequest) -> Outcome {
         self.answer(|desk| desk.answer_script(request)).await
     }
 
@@ -92,7 +102,17 @@ impl DeskHandle {
 
     /// Answers once the action is saved, with the revision that shows it.
     pub async fn act(&self, action: Action, typing: Option<String>) -> Result<u32, Refusal> {
-        self.change(|desk| desk.act(action, typing)).await
+        self.act_at(action, typing, None).await
+    }
+
+    /// The same as [`DeskHandle::act`], for a move that holds only at this step of its game.
+    pub async fn act_at(
+        &self,
+        action: Action,
+        typing: Option<String>,
+        step: Option<String>,
+    ) -> Result<u32, Refusal> {
+        self.change(|desk| desk.act_at(action, typing, step)).await
     }
 
     /// Runs [`Desk::manage`], and answers with the revision that shows it.

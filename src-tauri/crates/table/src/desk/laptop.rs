@@ -8,7 +8,7 @@ use std::{
 
 use obverse_rules::{Action, Code, CoverView, Id, Refusal, SeatView, View, Viewer};
 
-use crate::session::{OpenCampaign, Request};
+use crate::session::{OpenCampaign, Request, SteppedRequest};
 
 const FREE_GUESSES: u32 = 5;
 const WAIT: Duration = Duration::from_secs(30);
@@ -37,11 +37,13 @@ impl Laptop {
         intended_holder(cover).filter(|_| self.lifted.as_ref() == Some(cover))
     }
 
+    /// `request` makes the request, once it is known who is acting.
     pub fn act(
         &mut self,
         session: &mut OpenCampaign,
         cover: &CoverView,
         action: Action,
+        request: impl FnOnce(Viewer, Action) -> SteppedRequest,
     ) -> Result<(), Refusal> {
         let claiming = action == Action::ClaimLaptop;
         let actor = match action {
@@ -49,7 +51,7 @@ impl Laptop {
             Action::ClaimLaptop | Action::HandOn => intended_holder(cover),
             _ => self.holder(cover),
         };
-        session.carry_out(Request::by(actor.ok_or_else(is_passed_round)?, action))?;
+        session.carry_out_stepped(request(actor.ok_or_else(is_passed_round)?, action))?;
         if claiming {
             self.lifted = session.campaign().cover();
         }

@@ -6,6 +6,7 @@ mod library;
 mod network;
 mod publisher;
 mod sample;
+mod table_mode;
 
 use std::{path::Path, sync::Arc};
 
@@ -16,15 +17,18 @@ use obverse_store::{DataDir, Library, Listing, Trouble};
 use serde::Serialize;
 use ts_rs::TS;
 
-use self::laptop::Laptop;
 pub use self::{
     handle::DeskHandle,
     library::LibraryRequest,
     publisher::{Latest, Published, send_if_new},
 };
+use self::{
+    laptop::Laptop,
+    table_mode::{TableMode, in_table_mode},
+};
 use crate::{
     files::{FileRequest, ImportBatch, Report, Source},
-    session::{Answer, OpenCampaign, Query, Request},
+    session::{Answer, OpenCampaign, Query, Request, SteppedRequest},
 };
 
 /// The screen that the GM's window shows, with only what whoever can see it may know.
@@ -59,7 +63,7 @@ pub struct Desk {
     library: Library,
     session: Option<OpenCampaign>,
     laptop: Laptop,
-    table_mode: bool,
+    table_mode: Option<TableMode>,
     trouble: Option<Trouble>,
 }
 
@@ -84,7 +88,7 @@ impl Desk {
             library: Library::new(data_dir),
             session: None,
             laptop: Laptop::default(),
-            table_mode: false,
+            table_mode: None,
             trouble: None,
         }
     }
@@ -112,7 +116,7 @@ impl Desk {
             return DeskView::Passed { cover, seat };
         }
         match self.session.as_ref().zip(display) {
-            Some((_, view)) if self.table_mode => DeskView::TableMode { view },
+            Some((_, view)) if self.table_mode.is_some() => DeskView::TableMode { view },
             Some((session, display)) => DeskView::Campaign {
                 path: session.path().display().to_string(),
                 failure: session.failure().map(String::from),
@@ -127,23 +131,44 @@ impl Desk {
 
     /// What the display gets: nothing while no campaign is open.
     pub fn table_view(&self) -> Option<TableView> {
-        self.session.as_ref().map(OpenCampaign::table_view)
+        let session = self.session.as_ref()?;
+        let mut view = session.table_view();
+        session.mark_fresh_roll(&mut view);
+        Some(view)
     }
 
     /// Carries out an action as whoever is holding the laptop. For `typing`, see [`Request`].
     pub fn act(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
+        self.act_at(action, typing, None)
+    }
+
+    /// The same as [`Desk::act`], for a move that holds only at this step of its game.
+    pub fn act_at(
+        &mut self,
+        action: Action,
+        typing: Option<String>,
+        step: Option<String>,
+    ) -> Result<(), Refusal> {
         let name: &str = (&action).into();
-        self.carry_out(action, typing)
+        self.carry_out(action, typing, step)
             .inspect_err(|why| log::info!("{name} is refused: {:?}", why.code))
     }
 
-    fn carry_out(&mut self, action: Action, typing: Option<String>) -> Result<(), Refusal> {
+    fn carry_out(
+        &mut self,
+        action: Action,
+        typing: Option<String>,
+        step: Option<String>,
+    ) -> Result<(), Refusal> {
         let cover = self.cover();
         let session = self.session.as_mut().ok_or_else(none_open)?;
-        match &cover {
-            Some(cover) => self.laptop.act(session, cover, action)?,
-            None if self.table_mode && !is_public(&action, session) => return Err(in_table_mode()),
-            None => session.carry_out(Request { typing, ..Request::by(Viewer::Gm, action) })?,
+        let request = |actor, action| {
+            SteppedRequest::new(Request { typing, ..Request::by(actor, action) }, step)
+        };
+        match (&cover, &mut self.table_mode) {
+            (Some(cover), _) => self.laptop.act(session, cover, action, request)?,
+            (None, Some(table_mode)) => table_mode.act(session, action)?,
+            (None, None) => session.carry_out_stepped(request(Viewer::Gm, action))?,
         }
         if cover.is_some() != self.cover().is_some() {
             self.note_passed();
@@ -161,17 +186,17 @@ impl Desk {
     pub fn must_be_private(&self) -> Result<(), Refusal> {
         match self.cover() {
             Some(_) => Err(laptop::is_passed_round()),
-            None if self.table_mode => Err(in_table_mode()),
+            None if self.table_mode.is_some() => Err(in_table_mode()),
             None => Ok(()),
         }
     }
 
     /// Turns the GM's own screen into the display, or back.
     pub fn set_table_mode(&mut self, on: bool) -> Result<(), Refusal> {
-        if on && !self.table_mode {
+        if on && self.table_mode.is_none() {
             self.private_session()?;
         }
-        self.table_mode = on;
+        self.table_mode = on.then(|| self.table_mode.take().unwrap_or_default());
         Ok(())
     }
 
@@ -200,23 +225,6 @@ impl Desk {
         let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
         self.session.as_ref()?.picture(audience, id)
     }
-}
-
-/// Whether an action is allowed in table mode, where everyone sees the screen and anyone may press.
-fn is_public(action: &Action, session: &OpenCampaign) -> bool {
-    match action {
-        Action::TickClock { id, .. } => session
-            .table_view()
-            .clocks
-            .iter()
-            .any(|clock| clock.id == *id && clock.filled.is_some()),
-        Action::Blackout { .. } | Action::Pause | Action::Resume => true,
-        _ => false,
-    }
-}
-
-fn in_table_mode() -> Refusal {
-    Code::Forbidden.because("The table can see this screen. Leave table mode first.")
 }
 
 fn none_open() -> Refusal {

@@ -7,7 +7,7 @@ use obverse_rules::{Action, Audience, Code, Id, Refusal, View};
 use super::{Desk, none_open};
 use crate::{
     platform::Seat,
-    session::{OpenCampaign, Outcome, Request},
+    session::{OpenCampaign, Outcome, SteppedRequest},
 };
 
 impl Desk {
@@ -20,7 +20,12 @@ impl Desk {
     }
 
     pub(crate) fn seat_view(&self, seat: &Seat) -> Option<View> {
-        self.session_of(seat)?.view(&seat.viewer()).ok()
+        let session = self.session_of(seat)?;
+        let mut view = session.view(&seat.viewer()).ok()?;
+        if let View::Table(display) = &mut view {
+            session.mark_fresh_roll(display);
+        }
+        Some(view)
     }
 
     pub(crate) fn seat_picture(&self, seat: &Seat, id: &str) -> Option<(&'static str, Vec<u8>)> {
@@ -28,24 +33,26 @@ impl Desk {
         self.session_of(seat)?.picture(Audience::Table, id)
     }
 
-    pub(crate) fn answer_seat(&mut self, seat: &Seat, request: Request) -> Outcome {
+    pub(crate) fn answer_seat(&mut self, seat: &Seat, mut stepped: SteppedRequest) -> Outcome {
         let session = self
             .session
             .as_mut()
             .filter(|session| session.id() == seat.campaign)
             .ok_or_else(|| Code::WrongStep.because("The GM has closed this campaign."))?;
+        let request = &mut stepped.request;
         request.must_not_be_script_only()?;
         if request.action.as_ref().is_some_and(Action::is_for_the_laptop) {
             return Code::Forbidden.refuse("That can be done only on the laptop.");
         }
-        let (viewer, cover) = (seat.viewer(), session.campaign().cover());
-        let outcome = session.answer(Request { viewer, ..request }).map_err(without_paths)?;
+        request.viewer = seat.viewer();
+        let cover = session.campaign().cover();
+        let outcome = session.answer_stepped(stepped).map_err(without_paths)?;
         self.laptop.skip_phones(session, cover.as_ref());
         Ok(outcome)
     }
 
-    pub(crate) fn answer_script(&mut self, request: Request) -> Outcome {
-        self.session.as_mut().ok_or_else(none_open)?.answer(request)
+    pub(crate) fn answer_script(&mut self, request: SteppedRequest) -> Outcome {
+        self.session.as_mut().ok_or_else(none_open)?.answer_stepped(request)
     }
 
     pub(crate) fn note_phones(&mut self, players: BTreeSet<Id>) {

@@ -58,7 +58,7 @@ impl ImportBatch {
                 .table
                 .players
                 .iter()
-                .map(|p| format!("Player: {}", p.name))
+                .map(|p| format!("Player: {}", p.label))
                 .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
                 .chain(view.sheets.iter().map(|sheet| format!("Character: {}", sheet.name)))
                 .chain(view.scenes.iter().map(|scene| format!("Scene: {}", scene.title)))

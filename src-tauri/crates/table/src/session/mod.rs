@@ -1,9 +1,10 @@
 //! One open campaign, with the requests and queries that it answers.
 
+mod journal;
 mod open_campaign;
 mod protocol;
 mod queries;
 
 pub use open_campaign::{OpenCampaign, seconds_now};
-pub use protocol::{Outcome, Reply, Request, read_action};
+pub use protocol::{Outcome, Reply, Request, SteppedRequest, read_action};
 pub use queries::{Answer, Query};

@@ -4,13 +4,13 @@ use std::{
 };
 
 use obverse_rules::{
-    Action, Audience, Campaign, Chance, Code, GmView, ItemRef, Refusal, TableView, Transition,
-    View, Viewer, apply, limits,
+    Action, Audience, Campaign, Chance, Circumstances, Code, GmView, Refusal, Revision, TableView,
+    Transition, View, Viewer, apply_in, limits,
 };
 use obverse_store::{CampaignFile, DataDir, Direction, Stamp, StoreError};
 use rand::rngs::StdRng;
 
-use super::{Outcome, Request};
+use super::{Outcome, Request, SteppedRequest};
 
 /// An open campaign. What it holds in memory changes only after the file has.
 pub struct OpenCampaign {
@@ -22,6 +22,8 @@ pub struct OpenCampaign {
     typing: Option<String>,
     /// Why the latest attempt to save failed, until one works.
     failure: Option<String>,
+    /// Whether the tray's open roll got there by being rolled, and not by undo or with the file.
+    just_rolled: bool,
 }
 
 impl OpenCampaign {
@@ -31,7 +33,15 @@ impl OpenCampaign {
         file.back_up(seconds_now());
         log::info!("a campaign is open");
         let chance = Box::new(rand::make_rng::<StdRng>());
-        Ok(Self { file, campaign, chance, now: seconds_now, typing: None, failure: None })
+        Ok(Self {
+            file,
+            campaign,
+            chance,
+            now: seconds_now,
+            typing: None,
+            failure: None,
+            just_rolled: false,
+        })
     }
 
     /// Opens a campaign file, or creates it with the file's name as its title.
@@ -93,76 +103,92 @@ impl OpenCampaign {
         TableView::of(&self.campaign, self.file.history(Audience::Table).journal.clone())
     }
 
+    /// Tells a view that is being watched whether its roll is one to show as new.
+    pub(crate) fn mark_fresh_roll(&self, view: &mut TableView) {
+        if let Some(roll) = &mut view.tray {
+            roll.fresh = self.just_rolled.then_some(true);
+        }
+    }
+
     /// Carries out a script's request, and answers with the asker's view.
-    pub fn answer(&mut self, mut request: Request) -> Outcome {
+    pub fn answer(&mut self, request: Request) -> Outcome {
+        self.answer_stepped(request.into())
+    }
+
+    /// The same as [`OpenCampaign::answer`], for a request that may name a step.
+    pub fn answer_stepped(&mut self, mut stepped: SteppedRequest) -> Outcome {
+        let request = &mut stepped.request;
         let (viewer, query) = (request.viewer.clone(), request.query.take());
         if query.is_some() && request.action.is_some() {
             return Code::BadRequest.refuse("A request may do or ask, but not both. Send two.");
         }
         let answer = query.map(|query| self.look_up_as(&viewer, query)).transpose()?;
-        self.perform(request)?;
+        self.perform(stepped)?;
         Ok((self.view(&viewer)?, answer))
     }
 
     /// Carries out a request from a window or a phone, which may not use the actions that are only
     /// for scripts.
     pub fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
-        request.must_not_be_script_only()?;
-        self.perform(request)
+        self.carry_out_stepped(request.into())
     }
 
-    fn perform(&mut self, request: Request) -> Result<(), Refusal> {
+    pub(crate) fn carry_out_stepped(&mut self, stepped: SteppedRequest) -> Result<(), Refusal> {
+        stepped.request.must_not_be_script_only()?;
+        self.perform(stepped)
+    }
+
+    fn perform(&mut self, SteppedRequest { request, step }: SteppedRequest) -> Result<(), Refusal> {
         let Request { viewer: actor, action, request, typing, query: _ } = request;
         let request = request.as_deref();
         let resent = request.map(|request| self.file.remembers(request)).transpose()?;
         let continues = typing.is_some() && typing == self.typing;
         let stamp = Stamp { at: (self.now)(), request, continues };
-        match action.filter(|_| resent != Some(true)) {
+        let action = match action.filter(|_| resent != Some(true)) {
+            // Anyone else is refused by the rules, and must learn nothing of the journal first.
+            Some(action) if actor == Viewer::Gm => self.check_line(action)?,
+            action => action,
+        };
+        match action {
             None => Ok(()),
             Some(Action::Undo) => self.undo_or_redo(&actor, Direction::Undo, stamp),
             Some(Action::Redo) => self.undo_or_redo(&actor, Direction::Redo, stamp),
             Some(action) => {
-                let transition = apply(&self.campaign, &actor, action.clone(), &mut *self.chance)?;
-                self.check_line(&action)?;
-                self.commit(transition, stamp, typing)
+                let rolls = matches!(action, Action::RollTray { private: None | Some(false), .. });
+                let given = Circumstances { step: step.as_deref(), continues_typing: continues };
+                let (transition, revisions) =
+                    apply_in(given, &self.campaign, &actor, action, &mut *self.chance)?;
+                self.commit(transition, &revisions, stamp, typing)?;
+                self.just_rolled |= rolls;
+                Ok(())
             }
-        }
-    }
-
-    /// The rules cannot tell whether a line's id is in use, since they never see the journal.
-    fn check_line(&self, action: &Action) -> Result<(), Refusal> {
-        let (Action::AddLine { id, .. } | Action::RemoveLine { id }) = action else {
-            return Ok(());
-        };
-        let lines = self.file.journal(Audience::Gm, Some(&ItemRef::Line(id.clone())))?;
-        match action {
-            Action::RemoveLine { .. } if lines.is_empty() => Err(id.unknown("line of the GM's")),
-            Action::RemoveLine { .. } => Ok(()),
-            _ => id.claim("line", !lines.is_empty()),
         }
     }
 
     fn commit(
         &mut self,
         transition: Transition,
+        revisions: &[Revision],
         stamp: Stamp,
         typing: Option<String>,
     ) -> Result<(), Refusal> {
         let Transition { after, changes, record } = transition;
-        self.save(!changes.is_empty() || !record.is_silent(), |file| {
-            file.commit(&changes, &record, stamp)
+        let touches_journal = !record.is_silent() || !revisions.is_empty();
+        self.save(touches_journal || !changes.is_empty(), |file| {
+            file.commit_with_revisions(&changes, &record, revisions, stamp)
         })?;
+        self.just_rolled &= after.open_roll() == self.campaign.open_roll();
         self.campaign = after;
-        if !record.is_silent() || changes.iter().any(|change| change.kind.is_undoable()) {
+        if touches_journal || changes.iter().any(|change| change.kind.is_undoable()) {
             self.typing = typing;
         }
         Ok(())
     }
 
-    /// Saves a step that no request asked for.
+    /// Saves an undo step that no request asked for.
     pub(crate) fn commit_without_request(&mut self, transition: Transition) -> Result<(), Refusal> {
         let stamp = Stamp { at: (self.now)(), request: None, continues: false };
-        self.commit(transition, stamp, None)
+        self.commit(transition, &[], stamp, None)
     }
 
     fn undo_or_redo(
@@ -183,7 +209,9 @@ impl OpenCampaign {
             _ => {}
         }
         let changes = self.save(true, |file| file.undo_or_redo(direction, stamp))?;
+        let roll = self.campaign.open_roll().cloned();
         self.campaign.replay(&changes);
+        self.just_rolled &= self.campaign.open_roll() == roll.as_ref();
         self.typing = None;
         Ok(())
     }

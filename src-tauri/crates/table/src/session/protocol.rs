@@ -3,7 +3,7 @@
 use obverse_rules::{Action, Code, Refusal, View, Viewer, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Answer, Query};
 
@@ -31,18 +31,24 @@ impl Request {
         Self { viewer, action: Some(action), ..Self::default() }
     }
 
-    /// Reads one line of JSON from a script, which may act as any viewer.
+    /// Reads one line of JSON from a script, which may act as any viewer. A line with a `step` needs
+    /// [`SteppedRequest::read`].
     pub fn read(line: &[u8]) -> Result<Self, Refusal> {
-        Self::read_as(Viewer::Gm, line)
+        Self::from_fields(read_fields(&Viewer::Gm, line)?)
     }
 
     /// Reads one line of JSON from a known sender, who may act only as themselves.
     pub fn read_from(sender: &Viewer, line: &[u8]) -> Result<Self, Refusal> {
-        let request = Self::read_as(sender.clone(), line)?;
-        if request.viewer != *sender {
+        let request = Self::from_fields(read_fields(sender, line)?)?;
+        request.must_be_from(sender)?;
+        Ok(request)
+    }
+
+    fn must_be_from(&self, sender: &Viewer) -> Result<(), Refusal> {
+        if self.viewer != *sender {
             return Code::Forbidden.refuse("A link acts only as its own seat. Leave out “as”.");
         }
-        Ok(request)
+        Ok(())
     }
 
     pub(crate) fn must_not_be_script_only(&self) -> Result<(), Refusal> {
@@ -54,19 +60,8 @@ impl Request {
         Ok(())
     }
 
-    fn read_as(usual: Viewer, line: &[u8]) -> Result<Self, Refusal> {
-        if line.len() > limits::REQUEST {
-            return Code::Limit.refuse("A request can be at most 2 MB long. Send a shorter one.");
-        }
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        let request: Self = match serde_json::from_slice(line) {
-            Ok(Value::Object(mut fields)) => {
-                fields.entry("as").or_insert_with(|| serde_json::json!(usual));
-                deserialize(fields.into())?
-            }
-            Ok(_) => return Err(malformed("it is not a JSON object")),
-            Err(error) => return Err(malformed(&format!("it is not JSON: {error}"))),
-        };
+    fn from_fields(fields: Map<String, Value>) -> Result<Self, Refusal> {
+        let request: Self = deserialize(fields.into())?;
         if request.request.as_ref().is_some_and(|id| id.chars().count() > limits::NAME) {
             return Code::Limit.refuse(format!(
                 "A request string can be at most {} characters long. Shorten it.",
@@ -74,6 +69,64 @@ impl Request {
             ));
         }
         Ok(request)
+    }
+}
+
+/// One request: who is asking, what they do or ask for, and the step of the game that they saw.
+#[derive(Clone, Debug, Default, JsonSchema)]
+#[schemars(rename = "Request", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SteppedRequest {
+    #[schemars(flatten)]
+    pub request: Request,
+    /// The `step` in the view that the move was made from. If the game has left it, the move is
+    /// refused as `stale`.
+    pub step: Option<String>,
+}
+
+impl SteppedRequest {
+    /// A request that holds only at this step of its game, if one is given.
+    pub fn new(request: Request, step: Option<String>) -> Self {
+        Self { request, step }
+    }
+
+    /// Reads one line of JSON from a script, which may act as any viewer.
+    pub fn read(line: &[u8]) -> Result<Self, Refusal> {
+        Self::from_fields(read_fields(&Viewer::Gm, line)?)
+    }
+
+    /// Reads one line of JSON from a known sender, who may act only as themselves.
+    pub fn read_from(sender: &Viewer, line: &[u8]) -> Result<Self, Refusal> {
+        let stepped = Self::from_fields(read_fields(sender, line)?)?;
+        stepped.request.must_be_from(sender)?;
+        Ok(stepped)
+    }
+
+    fn from_fields(mut fields: Map<String, Value>) -> Result<Self, Refusal> {
+        let step = deserialize(fields.remove("step").unwrap_or_default())?;
+        Ok(Self { request: Request::from_fields(fields)?, step })
+    }
+}
+
+impl From<Request> for SteppedRequest {
+    fn from(request: Request) -> Self {
+        Self { request, step: None }
+    }
+}
+
+/// The fields of a line of JSON. `usual` is the viewer if the line names none.
+fn read_fields(usual: &Viewer, line: &[u8]) -> Result<Map<String, Value>, Refusal> {
+    if line.len() > limits::REQUEST {
+        return Code::Limit.refuse("A request can be at most 2 MB long. Send a shorter one.");
+    }
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    match serde_json::from_slice(line) {
+        Ok(Value::Object(mut fields)) => {
+            fields.entry("as").or_insert_with(|| serde_json::json!(usual));
+            Ok(fields)
+        }
+        Ok(_) => Err(malformed("it is not a JSON object")),
+        Err(error) => Err(malformed(&format!("it is not JSON: {error}"))),
     }
 }
 

@@ -1,7 +1,8 @@
 //! What the GM asks for when it is needed, because it is too long to go in every view.
 
 use obverse_rules::{
-    Audience, Hit, Id, ItemRef, Line, Place, Previously, Refusal, Search, Viewer, prep::NoteText,
+    Audience, ClockReading, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal, Search,
+    Viewer, Visibility, prep::NoteText,
 };
 use obverse_store::{Backup, evenings};
 use schemars::JsonSchema;
@@ -33,6 +34,16 @@ pub enum Query {
     },
     Previously,
     Backups,
+    /// Finds only what the table may know. It is answered as `search` is.
+    SearchPublic {
+        text: String,
+    },
+    /// How `jot_clock` would read a line.
+    ReadClock {
+        line: String,
+        #[ts(optional)]
+        visibility: Option<Visibility>,
+    },
 }
 
 /// The answer to the query of the same name.
@@ -62,10 +73,15 @@ pub enum Answer {
     Backups {
         backups: Vec<Backup>,
     },
+    ReadClock(ClockReading),
 }
 
 #[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct DatedLine {
+    /// The number by which to edit or remove it.
+    pub line: i64,
+    /// Whether it is the record of a take-back, which can be neither edited nor removed.
+    pub fixed: bool,
     /// Seconds since 1970.
     pub at: i64,
     pub text: String,
@@ -74,8 +90,10 @@ pub struct DatedLine {
     pub own: Option<Id>,
 }
 
-fn dated(lines: &[Line]) -> Vec<DatedLine> {
-    let one = |line: &Line| DatedLine {
+fn dated(lines: &[(i64, Line)]) -> Vec<DatedLine> {
+    let one = |(number, line): &(i64, Line)| DatedLine {
+        line: *number,
+        fixed: line.is_fixed(),
         at: line.at.unwrap_or_default(),
         text: line.text.clone(),
         public: line.audience == Audience::Table,
@@ -102,39 +120,52 @@ impl OpenCampaign {
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         Ok(match query {
             Query::Note { id } => Answer::Note { note: self.campaign().note(&id)? },
-            Query::Journal { evening } => {
-                let lines = self.file().journal(Audience::Gm, None)?;
-                let all: Vec<&[Line]> = evenings(&lines).collect();
-                let evening = evening.unwrap_or(usize::MAX).max(1).min(all.len());
-                Answer::Journal {
-                    evenings: all.iter().filter_map(|lines| lines.first()?.at).collect(),
-                    lines: all[..evening].last().map(|lines| dated(lines)).unwrap_or_default(),
-                    evening,
-                }
-            }
+            Query::Journal { evening } => self.evening(evening)?,
             Query::ClockHistory { id } => Answer::ClockHistory {
-                lines: dated(&self.file().journal(Audience::Gm, Some(&ItemRef::Clock(id)))?),
+                lines: dated(&self.file().numbered_lines(Some(&ItemRef::Clock(id)), None)?),
             },
-            Query::Search { text } => self.search(&Search::new(&text))?,
+            Query::Search { text } => self.search(Audience::Gm, &Search::new(&text))?,
+            Query::SearchPublic { text } => self.search(Audience::Table, &Search::new(&text))?,
+            Query::ReadClock { line, visibility } => {
+                Answer::ReadClock(NewClock::from_line(&line, visibility)?.into())
+            }
             Query::Previously => Answer::Previously {
                 standing: self.gm_view().previously(),
-                lines: dated(&self.file().last_lines(Audience::Gm, LAST_LINES)?),
+                lines: dated(&self.file().numbered_lines(None, Some(LAST_LINES))?),
             },
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
         })
     }
 
-    fn search(&self, search: &Search) -> Result<Answer, Refusal> {
+    fn evening(&self, wanted: Option<usize>) -> Result<Answer, Refusal> {
+        let (numbers, lines): (Vec<i64>, Vec<Line>) =
+            self.file().numbered_lines(None, None)?.into_iter().unzip();
+        let all: Vec<&[Line]> = evenings(&lines).collect();
+        let evening = wanted.unwrap_or(usize::MAX).max(1).min(all.len());
+        let mut earlier = all[..evening].to_vec();
+        let chosen = earlier.pop().unwrap_or_default();
+        let numbers = numbers.into_iter().skip(earlier.iter().map(|lines| lines.len()).sum());
+        Ok(Answer::Journal {
+            evenings: all.iter().filter_map(|lines| lines.first()?.at).collect(),
+            lines: dated(&numbers.zip(chosen.iter().cloned()).collect::<Vec<_>>()),
+            evening,
+        })
+    }
+
+    /// The evenings are the GM's for either audience, since a hit opens the GM's journal.
+    fn search(&self, audience: Audience, search: &Search) -> Result<Answer, Refusal> {
         let lines = self.file().journal(Audience::Gm, None)?;
         let all: Vec<(usize, &[Line])> = (1..).zip(evenings(&lines)).collect();
+        let may_read = |line: &&Line| audience == Audience::Gm || line.audience == Audience::Table;
         let in_journal = all.iter().rev().flat_map(|&(evening, lines)| {
-            lines.iter().rev().filter_map(move |line| {
+            lines.iter().rev().filter(may_read).filter_map(move |line| {
                 let hit = search.hit(Place::Journal { evening }, "", &line.text)?;
                 let title = format!("Evening {evening}");
                 Some(Hit { title, ..hit })
             })
         });
-        let mut found = search.through(self.campaign()).into_iter().chain(in_journal);
+        let mut found =
+            search.for_audience(audience, self.campaign()).into_iter().chain(in_journal);
         Ok(Answer::Search {
             hits: found.by_ref().take(HITS).collect(),
             more: found.next().is_some(),

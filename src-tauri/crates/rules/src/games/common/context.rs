@@ -1,7 +1,7 @@
 //! What a game is handed when someone moves, and when someone looks. It never gets the campaign.
 
 use crate::{
-    base::{Chance, Code, Collection, Effects, Id, Refusal, Viewer},
+    base::{Chance, Code, Collection, Effects, Id, Refusal, Revision, Viewer},
     players::Roster,
     prep::Card,
 };
@@ -15,6 +15,10 @@ pub(crate) struct MoveContext<'a> {
     pub effects: &'a mut Effects,
     /// The engine carries these out once the move is accepted.
     pub secret_changes: Vec<SecretChange>,
+    /// Set by a move that begins a new step even if [`Game::step`](super::Game::step) stays the same.
+    pub begins_step: bool,
+    /// What the action does to the journal's earlier lines.
+    pub revisions: Vec<Revision>,
 }
 
 /// Something that a move did to its game's secrets, and that reaches beyond the game.

@@ -1,5 +1,7 @@
 //! The trait through which the rest of Obverse deals with a game.
 
+use std::fmt::Debug;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
@@ -44,6 +46,19 @@ pub(crate) trait Game: Sized {
     fn view(&self, id: &Id, store: &Self::Store, context: ViewContext) -> Self::View;
 
     fn status(&self) -> Status;
+
+    /// The facts that give a move its meaning, such as whose turn it is. When they change, a move
+    /// made earlier is stale. Every one must be public, since every viewer gets their digest.
+    fn step(&self, id: &Id, store: &Self::Store) -> impl Debug;
+
+    /// Each text that the table reads as soon as it is typed, under a name that is unique in the
+    /// game. The GM can take these back.
+    fn public_texts(&mut self) -> Vec<(String, &mut String)> {
+        Vec::new()
+    }
+
+    /// Drops whatever cannot exist without its text, after that has been taken back.
+    fn drop_blanks(&mut self) {}
 
     /// Tells this game from others of its kind: "North against South".
     fn title(&self, roster: &Roster) -> String;

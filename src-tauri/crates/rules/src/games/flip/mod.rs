@@ -11,6 +11,8 @@ mod story;
 mod view;
 mod view_builder;
 
+use std::fmt::Debug;
+
 use serde::{Deserialize, Serialize};
 
 pub use column::ColumnName;
@@ -69,6 +71,18 @@ impl Game for Flip {
             (0, _) => Status::SettingUp,
             _ => Status::Playing,
         }
+    }
+
+    fn step(&self, _: &Id, _: &Sheets) -> impl Debug {
+        (self.scene, self.over, &self.conflict)
+    }
+
+    fn public_texts(&mut self) -> Vec<(String, &mut String)> {
+        let mut texts = vec![("title", &mut self.title), ("scene", &mut self.scene_title)];
+        if let Some(Conflict { good, bad, .. }) = &mut self.conflict {
+            texts.extend([("heads", good), ("tails", bad)]);
+        }
+        texts.into_iter().map(|(name, text)| (name.into(), text)).collect()
     }
 
     fn title(&self, _: &Roster) -> String {

@@ -42,7 +42,7 @@ impl Sheets {
         player: Id,
         [name, concept]: [Option<String>; 2],
     ) -> Result<(), Refusal> {
-        let owner = context.roster.seated(&player)?.name;
+        let owner = context.roster.seated(&player)?.label;
         context.must_act_for(&player)?;
         text::check_limit("characters", self.all.len(), limits::LIST)?;
         let mut sheet = Sheet {

@@ -50,7 +50,7 @@ impl MirrorMatch {
 
     pub(super) fn may_join(&self, roster: &Roster, player: &Id) -> Result<(), Refusal> {
         self.secrets()?;
-        let name = roster.seated(player)?.name;
+        let name = roster.seated(player)?.label;
         if self.needs(player) {
             return Code::Invalid.refuse(format!("{name} is in the game already."));
         }

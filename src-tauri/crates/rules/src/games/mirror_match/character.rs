@@ -23,7 +23,7 @@ pub(super) struct Character {
     pub has_read: bool,
     /// Whether the GM has ended a deal that included this character.
     pub dealt_in: bool,
-    scenes: [Scene; 4],
+    pub scenes: [Scene; 4],
     /// The two votes on this character. Each is `None` until it opens.
     tallies: [Option<Tally>; 2],
 }

@@ -18,7 +18,11 @@ pub(crate) struct Cups {
     /// Held in memory only.
     pub(super) filling: BTreeMap<Id, Cup>,
     pub begun: BegunCups,
+    pub emptied: EmptiedCups,
 }
+
+/// How often the GM has emptied each game's cup. Each fresh cup is a new step.
+pub(crate) type EmptiedCups = BTreeMap<Id, u32>;
 
 /// The conflicts whose cups have been given dice. This is saved and the dice are not, so after a
 /// restart the game can say that they were lost.
@@ -27,6 +31,7 @@ pub(crate) type BegunCups = BTreeMap<Id, Conflict>;
 impl GameStore for Cups {
     fn forget_game(&mut self, game: &Id) {
         self.begun.remove(game);
+        self.emptied.remove(game);
     }
 }
 

@@ -56,6 +56,7 @@ impl MirrorMatch {
                 .filter(|id| !dealt.contains(id))
                 .try_for_each(|id| self.deal_in(context.chance, id))?,
         }
+        context.begins_step = true;
         context.set_undo_label("the deal");
         context.mark_seen("the deal");
         context.log_public("The SECRETs are dealt.");

@@ -15,18 +15,22 @@ mod offers;
 mod roll;
 mod scene;
 mod secrets;
+mod step;
 mod story;
+mod texts;
 mod view;
 mod view_builder;
 mod vote;
 mod words;
+
+use std::fmt::Debug;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use character::{Dream, DreamPart, Presence};
-pub(crate) use cup::{BegunCups, Cups};
+pub(crate) use cup::{BegunCups, Cups, EmptiedCups};
 pub use detail::Detail;
 pub use flow::Phase;
 pub use moves::{Holding, MirrorMatchMove};
@@ -122,6 +126,18 @@ impl Game for MirrorMatch {
             Phase::Over => Status::Finished,
             _ => Status::Playing,
         }
+    }
+
+    fn step(&self, id: &Id, cups: &Cups) -> impl Debug {
+        (self.step_facts(), cups.emptied.get(id))
+    }
+
+    fn public_texts(&mut self) -> Vec<(String, &mut String)> {
+        self.texts()
+    }
+
+    fn drop_blanks(&mut self) {
+        self.details.retain(|detail| !detail.text.is_empty());
     }
 
     fn title(&self, roster: &Roster) -> String {

@@ -156,6 +156,10 @@ pub(super) fn play(
         cups.begun.remove(id);
     }
     let mut cup = cups.filling.remove(id);
+    if action == EmptyCup && cup.is_some() {
+        let times = cups.emptied.entry(id.clone()).or_default();
+        *times = times.wrapping_add(1);
+    }
     game.make_move(context, &mut cup, action)?;
     game.settle(context)?;
     if let Some(cup) = cup {

@@ -69,7 +69,7 @@ impl ViewBuilder<'_> {
         }
         for outsider in roster.views() {
             if game.may_join(roster, &outsider.id).is_ok() {
-                let label = format!("{} joins", outsider.name);
+                let label = format!("{} joins", outsider.label);
                 offers.push(Next::new(label, Move::Join { player: outsider.id }));
             }
         }

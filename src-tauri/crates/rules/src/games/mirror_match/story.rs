@@ -8,7 +8,7 @@ impl MirrorMatchView {
     pub(super) fn story(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for character in &self.characters {
-            let (name, dream) = (&character.player.name, &character.dream);
+            let (name, dream) = (&character.player.label, &character.dream);
             lines.extend([
                 text::labelled(format!("{name}'s INSTITUTION"), &character.institution.to_string()),
                 text::labelled(format!("{name} despises"), &dream.despised),
@@ -33,7 +33,7 @@ impl MirrorMatchView {
         let goals = self.characters.iter().flat_map(|character| {
             let playing = character.scenes.iter().filter(|s| s.progress == Progress::Playing);
             playing.filter_map(|scene| {
-                text::labelled(format!("{} wants", character.player.name), &scene.goal)
+                text::labelled(format!("{} wants", character.player.label), &scene.goal)
             })
         });
         goals.collect()

@@ -42,6 +42,7 @@ impl VisAVis {
         let lones = std::mem::take(&mut self.lone.resources);
         let theirs = &mut self.opponent_mut(player)?.rival.resources;
         self.lone.resources = std::mem::replace(theirs, lones);
+        context.begins_step = true;
         context.set_undo_label("swap faces");
         context.log_public(format!(
             "{} and {} swap faces, and each takes the other's resources.",
@@ -72,6 +73,7 @@ impl VisAVis {
                 "{label} is already on {name}'s side. Steal from the other side."
             ));
         }
+        context.begins_step = true;
         context.set_undo_label(format!("steal {label}"));
         context.log_public(format!("{name} steals {label} from {}.", context.name(&owner.player)));
         let resource = self.take_resource(id)?;
@@ -86,6 +88,7 @@ impl VisAVis {
                 .refuse("Resources are refreshed only when both sides have run dry. Play on.");
         }
         self.rivals_mut().for_each(Rival::refresh);
+        context.begins_step = true;
         context.set_undo_label("refresh all resources");
         context.log_public("Both sides ran dry, and every resource is ready again.");
         Ok(())

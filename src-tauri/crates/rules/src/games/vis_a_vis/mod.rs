@@ -16,6 +16,8 @@ mod story;
 mod view;
 mod view_builder;
 
+use std::fmt::Debug;
+
 use serde::{Deserialize, Serialize};
 
 pub use modules::{Modules, ResourceLimit};
@@ -177,6 +179,41 @@ impl Game for VisAVis {
             Phase::Playing(_) => Status::Playing,
             Phase::Finished { .. } => Status::Finished,
         }
+    }
+
+    fn step(&self, _: &Id, _: &Presets) -> impl Debug {
+        let round = self.round().ok().map(|round| {
+            let dice = round.clash.attack.iter().chain(&round.clash.defence);
+            let faces: Vec<u8> = dice.map(|die| die.face).collect();
+            (round.number, &round.attacker, &round.defender, round.step, faces)
+        });
+        (self.status(), round)
+    }
+
+    fn public_texts(&mut self) -> Vec<(String, &mut String)> {
+        let mut texts = Vec::new();
+        let opponents = self.opponents.iter_mut().map(|opponent| &mut opponent.rival);
+        for Rival { player, goal, resources } in std::iter::once(&mut self.lone).chain(opponents) {
+            texts.push((format!("goal {player}"), goal));
+            for Resource { id, name, effect, .. } in resources {
+                texts.extend([(format!("resource {id}"), name), (format!("effect {id}"), effect)]);
+            }
+        }
+        let extras = self.extras.iter_mut();
+        texts.extend(extras.map(|extra| (format!("extra {}", extra.id), &mut extra.name)));
+        match &mut self.phase {
+            Phase::SettingUp { .. } => {}
+            Phase::Playing(round) => {
+                let intentions = round.clash.intentions.iter_mut();
+                texts.extend(intentions.map(|it| (format!("intention {}", it.id), &mut it.name)));
+            }
+            Phase::Finished { epilogue, .. } => texts.push(("epilogue".into(), epilogue)),
+        }
+        texts
+    }
+
+    fn drop_blanks(&mut self) {
+        self.extras.retain(|extra| !extra.name.is_empty());
     }
 
     fn title(&self, roster: &Roster) -> String {

@@ -1,5 +1,7 @@
 //! Named sets of modules and clock sizes.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -36,6 +38,8 @@ impl Stored for Preset {
 pub struct PresetView {
     pub id: Id,
     pub name: String,
+    /// What to call it: the name, or "Duel (2)" if an earlier preset has that name.
+    pub label: String,
     /// How many players it seats.
     pub players: usize,
     pub modules: Modules,
@@ -83,6 +87,7 @@ impl Preset {
         PresetView {
             id: self.id.clone(),
             name: self.name.clone(),
+            label: self.name.clone(),
             players: self.pressures.len() + 1,
             modules: self.modules,
             own,
@@ -101,7 +106,17 @@ impl GameStore for Presets {}
 impl Presets {
     pub fn views(&self) -> Vec<PresetView> {
         let own = self.saved.iter().map(|preset| preset.view(true));
-        built_in().map(|preset| preset.view(false)).into_iter().chain(own).collect()
+        let mut views: Vec<PresetView> =
+            built_in().map(|preset| preset.view(false)).into_iter().chain(own).collect();
+        let mut taken = BTreeSet::new();
+        for view in &mut views {
+            let mut number = 1;
+            while !taken.insert(view.label.to_lowercase()) {
+                number += 1;
+                view.label = format!("{} ({number})", view.name);
+            }
+        }
+        views
     }
 
     pub fn get(&self, id: &Id) -> Result<Preset, Refusal> {

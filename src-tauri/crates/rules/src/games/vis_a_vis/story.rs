@@ -13,7 +13,7 @@ impl VisAVisView {
     pub(super) fn stakes(&self) -> Vec<String> {
         let rivals = self.sides.iter().flat_map(|side| &side.rivals);
         let goals = rivals.filter_map(|rival| {
-            text::labelled(format!("{} wants", rival.player.name), &rival.goal)
+            text::labelled(format!("{} wants", rival.player.label), &rival.goal)
         });
         let prompt = self.round.iter().map(|round| text::sentence(&round.prompt));
         goals.chain(prompt).collect()

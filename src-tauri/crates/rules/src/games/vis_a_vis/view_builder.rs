@@ -64,7 +64,7 @@ impl ViewBuilder<'_> {
         let pressures =
             game.opponents.iter().zip(&opponents).map(|(opponent, RivalView { player, .. })| {
                 let name =
-                    if several { format!("Against {}", player.name) } else { lone.name.clone() };
+                    if several { format!("Against {}", player.label) } else { lone.label.clone() };
                 opponent.pressure.view(
                     format!("{id}:against:{}", player.id).into(),
                     name,

@@ -1,0 +1,66 @@
+//! Taking back what the table was shown last. Things are hidden, never deleted.
+
+use super::{Campaign, LastShown, Shown};
+use crate::base::{Code, Effects, ItemRef, Line, Refusal, Revision};
+
+impl Campaign {
+    /// Returns the journal lines to withdraw.
+    pub(crate) fn take_back(&mut self, effects: &mut Effects) -> Result<Vec<Revision>, Refusal> {
+        let LastShown { things, record } = std::mem::take(&mut self.last_shown);
+        if things.is_empty() {
+            return Code::NothingToUndo.refuse(
+                "There is nothing to take back. Only the last thing shown can be, and only once.",
+            );
+        }
+        let mut revisions = Vec::new();
+        for thing in things {
+            revisions.extend(self.hide(effects, thing)?);
+        }
+        effects.lines.extend(record.map(Line::take_back));
+        effects.set_undo_label("the take-back");
+        effects.take_back = Some("The GM showed again what was taken back.".into());
+        Ok(revisions)
+    }
+
+    fn hide(&mut self, effects: &mut Effects, thing: Shown) -> Result<Option<Revision>, Refusal> {
+        Ok(match thing {
+            Shown::Scene { id } => {
+                self.scenes.edit(&id)?.started = false;
+                Some(Revision::Withdraw(ItemRef::Scene(id)))
+            }
+            Shown::Clock { id, was } => {
+                self.clocks.edit(&id)?.conceal(effects, was);
+                Some(Revision::Withdraw(ItemRef::Clock(id)))
+            }
+            Shown::Note { id } => {
+                self.notes.edit(&id)?.share(effects, false)?;
+                Some(Revision::Withdraw(ItemRef::Note(id)))
+            }
+            Shown::Card { id } => {
+                self.cards.edit(&id)?.show(effects, false);
+                Some(Revision::Withdraw(ItemRef::Card(id)))
+            }
+            Shown::CardRoll { id } => {
+                self.cards.edit(&id)?.rolled = None;
+                Some(Revision::WithdrawLatest(ItemRef::Card(id)))
+            }
+            Shown::TrayRoll => {
+                self.tray.open = None;
+                Some(Revision::WithdrawLatest(ItemRef::Tray))
+            }
+            Shown::Line { id } => Some(Revision::Withdraw(ItemRef::Line(id))),
+            Shown::Text { game, field, was } => {
+                let state = &mut self.games.edit(&game)?.state;
+                if let Some((_, text)) = state.public_texts().into_iter().find(|t| t.0 == field) {
+                    *text = was;
+                }
+                state.drop_blanks();
+                None
+            }
+            Shown::Display { was } => {
+                self.showing = was;
+                None
+            }
+        })
+    }
+}
