@@ -67,6 +67,10 @@ export default defineConfig(
             'SvelteElement[name.name=/^svelte:(window|document|body)$/] SvelteAttribute[key.name=/^onkey/]',
           message: 'Add the key to the registry, and bind it with bindKey().',
         },
+        {
+          selector: 'SvelteElement[name.name="select"]',
+          message: 'Use Select.svelte, in which an arrow key chooses nothing.',
+        },
       ],
     },
   },

@@ -15,7 +15,7 @@ const ORDER = {
   lib: ['backend', 'browser', '*'],
   components: ['controls', 'dice', 'cards', '*'],
   games: ['kit', '*'],
-  gm: ['state', 'commands', 'widgets', '*', 'screens'],
+  gm: ['state', 'commands', 'widgets', 'palette', '*', 'screens'],
 };
 
 export function layerZones(folder = '.') {

@@ -1,26 +1,29 @@
 <!-- The GM's window. It provides the contexts that last as long as the window does. -->
 <script lang="ts">
+  import StrayNotice from '$ui/components/text/StrayNotice.svelte';
   import CurrentScreen from './CurrentScreen.svelte';
   import Notice from './Notice.svelte';
   import { untrack } from 'svelte';
   import type { Backend } from '$ui/lib/backend';
   import { afterPaint } from '$ui/lib/browser/paint';
+  import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
   import { provideBackend } from '$ui/lib/contexts/backend';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
   import { Bookmark, provideBookmark } from './state/bookmark';
   import { Desk, provideDesk } from './state/desk.svelte';
   import { Phones, providePhones } from './state/phones.svelte';
-  import { screenKey } from './state/screen.svelte';
+  import { screenKey } from './state/screenKey';
 
   const props: { backend: Backend } = $props();
 
   const backend = provideBackend(untrack(() => props.backend));
+  ignoreSecondPresses();
   const desk = provideDesk(new Desk(backend));
   providePhones(new Phones(backend, desk));
   provideBookmark(new Bookmark());
   providePictureAddress((id) => backend.pictures + id);
-  provideKeyboard();
+  const keyboard = provideKeyboard(desk);
 
   // A subscription cannot be ended, so the window subscribes once and forwards to each screen.
   let screen = $state<CurrentScreen>();
@@ -43,7 +46,8 @@
 </script>
 
 <svelte:window {oncontextmenu} />
-<svelte:body {@attach (body) => void (body.dataset.busy = String(desk.inFlight > 0))} />
+<svelte:body {@attach (body) => void (body.dataset.busy = String(keyboard.busy))} />
 
 {#key screenKey(desk.view)}<CurrentScreen bind:this={screen} />{/key}
 <Notice />
+<StrayNotice />

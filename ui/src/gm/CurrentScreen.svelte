@@ -8,7 +8,7 @@
   import TableModeScreen from './screens/table-mode/TableModeScreen.svelte';
   import { leaveField } from '$ui/lib/browser/focus';
   import { useBackend } from '$ui/lib/contexts/backend';
-  import { provideUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { provideDrafts } from '$ui/lib/contexts/drafts.svelte';
   import { Commands, provideCommands } from './commands/commands';
   import { useBookmark } from './state/bookmark';
   import { CampaignState, provideCampaign } from './state/campaign.svelte';
@@ -27,7 +27,7 @@
       : null;
   const screen = provideScreen(new ScreenState(campaign));
   const commands = provideCommands(new Commands(useBackend(), desk, screen));
-  provideUnsavedFields();
+  provideDrafts(desk.drafts);
 
   export const perform = commands.perform;
 

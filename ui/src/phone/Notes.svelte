@@ -10,17 +10,26 @@
   let open = $state<Id | null>(null);
   let text = $state.raw<NoteText | null>(null);
 
-  // Views hold only the titles of notes, so the text is fetched when a note is opened.
-  async function toggle(id: Id): Promise<void> {
-    open = open === id ? null : id;
-    const answer = open && (await connection.ask({ type: 'note', id }));
-    if (answer && answer.type === 'note' && open === id) text = answer.note;
-  }
+  const edition = $derived(view.notes.find(({ id }) => id === open)?.edition);
+  let asking: unknown;
+
+  // Views hold only the titles of notes, so the text is fetched when a note is opened or changed.
+  $effect(() => {
+    if (!open || edition === undefined) return;
+    const asked = (asking = connection.ask({ type: 'note', id: open }));
+    void asked.then((answer) => {
+      if (asking === asked && answer?.type === 'note') text = answer.note;
+    });
+  });
 </script>
 
 <h1>Notes</h1>
 {#each view.notes.toReversed() as { id, title } (id)}
-  <button class="serif" aria-expanded={open === id} onclick={() => toggle(id)}>
+  <button
+    class="serif"
+    aria-expanded={open === id}
+    onclick={() => (open = open === id ? null : id)}
+  >
     <bdi class="grow">{title}</bdi>
   </button>
   {#if open === id && text?.id === id}

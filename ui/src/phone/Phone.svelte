@@ -1,7 +1,9 @@
 <script lang="ts">
+  import StrandedText from '$ui/components/controls/StrandedText.svelte';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import StrayNotice from '$ui/components/text/StrayNotice.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
@@ -9,8 +11,10 @@
   import { untrack } from 'svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
+  import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
+  import { provideDrafts } from '$ui/lib/contexts/drafts.svelte';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
-  import { provideUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
   import { provideConnection, type Connection } from './connection.svelte';
 
@@ -18,8 +22,9 @@
 
   const connection = provideConnection(untrack(() => props.connection));
   providePictureAddress((id) => connection.pictures + id);
-  provideUnsavedFields();
-  provideKeyboard();
+  provideDrafts(connection.drafts);
+  ignoreSecondPresses();
+  const keyboard = provideKeyboard();
 
   const TABS = ['Game', 'Clocks', 'Notes'] as const;
   let tab = $state<(typeof TABS)[number]>('Game');
@@ -39,7 +44,9 @@
   $effect(() => void (document.documentElement.dataset.theme = theme));
 </script>
 
-<svelte:body {@attach (body) => void (body.dataset.busy = String(connection.inFlight > 0))} />
+<svelte:body
+  {@attach (body) => void (body.dataset.busy = String(connection.inFlight > 0 || keyboard.busy))}
+/>
 
 {#if view}
   <div class="phone">
@@ -59,6 +66,7 @@
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <main tabindex="0">
+      {#if connection.drafts.stranded.size > 0}<div class="page stack"><StrandedText /></div>{/if}
       {#if view.paused}
         <div class="page paused" role="alert">
           <h1 class="unseen">Paused</h1>
@@ -76,8 +84,12 @@
     </main>
     <nav aria-label="Pages">
       {#if connection.refusal}
-        <button class="refusal" onclick={() => (connection.refusal = null)}>
-          <span role="alert">{connection.refusal}</span>
+        <button
+          class="refusal"
+          data-refusal={connection.refusal.code}
+          onclick={() => (connection.refusal = null)}
+        >
+          <span role="alert">{connection.refusal.message}</span>
         </button>
       {/if}
       {#each TABS as name (name)}
@@ -85,6 +97,7 @@
       {/each}
     </nav>
   </div>
+  <StrayNotice />
 {:else}
   <NoSeat wrong={!!connection.frame} />
 {/if}

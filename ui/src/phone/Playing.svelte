@@ -16,7 +16,7 @@
 
 {#if game}
   {#key game.id}<GameSeat
-      Seat={gameOf(game.kind).Seat}
+      parts={gameOf(game.kind)}
       {game}
       you={view.you.id}
       act={connection.act}

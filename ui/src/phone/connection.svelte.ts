@@ -1,5 +1,8 @@
 // The only file that knows how a phone reaches the table.
 import type { Action, Answer, Frame, Query, Refusal } from '$ui/protocol';
+import { stepsOf } from '$ui/games/kit/steps';
+import { SteadyPress } from '$ui/lib/browser/steadyPress';
+import { Drafts, type Reason } from '$ui/lib/contexts/drafts.svelte';
 import { newId } from '$ui/lib/ids';
 import { createContext, tick } from 'svelte';
 
@@ -12,21 +15,29 @@ interface Reply {
 const REPLY_TIMEOUT = 2200;
 const BODY_TIMEOUT = 20_000;
 const RETRY_DELAY = 300;
-/** Retries stop after this long, since a late move might apply to another step of the game. */
+/** Retries stop after this long, so that the player is told. */
 const RETRY_LIMIT = 10_000;
-const NO_REPLY =
-  'The GM’s laptop did not answer. Check whether that went through before trying again.';
+const NO_REPLY = {
+  message: 'The GM’s laptop did not answer. Check whether that went through before trying again.',
+};
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
 export class Connection {
   frame = $state.raw<Frame | null>(null);
   state = $state<'connecting' | 'open' | 'lost' | 'refused'>('connecting');
-  refusal = $state<string | null>(null);
+  refusal = $state.raw<Reason | null>(null);
   inFlight = $state(0);
   /** A picture's address is this, then its id. */
   pictures = $state('');
 
+  readonly drafts = new Drafts(() => {
+    const reason = this.refusal ?? NO_REPLY;
+    this.refusal = null;
+    return reason;
+  });
+
+  #press = new SteadyPress();
   #token = /^#(\w*)/.exec(location.hash)?.[1] ?? '';
   #tag: string | null = null;
   #poll = new AbortController();
@@ -43,13 +54,16 @@ export class Connection {
   }
 
   /** Resolves true once the action is saved and drawn, and false if it was refused. */
-  act = (action: Action, typing?: string): Promise<boolean> => {
+  act = (action: Action, typing?: string, step?: Promise<string>): Promise<boolean> => {
     this.inFlight++;
     const until = Date.now() + RETRY_LIMIT;
     const sent = this.#queue.then(async () => {
-      const reply = await this.#send({ do: action, typing, request: newId() }, until);
+      const reply = await this.#send(
+        { do: action, typing, step: await step, request: newId() },
+        until,
+      );
       if (reply) await Promise.race([this.#refresh(), sleep(REPLY_TIMEOUT)]);
-      this.refusal = reply ? (reply.error?.message ?? null) : NO_REPLY;
+      this.refusal = reply ? (reply.error ?? null) : NO_REPLY;
       await tick();
       this.inFlight--;
       return !!reply && !reply.error;
@@ -98,7 +112,7 @@ export class Connection {
       );
       if (got?.status === 200 && got.body) {
         this.pictures = got.body.pictures;
-        if (got.tag !== this.#tag) this.frame = got.body;
+        if (got.tag !== this.#tag) await this.#show(got.body);
         [this.state, this.#tag] = ['open', got.tag];
         for (const done of this.#waiting.splice(0, waiting)) done();
       } else if (got?.status === 401) {
@@ -110,6 +124,17 @@ export class Connection {
         await sleep(RETRY_DELAY);
       }
     }
+  }
+
+  async #show(frame: Frame): Promise<void> {
+    await new Promise<void>((up) => this.#press.whenUp(up));
+    const [was, now] = [this.frame?.view, frame.view];
+    if (stepsOf(was) !== stepsOf(now)) {
+      this.drafts.saveAll();
+      // A refusal is about the step that it was made at.
+      if (this.inFlight === 0) this.refusal = null;
+    }
+    this.frame = frame;
   }
 
   async #fetch<Body>(

@@ -1,7 +1,10 @@
 <!-- A face-down card. Its secret is in the DOM only while someone peeks at it or edits it. -->
 <script lang="ts">
-  import { tick, untrack, type Snippet } from 'svelte';
-  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import Unsaved from '$ui/components/controls/Unsaved.svelte';
+  import { flushSync, untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { WRITE_EVENT } from '$ui/components/controls/nextField';
+  import { provideFaceDownCard, useDrafts } from '$ui/lib/contexts/drafts.svelte';
   import { keyHint, type KeyDefinition } from '$ui/lib/keys/definition';
   import { bindKey, onKeyRelease } from '$ui/lib/keys/keyboard';
   import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
@@ -22,15 +25,18 @@
     back?: Snippet;
   }
   const { label, blank, slim, peekKey, writeKey, children, editor, back }: Props = $props();
-  const unsaved = useUnsavedFields();
+  const drafts = useDrafts();
+  const card = provideFaceDownCard();
 
   let side = $state<'down' | 'peek' | 'write'>('down');
   let editing = $state(false);
   let root: HTMLElement;
+  const unsaved = $derived([...drafts.open].filter((draft) => draft.card === card));
+  const reason = $derived(unsaved.find((draft) => draft.reason)?.reason ?? null);
 
   // The editor stays mounted but hidden until its text is saved, so a failed save loses nothing.
   $effect(() => {
-    if (side !== 'write' && unsaved.size === 0) editing = false;
+    if (side !== 'write' && unsaved.length === 0) editing = false;
   });
 
   function peek(): void {
@@ -45,9 +51,10 @@
     side = 'down';
   }
 
-  async function write(): Promise<void> {
+  function write(): void {
     [side, editing] = ['write', true];
-    await tick();
+    // The field must have the focus before the next key comes.
+    flushSync();
     root.querySelector<HTMLElement>('.field')?.focus();
   }
 
@@ -59,17 +66,23 @@
   });
 
   function onfocusout(event: FocusEvent & { currentTarget: Element }): void {
-    if (!event.currentTarget.contains(event.relatedTarget as Node | null)) turnDown();
+    if (!event.currentTarget.contains(event.relatedTarget as Node | null)) queueMicrotask(turnDown);
   }
 </script>
 
 <svelte:window onblur={turnDown} />
 <svelte:document onvisibilitychange={turnDown} />
 
-<div class={['secret', { slim }]} bind:this={root}>
+<div
+  class={['secret', { slim }]}
+  data-face-down={editor && ''}
+  bind:this={root}
+  {@attach (root) => on(root, WRITE_EVENT, write)}
+>
   {#if side !== 'write'}
     <button
       class="hold"
+      data-repeats
       aria-label="{blank && editor ? 'Start on' : 'Peek at'} {label}"
       onclick={() => blank && editor && write()}
       onpointerdown={(event) => event.button === 0 && peek()}
@@ -94,6 +107,7 @@
     {:else if !slim}
       <p class="serif title">{blank ? 'Not written' : 'Face down'}</p>
     {/if}
+    <Unsaved draft={{ reason: side === 'down' ? reason : null }} />
     <div class="row how">
       <span class="hint">
         {#if blank}

@@ -84,6 +84,7 @@
     clock.filled !== null && clock.kind,
     { full: filled === segments, live: tick, justFilled },
   ]}
+  data-clock={tick && clock.id}
   style:width={size}
   style:height={size}
   style:color="var(--{clock.colour})"

@@ -4,10 +4,10 @@
 
 <!-- Plain shapes, because an icon component for each of a hundred clocks is slow to make. -->
 <div class="row">
-  <button class="icon" aria-label="Wind back {name}" onclick={() => tick(-1)}>
+  <button class="icon" data-repeats aria-label="Wind back {name}" onclick={() => tick(-1)}>
     <svg viewBox="0 0 15 15" aria-hidden="true"><path d="M3 7.5h9" /></svg>
   </button>
-  <button class="icon" aria-label="Advance {name}" onclick={() => tick(1)}>
+  <button class="icon" data-repeats aria-label="Advance {name}" onclick={() => tick(1)}>
     <svg viewBox="0 0 15 15" aria-hidden="true"><path d="M3 7.5h9M7.5 3v9" /></svg>
   </button>
 </div>

@@ -1,10 +1,13 @@
 <!-- A text field that saves as it is typed in, and keeps its text if saving fails. -->
 <script lang="ts">
+  import Unsaved from './Unsaved.svelte';
   import { onDestroy } from 'svelte';
-  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import type { TextField } from '$ui/lib/browser/controls';
   import { newId } from '$ui/lib/ids';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
+  import { Draft } from './draft.svelte';
+  import { focusNextField } from './nextField';
 
   interface Props {
     value: string;
@@ -20,6 +23,8 @@
     rows?: number;
     /** Enter starts a new line instead of leaving the field. */
     lines?: boolean;
+    /** Saves only when the field is left, for text that others must not act on half typed. */
+    whole?: boolean;
     suggestions?: string[];
     /** Called when Enter is pressed in the last field of a group. */
     goNext?: () => void;
@@ -33,94 +38,89 @@
     bare = false,
     rows,
     lines = false,
+    whole = false,
     suggestions,
     goNext,
   }: Props = $props();
-  const unsaved = useUnsavedFields();
 
   const id = $props.id();
   const SAVE_AFTER = 700;
-  const self = Symbol();
-  let draft = $state<string | null>(null);
-  let focused = false;
   let typing = newId();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  type Input = HTMLInputElement | HTMLTextAreaElement;
+  const draft = new Draft({
+    label: () => label,
+    value: () => value,
+    commit: async (text) => (required && !text.trim()) || commit(text, typing),
+  });
 
-  async function save(): Promise<void> {
-    clearTimeout(timer);
-    timer = undefined;
-    const text = draft;
-    if (text === null) return;
-    const worthSaving = unsaved.has(self) && !(required && !text.trim());
-    if ((worthSaving && !(await commit(text, typing))) || draft !== text) return;
-    unsaved.delete(self);
-    if (!focused) draft = null;
-  }
-
-  function oninput(event: Event & { currentTarget: Input }): void {
-    draft = event.currentTarget.value;
-    unsaved.add(self);
-    timer ??= setTimeout(save, SAVE_AFTER);
+  function oninput(event: Event & { currentTarget: TextField }): void {
+    draft.type(event.currentTarget.value);
+    if (whole) return;
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      void draft.save();
+    }, SAVE_AFTER);
   }
 
   function onfocus(): void {
-    focused = true;
+    draft.enter();
     typing = newId();
   }
 
-  function onblur(): void {
-    focused = false;
-    void save();
-  }
-
-  /** Enter goes on to the next field of a `data-fields` group, or leaves the last. */
-  function advance(event: KeyboardEvent & { currentTarget: Input }): void {
+  function advance(event: KeyboardEvent & { currentTarget: TextField }): void {
     const field = event.currentTarget;
     if (lines || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const groupOf = (member: Element): Element | null => member.closest('[data-fields]');
-    const group = [...(groupOf(field)?.querySelectorAll<Input>('.field') ?? [])].filter(
-      (other) => groupOf(other) === groupOf(field),
-    );
-    const next = group[group.indexOf(field) + 1];
-    if (next) next.focus();
-    else if (goNext) goNext();
+    if (focusNextField(field)) return;
+    if (goNext) goNext();
     else field.blur();
   }
 
-  onDestroy(() => void save().finally(() => unsaved.delete(self)));
+  onDestroy(() => clearTimeout(timer));
 
   const shared = $derived({
     'aria-label': label,
+    'aria-invalid': !!draft.reason,
+    // On a face-down card, a second Enter could lead out to a public field before the secret is typed.
+    'data-repeats': lines || !draft.card ? '' : undefined,
+    value: draft.text ?? value,
     placeholder,
     dir: 'auto' as const,
     spellcheck: false,
     autocomplete: 'off' as const,
     oninput,
     onfocus,
-    onblur,
-    onkeydown: widgetKeys<Input>(
+    onblur: () => draft.leave(),
+    onkeydown: widgetKeys<TextField>(
       [WIDGET_KEYS.submit, advance],
       [WIDGET_KEYS.cancel, (event) => event.currentTarget.blur()],
     ),
   });
 </script>
 
-{#if rows}
-  <textarea class="field" {rows} value={draft ?? value} {...shared}></textarea>
-{:else}
-  <input class={['field', { bare }]} list={suggestions && id} value={draft ?? value} {...shared} />
-  {#if suggestions}
-    <datalist {id}>
-      {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
-    </datalist>
+<span class="holder">
+  {#if rows}
+    <textarea class="field" {rows} {...shared}></textarea>
+  {:else}
+    <input class={['field', { bare }]} list={suggestions && id} {...shared} />
+    {#if suggestions}
+      <datalist {id}>
+        {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+      </datalist>
+    {/if}
   {/if}
-{/if}
+  <Unsaved {draft} />
+</span>
 
 <style>
+  .holder {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+  }
   .field {
+    flex: 1 0 auto;
     width: 100%;
     text-align: inherit;
     text-overflow: ellipsis;

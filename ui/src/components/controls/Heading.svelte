@@ -11,7 +11,7 @@
   const { label, value, unnamed, commit }: Props = $props();
 </script>
 
-<h1 aria-label={value || unnamed} title="Click to name it">
+<h1 aria-label={value || unnamed} title="Click to name it. The table can read it.">
   <Field bare {label} placeholder={unnamed} {value} {commit} />
 </h1>
 

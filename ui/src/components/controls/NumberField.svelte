@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Unsaved from './Unsaved.svelte';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
+  import { Draft } from './draft.svelte';
 
   interface Props {
     label: string;
@@ -9,23 +11,26 @@
   }
   const { label, value, commit }: Props = $props();
 
-  async function onchange({
-    currentTarget: input,
-  }: {
-    currentTarget: HTMLInputElement;
-  }): Promise<void> {
-    const typed = Math.round(input.valueAsNumber);
-    if (!Number.isSafeInteger(typed) || !(await commit(typed))) input.value = String(value);
-  }
+  const draft = new Draft({
+    label: () => label,
+    value: () => String(value),
+    // The browser gives an empty string for anything that is not a number.
+    commit: async (text) => !text || commit(Math.round(Number(text))),
+  });
 </script>
 
 <input
   type="number"
   aria-label={label}
-  {value}
-  {onchange}
+  aria-invalid={!!draft.reason}
+  value={draft.text ?? value}
+  oninput={(event) => draft.type(event.currentTarget.value)}
+  onchange={draft.save}
+  onfocus={() => draft.enter()}
+  onblur={() => draft.leave()}
   onkeydown={widgetKeys([WIDGET_KEYS.submit, (event) => event.currentTarget.blur()])}
 />
+<Unsaved {draft} />
 
 <style>
   input[type='number'] {

@@ -11,34 +11,44 @@
     placeholder: string;
     text: string;
     items: PickerItem[];
+    /** The row that Enter takes until an arrow is pressed, or -1 for none. It is the first unless given. */
+    usual?: number;
     note: string;
     /** Resolves once `items` is up to date with `text`. Enter waits for it. */
-    ready?: () => Promise<void>;
+    ready?: () => Promise<unknown>;
     close: () => void;
   }
   let { text = $bindable(), ...props }: Props = $props();
-  const { title, label, placeholder, items, note, ready, close } = $derived(props);
+  const { title, label, placeholder, items, usual = 0, note, ready, close } = $derived(props);
 
   const id = $props.id();
-  let chosen = $derived((void text, 0));
+  let input: HTMLInputElement;
+  const keyOf = ({ key, name }: PickerItem): string => key ?? name;
+  /** The item reached with the arrows. It is not a row number, since late results move the rows. */
+  let reached = $derived<string | null>((void text, null));
+  const chosen = $derived(
+    reached === null ? usual : items.findIndex((item) => keyOf(item) === reached),
+  );
 
   function take(item?: PickerItem): void {
     if (!item) return;
-    close();
+    if (item.stays) input.focus();
+    else close();
     void item.run();
   }
 
   function moveBy(step: number, event: KeyboardEvent): void {
     if (event.isComposing) return;
     event.preventDefault();
-    chosen = Math.max(0, Math.min(items.length - 1, chosen + step));
+    const item = items[Math.max(0, Math.min(items.length - 1, chosen + step))];
+    if (item) reached = keyOf(item);
   }
 
   async function takeChosen(event: KeyboardEvent): Promise<void> {
     if (event.isComposing) return;
-    moveBy(0, event);
-    if (chosen === 0) await ready?.();
-    take(items[chosen]);
+    event.preventDefault();
+    if (reached === null) await ready?.();
+    if (input?.isConnected) take(items[chosen]);
   }
 
   const onkeydown = widgetKeys(
@@ -57,11 +67,16 @@
     aria-expanded={items.length > 0}
     aria-activedescendant={items[chosen] && `${id}-${chosen}`}
     {placeholder}
+    autocomplete="off"
+    bind:this={input}
     bind:value={text}
     {onkeydown}
   />
   <div class="items" role="listbox" aria-label={title} {id}>
     {#each items as item, row (row)}
+      {#if item.section !== items[row - 1]?.section}<p class="eyebrow" aria-hidden="true">
+          {item.section}
+        </p>{/if}
       <button
         id="{id}-{row}"
         role="option"
@@ -92,6 +107,12 @@
     width: 100%;
     border-color: transparent;
     text-align: start;
+  }
+  .eyebrow {
+    padding: 0.4rem 0.9rem 0.1rem;
+  }
+  button {
+    scroll-margin-top: 1.8rem;
   }
   [aria-selected='true'] {
     border-color: var(--edge);

@@ -1,22 +1,36 @@
 export interface PickerItem {
+  /** Stays the same while the list changes. It is needed only if names can repeat. */
+  key?: string;
   name: string;
+  /** The heading that the item is listed under. */
+  section?: string;
   /** Shown at the right of the row: the item's key, or what sort of thing it is. */
   tag?: string;
   hint?: string;
+  /** The picker stays open when this item is taken. */
+  stays?: boolean;
   run: () => unknown;
 }
 
-const MAX_ITEMS = 60;
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const MAX_ITEMS = 60;
 
-/** The items whose names contain every typed word, ignoring case and accents. */
-export function matching(items: PickerItem[], typed: string): PickerItem[] {
-  const words = fold(typed).split(/\s+/);
+/** Text without its case, accents and extra spaces. */
+export const fold = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim().replace(/\s+/g, ' ');
+
+export const hasWords = (text: string, typed: string): boolean =>
+  fold(typed)
+    .split(' ')
+    .every((word) => fold(text).includes(word));
+
+/** The items whose names contain every typed word. An item with exactly that `title` is first. */
+export function matching<Item extends PickerItem & { title?: string }>(
+  items: Item[],
+  typed: string,
+): Item[] {
+  const exact = ({ title, name }: Item): number => Number(fold(title ?? name) === fold(typed));
   return items
-    .filter(({ name }) => words.every((word) => fold(name).includes(word)))
+    .filter(({ name }) => hasWords(name, typed))
+    .sort((one, other) => exact(other) - exact(one))
     .slice(0, MAX_ITEMS);
-}
-
-export function beginsWith({ name }: PickerItem, typed: string): boolean {
-  return fold(name).startsWith(fold(typed).trim().split(/\s+/)[0] ?? '');
 }

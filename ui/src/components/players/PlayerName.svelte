@@ -6,7 +6,7 @@
 
 <span class="name">
   <span class="dot" style:background="var(--{player.colour})"></span>
-  <bdi class="one-line">{player.name}</bdi>
+  <bdi class="one-line">{player.label}</bdi>
 </span>
 
 <style>

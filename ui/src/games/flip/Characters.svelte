@@ -49,7 +49,7 @@
   <div class="row wrap">
     <h2 class="eyebrow">New character for</h2>
     {#each view.players as player (player.id)}
-      <button aria-label="New character for {player.name}" onclick={() => add(player.id)}>
+      <button aria-label="New character for {player.label}" onclick={() => add(player.id)}>
         <PlayerName {player} />
       </button>
     {/each}

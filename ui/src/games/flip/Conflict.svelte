@@ -3,12 +3,14 @@
   import type { Coin, ConflictView, FlipMove, FlipView, SheetView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
+  import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Chain from './Chain.svelte';
   import Odds from './Odds.svelte';
   import type Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
-  import type { ComponentProps, Snippet } from 'svelte';
+  import { untrack, type ComponentProps, type Snippet } from 'svelte';
+  import { UnsentText } from '$ui/components/controls/unsentText.svelte';
   import type { Play } from '$ui/games/kit/game';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
@@ -37,7 +39,11 @@
     [true, 'Real coin'],
   ] as const;
 
-  let narration = $state('');
+  const narration = new UnsentText({
+    label: 'Narration',
+    scope: untrack(() => sheet.id),
+    waiting: 'Touch a trait to use it.',
+  });
   /** A re-flip that waits to be told the real coin's face. Any change to the conflict drops it. */
   const flips = $derived(`${conflict.tosses.length} ${game.real_coin}`);
   let chosen = $derived<Reflip | null>((void flips, null));
@@ -49,8 +55,8 @@
   async function toss(move: NonNullable<typeof flipping>, face?: Coin): Promise<void> {
     if (busy) return;
     busy = true;
-    if (await play(move.type === 'flip' ? { ...move, face } : { ...move, face, narration }))
-      narration = '';
+    if (move.type === 'flip') await play({ ...move, face });
+    else await narration.send((narration) => play({ ...move, face, narration }));
     busy = false;
   }
 
@@ -82,20 +88,22 @@
 {:else}
   <p class="muted">
     Agree what heads and tails will mean; typing it is optional. If it is no contest for “{sheet.concept}”,
-    {sheet.player.name} may wave it away.
+    {sheet.player.label} may wave it away.
   </p>
 {/if}
-{#if conflict.marks}
+{#if conflict.marks || narration.text}
   <input
+    {...narration.focusHandlers}
     dir="auto"
     aria-label="Narration"
     placeholder="Optional: say how, then touch a trait"
-    bind:value={narration}
+    bind:value={narration.text}
     onkeydown={widgetKeys(
       [WIDGET_KEYS.submit, leaveNarration],
       [WIDGET_KEYS.cancel, leaveNarration],
     )}
   />
+  <Unsaved draft={narration} />
 {/if}
 {@render drawSheet({ sheet, touch, marks: conflict.marks, chosen: chosen?.trait })}
 <ActionBar>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Action, PlayerView, SheetEdit } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import Sheet from './Sheet.svelte';
   import SheetForm from './SheetForm.svelte';
   import { onMount, tick, untrack, type ComponentProps } from 'svelte';
@@ -49,13 +50,12 @@
     <SheetForm {sheet} {edit} {finish} marks={!!players}>
       {#if sheet.lacks}<p class="hint">A draft: it lacks {sheet.lacks}.</p>{/if}
       <footer class="row">
-        {#if owners}<select
-            aria-label="Played by"
+        {#if owners}<Select
+            label="Played by"
+            options={owners.map(({ id, label }) => [id, label])}
             value={sheet.player.id}
-            onchange={(event) => edit({ type: 'give_to', player: event.currentTarget.value })}
-          >
-            {#each owners as { id, name } (id)}<option value={id}>{name}</option>{/each}
-          </select>{/if}
+            choose={(player) => edit({ type: 'give_to', player })}
+          />{/if}
         <span class="grow"></span>{#if owners}
           <button class="quiet small" onclick={() => act({ type: 'remove_sheet', id: sheet.id })}>
             Delete
@@ -69,6 +69,8 @@
         <AddLine
           label="Name the earned {COLUMNS[column].one}"
           placeholder={COLUMNS[column].meaning}
+          scope={sheet.id}
+          addOnLeaving
           button={null}
           add={(name) => edit({ type: 'add_trait', id: newId(), column, name })}
         />

@@ -10,8 +10,9 @@
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
   import { scrollToTop } from '$ui/lib/browser/scroll';
+  import type { KeyPress } from '$ui/lib/keys/bindings';
   import { keyHint } from '$ui/lib/keys/definition';
-  import { bindKey, type KeyPress } from '$ui/lib/keys/keyboard';
+  import { bindKey } from '$ui/lib/keys/keyboard';
   import { keys } from './keys';
 
   const { summary, game, play, view }: ScreenProps<'flip'> = $props();

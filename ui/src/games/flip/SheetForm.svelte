@@ -31,14 +31,14 @@
     else finish();
   }
 
-  /** Adds a trait, and moves on once the column is full. Traits still being saved count too. */
-  async function add(column: ColumnView, place: number, name: string): Promise<boolean> {
+  /** Adds a trait, and goes to `next` once the column is full. Traits still being saved count too. */
+  async function add(column: ColumnView, name: string, next: number | null): Promise<boolean> {
     const [id, which] = [newId(), column.name];
     const added = edit({ type: 'add_trait', id, column: which, name });
     pending[which].push(id);
     // A trait may show in the view before its request is answered.
     const coming = pending[which].filter((sent) => !column.traits.some((t) => t.id === sent));
-    if (coming.length === column.short) goTo(place + 1);
+    if (next !== null && coming.length === column.short) goTo(next);
     await added;
     pending[which] = pending[which].filter((sent) => sent !== id);
     return added;
@@ -86,8 +86,10 @@
           bind:this={lines[place]}
           label="New {one}"
           placeholder={meaning}
+          scope={sheet.id}
+          addOnLeaving
           button={null}
-          add={(name) => add(column, place, name)}
+          add={(name, entered) => add(column, name, entered ? place + 1 : null)}
           goNext={() => goTo(place + 1)}
         />
         {#if marks && !sheet.lacks}

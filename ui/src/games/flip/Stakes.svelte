@@ -22,6 +22,7 @@
       <div class="grow serif">
         {#if play}
           <Field
+            whole
             bare={conflict.agreed}
             label="The {outcome} outcome"
             placeholder={unwritten}

@@ -20,6 +20,7 @@ export const game: Game<'flip'> = {
   summary,
   keys,
   printables,
+  anyStep: [],
   searchPlaces: ['sheet'],
   yourMove: ({ next }) => !!next,
 };

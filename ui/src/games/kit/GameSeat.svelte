@@ -1,21 +1,22 @@
 <!-- Draws a game's `Seat` for one player, on their phone or the passed laptop. -->
 <script lang="ts">
-  import type { Action, GameView, Id } from '$ui/protocol';
-  import { moveAction, viewOf, type Game, type Play } from './game';
+  import type { GameView, Id } from '$ui/protocol';
+  import { viewOf, type Game } from './game';
+  import { movesIn, type Act } from './steps';
 
   interface Props {
-    Seat: Game['Seat'];
+    parts: Pick<Game, 'Seat' | 'anyStep'>;
     game: GameView;
     you: Id;
-    act: Play<Action>;
+    act: Act;
   }
-  const { Seat, game, you, act }: Props = $props();
+  const { parts, game, you, act }: Props = $props();
+
+  const play = movesIn(
+    () => game,
+    () => parts,
+    (...request) => act(...request),
+  );
 </script>
 
-<Seat
-  game={viewOf(game)}
-  summary={game}
-  play={(move, typing) => act(moveAction(game, move), typing)}
-  {you}
-  {act}
-/>
+<parts.Seat game={viewOf(game)} summary={game} {play} {you} {act} />

@@ -18,7 +18,7 @@
   {#each players as player (player.id)}
     {const seat = $derived(picked.indexOf(player.id))}
     <button
-      aria-label={player.name}
+      aria-label={player.label}
       aria-pressed={seat >= 0}
       onclick={() => pick(seat < 0 ? [...picked, player.id] : picked.toSpliced(seat, 1))}
     >

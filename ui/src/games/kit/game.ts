@@ -29,6 +29,8 @@ export interface Game<Kind extends GameKind = GameKind> {
   summary: Record<string, string[]>;
   /** Whether the game is waiting for the player whose view this is. */
   yourMove: (game: ViewOf<Kind>) => boolean;
+  /** Edits that name what they change, and so mean the same at any step. Other moves can go stale. */
+  anyStep: MoveOf<Kind>['type'][];
   /** The game's entries in the key registry, in the order of the shortcut sheet. */
   keys: GameKeys;
   /** What the game adds to the Print page, besides its rules. */

@@ -35,7 +35,7 @@
     {#each own?.choices ?? [] as { label, move } (label)}
       <button class="main grow" onclick={() => play(move)}>{label}</button>
     {:else}
-      <p>{speaker ? `${speaker.name} speaks now.` : 'Everyone has spoken.'}</p>
+      <p>{speaker ? `${speaker.label} speaks now.` : 'Everyone has spoken.'}</p>
     {/each}
   </div>
   <Votes {vote} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Guide from './Guide.svelte';
   import CupMode from './CupMode.svelte';
@@ -48,16 +49,20 @@
     <li class="stack tight">
       <Secret {character} hasKeys={false} />
       {#if byHand}
-        <select aria-label="Who holds {player.name}’s SECRET" bind:value={byHand[player.id]}>
-          <option value="">Choose a holder</option>
-          {#each cast.filter((other) => other !== character) as { player } (player.id)}
-            <option value={player.id}>{player.name}</option>
-          {/each}
-        </select>
+        {const others = $derived(cast.filter((other) => other !== character))}
+        <Select
+          label="Who holds {player.label}’s SECRET"
+          options={[
+            ['', 'Choose a holder'],
+            ...others.map(({ player }) => [player.id, player.label] as const),
+          ]}
+          value={byHand[player.id]}
+          choose={(holder) => (byHand = { ...byHand, [player.id]: holder })}
+        />
       {:else if holder}
         {const unread = $derived(game.awaited.includes(holder.id) && !game.settings.real_cup)}
         <p class={['chip', { done: !unread }]}>
-          {holder.name}
+          {holder.label}
           {unread ? 'has yet to read it' : 'holds it'}
         </p>
       {:else}

@@ -15,9 +15,7 @@
 
 {#snippet question(part: DreamPart)}
   {const { name, say, examples } = $derived(DREAM[part])}
-  <!-- The grind is its own group, so Enter never leads there. A GM expecting the SECRET's field
-  would otherwise type the SECRET into a public one. -->
-  <li data-fields={part === 'grind' ? '' : undefined}>
+  <li>
     <p>{say}</p>
     <Field
       rows={2}
@@ -74,7 +72,7 @@
   li:nth-child(n + 3) > p {
     margin-top: 0.5rem;
   }
-  li > :global(textarea.field) {
+  li :global(textarea.field) {
     resize: none;
   }
   li > p::before {

@@ -16,7 +16,7 @@
   type Cell = (character: CharacterView) => string | number | false | undefined;
   const COLUMNS: [MirrorMatchPhase, string, Cell][] = [
     ['dreams', 'Dream', ({ dreamt, institution }) => dreamt && institution.high],
-    ['deal', 'Holder', ({ holder }) => holder?.name],
+    ['deal', 'Holder', ({ holder }) => holder?.label],
     ['first_scenes', 'First', ({ scenes }) => result(scenes[0])],
     ['second_scenes', 'Second', ({ scenes }) => result(scenes[1])],
     [
@@ -45,7 +45,7 @@
           <th scope="row">
             <button
               class="small"
-              aria-label="{player.name}’s story"
+              aria-label="{player.label}’s story"
               title="Read or correct their story, prepare scenes, or mark them away"
               onclick={() => open(player.id)}
             >
@@ -60,7 +60,7 @@
               {:else if now && turn}
                 <button
                   class="quiet small"
-                  aria-label="{player.name}: {turn.label}"
+                  aria-label="{player.label}: {turn.label}"
                   onclick={() => play(turn.move)}
                 >
                   {turn.label}

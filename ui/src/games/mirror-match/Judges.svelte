@@ -8,7 +8,9 @@
 <ul class="row wrap" aria-live="polite">
   {#each cup.judges as { player, given } (player.id)}
     <li class={['chip', { done: given }]}>
-      <span class="one-line">{given ? `${player.name} is in` : `Waiting for ${player.name}`}</span>
+      <span class="one-line">
+        {given ? `${player.label} is in` : `Waiting for ${player.label}`}
+      </span>
     </li>
   {/each}
 </ul>

@@ -23,7 +23,7 @@
   let player = $state<Die | null>(null);
   let gm = $state<Die | null>(null);
 
-  const name = $derived(active.player.name);
+  const name = $derived(active.player.label);
   const secret = $derived(characterOf(game, judging.secret));
   const institution = $derived(characterOf(game, judging.institution));
   const escalated = $derived(game.act && sceneOf(active, game.act).rolls.length > 0);

@@ -21,11 +21,11 @@
   {#if next && !next.blocked}
     <button onclick={() => play(next.move)}>{next.label}</button>
   {/if}
-  <MainButton label="Pass to {to.name}" go={() => pass(to.id)} />
+  <MainButton label="Pass to {to.label}" go={() => pass(to.id)} />
 {:else if late && next}
   <!-- Enter must not roll without someone who is still choosing on their phone. -->
   <span class="grow"></span>
-  <button class="quiet" onclick={() => pass(late.id)}>Pass to {late.name}</button>
+  <button class="quiet" onclick={() => pass(late.id)}>Pass to {late.label}</button>
   {#if !next.blocked}<button onclick={() => play(next.move)}>{next.label}</button>{/if}
   <p class="chip">Waiting for phones</p>
 {:else if next}

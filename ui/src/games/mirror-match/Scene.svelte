@@ -19,7 +19,7 @@
   const { character, act, ...step }: TurnProps & { act: Act } = $props();
   const { game, play } = $derived(step);
 
-  const { id: player, name } = $derived(character.player);
+  const { id: player, label: name } = $derived(character.player);
   const scene = $derived(sceneOf(character, act));
   const heading = $derived(`${name}’s ${ACTS[act].toLowerCase()}`);
   const roll = $derived(scene.rolls.at(-1));
@@ -61,7 +61,7 @@
         <Field
           bare
           label="The goal"
-          placeholder="Optional: what {name} is after, and a title above"
+          placeholder="Optional, and public: what {name} is after, and a title above"
           value={scene.goal}
           commit={writePart('goal')}
         />

@@ -38,8 +38,8 @@
     {/if}
     {#if held}
       <p class="muted">
-        You hold the SECRET of {held.player.name}’s mirror-self, and judge every scene by it. Never
-        let {held.player.name} learn it.
+        You hold the SECRET of {held.player.label}’s mirror-self, and judge every scene by it. Never
+        let {held.player.label} learn it.
       </p>
     {/if}
     <div class="columns">

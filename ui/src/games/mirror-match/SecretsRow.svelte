@@ -12,7 +12,7 @@
   {#each game.characters.filter(({ dreamt }) => dreamt) as character (character.player.id)}
     <li>
       <div class="card ash" aria-hidden={!burnt}>
-        <p class="eyebrow one-line">{character.player.name}</p>
+        <p class="eyebrow one-line">{character.player.label}</p>
         <p class="serif muted">Ash</p>
       </div>
       <div class="card card-back" aria-hidden={burnt}>

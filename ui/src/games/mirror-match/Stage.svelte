@@ -44,7 +44,7 @@
           {#if cup}
             <Judges {cup} />
           {:else if game.act === 'interlude' && (!roll || roll.outcome === 'tie')}
-            <p class="serif">{character.mirror?.played_by?.name} plays the mirror-self</p>
+            <p class="serif">{character.mirror?.played_by?.label} plays the mirror-self</p>
             <Pool {character} />
           {:else if game.vote}
             {const { question, ballots } = $derived(game.vote)}

@@ -13,7 +13,7 @@
   const { close, ...turn }: TurnProps & { close: () => void } = $props();
   const { game, character, play, pass } = $derived(turn);
 
-  const { id: player, name } = $derived(character.player);
+  const { id: player, label: name } = $derived(character.player);
   const PRESENCES = { present: 'At the table', absent: 'Away', left: 'Has left' };
   const PARTS = [
     ['title', 'Title'],

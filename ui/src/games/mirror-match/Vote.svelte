@@ -10,6 +10,7 @@
   import Total from './Total.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
   import { institutionOf, type TurnProps } from './game';
   import { keys } from './keys';
   import { ballot, VOTING } from './prompts';
@@ -19,7 +20,15 @@
 
   const question = $derived(vote.question);
 
+  /** The Enter after a Y or N belongs to that vote, and moves on only if it was the last. */
+  let justVoted = false;
+  bindKey(
+    KEYS.mainAction,
+    () => (justVoted = false),
+    () => justVoted && vote.speaker,
+  );
   bindKey(keys.vote, ({ index }) => {
+    justVoted = true;
     const choice = vote.ballots.find(({ voter }) => voter.id === vote.speaker)?.choices[index];
     if (choice) void play(choice.move);
   });
@@ -30,7 +39,7 @@
 
 <header aria-live="polite">
   <p class="eyebrow">
-    {question === 'impeded' ? 'First' : 'Second'} vote on {character.player.name}
+    {question === 'impeded' ? 'First' : 'Second'} vote on {character.player.label}
   </p>
   <h1 class="clamp">{ballot(character, question)}</h1>
 </header>
@@ -47,7 +56,7 @@
   <ul class="panel stack tight">
     {#each vote.ballots as { voter, aye, choices } (voter.id)}
       {const speaking = $derived(voter.id === vote.speaker)}
-      <li class="row" aria-label="{voter.name}’s vote" aria-current={speaking}>
+      <li class="row" aria-label="{voter.label}’s vote" aria-current={speaking}>
         <span class="grow"><PlayerName player={voter} /></span>
         {#each choices as { label, move }, place (label)}
           <button class="small" aria-pressed={aye === (place === 0)} onclick={() => play(move)}>

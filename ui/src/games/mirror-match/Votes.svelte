@@ -10,7 +10,7 @@
 <ul class="row wrap">
   {#each vote.total === null ? vote.ballots : [] as { voter, aye } (voter.id)}
     <li class={['chip', { done: aye !== null }]}>
-      {voter.name}{aye === null ? '' : `: ${ANSWERS[vote.question][Number(aye)]}`}
+      {voter.label}{aye === null ? '' : `: ${ANSWERS[vote.question][Number(aye)]}`}
     </li>
   {/each}
 </ul>

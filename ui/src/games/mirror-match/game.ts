@@ -39,5 +39,5 @@ export function sceneOf(character: CharacterView, act: Act): SceneView {
   return character.scenes.find((scene) => scene.act === act) ?? character.scenes[0];
 }
 
-export const institutionOf = ({ player }: CharacterView): string => `INSTITUTION · ${player.name}`;
-export const secretOf = ({ player }: CharacterView): string => `SECRET · ${player.name}`;
+export const institutionOf = ({ player }: CharacterView): string => `INSTITUTION · ${player.label}`;
+export const secretOf = ({ player }: CharacterView): string => `SECRET · ${player.label}`;

@@ -20,6 +20,16 @@ export const game: Game<'mirror_match'> = {
   summary,
   keys,
   printables,
+  anyStep: [
+    'set_dream',
+    'set_institution',
+    'set_secret',
+    'set_prep',
+    'word_scene',
+    'add_detail',
+    'edit_detail',
+    'remove_detail',
+  ],
   usesDeck: true,
   destroysSecrets: true,
   yourMove({ next, cup, vote }) {

@@ -11,7 +11,7 @@ export function printables(view: GmView): Printable[] {
     const institutions = cast.map((who) => ({ label: institutionOf(who), poles: who.institution }));
     const secrets = cast.flatMap((who) =>
       who.secret && who.holder
-        ? [{ label: secretOf(who), poles: who.secret, holder: who.holder.name }]
+        ? [{ label: secretOf(who), poles: who.secret, holder: who.holder.label }]
         : [],
     );
     return [
@@ -24,7 +24,7 @@ export function printables(view: GmView): Printable[] {
       {
         key: `secrets ${game.id}`,
         label: 'SECRET cards',
-        hint: `${game.title}. Fetch them yourself.`,
+        hint: `${game.title}. Your system’s print preview will show them, so turn the screen away.`,
         pages: secrets.map((secret) => printedPage(SecretPrintout, secret)),
       },
     ];

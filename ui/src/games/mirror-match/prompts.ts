@@ -58,7 +58,7 @@ export const SECRET = {
 };
 
 export function framing({ player, institution, mirror, scenes }: CharacterView, act: Act): Prompt {
-  const [name, foe] = [player.name, institution.high];
+  const [name, foe] = [player.label, institution.high];
   switch (act) {
     case 'first':
       return {
@@ -72,7 +72,7 @@ export function framing({ player, institution, mirror, scenes }: CharacterView, 
       };
     case 'interlude':
       return {
-        say: `${mirror?.played_by?.name ?? 'Another player'} plays ${name}’s mirror-self. Show them a threat to ${foe} that they are well placed to stamp out, and roll when it comes to a head.`,
+        say: `${mirror?.played_by?.label ?? 'Another player'} plays ${name}’s mirror-self. Show them a threat to ${foe} that they are well placed to stamp out, and roll when it comes to a head.`,
         examples: ['a clerk with copies', 'a song going round', 'a protégé with doubts'],
       };
     case 'ending': {
@@ -89,7 +89,7 @@ export function framing({ player, institution, mirror, scenes }: CharacterView, 
 
 export function conflict({ player, institution }: CharacterView): Prompt {
   return {
-    say: `Play until ${player.name} crosses someone who serves ${institution.high}. Then the others fill the cup.`,
+    say: `Play until ${player.label} crosses someone who serves ${institution.high}. Then the others fill the cup.`,
   };
 }
 
@@ -106,8 +106,8 @@ export function escalation(act: Act): string {
 
 export function ballot({ player, institution }: CharacterView, question: Question): string {
   return question === 'impeded'
-    ? `Has ${player.name} impeded ${institution.high}?`
-    : `Is ${player.name} the same as their mirror-self, or the opposite?`;
+    ? `Has ${player.label} impeded ${institution.high}?`
+    : `Is ${player.label} the same as their mirror-self, or the opposite?`;
 }
 
 export const VOTING: Record<Question, Prompt> = {

@@ -111,6 +111,7 @@
           {const key = $derived(keyHint(keys.placeDie, place))}
           <button
             class="slot"
+            data-repeats
             aria-label="Place on {intention.label}"
             onclick={() => enqueue(() => move(selected, intention.id))}
           >

@@ -7,7 +7,7 @@
 
 <section class="stack tight">
   <h2 class="eyebrow clamp">
-    Round {clash.number}: {clash.attacker.name}
+    Round {clash.number}: {clash.attacker.label}
     {clash.intentions.length > 0 ? 'attacked' : 'passed'}
   </h2>
   <Clash {clash} size={die} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Die, Modules, ResourceLimit } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import Toggle from '$ui/components/controls/Toggle.svelte';
   import { LIMITS, SWITCHES } from './words';
 
@@ -12,16 +13,12 @@
 <div class="columns">
   <label class="stack tight">
     <span class="eyebrow">A resource is</span>
-    <select
-      aria-label="Resource limit"
+    <Select
+      label="Resource limit"
+      options={Object.entries(LIMITS) as [ResourceLimit, string][]}
       value={modules.limit}
-      onchange={(event) =>
-        change({ ...modules, limit: event.currentTarget.value as ResourceLimit })}
-    >
-      {#each Object.entries(LIMITS) as [limit, name] (limit)}<option value={limit}>
-          {name}
-        </option>{/each}
-    </select>
+      choose={(limit) => change({ ...modules, limit })}
+    />
   </label>
   <div class="stack tight">
     <span class="eyebrow">Dice · bigger swings more</span>

@@ -19,7 +19,7 @@
     byHand?.filter((id) => seated.includes(id)) ?? seated.slice(0, preset?.players ?? 3),
   );
   const options = $derived([
-    ...presets.map(({ id, name }) => [id, name] as const),
+    ...presets.map(({ id, label }) => [id, label] as const),
     [null, 'One against many'] as const,
   ]);
   const blocked = $derived(

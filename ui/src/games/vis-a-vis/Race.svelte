@@ -21,14 +21,14 @@
                 : 'clamp(3.8rem, min(28vh - 7rem, 12vw), 8rem)'}
             />
             {#if side.clocks.length > 1}<figcaption class="hint one-line" title={clock.name}>
-                {game.sides[1].rivals[side.clocks.indexOf(clock)]?.player.name}
+                {game.sides[1].rivals[side.clocks.indexOf(clock)]?.player.label}
               </figcaption>{/if}
           </figure>
         {/each}
       </div>
       <div class="grow who">
         <p class="eyebrow">{roleOf(side, game)}</p>
-        <h2 class="clamp">{side.rivals.map(({ player }) => player.name).join(', ')}</h2>
+        <h2 class="clamp">{side.rivals.map(({ player }) => player.label).join(', ')}</h2>
         <p class="muted clamp">
           {side.rivals
             .map(({ goal }) => goal)

@@ -14,7 +14,7 @@
     play: Play<VisAVisMove>;
   }
   const { rival, special, play }: Props = $props();
-  const { id: player, name } = $derived(rival.player);
+  const { id: player, label: name } = $derived(rival.player);
   let list: HTMLElement;
 
   async function add(): Promise<void> {

@@ -29,7 +29,7 @@
   const targets = $derived(
     rivals
       .filter(({ player }) => round.targets.includes(player.id))
-      .map(({ player }) => [player.id, player.name] as const),
+      .map(({ player }) => [player.id, player.label] as const),
   );
   // The button that calls the game off appears here only when nobody can roll.
   const offers = $derived(game.offers.filter(({ move }) => move.type !== 'call_off' || round.dry));
@@ -75,7 +75,7 @@
 {/if}
 
 {#if mover}
-  <section class="stack tight" aria-label="{mover.player.name}’s resources">
+  <section class="stack tight" aria-label="{mover.player.label}’s resources">
     <p class="hint">
       Say how each one helps. <span class="with-keys">
         {keyHint(keys.nextResource)} activates the next one.
@@ -101,6 +101,7 @@
       <div class="new">
         <AddLine
           label="New resource"
+          scope={round.mover}
           placeholder="A new resource"
           add={(name) => play({ type: 'add_resource', player: round.mover, id: newId(), name })}
         />

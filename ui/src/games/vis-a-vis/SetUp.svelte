@@ -39,7 +39,7 @@
   const sizes = $derived(clocks.map(({ clock }) => clock.segments));
   const firsts = $derived([
     [null, 'Draw lots'] as const,
-    ...rivals.map(({ player }) => [player.id, player.name] as const),
+    ...rivals.map(({ player }) => [player.id, player.label] as const),
   ]);
   const next = $derived(game.next);
 </script>

@@ -28,7 +28,7 @@
   </div>
   {#each side.rivals as { player, goal, resources } (player.id)}
     {const forward = $derived(side.rivals.length === 1 || inRound(player.id))}
-    <h2 class={['clamp', { waiting: !forward }]} dir="auto">{player.name}</h2>
+    <h2 class={['clamp', { waiting: !forward }]} dir="auto">{player.label}</h2>
     {#if forward}
       {#if goal}<p class="goal muted clamp" dir="auto">{goal}</p>{/if}
       {#if game.round}

@@ -29,8 +29,8 @@
 {#if open}
   <Dialog title="Steal a resource" close={() => (open = false)}>
     {#each thefts as { thief, owner, stealable }, place (place)}
-      <section class="stack tight" aria-label="{thief.name} takes from {owner.name}">
-        <h3 class="eyebrow">{thief.name} takes from {owner.name}</h3>
+      <section class="stack tight" aria-label="{thief.label} takes from {owner.label}">
+        <h3 class="eyebrow">{thief.label} takes from {owner.label}</h3>
         <div class="row wrap">
           {#each stealable as { id, label, spent } (id)}
             <button class="small" onclick={() => steal(thief.id, id)}>

@@ -4,6 +4,7 @@ export const keys = {
   nextResource: {
     name: 'Activate the next resource',
     keys: ['R'],
+    thenEnter: true,
     repeats: true,
     during: 'a roll',
   },

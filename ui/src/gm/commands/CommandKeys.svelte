@@ -1,15 +1,19 @@
 <!-- Binds the keys that work on every page of the GM's window. -->
 <script lang="ts">
-  import type { ClockView } from '$ui/protocol';
+  import type { Id } from '$ui/protocol';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { bindKey, type KeyPress } from '$ui/lib/keys/keyboard';
+  import type { KeyPress } from '$ui/lib/keys/bindings';
+  import { bindKey } from '$ui/lib/keys/keyboard';
   import { COMMAND_IDS, COMMANDS, KEYS } from '$ui/lib/keys/registry';
-  import { useClockActions } from './clocks';
+
   import { useCommands } from './commands';
 
   const desk = useDesk();
   const commands = useCommands();
-  const { tickClock } = useClockActions();
+
+  // These come first, since a French keyboard's 6 also types the minus of Ctrl −.
+  const goToPage = ({ index }: KeyPress) => commands.pages()[index]?.run || undefined;
+  bindKey(KEYS.goToPage, (press) => goToPage(press)?.(), goToPage);
 
   // SecretCover handles the keys that cover and uncover.
   for (const id of COMMAND_IDS.filter((id) => id !== 'cover'))
@@ -19,18 +23,36 @@
       () => commands.get(id).run,
     );
 
-  const goToPage = ({ index }: KeyPress) => commands.pages()[index]?.run || undefined;
-  bindKey(KEYS.goToPage, (press) => goToPage(press)?.(), goToPage);
+  const takeBack = () => commands.takeBack().run || undefined;
+  bindKey(KEYS.takeBack, () => takeBack()?.(), takeBack);
 
-  function clockFor({ index }: KeyPress): ClockView | undefined {
-    return desk.view && 'view' in desk.view ? desk.view.view.clocks[index] : undefined;
+  /** A clock that the table cannot see is ticked only while the GM can, so that no slip goes unnoticed. */
+  function tick({ index, event }: KeyPress): void {
+    const clock = desk.campaign?.clocks[index];
+    if (clock && clock.visibility !== 'shown' && !isInSight(clock.id))
+      desk.refusal = {
+        code: 'invalid',
+        message: `Clock ${index + 1} is out of sight, so it was not ticked.`,
+      };
+    else
+      void desk.act({
+        type: 'tick_numbered_clock',
+        number: index + 1,
+        by: event.shiftKey ? -1 : 1,
+      });
   }
+  bindKey(
+    KEYS.tickClock,
+    tick,
+    ({ index }) => desk.view?.screen === 'table_mode' || desk.campaign?.clocks[index],
+  );
 
-  function tick(press: KeyPress): void {
-    const clock = clockFor(press);
-    if (clock) tickClock(clock, press.event.shiftKey ? -1 : 1);
+  function isInSight(id: Id): boolean {
+    return [...document.querySelectorAll(`[data-clock="${CSS.escape(id)}"]`)].some((clock) => {
+      const { x, y, width, height } = clock.getBoundingClientRect();
+      return clock.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
   }
-  bindKey(KEYS.tickClock, tick, clockFor);
 
   const REGIONS = 'nav, main, aside, .window > header';
   bindKey(KEYS.nextRegion, ({ event }) => {

@@ -9,6 +9,12 @@ export const VISIBILITIES: [Visibility, string][] = [
   ['hidden', 'Hidden'],
 ];
 
+export const WHO_SEES: Record<Visibility, string> = {
+  shown: 'The table will see it',
+  masked: 'The table will see its name and size',
+  hidden: 'Only you will see it',
+};
+
 interface ClockActions {
   tickClock: (clock: ClockView, by: number) => void;
   editClock: (clock: ClockView, edit: Edit, typing?: string) => Promise<boolean>;

@@ -48,6 +48,12 @@ export class Commands {
     }));
   }
 
+  /** Hides the last thing that the table was shown. */
+  takeBack(): Command {
+    const run = !!this.#desk.campaign?.last_shown && (() => this.#takeBack());
+    return { name: KEYS.takeBack.name, hint: keyHint(KEYS.takeBack), run };
+  }
+
   /** Does a command, if it can be done now. */
   perform = (id: CommandId): void => {
     const { run } = this.get(id);
@@ -85,8 +91,9 @@ export class Commands {
       phones: { run: this.#goTo({ page: 'phones' }) },
       tray: { run: view && open('tray') },
       cover: { on: secrets?.covered, run: secrets && (() => (secrets.covered = !secrets.covered)) },
-      undo: { run: view && (() => this.#undo()) },
-      redo: { run: view?.redo && (() => desk.act({ type: 'redo' })) },
+      // In table mode, Rust undoes only the ticks made there.
+      undo: { run: view ? () => this.#undo() : tableMode && (() => desk.act({ type: 'undo' })) },
+      redo: { run: (view?.redo || tableMode) && (() => desk.act({ type: 'redo' })) },
       palette: { run: gmHasScreen && open('palette') },
       shortcuts: { run: (gmHasScreen || table) && open('shortcuts') },
       settings: { run: gmHasScreen && open('settings') },
@@ -112,6 +119,11 @@ export class Commands {
     const { scale } = this.#desk.preferences;
     const place = SCALES.findIndex((offered) => offered >= scale);
     void this.#desk.prefer({ scale: SCALES[place + step] ?? scale });
+  }
+
+  async #takeBack(): Promise<void> {
+    if (await this.#desk.act({ type: 'take_back' }))
+      this.#desk.news = 'Taken back from the display, phones and recap.';
   }
 
   async #undo(): Promise<void> {

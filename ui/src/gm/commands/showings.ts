@@ -27,14 +27,28 @@ export function showingName(view: GmView, what: Showing): string {
   }
 }
 
-export function showingItem(desk: Desk, view: GmView, what: Showing, tag?: string): PickerItem {
-  return { name: showingName(view, what), tag, run: () => desk.act({ type: 'show', what }) };
+export interface ShowingItem extends PickerItem {
+  /** Its name without the word for its kind. */
+  title: string;
+}
+
+export function showingItem(desk: Desk, view: GmView, what: Showing): ShowingItem {
+  const [key, name] = [JSON.stringify(what), showingName(view, what)];
+  const tag = key === JSON.stringify(view.showing) ? 'showing' : undefined;
+  return {
+    key,
+    name,
+    title: name.replace(/^\w+: /, ''),
+    tag,
+    run: () => desk.act({ type: 'show', what }),
+  };
 }
 
 /** Lists only what the table already knows of, so that a wrong choice reveals nothing. */
-export function showings(desk: Desk, view: GmView): PickerItem[] {
+export function showings(desk: Desk, view: GmView, covered: boolean): ShowingItem[] {
   const clocks = view.clocks.filter(({ visibility }) => visibility !== 'hidden');
-  const groups = new Set(clocks.flatMap(({ group }) => group || []));
+  // The table sees a group's clocks, but never its name.
+  const groups = new Set(covered ? [] : clocks.flatMap(({ group }) => group || []));
   const each = (type: 'clock' | 'scene' | 'card' | 'note', all: { id: string }[]): Showing[] =>
     all.map(({ id }) => ({ type, id }));
   const all: Showing[] = [
@@ -57,8 +71,5 @@ export function showings(desk: Desk, view: GmView): PickerItem[] {
     { type: 'title', text: view.title },
     { type: 'boundaries' },
   ];
-  const now = JSON.stringify(view.showing);
-  return all.map((what) =>
-    showingItem(desk, view, what, JSON.stringify(what) === now ? 'showing' : undefined),
-  );
+  return all.map((what) => showingItem(desk, view, what));
 }

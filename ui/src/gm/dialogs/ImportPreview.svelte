@@ -2,7 +2,7 @@
   import type { Source } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { asRefusal } from '$ui/lib/backend';
   import { takeFocus } from '$ui/lib/browser/focus';
   import { useBackend } from '$ui/lib/contexts/backend';
@@ -11,15 +11,10 @@
 
   const { sources, close }: { sources: Source[]; close: () => void } = $props();
   const backend = useBackend();
-  const desk = useDesk();
+  const { imports } = useCampaign();
 
   const MAX_LISTED = 50;
   markAsPreview();
-
-  function accept(): void {
-    void desk.fileRequest({ type: 'import', sources });
-    close();
-  }
 </script>
 
 <Dialog title="Import" {close}>
@@ -58,7 +53,7 @@
     <div class="row">
       <p class="hint grow">It adds to this campaign, as one step that you can undo.</p>
       <button onclick={close}>Cancel</button>
-      <button class="main" onclick={accept} {@attach takeFocus}>Import</button>
+      <button class="main" onclick={() => imports.accept()} {@attach takeFocus}>Import</button>
     </div>
   {:catch error}
     <p class="warning" role="alert">{asRefusal(error).message}</p>

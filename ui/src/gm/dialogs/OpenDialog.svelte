@@ -2,7 +2,7 @@
 <script lang="ts">
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import About from './About.svelte';
-  import Palette from './Palette.svelte';
+  import Palette from '$ui/gm/palette/Palette.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import ShowingPicker from './ShowingPicker.svelte';
   import Settings from './Settings.svelte';
@@ -31,7 +31,7 @@
   <Tray {view} {close} />
 {:else if screen.dialog === 'undo' && view?.undo}
   <Confirm
-    title="Undo {view.undo.label}?"
+    title="Undo {screen.campaign?.secrets.covered ? 'the last step' : view.undo.label}?"
     yes="Take it back"
     confirm={() => desk.act({ type: 'undo' })}
     {close}

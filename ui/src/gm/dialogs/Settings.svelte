@@ -2,6 +2,7 @@
   import type { GmView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import { THEMES } from '$ui/gm/commands/themes';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useBackend } from '$ui/lib/contexts/backend';
 
@@ -9,11 +10,6 @@
   const backend = useBackend();
   const desk = useDesk();
 
-  const THEMES = [
-    ['dark', 'Dark'],
-    ['light', 'Light'],
-    ['contrast', 'High contrast'],
-  ] as const;
   const SOUND = [
     [false, 'Off'],
     [true, 'On'],

@@ -35,7 +35,7 @@
       </section>
     {/each}
   </div>
-  <p class="hint">Letters and digits keep quiet while you type. Esc leaves a field.</p>
+  <p class="hint">A letter waits a moment, so that stray words do nothing. Esc leaves a field.</p>
 </Dialog>
 
 <style>

@@ -20,7 +20,7 @@
   ] as const;
   const roll = $derived(tray.private ? view.private_roll : view.tray);
   /** While true, clicking a die or coin replaces the line instead of adding to it. */
-  let startNewLine = true;
+  let startNewLine = $state(true);
   let input: HTMLInputElement;
 
   function add(piece: string): void {
@@ -48,6 +48,7 @@
       aria-label="What to roll"
       placeholder="2d6 + 1, or 3 coins"
       autocomplete="off"
+      data-idle={startNewLine ? '' : undefined}
       bind:this={input}
       bind:value={tray.line}
       oninput={() => (startNewLine = false)}
@@ -57,10 +58,14 @@
   </form>
   <div class="row wrap">
     {#each PIECES as piece (piece)}
-      <button class="small" onclick={() => add(piece)}>{piece}</button>
+      <button class="small" data-repeats onclick={() => add(piece)}>{piece}</button>
     {/each}
   </div>
-  <div class="stack felt" role="status">
+  <div
+    class="stack felt"
+    role="status"
+    data-secret={tray.private && roll && !desk.refusal ? 'large' : null}
+  >
     {#if desk.refusal}
       <p class="warning">{desk.refusal.message}</p>
     {:else if roll}

@@ -1,3 +1,4 @@
+import type { Visibility } from '$ui/protocol';
 import { createContext } from 'svelte';
 import type { Bookmark } from './bookmark';
 import type { Desk } from './desk.svelte';
@@ -15,6 +16,9 @@ export class CampaignState {
   readonly secrets = $state({ covered: false });
   /** The dice tray's last roll, kept between openings so that Enter rolls the same again. */
   readonly tray = $state({ line: '', private: false });
+
+  /** Who sees a new clock whose line does not say. It is kept from page to page. */
+  readonly newClock = $state<{ visibility: Visibility }>({ visibility: 'shown' });
 
   /** Call it during a component's initialisation. */
   constructor(path: string, desk: Desk, bookmark: Bookmark) {

@@ -8,11 +8,16 @@ import type {
   GmView,
   LibraryRequest,
   Preferences,
+  Published,
   Refusal,
   Setting,
 } from '$ui/protocol';
 import { createContext, tick } from 'svelte';
 import { leaveField } from '$ui/lib/browser/focus';
+import { SteadyPress } from '$ui/lib/browser/steadyPress';
+import { Drafts, type Reason } from '$ui/lib/contexts/drafts.svelte';
+import { stepsOf } from '$ui/games/kit/steps';
+import { screenKey } from './screenKey';
 
 /** The GM's window's link to Rust: the latest views, and a queue of requests. */
 export class Desk {
@@ -42,6 +47,9 @@ export class Desk {
 
   #backend: Backend;
   #revision = -1;
+  #lastRefusal: Reason = { message: '' };
+  /** Each screen's unsaved text, which is still there when the GM comes back to that screen. */
+  #drafts: Record<string, Drafts> = {};
   #onView = (): void => {};
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -49,14 +57,27 @@ export class Desk {
     this.#backend = backend;
     void backend.watchPreferences((latest) => (this.preferences = latest));
     void backend.watchDisplay((state) => (this.display = state));
-    void backend.watchDesk(({ revision, desk }) => {
-      // A notice can quote a secret, so it must not stay up when the table gets the screen.
-      const tableHasScreen = desk.screen === 'passed' || desk.screen === 'table_mode';
-      if (this.campaign && tableHasScreen) this.refusal = this.news = null;
-      this.view = desk;
-      this.#revision = revision;
-      this.#onView();
-    });
+    const press = new SteadyPress();
+    void backend.watchDesk((published) => press.whenUp(() => this.#receive(published)));
+  }
+
+  #receive({ revision, desk }: Published): void {
+    // A notice can quote a secret, so it must not stay up when someone else gets the screen.
+    const tableHasScreen = desk.screen === 'passed' || desk.screen === 'table_mode';
+    if (tableHasScreen && screenKey(desk) !== screenKey(this.view)) this.refusal = this.news = null;
+    if (desk.screen === 'campaign' && stepsOf(desk.view) !== stepsOf(this.campaign))
+      this.drafts.saveAll();
+    this.view = desk;
+    this.#revision = revision;
+    this.#onView();
+  }
+
+  /** The unsaved text of the present screen. */
+  get drafts(): Drafts {
+    return (this.#drafts[screenKey(this.view)] ??= new Drafts(() => {
+      if (this.refusal === this.#lastRefusal) this.refusal = null;
+      return this.#lastRefusal;
+    }));
   }
 
   /** The open campaign, or null if there is none or the GM does not have the screen. */
@@ -70,22 +91,21 @@ export class Desk {
   }
 
   /** Resolves true once the action is saved and drawn, and false if it was refused. */
-  act = (action: Action, typing?: string): Promise<boolean> =>
-    this.#send(() => this.#backend.act(action, typing));
+  act = (action: Action, typing?: string, step?: Promise<string>): Promise<boolean> =>
+    this.#send(async () => this.#backend.act(action, typing, await step));
 
   manage = (request: LibraryRequest): Promise<boolean> =>
-    this.#send(() => this.#backend.manage(request));
+    this.#sendAfterTyping(() => this.#backend.manage(request));
 
   fileRequest = (request: FileRequest): Promise<boolean> =>
-    this.#send(() => this.#backend.runFileRequest(request));
+    this.#sendAfterTyping(() => this.#backend.runFileRequest(request));
 
-  setTableMode = (on: boolean): Promise<boolean> => {
-    leaveField();
-    return this.#send(() => this.#backend.setTableMode(on));
-  };
+  setTableMode = (on: boolean): Promise<boolean> =>
+    this.#sendAfterTyping(() => this.#backend.setTableMode(on));
 
   quit = async (): Promise<void> => {
     leaveField();
+    this.drafts.saveAll();
     await this.settled();
     await this.#backend.quit();
   };
@@ -101,9 +121,16 @@ export class Desk {
   /** Resolves when everything asked so far has been answered. */
   settled = (): Promise<unknown> => this.#queue;
 
+  /** For a request that may close the campaign, or copy it. */
+  #sendAfterTyping(request: () => Promise<number>): Promise<boolean> {
+    this.drafts.saveAll();
+    return this.#send(request);
+  }
+
   /** Sends requests one at a time, so that actions are applied in the order they were made. */
   #send(request: () => Promise<number>): Promise<boolean> {
     this.inFlight++;
+    const sentFrom = screenKey(this.view);
     const sent = this.#queue.then(async () => {
       try {
         const revision = await request();
@@ -113,7 +140,10 @@ export class Desk {
         await tick();
         return true;
       } catch (error) {
-        this.refusal = asRefusal(error);
+        const refusal = (this.#lastRefusal = asRefusal(error));
+        // The table may have been given the screen since, and a refusal can quote a secret.
+        if (this.campaign || this.view?.screen === 'library' || sentFrom === screenKey(this.view))
+          this.refusal = refusal;
         return false;
       } finally {
         this.inFlight--;

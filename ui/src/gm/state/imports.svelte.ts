@@ -7,6 +7,8 @@ const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 export class Imports {
   /** What the import dialog is previewing. Null while that dialog is closed. */
   sources = $state.raw<Source[] | null>(null);
+  /** Called once the previewed sources have been imported. */
+  onImported: (() => void) | null = null;
   /** The open note. Pictures that are dropped on the window go into it. */
   note: Id | null = null;
 
@@ -17,7 +19,16 @@ export class Imports {
   }
 
   preview(paths: string[]): void {
-    if (paths.length > 0) this.sources = paths.map((file) => ({ file }));
+    if (paths.length === 0) return;
+    this.sources = paths.map((file) => ({ file }));
+    this.onImported = null;
+  }
+
+  /** Imports what is being previewed. */
+  async accept(): Promise<void> {
+    const { sources, onImported } = this;
+    this.sources = null;
+    if (sources && (await this.#desk.fileRequest({ type: 'import', sources }))) onImported?.();
   }
 
   /** Takes files that were dropped on the window. */

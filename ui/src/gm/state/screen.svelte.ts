@@ -1,4 +1,3 @@
-import type { DeskView } from '$ui/protocol';
 import { createContext } from 'svelte';
 import type { CampaignState } from './campaign.svelte';
 
@@ -15,13 +14,6 @@ export class ScreenState {
   constructor(campaign: CampaignState | null) {
     this.campaign = campaign;
   }
-}
-
-/** A key that changes whenever the screen's state must be dropped and made afresh. */
-export function screenKey(view: DeskView | null): string | undefined {
-  if (view?.screen === 'campaign') return `campaign ${view.path}`;
-  if (view?.screen === 'passed') return `passed ${view.cover.to?.id}`;
-  return view?.screen;
 }
 
 export const [useScreen, provideScreen] = createContext<ScreenState>();

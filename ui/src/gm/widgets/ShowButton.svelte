@@ -3,7 +3,13 @@
   import type { GmView, Showing } from '$ui/protocol';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
-  const { view, what }: { view: GmView; what: Showing } = $props();
+  interface Props {
+    view: GmView;
+    what: Showing;
+    /** The table has not seen it, so the button says that it will. */
+    secret?: boolean;
+  }
+  const { view, what, secret = false }: Props = $props();
   const desk = useDesk();
 
   const on = $derived(JSON.stringify(view.showing) === JSON.stringify(what));
@@ -11,8 +17,8 @@
 
 <button
   class="small"
-  title={on ? 'Takes it off the display' : 'Shares it, and puts it on the display'}
+  title={on ? 'Takes it off the display' : 'Puts it on the display'}
   onclick={() => desk.act({ type: 'show', what: on ? { type: 'follow' } : what })}
 >
-  {on ? 'Take down' : 'Project'}
+  {on ? 'Take down' : secret ? 'Reveal and project' : 'Project'}
 </button>

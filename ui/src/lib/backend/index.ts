@@ -44,7 +44,8 @@ export interface Backend {
   logFault(line: number, column: number): Promise<void>;
   prefer(setting: Setting): Promise<void>;
   setTableMode(on: boolean): Promise<number>;
-  act(action: Action, typing?: string): Promise<number>;
+  /** With `step`, a move is refused unless its game is still at that step. */
+  act(action: Action, typing?: string, step?: string): Promise<number>;
   manage(request: LibraryRequest): Promise<number>;
   runFileRequest(request: FileRequest): Promise<number>;
   lookUp(query: Query): Promise<Answer>;
@@ -96,7 +97,7 @@ export function backendOver(transport: Transport): Backend {
     logFault: (line, column) => invoke('log_fault', { line, column }),
     prefer: (setting) => invoke('prefer', { setting }),
     setTableMode: (on) => invoke('set_table_mode', { on }),
-    act: (action, typing) => invoke('act', { action, typing }),
+    act: (action, typing, step) => invoke('act', { action, typing, step }),
     manage: (request) => invoke('manage', { request }),
     runFileRequest: (request) => invoke('run_errand', { errand: request }),
     lookUp: (query) => invoke('look_up', { query }),

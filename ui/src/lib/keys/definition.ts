@@ -18,8 +18,14 @@ export interface KeyDefinition {
   anywhere?: boolean;
   /** Also works in a text field, in a dialog and with any modifier. It must have only one key. */
   inDialogs?: boolean;
-  /** Acts again and again while it is held. Keys with Mod always do. */
+  /** Also works while a dialog is open, and in that dialog's field while it is `data-idle`. */
+  overDialogs?: boolean;
+  /** Every press counts, however quick, and so does holding the key down. */
   repeats?: boolean;
+  /** A letter that acts only if it is still down when its wait ends. */
+  held?: boolean;
+  /** A letter after which Enter still does the screen's main action, however soon it comes. */
+  thenEnter?: boolean;
   /** Leaves the key press to other bindings and to the browser as well. */
   shared?: boolean;
   /** When it is bound, if not always. Entries that differ in this may use the same key. */

@@ -24,6 +24,12 @@ test.each([
   ['a comma', COMMANDS.settings, press(',', 'Comma', 'Control'), 0],
   ['a French digit', KEYS.realDice, press('4', 'Digit4', 'Shift'), 4],
   ['Alt, Shift and a digit', KEYS.tickClock, press('#', 'Digit3', 'Alt', 'Shift'), 2],
+  ['Ctrl and a French 2', KEYS.goToPage, press('é', 'Digit2', 'Control'), 1],
+  ['Ctrl and a French 0', COMMANDS.usual_size, press('à', 'Digit0', 'Control'), 0],
+  ['Ctrl and a Swiss +', KEYS.goToPage, press('+', 'Digit1', 'Control', 'Shift'), -1],
+  ['Alt and a French 2', KEYS.tickClock, press('é', 'Digit2', 'Alt'), 1],
+  ['a German AltGr 2', KEYS.tickClock, press('²', 'Digit2', 'Alt', 'Control'), -1],
+  ['Alt, Shift and a Russian 3', KEYS.tickClock, press('№', 'Digit3', 'Alt', 'Shift'), 2],
   ['Space', KEYS.liftLaptopCover, press(' ', ''), 0],
   ['Esc with a modifier', KEYS.dismiss, press('Escape', 'Escape', 'Control'), 0],
 ])('matching %s', (_, entry, event, index) => {

@@ -34,13 +34,16 @@ function pressesOf(key: string, nonLatin: boolean): KeyBindingPress[] {
   // On a Russian or Greek keyboard, a letter is known by its position.
   if (letter && nonLatin) target = `Key${name}`;
   // So is a digit with Alt, since Alt and Shift change what it types.
-  if (alt && /^\d$/.test(name)) target = `Digit${name}`;
+  const digit = /^\d$/.test(name);
+  if (alt && digit) target = `Digit${name}`;
 
   // Some Linux layouts report Alt as Meta as well.
   const holds = mod ? [['Control'], ['Meta']] : alt ? [['Alt'], ['Alt', 'Meta']] : [[]];
   // Many layouts need Shift for digits and signs, so Shift must match only with Mod and a letter.
   const shifts = mod && letter ? [shift ? ['Shift'] : []] : [[], ['Shift']];
-  return holds.flatMap((held) =>
-    shifts.map((shifted): KeyBindingPress => [[...held, ...shifted], target]),
-  );
+  return holds.flatMap((held): KeyBindingPress[] => [
+    ...shifts.map((shifted): KeyBindingPress => [[...held, ...shifted], target]),
+    // A French keyboard's top row types é or à without Shift.
+    ...(mod && digit ? [[held, `Digit${name}`] satisfies KeyBindingPress] : []),
+  ]);
 }

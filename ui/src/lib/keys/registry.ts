@@ -20,7 +20,14 @@ export const KEYS = {
   },
   nextRegion: { name: 'The next part of the window', keys: ['F6'], inDialogs: true, repeats: true },
   goToPage: { name: 'A page or a game', keys: ['Mod 1–9'], anywhere: true },
-  newClock: { name: 'New clock', keys: ['C'] },
+  // Not a bare letter, or a word typed slowly with no field focused would become a shown clock.
+  newClock: { name: 'New clock', keys: ['Mod N'], anywhere: true },
+  takeBack: {
+    name: 'Take back the last thing shown',
+    keys: ['Mod Shift H'],
+    anywhere: true,
+    overDialogs: true,
+  },
   // With Alt, because plain digits are for dice.
   tickClock: { name: 'Advance a clock; Shift winds it back', keys: ['Alt 1–9'], repeats: true },
   uncover: { name: 'Uncover secrets', help: 'Uncover it', keys: ['U'] },
@@ -32,7 +39,7 @@ export const KEYS = {
   },
   deselect: { name: 'Drop the selected die or trait', keys: ['Esc'], shared: true },
   realDice: { name: 'Type real dice', keys: ['0–9'], repeats: true, during: 'a roll' },
-  peekAtNote: { name: 'Hold to peek at a face-down note', keys: ['S'], during: 'prep' },
+  peekAtNote: { name: 'Hold to peek at a face-down note', keys: ['S'], held: true, during: 'prep' },
   writeNote: { name: 'Write a face-down note', keys: ['W'], during: 'prep' },
   // Not Enter, because an extra Enter from the previous player would show them the next one's view.
   liftLaptopCover: { name: 'Say that the passed laptop has reached you', keys: ['Space'] },

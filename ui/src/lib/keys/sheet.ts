@@ -5,6 +5,7 @@ import { KEYS, type CommandId } from './registry';
 export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
   'The table': [
     'choose_showing',
+    KEYS.takeBack,
     'blackout',
     'pause',
     'toggle_display',

@@ -12,3 +12,8 @@ export function caption(clock: ClockView): string | null {
   if (clock.race) return `${clock.race.won ? 'Won' : 'Race'}: ${clock.race.name}`;
   return clock.kind === 'progress' || clock.filled === null ? null : progressText(clock);
 }
+
+/** A new clock's size: "6 segments", or "2 of 8 filled". */
+export function sizeText({ filled, segments }: { filled: number; segments: number }): string {
+  return filled > 0 ? `${filled} of ${segments} filled` : `${segments} segments`;
+}

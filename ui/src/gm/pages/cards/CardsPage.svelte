@@ -69,7 +69,7 @@
             value={card.shown}
             choose={(shown) => desk.act({ type: 'edit_card', id, shown })}
           />
-          <ShowButton {view} what={{ type: 'card', id }} />
+          <ShowButton {view} secret={!card.shown} what={{ type: 'card', id }} />
           <span class="grow"></span>
           <button class="quiet small" onclick={() => (writing = id)}>Edit</button>
           <button

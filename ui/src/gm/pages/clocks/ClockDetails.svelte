@@ -4,6 +4,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
   import { useClockActions } from '$ui/gm/commands/clocks';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -29,10 +30,9 @@
     ...new Set(clocks.flatMap((clock) => name(clock) || [])),
   ];
 
-  async function link(effect: Effect, menu: HTMLSelectElement): Promise<void> {
-    await desk.act({ type: 'link_clock', id, link: { to: menu.value, effect } });
-    menu.value = '';
-  }
+  const others = $derived(
+    clocks.filter((other) => other.id !== id).map(({ id, name }) => [id, name] as const),
+  );
 </script>
 
 <div class="stack" data-fields>
@@ -103,18 +103,22 @@
       </span>
     {/each}
     {#each EFFECTS as [effect, verb] (effect)}
-      <select aria-label="{verb} another" onchange={(event) => link(effect, event.currentTarget)}>
-        <option value="">{verb}…</option>
-        {#each clocks.filter((other) => other.id !== id) as other (other.id)}
-          <option value={other.id}>{other.name}</option>
-        {/each}
-      </select>
+      <Select
+        label="{verb} another"
+        options={[['', `${verb}…`], ...others]}
+        value=""
+        choose={(to) => desk.act({ type: 'link_clock', id, link: { to, effect } })}
+      />
     {/each}
   </div>
   <h2 class="eyebrow">History</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="history" tabindex="0">
-    <DatedLines lines={history.answer?.lines ?? []} when={moment} />
+    <DatedLines
+      lines={history.answer?.lines ?? []}
+      when={moment}
+      refresh={() => history.refresh()}
+    />
   </div>
 </div>
 
@@ -130,7 +134,7 @@
     border-radius: var(--radius);
     background: var(--raised);
   }
-  select {
+  .row > :global(select) {
     width: 6.5rem;
   }
   .history {

@@ -29,7 +29,11 @@
     {#if now}{@render named('Scene', now)}{/if}
     {#if next}
       {@render named(now ? 'Next' : 'Next scene', next)}
-      <span class="grow"></span>
+      <span class="grow hint">
+        Starting it shows the table its title{next.parts.some(({ reveal }) => reveal !== 'hidden')
+          ? ' and public parts'
+          : ''}.
+      </span>
       <button class="small" onclick={() => desk.act({ type: 'start_scene', id: next.id })}>
         Start the scene
       </button>
@@ -49,5 +53,10 @@
     color: var(--text);
     font-family: var(--serif);
     font-weight: 600;
+  }
+  .hint {
+    flex-basis: 9rem;
+    text-align: end;
+    line-height: 1.15;
   }
 </style>

@@ -1,35 +1,25 @@
 <!-- A menu rather than a toggle, so that one stray click cannot reveal a clock. -->
 <script lang="ts">
-  import type { ClockView, Visibility } from '$ui/protocol';
+  import type { ClockView } from '$ui/protocol';
   import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
+  import Select from '$ui/components/controls/Select.svelte';
 
   const { clock }: { clock: ClockView } = $props();
   const { editClock } = useClockActions();
-
-  async function onchange({
-    currentTarget: menu,
-  }: {
-    currentTarget: HTMLSelectElement;
-  }): Promise<void> {
-    await editClock(clock, { visibility: menu.value as Visibility });
-    menu.value = clock.visibility;
-    menu.blur();
-  }
 </script>
 
-<select
-  class={clock.visibility}
-  aria-label="Who sees {clock.name}"
-  value={clock.visibility}
-  {onchange}
->
-  {#each VISIBILITIES as [visibility, name] (visibility)}<option value={visibility}>
-      {name}
-    </option>{/each}
-</select>
+<span>
+  <Select
+    class={clock.visibility}
+    label="Who sees {clock.name}"
+    options={VISIBILITIES}
+    value={clock.visibility}
+    choose={(visibility) => editClock(clock, { visibility })}
+  />
+</span>
 
 <style>
-  select {
+  span > :global(select) {
     min-height: 1.9rem;
     padding: 0 1.35rem 0 0.3rem;
     border-color: transparent;
@@ -42,7 +32,7 @@
     font-size: 0.85rem;
     cursor: pointer;
   }
-  .shown {
+  span > :global(.shown) {
     color: var(--muted);
   }
 </style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { ExportFormat } from '$ui/protocol';
+  import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import Backups from './Backups.svelte';
+  import { UnsentText } from '$ui/components/controls/unsentText.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useBackend } from '$ui/lib/contexts/backend';
@@ -17,7 +19,12 @@
     json: ['', 'json'],
     csv: [' clocks', 'csv'],
   };
-  let list = $state('');
+  const list = new UnsentText({ label: 'A list of clocks', waiting: 'Not imported yet.' });
+
+  function previewList(): void {
+    imports.sources = [{ list: list.text }];
+    imports.onImported = list.discard;
+  }
 
   async function save(format: keyof typeof FILES): Promise<void> {
     const [ending, extension] = FILES[format];
@@ -75,9 +82,11 @@
       dir="auto"
       aria-label="A list of clocks"
       placeholder="Or paste clocks, one to a line: Alarm 6, or Ritual 2/8"
-      bind:value={list}></textarea>
-    <button onclick={() => (imports.sources = [{ list }])}>Preview</button>
+      {...list.focusHandlers}
+      bind:value={list.text}></textarea>
+    <button onclick={previewList}>Preview</button>
   </div>
+  <Unsaved draft={list} />
 </section>
 
 <Backups />

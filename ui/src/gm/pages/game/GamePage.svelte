@@ -1,10 +1,11 @@
 <!-- One game being played, or the campaign's games of one kind. -->
 <script lang="ts">
-  import type { GameKind, GmView, Id } from '$ui/protocol';
+  import type { GameKind, GameView, GmView, Id } from '$ui/protocol';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
   import { gameOf } from '$ui/games';
-  import { moveAction, viewOf } from '$ui/games/kit/game';
+  import { viewOf } from '$ui/games/kit/game';
   import { provideGameHost } from '$ui/games/kit/host';
+  import { movesIn } from '$ui/games/kit/steps';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
@@ -19,6 +20,13 @@
   const game = $derived(view.games.find((game) => game.id === id));
   const onTable = $derived(view.games.filter((game) => game.kind === kind));
   const putAway = $derived(view.put_away.filter((game) => game.kind === kind));
+
+  // Only a game that is on the table has a screen to make moves from.
+  const play = movesIn(
+    () => game as GameView,
+    () => gameOf(kind),
+    desk.act,
+  );
 
   provideGameHost({
     get view() {
@@ -43,12 +51,7 @@
       </button>
     </div>
   {/if}
-  <Screen
-    game={viewOf(game)}
-    summary={game}
-    play={(move, typing) => desk.act(moveAction(game, move), typing)}
-    {view}
-  />
+  <Screen game={viewOf(game)} summary={game} {play} {view} />
   <footer class="row wrap">
     <button class="quiet small" onclick={() => router.go({ page: 'game', kind })}>
       All {name} games

@@ -1,6 +1,7 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -34,24 +35,24 @@
 </AddLine>
 {#if journal.answer?.lines.length}
   {const { evenings, evening: shown, lines } = $derived(journal.answer)}
-  <select
-    class="serif"
-    aria-label="Evening"
-    value={shown}
-    onchange={(event) => (evening = Number(event.currentTarget.value))}
-  >
-    {#each [...evenings.entries()].reverse() as [place, at] (place)}
-      <option value={place + 1}>Evening {place + 1} · {day(at)}</option>
-    {/each}
-  </select>
-  {#key shown}<DatedLines {lines} when={hour} />{/key}
+  <div>
+    <Select
+      class="serif"
+      label="Evening"
+      options={evenings
+        .map((at, place) => [place + 1, `Evening ${place + 1} · ${day(at)}`] as const)
+        .reverse()}
+      value={shown}
+      choose={(chosen) => (evening = chosen)}
+    />
+  </div>
+  {#key shown}<DatedLines {lines} when={hour} refresh={() => journal.refresh()} />{/key}
 {:else if journal.answer}
   <p class="blank">What happens at the table is written here as you play, evening by evening.</p>
 {/if}
 
 <style>
-  select {
-    align-self: flex-start;
+  div :global(select) {
     font-weight: 600;
   }
 </style>

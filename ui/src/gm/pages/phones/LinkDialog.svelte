@@ -55,7 +55,7 @@
   </label>
 {/snippet}
 
-<Dialog title={player ? `Only for ${player.name}` : 'A browser as the display'} {close}>
+<Dialog title={player ? `Only for ${player.label}` : 'A browser as the display'} {close}>
   <p class="muted">
     {player
       ? 'Whoever scans this sits in their seat, and sees their cards.'

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Network, PlayerView } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
@@ -44,7 +45,7 @@
 
 {#snippet seat(player: PlayerView | null)}
   {const here = $derived(phones.of(player?.id ?? null))}
-  <li class="panel row" aria-label={player?.name ?? 'The browser display'}>
+  <li class="panel row" aria-label={player?.label ?? 'The browser display'}>
     <span class="grow serif">
       {#if player}<PlayerName {player} />{:else}A television or a stream{/if}
     </span>
@@ -66,15 +67,12 @@
 <section class="panel stack tight" aria-label="The network">
   <div class="row wrap">
     <h2 class="grow">{listening ? 'On' : 'Off'}</h2>
-    <select
-      aria-label="Address"
+    <Select
+      label="Address"
+      options={networks.map(({ address, interface: name }) => [address, `${address} (${name})`])}
       value={network?.address}
-      onchange={(event) => pick(event.currentTarget.value)}
-    >
-      {#each networks as { address, interface: name }, place (place)}
-        <option value={address}>{address} ({name})</option>
-      {/each}
-    </select>
+      choose={pick}
+    />
     {#if listening}
       <button onclick={() => phones.ask({ type: 'switch_off' })}>Switch off</button>
     {:else}
@@ -120,7 +118,7 @@
   .awake {
     color: var(--moss);
   }
-  select {
+  .row > :global(select) {
     max-width: 16rem;
   }
   ol {

@@ -23,10 +23,10 @@
 </header>
 <NewPlayer act={desk.act} />
 <ul class="stack tight">
-  {#each players as { id, name, colour }, place (id)}
+  {#each players as { id, name, label, colour }, place (id)}
     <li class="panel row" data-drop={place} style:border-left-color="var(--{colour})">
       <ReorderHandle
-        {name}
+        name={label}
         {place}
         count={players.length}
         move={(to) => desk.act({ type: 'move_player', id, to })}
@@ -35,17 +35,18 @@
         <Field
           bare
           required
-          label="Name of {name}"
+          label="Name of {label}"
           value={name}
           commit={(name, typing) => desk.act({ type: 'edit_player', id, name }, typing)}
         />
       </div>
+      {#if label !== name}<bdi class="hint one-line">Called {label}</bdi>{/if}
       <Swatches
-        {name}
+        name={label}
         value={colour}
         choose={(colour) => desk.act({ type: 'edit_player', id, colour })}
       />
-      <RemoveButton {name} remove={() => desk.act({ type: 'remove_player', id })} />
+      <RemoveButton name={label} remove={() => desk.act({ type: 'remove_player', id })} />
     </li>
   {:else}
     <li class="blank">Nobody is here yet. Type a name above and press Enter.</li>

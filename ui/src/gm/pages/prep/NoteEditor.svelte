@@ -3,6 +3,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import { gameOf } from '$ui/games';
@@ -31,6 +32,9 @@
       ({ kind, status }) => gameOf(kind).destroysSecrets && status !== 'finished',
     ),
   );
+  const ties = $derived(
+    games.map(({ id, title }) => [id, `Destroy with the SECRETs of ${title}`] as const),
+  );
   let chosen = $state<boolean | null>(null);
   const writing = $derived(chosen ?? text?.body === '');
 
@@ -49,12 +53,6 @@
   async function addPictures(): Promise<void> {
     const paths = await backend.chooseFiles({ type: 'pictures' });
     if (paths.length > 0) await desk.fileRequest({ type: 'add_pictures', note: id, paths });
-  }
-
-  async function tie(menu: HTMLSelectElement): Promise<void> {
-    await desk.act({ type: 'tie_note', id, game: menu.value || undefined });
-    menu.value = note.tied_to ?? '';
-    menu.blur();
   }
 </script>
 
@@ -94,7 +92,7 @@
       value={note.shared}
       choose={(shared) => edit({ shared })}
     />
-    <ShowButton {view} what={{ type: 'note', id }} />
+    <ShowButton {view} secret={!note.shared} what={{ type: 'note', id }} />
   {/if}
   <span class="grow"></span>
   <button class="small" aria-label="Add pictures…" onclick={addPictures}>Pictures…</button>
@@ -114,17 +112,13 @@
 {/if}
 <div class="row">
   {#if games.length > 0}
-    <select
-      aria-label="Tied to"
+    <Select
+      label="Tied to"
       title="A tied note is kept face down, and destroyed with that game’s SECRETs"
+      options={[['', 'Gives away no SECRET'], ...ties]}
       value={note.tied_to ?? ''}
-      onchange={(event) => tie(event.currentTarget)}
-    >
-      <option value="">Gives away no SECRET</option>
-      {#each games as game (game.id)}
-        <option value={game.id}>Destroy with the SECRETs of {game.title}</option>
-      {/each}
-    </select>
+      choose={(game) => desk.act({ type: 'tie_note', id, game: game || undefined })}
+    />
   {/if}
   <span class="grow"></span>
   <button class="quiet small" onclick={() => desk.act({ type: 'remove_note', id })}>Delete</button>

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import type { Action, GmView, Id, ItemRef, PreparedScene, Visibility } from '$ui/protocol';
+  import type { GmView, Id, ItemRef, PreparedScene, Visibility } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Select from '$ui/components/controls/Select.svelte';
+  import ClockReading from '$ui/gm/widgets/ClockReading.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import SceneNote from './SceneNote.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -22,7 +24,8 @@
     placeholder: string;
     all: { id: Id; name: string; known: boolean }[];
     thing: (id: Id) => ItemRef;
-    make: (id: Id, text: string) => Action;
+    /** Makes a new one, and adds it to the scene. */
+    make: (id: Id, text: string) => Promise<boolean>;
     reveals: (readonly [Visibility, string])[];
     usual: Visibility;
   }
@@ -36,7 +39,8 @@
       placeholder: 'A new note',
       all: view.notes.map(({ id, title, shared }) => ({ id, name: title, known: shared })),
       thing: (note) => ({ note }),
-      make: (id, title) => ({ type: 'add_note', id, title }),
+      make: async (id, title) =>
+        (await desk.act({ type: 'add_note', id, title })) && attach({ note: id }, 'hidden'),
       reveals: [KEEP, SHOW],
       usual: 'hidden',
     },
@@ -48,7 +52,7 @@
         known: c.visibility === 'shown',
       })),
       thing: (clock) => ({ clock }),
-      make: (id, line) => ({ type: 'jot_clock', id, line, visibility: 'hidden' }),
+      make: (id, line) => desk.act({ type: 'jot_scene_clock', scene: scene.id, id, line }),
       reveals: [KEEP, ['masked', 'Mask'], SHOW],
       usual: 'shown',
     },
@@ -57,7 +61,8 @@
       placeholder: 'A new card: FEAR/calm',
       all: view.cards.map(({ id, poles, shown }) => ({ id, name: poles.high, known: shown })),
       thing: (card) => ({ card }),
-      make: (id, high) => ({ type: 'add_card', id, high }),
+      make: async (id, high) =>
+        (await desk.act({ type: 'add_card', id, high })) && attach({ card: id }, 'shown'),
       reveals: [KEEP, SHOW],
       usual: 'shown',
     },
@@ -68,16 +73,6 @@
     scene.parts.find((part) => JSON.stringify(part.thing) === JSON.stringify(thing))?.reveal;
   const attach = (thing: ItemRef, reveal: Visibility): Promise<boolean> =>
     desk.act({ type: 'add_to_scene', id, part: { thing, reveal } });
-
-  async function make(kind: PartKind, text: string): Promise<boolean> {
-    const made = newId();
-    return (await desk.act(kind.make(made, text))) && attach(kind.thing(made), kind.usual);
-  }
-
-  async function pick(kind: PartKind, menu: HTMLSelectElement): Promise<void> {
-    await attach(kind.thing(menu.value), kind.usual);
-    menu.value = '';
-  }
 </script>
 
 <div class="row wrap">
@@ -130,18 +125,21 @@
     <AddLine
       label="New {kind.noun} in the scene"
       placeholder={kind.placeholder}
+      scope={id}
       button={null}
-      add={(text) => make(kind, text)}
+      add={(text) => kind.make(newId(), text)}
     >
       {#if others.length > 0}
-        <select
-          aria-label="Add a {kind.noun}"
-          onchange={(event) => pick(kind, event.currentTarget)}
-        >
-          <option value="">Or choose one</option>
-          {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        </select>
+        <Select
+          label="Add a {kind.noun}"
+          options={[['', 'Or choose one'], ...others.map(({ id, name }) => [id, name] as const)]}
+          value=""
+          choose={(id) => attach(kind.thing(id), kind.usual)}
+        />
       {/if}
+      {#snippet below(line)}
+        {#if line && kind.noun === 'clock'}<ClockReading {line} visibility="shown" later />{/if}
+      {/snippet}
     </AddLine>
   </section>
 {/each}
@@ -160,7 +158,7 @@
   .panel {
     padding: 0.7rem 0.8rem;
   }
-  select {
+  section :global(select) {
     flex: none;
     width: 9rem;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GmView, TableView } from '$ui/protocol';
+  import StrandedText from '$ui/components/controls/StrandedText.svelte';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import Alerts from './Alerts.svelte';
   import SecretCover from './SecretCover.svelte';
@@ -47,6 +48,7 @@
     <main tabindex="-1" {@attach focusPage}>
       <div class="page stack">
         <Alerts {view} />
+        <StrandedText />
         {#if here.page === 'game'}
           <GamePage {view} kind={here.kind} id={here.game} />
         {:else if here.page === 'clocks'}

@@ -5,6 +5,8 @@
   import NewClock from '$ui/gm/widgets/NewClock.svelte';
   import { useClockActions } from '$ui/gm/commands/clocks';
   import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { KEYS } from '$ui/lib/keys/registry';
   import { progressText } from '$ui/lib/text/clocks';
 
   const { clocks }: { clocks: ClockView[] } = $props();
@@ -16,7 +18,7 @@
 <section class="stack tight" aria-label="Clocks">
   <h2 class="eyebrow">Clocks</h2>
   <ul>
-    {#each clocks.slice(0, list.count) as clock (clock.id)}
+    {#each clocks.slice(0, list.count) as clock, place (clock.id)}
       {const tick = (by: number) => tickClock(clock, by)}
       <li class="row" data-secret={clock.visibility !== 'shown' || null}>
         <Clock {clock} size="clamp(2.3rem, 3.6vw, 2.9rem)" figures={false} {tick} />
@@ -24,6 +26,8 @@
           <p class="clamp" dir="auto" title={clock.name}>{clock.name}</p>
           <p class="hint">
             {progressText(clock)}{clock.visibility === 'shown' ? '' : ` · ${clock.visibility}`}
+            {#if keyHint(KEYS.tickClock, place)}<kbd data-key="· {keyHint(KEYS.tickClock, place)}"
+              ></kbd>{/if}
           </p>
         </div>
         <TickButtons name={clock.name} {tick} />

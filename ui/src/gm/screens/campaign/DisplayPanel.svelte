@@ -3,6 +3,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Pause from '@lucide/svelte/icons/pause';
   import Preview from './Preview.svelte';
+  import TakeBack from './TakeBack.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { showingName } from '$ui/gm/commands/showings';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -31,6 +32,7 @@
     <span class={['hint', { live }]} role="status">{STATES[state]}</span>
   </div>
   <Preview {display} />
+  <TakeBack shown={view.last_shown} />
   <div class="row">
     <button
       class="small grow"

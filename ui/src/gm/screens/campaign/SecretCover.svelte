@@ -2,7 +2,8 @@
 <script lang="ts">
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { bindKey, isShortcut, onAnyKey } from '$ui/lib/keys/keyboard';
+  import { isShortcut } from '$ui/lib/keys/bindings';
+  import { bindKey, onAnyKey } from '$ui/lib/keys/keyboard';
   import { isKeyOf } from '$ui/lib/keys/match';
   import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 

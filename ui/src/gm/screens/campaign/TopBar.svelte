@@ -5,18 +5,22 @@
   import { useCommands } from '$ui/gm/commands/commands';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { useUnsavedFields } from '$ui/lib/contexts/unsavedFields';
+  import { useDrafts } from '$ui/lib/contexts/drafts.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
 
   const { view, path }: { view: GmView; path: string } = $props();
   const desk = useDesk();
   const { perform } = useCommands();
-  const unsaved = useUnsavedFields();
+  const drafts = useDrafts();
   const { secrets } = useCampaign();
 
-  const saving = $derived(desk.inFlight > 0 || unsaved.size > 0);
-  const notSaved = $derived(!!desk.failure || (unsaved.size > 0 && !!desk.refusal));
+  const notSaved = $derived(!!desk.failure || drafts.stuck);
+  const state = $derived.by(() => {
+    if (notSaved) return desk.failure ? 'Not saved' : 'Some text is not saved';
+    if (desk.inFlight > 0) return 'Saving…';
+    return drafts.open.size > 0 ? 'Typing…' : 'Saved';
+  });
   const STEPS = [
     ['undo', 'Undo', Undo],
     ['redo', 'Redo', Redo],
@@ -26,7 +30,7 @@
 <header class="row" tabindex="-1">
   <span class="title serif one-line" dir="auto">{view.title}</span>
   <span class={['state muted', { notSaved }]} title={path}>
-    {notSaved ? 'Not saved' : saving ? 'Saving…' : 'Saved'}
+    {state}
   </span>
   {#if secrets.covered}
     <button class="uncover" onclick={() => perform('cover')}>
@@ -36,6 +40,7 @@
   {#each STEPS as [id, name, Icon] (id)}
     {const step = $derived(view[id])}
     <button
+      data-repeats
       disabled={!step}
       title={step ? keyHint(COMMANDS[id]) : `Nothing to ${id}`}
       onclick={() => perform(id)}

@@ -1,53 +1,31 @@
 <script lang="ts">
   import type { Entry } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
+  import RenameForm from './RenameForm.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { takeFocus } from '$ui/lib/browser/focus';
-  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
-  import { widgetKeys } from '$ui/lib/keys/widget';
-  import { moment } from '$ui/lib/text/time';
 
-  const { entry, latest }: { entry: Entry; latest: boolean } = $props();
+  const { entry, facts, latest }: { entry: Entry; facts: string; latest: boolean } = $props();
   const desk = useDesk();
 
   const path = $derived(entry.path);
-  const facts = $derived(
-    [moment(entry.used / 1000), entry.players.join(', ')].filter(Boolean).join(' · '),
-  );
-  let newTitle = $state<string | null>(null);
+  let renaming = $state(false);
 
   const open = (): Promise<boolean> => desk.manage({ type: 'open', path });
-
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (await desk.manage({ type: 'rename', path, title: newTitle ?? '' })) newTitle = null;
-  }
 </script>
 
 <li class="panel row" aria-label={entry.title}>
-  {#if newTitle !== null}
-    <form class="row grow" onsubmit={rename}>
-      <input
-        class="grow serif"
-        dir="auto"
-        aria-label="New title"
-        bind:value={newTitle}
-        onkeydown={widgetKeys([WIDGET_KEYS.cancel, () => (newTitle = null)])}
-        {@attach takeFocus}
-      />
-      <button type="button" class="quiet" onclick={() => (newTitle = null)}>Cancel</button>
-      <button>Rename</button>
-    </form>
+  {#if renaming}
+    <RenameForm {entry} close={() => (renaming = false)} />
   {:else}
     <div class="grow">
-      <h3 class="one-line"><bdi>{entry.title}</bdi></h3>
+      <h3><bdi>{entry.title}</bdi></h3>
       {#if entry.problem}<p class="hint problem">{entry.problem}</p>{:else}<p class="hint one-line">
           {facts}
         </p>{/if}
       {#if entry.elsewhere}<p class="hint one-line" title={path}>{path}</p>{/if}
     </div>
     {#if !entry.problem}
-      <button class="quiet small" onclick={() => (newTitle = entry.title)}>Rename</button>
+      <button class="quiet small" onclick={() => (renaming = true)}>Rename</button>
       <button class="quiet small" onclick={() => desk.manage({ type: 'duplicate', path })}>
         Duplicate
       </button>

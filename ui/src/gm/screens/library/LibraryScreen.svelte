@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Entry, Listing, Trouble } from '$ui/protocol';
+  import StrandedText from '$ui/components/controls/StrandedText.svelte';
   import TroublePanel from './TroublePanel.svelte';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Clock from '$ui/components/clocks/Clock.svelte';
@@ -9,6 +10,7 @@
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { markAsPreview } from '$ui/lib/contexts/preview';
+  import { factsOf } from './facts';
 
   const { listing, trouble }: { listing: Listing; trouble: Trouble | null } = $props();
   const desk = useDesk();
@@ -16,6 +18,7 @@
 
   let erasing = $state<Entry | null>(null);
   let title: AddLine;
+  const all = $derived([...listing.campaigns, ...listing.deleted]);
   const first = $derived(listing.campaigns.find((entry) => !entry.problem));
 
   const sample = (): Promise<boolean> => desk.manage({ type: 'sample' });
@@ -49,6 +52,7 @@
   </header>
 
   {#if trouble}<TroublePanel {trouble} />{/if}
+  <StrandedText />
 
   {#if !first && !trouble}
     <section class="paper card sample" aria-label="The sample">
@@ -74,7 +78,7 @@
     <h2 class="eyebrow">Campaigns</h2>
     <ul class="stack tight">
       {#each listing.campaigns as entry (entry.path)}
-        <CampaignRow {entry} latest={entry === first} />
+        <CampaignRow {entry} facts={factsOf(entry, all)} latest={entry === first} />
       {:else}
         <li class="blank">
           A campaign holds your players, clocks and games, and saves itself at every step. Give your
@@ -89,7 +93,10 @@
       <h2 class="eyebrow">Deleted</h2>
       {#each listing.deleted as entry (entry.path)}
         <div class="row deleted" role="group" aria-label="Deleted: {entry.title}">
-          <span class="grow one-line muted">{entry.title}</span>
+          <div class="grow muted">
+            <p dir="auto">{entry.title}</p>
+            <p class="hint one-line">{factsOf(entry, all)}</p>
+          </div>
           <button class="quiet small" onclick={() => (erasing = entry)}>Erase for good</button>
           <button class="small" onclick={() => desk.manage({ type: 'restore', path: entry.path })}>
             Restore
@@ -116,6 +123,7 @@
     confirm={() => desk.manage({ type: 'erase', path })}
     close={() => (erasing = null)}
   >
+    <p class="muted">{factsOf(erasing, all)}</p>
     <p>Its file and its backups are removed from this computer. This cannot be undone.</p>
   </Confirm>
 {/if}

@@ -36,7 +36,7 @@
 <div class="stack cover">
   <form class="stack" onsubmit={lift}>
     <h1 class="clamp" style:border-color="var(--{to?.colour ?? 'edge'})" aria-live="polite">
-      {to ? `Pass to ${to.name}` : 'Back to the GM'}
+      {to ? `Pass to ${to.label}` : 'Back to the GM'}
     </h1>
     <p class="muted">
       {to
@@ -59,7 +59,7 @@
       <button class="main">I am the GM<kbd>{keyHint(WIDGET_KEYS.submit)}</kbd></button>
     {:else}
       <button class="main">
-        <span class="one-line">I am {to?.name ?? 'the GM'}</span><kbd>
+        <span class="one-line">I am {to?.label ?? 'the GM'}</span><kbd>
           {keyHint(KEYS.liftLaptopCover)}
         </kbd>
       </button>

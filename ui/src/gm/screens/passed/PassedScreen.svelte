@@ -1,6 +1,7 @@
 <!-- The GM's window while the laptop is passed round: a cover, or one player's view. -->
 <script lang="ts">
   import type { CoverView, SeatView } from '$ui/protocol';
+  import StrandedText from '$ui/components/controls/StrandedText.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import LaptopCover from './LaptopCover.svelte';
   import GameSeat from '$ui/games/kit/GameSeat.svelte';
@@ -22,12 +23,8 @@
           Cover and hand on
         </button>
       </header>
-      {#if game}<GameSeat
-          Seat={gameOf(game.kind).Seat}
-          {game}
-          you={seat.you.id}
-          act={desk.act}
-        />{/if}
+      <StrandedText />
+      {#if game}<GameSeat parts={gameOf(game.kind)} {game} you={seat.you.id} act={desk.act} />{/if}
     </div>
   {:else}
     <LaptopCover {cover} />

@@ -1,0 +1,5 @@
+export const THEMES = [
+  ['dark', 'Dark'],
+  ['light', 'Light'],
+  ['contrast', 'High contrast'],
+] as const;

@@ -1,0 +1,98 @@
+<!-- Searches the campaign, and runs commands by name. Searching never acts. -->
+<script lang="ts">
+  import type { Action, GmView } from '$ui/protocol';
+  import Picker from '$ui/components/dialogs/Picker.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import { routeTo } from '$ui/gm/state/routes';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
+  import { campaignActions } from './campaignActions';
+  import { afterVerb, paletteRows } from './rows';
+  import { NEW_CLOCK, typedActions } from './typedActions';
+  import { windowActions, windowPlaces } from './windowRows';
+
+  const { view, close }: { view: GmView | null; close: () => void } = $props();
+  const desk = useDesk();
+  const commands = useCommands();
+  const screen = useScreen();
+  const { campaign } = screen;
+
+  let text = $state('');
+  /** Why the typed command was refused. Its line stays, to be corrected. */
+  let refusal = $derived<string | null>((void text, null));
+  const covered = $derived(!!campaign?.secrets.covered);
+  const visibility = $derived(campaign?.newClock.visibility ?? 'shown');
+  const search = new LiveQuery(() => ({ type: covered ? 'search_public' : 'search', text }));
+  const reading = new LiveQuery(() => ({
+    type: 'read_clock',
+    line: afterVerb(text, NEW_CLOCK) ?? '',
+    visibility,
+  }));
+
+  async function act(action: Action): Promise<boolean> {
+    const done = await desk.act(action);
+    if (done) close();
+    else refusal = desk.drafts.takeRefusal().message;
+    return done;
+  }
+
+  async function roll(line: string): Promise<void> {
+    if (!campaign || !(await act({ type: 'roll_tray', ...campaign.tray, line }))) return;
+    campaign.tray.line = line;
+    screen.dialog = 'tray';
+  }
+
+  const hits = $derived(
+    (search.answer?.hits ?? []).map(({ place, title, snippet }) => ({
+      key: JSON.stringify([place, snippet]),
+      name: title,
+      tag: place.type,
+      hint: snippet,
+      run: () => campaign?.router.go(routeTo(place)),
+    })),
+  );
+  const typed = $derived(
+    campaign
+      ? typedActions({
+          typed: text,
+          type: (start) => (text = start),
+          act,
+          roll,
+          privateRoll: campaign.tray.private,
+          visibility,
+          reading: reading.answer,
+        })
+      : [],
+  );
+  // The campaign's actions can name secrets, so they are listed only once something is typed.
+  const named = $derived(view && text.trim() ? campaignActions(desk, view, covered) : []);
+  const { items, usual } = $derived(
+    paletteRows(text, hits, windowPlaces(commands), [
+      ...typed,
+      ...named,
+      ...windowActions(commands, desk),
+    ]),
+  );
+  const note = $derived.by(() => {
+    if (refusal) return refusal;
+    if (covered) return 'Secrets are covered, so only what the table knows is listed.';
+    if (items.length === 0) return 'Nothing has all those words.';
+    if (usual < 0) return 'Choose with the arrows, or type the command in full.';
+    return search.answer?.more
+      ? 'There are more: add a word.'
+      : 'What is face down is never searched.';
+  });
+</script>
+
+<Picker
+  title="Search and commands"
+  label="Search for"
+  placeholder="A name, or a command such as “tick alarm” or “roll 2d6”"
+  bind:text
+  {items}
+  {usual}
+  {note}
+  ready={() => Promise.all([search.refresh(), reading.refresh()])}
+  {close}
+/>
