@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { AXE, violations } from './support/axe.js';
 import { onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
-import { tourDesk, tourDisplay, tourGame, tourMishaps } from './support/tour.js';
+import { tourDisplay, TOURS } from './support/tour.js';
 import { until } from './support/until.js';
 
 const test = onDesktop();
@@ -22,16 +22,7 @@ function auditor(found) {
   };
 }
 
-const TOURS = {
-  'the desk': tourDesk,
-  'the display': tourDisplay,
-  'a campaign that fails': tourMishaps,
-  MirrorMatch: (app, visit) => tourGame(app, 'mirrormatch', visit),
-  Flip: (app, visit) => tourGame(app, 'flip', visit),
-  'Vis-a-Vis': (app, visit) => tourGame(app, 'vis-a-vis', visit),
-};
-
-for (const [name, tour] of Object.entries(TOURS))
+for (const [name, tour] of Object.entries({ ...TOURS, 'the display': tourDisplay }))
   test(`axe finds nothing in ${name}, in any theme`, async (app) => {
     const found = [];
     await tour(app, auditor(found));

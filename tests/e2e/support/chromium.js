@@ -8,12 +8,15 @@ import { driverOver } from './browser.js';
 import { Installation } from './installation.js';
 import { Page } from './page.js';
 import { ROOT, TARGET } from './paths.js';
+import { Wifi } from './phones.js';
 import { until } from './until.js';
 
 /** Never looked up: every request is answered from disk. */
 const ORIGIN = 'http://tauri.localhost';
 const PAGES = join(ROOT, 'ui/dist/testing');
 const POLICY = JSON.parse(readFileSync(join(ROOT, 'tauri.conf.json'))).app.security.csp;
+
+const QUERIES = ['look_up', 'preview', 'list_networks', 'seat_link', 'find_log'];
 
 const WINDOWS = {
   main: { title: 'Obverse', file: 'index.html', size: { width: 1280, height: 800 } },
@@ -42,8 +45,13 @@ export class BrowserApp extends Installation {
   faults = [];
   /** Set it before starting, to have the pages take this for another system. */
   userAgent;
+  /** Everything but queries that a window or a phone has asked for. */
+  requests = [];
+  /** How many of those and of the queries have no answer yet. */
+  unanswered = 0;
   #browser;
   #bridge;
+  #phones = [];
   #open = new Map();
   #answerDialog;
 
@@ -68,6 +76,8 @@ export class BrowserApp extends Installation {
     this.#bridge = null;
     this.#open.clear();
     await bridge?.kill();
+    for (const close of this.#phones.splice(0)) await close();
+    this.unanswered = 0;
     for (const page of pages) await (await page).close();
   }
 
@@ -78,6 +88,30 @@ export class BrowserApp extends Installation {
       assert.ok(await page.run(() => !!document.querySelector('main')), `${title} is blank`);
       return page;
     });
+  }
+
+  /** Asks the core directly, as another device would. */
+  async ask(command, fields) {
+    const reply = await this.#bridge.ask('main', command, fields);
+    return 'Err' in reply ? assert.fail(reply.Err.message) : reply.Ok;
+  }
+
+  /** A player's phone, driven like a window. */
+  async openPhone(player) {
+    await this.ask('ask_phones', { request: { type: 'switch_on', address: '127.0.0.1' } });
+    const [wifi, link] = [new Wifi(), new URL((await this.ask('seat_link', { player })).url)];
+    const origin = await wifi.start(link);
+    const page = await this.#browser.newPage({ viewport: { width: 360, height: 700 } });
+    this.#phones.push(() => page.close().then(() => wifi.stop()));
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on(
+      'request',
+      (request) => request.postDataJSON()?.do && this.requests.push(request.postDataJSON()),
+    );
+    await page.goto(link.href.replace(link.origin, origin));
+    const phone = new Page(driverOver(page));
+    await phone.find('Pause');
+    return phone;
   }
 
   /** Answers the file dialog that the page has asked for. */
@@ -121,7 +155,10 @@ export class BrowserApp extends Installation {
   }
 
   async #ask(bridge, label, command, fields) {
+    if (!QUERIES.includes(command)) this.requests.push({ command, ...fields });
+    if (bridge === this.#bridge) this.unanswered++;
     const reply = await bridge.ask(label, command, fields);
+    if (bridge === this.#bridge) this.unanswered--;
     if ('Err' in reply) return reply;
     if (command === 'choose') return new Promise((answer) => (this.#answerDialog = answer));
     if (command === 'quit') await this.kill();

@@ -1,14 +1,28 @@
 // A data folder and the programs that use it. `App` and `BrowserApp` add the windows.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export class Installation {
+  #folder;
+
   constructor(folder, programs, env) {
     this.cli = join(programs, 'obverse-cli');
-    this.home = mkdtempSync(join(folder, 'home-'));
+    this.#folder = folder;
+    this.#moveHome(env);
+  }
+
+  #moveHome(env) {
+    this.home = mkdtempSync(join(this.#folder, 'home-'));
     this.env = { ...env, OBVERSE_HOME: this.home };
+  }
+
+  /** Ends the app, and makes its next start a first run. */
+  async reinstall() {
+    await this.kill();
+    rmSync(this.home, { recursive: true, maxRetries: 5 });
+    this.#moveHome(this.env);
   }
 
   async openDisplay(gm) {

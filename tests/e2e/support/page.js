@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Pace, PAUSE } from './pace.js';
 import { until } from './until.js';
 
 export const KEY = {
@@ -36,6 +37,8 @@ function locate(name, within) {
 }
 
 export class Page {
+  #pace = new Pace();
+
   constructor(driver) {
     this.driver = driver;
   }
@@ -72,18 +75,18 @@ export class Page {
   }
 
   /** Calls the shell as the page would, for set-up that the test is not about. */
-  async invoke(command, fields) {
+  async invoke(command, ...calls) {
     const call = (command, fields) =>
       (window.testCore ?? window.__TAURI_INTERNALS__).invoke(command, fields).then(
         () => null,
         (error) => error.message ?? error,
       );
-    assert.equal(await this.run(call, command, fields), null);
+    for (const fields of calls) assert.equal(await this.run(call, command, fields), null);
     await this.run(() => new Promise((drawn) => setTimeout(drawn, 30)));
   }
 
-  async act(...actions) {
-    for (const action of actions) await this.invoke('act', { action });
+  act(...actions) {
+    return this.invoke('act', ...actions.map((action) => ({ action })));
   }
 
   /** Presses Tab until the control with this name has the focus. */
@@ -167,23 +170,28 @@ export class Page {
 
   /** `x` and `y` are from the control's centre. */
   async click(name, within, x = 0, y = 0) {
-    await this.mouse(over(await this.find(name, within), x, y), DOWN, UP);
+    await this.#pressOn(await this.find(name, within), [DOWN, UP], x, y);
+  }
+
+  async #pressOn(control, actions, x = 0, y = 0) {
+    const box = await this.run((control) => control.getBoundingClientRect().toJSON(), control);
+    await this.#pace.press({ box, x, y }, () => this.mouse(over(control, x, y), ...actions));
   }
 
   /** Two presses on one spot, whatever has come under the pointer by the second. */
   async clickTwice(name, within, apart = 150) {
     const wait = { type: 'pause', duration: apart };
-    await this.mouse(over(await this.find(name, within)), DOWN, UP, wait, DOWN, UP);
+    await this.#pressOn(await this.find(name, within), [DOWN, UP, wait, DOWN, UP]);
   }
 
   async drag(name, onto) {
     const [from, to] = [await this.find(name), await this.find(onto)];
-    await this.mouse(over(from), DOWN, over(from, 9, 9), over(to), UP);
+    await this.#pressOn(from, [DOWN, over(from, 9, 9), over(to), UP]);
   }
 
   /** Does `look` while the mouse button is held on a control. */
   async hold(name, look) {
-    await this.mouse(over(await this.find(name)), DOWN);
+    await this.#pressOn(await this.find(name), [DOWN]);
     await look();
     await this.mouse(UP);
   }
@@ -192,20 +200,31 @@ export class Page {
     return this.#perform({ type: 'key', id: 'keyboard', actions });
   }
 
+  /** Types at full speed, but means each Enter. */
   press(...texts) {
-    return this.keyboard(
-      ...[...texts.join('')].flatMap((value) => [
-        { type: 'keyDown', value },
-        { type: 'keyUp', value },
-      ]),
+    const keys = [...texts.join('')];
+    const actions = keys.flatMap((value, place) => [
+      ...(value === KEY.enter && keys[place - 1] === value
+        ? [{ type: 'pause', duration: PAUSE }]
+        : []),
+      ...stroke(value),
+    ]);
+    const key = keys[0] === KEY.tab ? null : keys[0];
+    return this.#pace.press({ key, lastKey: keys.at(-1) }, () => this.keyboard(...actions));
+  }
+
+  /** Presses each key `apart` milliseconds after the last, whatever the app makes of that. */
+  hurry(text, apart) {
+    const keys = [...text];
+    const actions = keys.flatMap((value) => [{ type: 'pause', duration: apart }, ...stroke(value)]);
+    return this.#pace.press({ key: keys[0], lastKey: keys.at(-1) }, () =>
+      this.keyboard(...actions),
     );
   }
 
   chord(...keys) {
-    return this.keyboard(
-      ...keys.map((value) => ({ type: 'keyDown', value })),
-      ...keys.toReversed().map((value) => ({ type: 'keyUp', value })),
-    );
+    const key = keys.includes(KEY.tab) ? null : keys.join('');
+    return this.#pace.press({ key }, () => this.keyboard(...stroke(...keys)));
   }
 
   /** Replaces a field's text and presses Enter. */
@@ -235,6 +254,10 @@ export class Page {
   }
 }
 
+const stroke = (...keys) => [
+  ...keys.map((value) => ({ type: 'keyDown', value })),
+  ...keys.toReversed().map((value) => ({ type: 'keyUp', value })),
+];
 const DOWN = { type: 'pointerDown', button: 0 };
 const UP = { type: 'pointerUp', button: 0 };
 const over = (origin, x = 0, y = 0) => ({ type: 'pointerMove', origin, x, y });

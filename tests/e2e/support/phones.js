@@ -4,11 +4,12 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { AXE, violations } from './axe.js';
 import { launchChromium, LOOPBACK_NAME } from './browser.js';
+import { Pace } from './pace.js';
 import { KEY } from './page.js';
 import { until } from './until.js';
 
 /** A proxy between one phone and the app. It records replies, and can lose requests or replies. */
-class Wifi {
+export class Wifi {
   heard = [];
   /** 'out' loses requests, and 'back' loses their replies. Either way the phone hears nothing. */
   losing = null;
@@ -39,6 +40,7 @@ class Wifi {
 
 class Phone {
   faults = [];
+  #pace = new Pace();
 
   constructor(page, wifi) {
     Object.assign(this, { page, wifi });
@@ -51,8 +53,15 @@ class Phone {
   }
 
   async tap(name, within) {
-    await this.control(name, within).tap();
+    await this.tapOnly(name, within);
     await this.settled();
+  }
+
+  /** Taps without waiting for an answer. */
+  async tapOnly(name, within) {
+    const control = this.control(name, within);
+    await control.scrollIntoViewIfNeeded();
+    await this.#pace.press({ box: await control.boundingBox() }, () => control.tap());
   }
 
   async enter(name, text) {

@@ -1,66 +1,118 @@
-// Every screen of the app, one after another.
+// Every screen of the app. A screen that is listed here is checked by axe and by the sweeps.
+//
+// A tour calls `visit(name, page, stop)` on each screen. `stop.reach(app)` gets to the same screen
+// in a new installation, and `stop.move` is an action that another device could send there.
 import { truncateSync } from 'node:fs';
-import { clock, playthrough } from './harness.js';
+import { clock } from './harness.js';
 import { KEY } from './page.js';
+import { tourGame, tourSeats } from './tourGames.js';
+import { until } from './until.js';
 
-/** `visit` is given a name, and the window that shows that screen. */
+const press =
+  (...keys) =>
+  (gm) =>
+    gm.press(...keys);
+const chord = (key) => (gm) => gm.chord(KEY.control, key);
+const sees = (words) => (gm) => gm.sees(words);
+const onLoopback = (gm) => until(() => gm.select('Address', /^127\.0\.0\.1 /));
+const roll = [press('d'), press('2d6 + coin', KEY.enter)];
+
+/** How each screen is reached from the sample's dashboard. A string is a control to click. */
+const DESK = {
+  dashboard: [],
+  'a new clock': ['New clock', press('Spy 8 hidden'), sees('Only you will see it')],
+  covered: [press(KEY.escape)],
+  clocks: ['Clocks', 'More'],
+  cards: ['Cards', 'Edit'],
+  scene: ['Prep', 'Pay day at the weigh-house'],
+  note: ['Prep', 'Start here'],
+  'writing a note': ['Prep', 'Start here', 'Write'],
+  'unsaved text': [
+    'Prep',
+    'New note',
+    press('Tide tables'),
+    'Players',
+    sees('Not saved: New note'),
+  ],
+  journal: ['Journal'],
+  'editing the journal': [
+    (gm) => gm.act({ type: 'add_line', id: 'rain', text: 'Rain', public: true }),
+    'Journal',
+    'Edit Rain',
+  ],
+  players: ['Players'],
+  files: ['Files'],
+  import: ['Files', 'A list of clocks', press('Alarm 6'), 'Preview', sees('0/6')],
+  print: ['Print', 'Flip rules'],
+  phones: ['Phones', onLoopback],
+  'phones on': ['Phones', onLoopback, 'Switch on'],
+  'a phone’s code': ['Phones', onLoopback, 'Switch on', 'Show the code'],
+  ...Object.fromEntries(
+    ['MirrorMatch', 'Flip', 'Vis-a-Vis'].flatMap((game) => [
+      [game, [game]],
+      [`new ${game}`, [game, `All ${game} games`]],
+    ]),
+  ),
+  'editing a sheet': ['Flip', 'Edit'],
+  palette: ['Search'],
+  'a search': ['Search', press('ti'), sees('Advance')],
+  showing: [press('v')],
+  tray: roll,
+  undo: [...roll, 'Close', chord('z'), sees('taken back')],
+  settings: ['Settings'],
+  shortcuts: ['Shortcuts'],
+  paused: ['Pause card'],
+  'table mode': ['Table mode'],
+  'leaving table mode': ['Table mode', 'Leave table mode'],
+  library: ['All campaigns', 'Duplicate', 'Delete'],
+  renaming: ['All campaigns', 'Rename'],
+  erasing: ['All campaigns', 'Delete', 'Erase for good'],
+  about: ['All campaigns', 'About'],
+};
+
 export async function tourDesk(app, visit) {
-  const gm = await app.start();
-  const see = async (name, ...clicks) => {
-    for (const click of clicks) await gm.click(click);
-    await visit(name, gm);
-  };
-  const dialog = async (name, open) => {
-    await open();
-    await see(name);
-    await gm.click('Close');
-  };
-  await see('first run');
-  await see('dashboard', 'Try the sample');
-  await gm.press(KEY.escape);
-  await see('covered');
-  await gm.press('u');
-  await see('clocks', 'Clocks', 'More');
-  await see('cards', 'Cards', 'Edit');
-  await see('scene', 'Prep', 'Pay day at the weigh-house');
-  await see('note', 'Start here');
-  await see('writing a note', 'Write');
-  for (const page of ['Journal', 'Players', 'Files']) await see(page, page);
-  await gm.click('A list of clocks');
-  await gm.press('Alarm 6');
-  await dialog('import', () => gm.click('Preview'));
-  await see('print', 'Print', 'Flip rules');
-  for (const game of ['MirrorMatch', 'Flip', 'Vis-a-Vis']) {
-    await see(game, game);
-    await see(`new ${game}`, `All ${game} games`);
+  const firstRun = (app) => app.start();
+  await visit('first run', await firstRun(app), { reach: firstRun });
+  for (const [name, steps] of Object.entries(DESK)) {
+    const reach = async (app) => {
+      const gm = await app.start();
+      await gm.click('Try the sample');
+      await gm.sees('Previously');
+      for (const step of steps) await (typeof step === 'string' ? gm.click(step) : step(gm));
+      return gm;
+    };
+    const inLibrary = steps[0] === 'All campaigns';
+    const move = inLibrary ? undefined : { type: 'tick_clock', id: 'tide', by: 1 };
+    await app.reinstall();
+    await visit(name, await reach(app), { reach, move });
   }
-  await dialog('palette', () => gm.click('Search'));
-  await dialog('showing', () => gm.press('v'));
-  await dialog('tray', () => gm.press('d', '2d6 + coin', KEY.enter));
-  await gm.chord(KEY.control, 'z');
-  await dialog('undo', () => gm.sees('taken back'));
-  await dialog('settings', () => gm.click('Settings'));
-  await dialog('shortcuts', () => gm.click('Shortcuts'));
-  await see('paused', 'Dashboard', 'Pause card');
-  await see('table mode', 'Resume', 'Table mode');
-  await see('library', 'Leave table mode', 'Leave it', 'All campaigns');
-  await dialog('about', () => gm.click('About'));
 }
 
-export async function tourMishaps(app, visit) {
-  let gm = await app.startWith([clock('Alarm', 6)]);
+async function failToSave(app) {
+  const gm = await app.startWith([clock('Alarm', 6)]);
   await gm.click('Advance Alarm');
   await gm.showsClocks('Alarm 1/6');
   truncateSync(app.file, 9000);
   await gm.click('Advance Alarm');
   await gm.sees('Nothing more is being saved');
-  await visit('not saved', gm);
-  await app.kill();
-  gm = await app.start(app.file);
-  await gm.sees('Its backups');
-  await visit('not opened', gm);
+  return gm;
 }
 
+async function failToOpen(app) {
+  await failToSave(app);
+  await app.kill();
+  const gm = await app.start(app.file);
+  await gm.sees('Its backups');
+  return gm;
+}
+
+export async function tourMishaps(app, visit) {
+  await visit('not saved', await failToSave(app), { reach: failToSave });
+  await app.reinstall();
+  await visit('not opened', await failToOpen(app), { reach: failToOpen });
+}
+
+/** The display has no controls, so these screens have no `stop`. */
 export async function tourDisplay(app, visit) {
   const gm = await app.start();
   await gm.click('Try the sample');
@@ -82,41 +134,20 @@ export async function tourDisplay(app, visit) {
   }
 }
 
-/** A worked example, seen on the desk and the display whenever it reaches a new kind of step. */
-export async function tourGame(app, example, visit) {
-  const actions = playthrough(example);
-  const begins = actions.findIndex(({ type }) => type.startsWith('new_')) + 1;
-  const gm = await app.startWith(actions.slice(0, begins));
-  const display = await app.openDisplay(gm);
-  await gm.click('Open');
-  await visit('setting up', gm);
-  const seen = new Set();
-  // Two screens count as the same kind if the same components are on them.
-  const shape = () => {
-    const parts = [...document.querySelectorAll('main [class]:not(svg *)')];
-    const names = parts.flatMap((part) => [...part.classList]);
-    return [...new Set(names.filter((name) => name.startsWith('svelte-')))].sort().join();
-  };
-  for (const [place, action] of actions.slice(begins).entries()) {
-    // A window may not choose a cup's faces, so it enters the same result as a real roll.
-    const { type, player, gm: against } = action.move ?? {};
-    const highest = type === 'roll_faces' && [player, against].map((dice) => Math.max(...dice));
-    await gm.act(highest ? { ...action, move: { type: 'roll_real', highest } } : action);
-    for (const page of [gm, display]) {
-      const now = await page.run(shape);
-      if (!seen.has(now)) await visit(`${place} ${type}`, page, page === display);
-      seen.add(now);
-    }
-    if (type === 'frame' && !seen.has('passed')) {
-      seen.add('passed');
-      await gm.click('Pass to East');
-      await visit('cover', gm);
-      await gm.click('I am East');
-      await visit('judging', gm);
-      await gm.act({ type: 'take_laptop_back' });
-      await gm.click('North’s story');
-      await visit('story', gm);
-      await gm.click('Back to the game');
-    }
-  }
-}
+const GAMES = { MirrorMatch: 'mirrormatch', Flip: 'flip', 'Vis-a-Vis': 'vis-a-vis' };
+const eachGame = (tour, suffix = '') =>
+  Object.fromEntries(
+    Object.entries(GAMES).map(([name, example]) => [
+      name + suffix,
+      (app, visit) => tour(app, example, visit),
+    ]),
+  );
+
+/** The tours of the GM's window. The games' tours also visit the display. */
+export const TOURS = {
+  'the desk': tourDesk,
+  'a campaign that fails': tourMishaps,
+  ...eachGame(tourGame),
+};
+/** These need Chromium. */
+export const PHONE_TOURS = eachGame(tourSeats, ' on phones');

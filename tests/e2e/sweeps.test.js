@@ -1,0 +1,173 @@
+// Careless use of every toured screen. `OBVERSE_SWEEP=full` tries everything, and not a sample.
+import assert from 'node:assert/strict';
+import { inChromium } from './support/harness.js';
+import { BUTTONS, FIELDS, random, sample, Screen, usable } from './support/sweep.js';
+import { PHONE_TOURS, TOURS } from './support/tour.js';
+
+const test = inChromium();
+
+const WORDS =
+  `ambush|bandits|CHARMING|dragon|eel|ferry boat|Guards 2|harbour|iron|jail|knife|llama|mole|Nobody knows|oath|pay day|quay|RUTHLESS|spy|the clerk|uncle|VIOLENT|widow|xenon|yes|zeal`.split(
+    '|',
+  );
+
+async function typeStrayWords(screen) {
+  const { page } = screen;
+  await page.evaluate(
+    () => document.activeElement.matches('input, textarea') && document.activeElement.blur(),
+  );
+  const before = await screen.state();
+  for (const word of sample(WORDS, 5)) {
+    for (const key of [...word, 'Enter']) {
+      await page.keyboard.press(key);
+      await screen.wait(60 + random(141));
+    }
+    assert.match(await screen.window.text(), /Nothing is being typed into/, word);
+    await screen.wait(3000);
+    assert.deepEqual(await screen.state(), before, `“${word}” did something`);
+  }
+}
+
+/** The controls that act again on a quick second press. */
+const REPEATING = /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|d\d+$|coin$)/;
+
+async function pressAgain(screen, { place }) {
+  await screen.pointAt(BUTTONS, place);
+  await screen.press();
+  await screen.wait(100);
+  const once = await screen.state();
+  for (const [apart, wait] of [
+    [150, 45],
+    [300, 145],
+  ]) {
+    await screen.wait(wait);
+    await screen.press();
+    assert.deepEqual(await screen.state(), once, `a press ${apart} ms later did something`);
+  }
+}
+
+/** These hold a search or a roll, and nothing that anyone would miss. */
+const PASSING = ['Search for', 'What to show', 'What to roll', 'Real dice'];
+
+const LEAVE = {
+  async 'a click'({ page }) {
+    await page.mouse.click(2, 2);
+  },
+  Tab: ({ page }) => page.keyboard.press('Tab'),
+  async 'a page change'({ page, window }) {
+    if (await page.locator('.phone').count())
+      await window.run(() => document.querySelector('nav button:last-child').click());
+    else
+      await page.keyboard.press(
+        `Control+${(await page.evaluate(() => location.hash)).includes('cards') ? 1 : 3}`,
+      );
+  },
+  async 'a move from another device'({ app }, { move }) {
+    if (move) await app.ask('act', { action: move });
+  },
+};
+
+/** Runs in the page: how some text that is not saved is being kept. */
+function keeping(text) {
+  const field = [...document.querySelectorAll('input, textarea')].find(({ value }) =>
+    value.includes(text),
+  );
+  const strip = document.querySelector('[aria-label^="Not saved"]');
+  const beside =
+    field?.closest('[data-face-down]') ??
+    field?.closest('form, .holder') ??
+    field?.parentElement.parentElement;
+  const reason = (beside ?? strip)?.querySelector('[role=alert]')?.textContent.trim();
+  return {
+    there: !!field || [text, 'Face down'].some((words) => strip?.textContent.includes(words)),
+    explained:
+      !!reason ||
+      !!field?.closest('form')?.contains(document.activeElement) ||
+      field === document.activeElement,
+    saysSaved: document.querySelector('.state')?.textContent.trim() === 'Saved',
+  };
+}
+
+async function typeAndLeave(screen, { place, way, tooLong }, stop) {
+  const field = await screen.pointAt(FIELDS, place);
+  await screen.press();
+  const isNumber = (await field.getAttribute('type')) === 'number';
+  const text = isNumber
+    ? tooLong
+      ? '977'
+      : `${Number(await field.inputValue()) + 1}`
+    : `Quokka${tooLong ? ' on and on'.repeat(900) : ''}`;
+  await screen.page.keyboard.press('ControlOrMeta+a');
+  await screen.page.keyboard.insertText(text);
+  await screen.wait(600);
+  await LEAVE[way](screen, stop);
+  await screen.settle();
+  await screen.wait(1000);
+  await screen.settle();
+  const { requests } = screen.app;
+  const saved = isNumber
+    ? !tooLong && new RegExp(`:${text}\\b`).test(JSON.stringify(requests))
+    : screen.app.filesMatching(/quokka/i).length > 0;
+  if (saved) return;
+  assert.deepEqual(await screen.window.run(keeping, text), {
+    there: true,
+    explained: true,
+    saysSaved: false,
+  });
+}
+
+/** Runs a tour, and lists what to try on its screens. A control that is on many is listed once. */
+async function survey(app, tour) {
+  const [screens, buttons, fields] = [[], new Map(), new Map()];
+  await tour(app, async (screen, page, stop) => {
+    if (!stop) return;
+    screens.push({ screen, stop });
+    for (const [found, selector] of [
+      [buttons, BUTTONS],
+      [fields, FIELDS],
+    ])
+      for (const control of await page.run(usable, selector)) {
+        // A main button does something else at each step, even under the same name.
+        const kind = control.kind.includes(' main') ? screen + control.kind : control.kind;
+        if (!found.has(kind)) found.set(kind, { screen, stop, ...control });
+      }
+  });
+  return { screens, buttons: [...buttons.values()], fields: [...fields.values()] };
+}
+
+for (const [name, tour] of Object.entries({ ...TOURS, ...PHONE_TOURS }))
+  test(`stray words, second presses and half-typed fields do no harm: ${name}`, async (app) => {
+    const { screens, buttons, fields } = await survey(app, tour);
+    const found = buttons
+      .filter(({ repeats, name }) => repeats && !REPEATING.test(name))
+      .map(({ name }) => `${name} repeats`);
+    const leavings = fields
+      .filter(({ name }) => !PASSING.includes(name))
+      .flatMap((field) =>
+        Object.keys(LEAVE).map((way) => ({ ...field, way, tooLong: random(3) === 0 })),
+      );
+    const sweeps = [
+      [typeStrayWords, sample(screens, 8)],
+      [
+        pressAgain,
+        sample(
+          buttons.filter(({ repeats }) => !repeats),
+          8,
+        ),
+      ],
+      [typeAndLeave, sample(leavings, 6)],
+    ];
+    for (const [sweep, trials] of sweeps)
+      for (const trial of trials) {
+        const { screen, name, way, tooLong, stop } = trial;
+        await sweep(await Screen.reach(app, stop), trial, stop).catch(({ message }) =>
+          found.push(
+            [sweep.name, screen, name, way, tooLong && 'too long', message]
+              .filter(Boolean)
+              .join(' · '),
+          ),
+        );
+      }
+    console.log(name, ...sweeps.map(([sweep, { length }]) => `${sweep.name}: ${length}`));
+    assert.ok(found.length === 0, found.join('\n'));
+  });
