@@ -132,7 +132,7 @@ fn in_table_mode_the_window_gets_the_tables_view_and_ticks_only_shown_clocks() {
     let mut act = |action: Value| desk.act(read_action(action).unwrap(), None);
     act(tick("alarm", 1)).unwrap();
     let no_such = act(tick("nope", 1)).unwrap_err();
-    for action in [tick("stirs", 1), tick("mole", 1), json!({"type": "undo"})] {
+    for action in [tick("stirs", 1), tick("mole", 1), json!({"type": "take_back"})] {
         assert_eq!(act(action).unwrap_err(), no_such);
     }
     assert_eq!(desk.look_up(Query::Previously).unwrap_err().code, Forbidden);

@@ -143,3 +143,34 @@ fn the_deal_and_a_secrets_vote_go_round_the_same_way() {
     }
     assert!(window.for_whom().is_null());
 }
+
+#[test]
+fn the_window_and_the_passed_laptop_refuse_a_stale_move() {
+    let mut table = before("add_dice", 1);
+    let step = table.step().as_str().map(String::from);
+    let mut window = Window::on(table);
+    let act = |window: &mut Window, action: Value, step: Option<String>| {
+        window.desk.act_at(read_action(action).unwrap(), None, step).map_err(|why| why.code)
+    };
+    assert_eq!(act(&mut window, dice("south", "d4", "d6"), Some("old".into())), Err(Stale));
+    window.pass_to("east");
+    window.does("claim_laptop");
+    assert_eq!(act(&mut window, dice("east", "d4", "d6"), Some("old".into())), Err(Stale));
+    assert_eq!(act(&mut window, dice("east", "d4", "d6"), step), Ok(()));
+}
+
+#[test]
+fn typing_on_the_passed_laptop_is_one_undo_step() {
+    let mut window = Window::on(before("add_dice", 1));
+    window.act(json!({"type": "add_sheet", "id": "s", "player": "east", "name": "A"})).unwrap();
+    window.pass_to("east");
+    window.does("claim_laptop");
+    for name in ["Ad", "Ada"] {
+        let edit =
+            json!({"type": "edit_sheet", "id": "s", "edit": {"type": "describe", "name": name}});
+        window.desk.act(read_action(edit).unwrap(), Some("name".into())).unwrap();
+    }
+    window.does("take_laptop_back");
+    window.does("undo");
+    assert_eq!(window.view()["view"]["sheets"][0]["name"], "A");
+}

@@ -6,7 +6,7 @@ use std::{
 pub use obverse_rules::Code::{self, *};
 use obverse_rules::Refusal;
 use obverse_store::DataDir;
-use obverse_table::{OpenCampaign, Request, SteppedRequest};
+use obverse_table::{Format, OpenCampaign, Request, SteppedRequest};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -196,6 +196,23 @@ impl TestCampaign {
         self.accepts(&json!({ "as": viewer.into() }))
     }
 
+    /// The step of the first game.
+    pub fn step(&mut self) -> Value {
+        let step = self.view("gm")["games"][0]["step"].take();
+        assert!(step.is_string());
+        step
+    }
+
+    /// Whether these words are in the display's view, a player's view or a recap.
+    pub fn table_reads(&mut self, words: &str) -> bool {
+        let players = each(&self.view("gm")["players"], "id");
+        let viewers =
+            list(&players).iter().map(|id| json!({ "player": id })).chain([json!("table")]);
+        let mut texts: Vec<String> = viewers.map(|viewer| self.view(viewer).to_string()).collect();
+        texts.extend([Format::Markdown, Format::Html].map(|f| self.session().export(f).unwrap()));
+        texts.iter().any(|text| text.contains(words))
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         fs::read(self.path()).unwrap()
     }
@@ -222,11 +239,16 @@ impl TestCampaign {
     /// Checks that the request is refused with this code, and that nothing changes.
     #[track_caller]
     pub fn refuses_as(&mut self, viewer: impl Into<Value>, action: Value, code: Code) -> Refusal {
+        self.refuses_request(&json!({"as": viewer.into(), "do": action}), code)
+    }
+
+    #[track_caller]
+    pub fn refuses_request(&mut self, request: &Value, code: Code) -> Refusal {
         let before = (self.session().campaign().clone(), self.bytes());
-        let Err(refusal) = self.ask(&json!({"as": viewer.into(), "do": action})) else {
-            panic!("{action} was accepted");
+        let Err(refusal) = self.ask(request) else {
+            panic!("{request} was accepted");
         };
-        assert_eq!(refusal.code, code, "{action}: {refusal}");
+        assert_eq!(refusal.code, code, "{request}: {refusal}");
         assert!(before == (self.session().campaign().clone(), self.bytes()));
         refusal
     }

@@ -11,6 +11,8 @@ pub fn campaign_actions() -> Vec<Value> {
         add_clock("Alarm", 6, "masked"),
         tick("alarm", 1),
         json!({"type": "jot_clock", "id": "jot", "line": "Alarm 2/6 hidden"}),
+        json!({"type": "take_back"}),
+        json!({"type": "tick_numbered_clock", "number": 1, "by": 1}),
         json!({"type": "remove_player", "id": "north"}),
         json!({"type": "move_player", "id": "east", "to": 0}),
         json!({"type": "put_away_game", "id": "game"}),

@@ -6,6 +6,7 @@ mod mirror_match;
 mod mischief;
 mod round_trip;
 mod secrecy;
+mod steps;
 mod vis_a_vis;
 
 use obverse_rules::{Campaign, Refusal, apply};
@@ -41,6 +42,7 @@ pub fn conforms<G: Game>() {
         let (mut table, mut random) = (TestCampaign::seeded(seed), seeded(seed));
         G::set_up(&mut table, &mut random);
         let mut seen = mischief::campaign_actions();
+        let mut steps = steps::Steps::default();
         let ended = (0..PATIENCE).any(|_| {
             let offers = offers::<G>(&mut table, &mut random);
             if table.view("gm")["games"][0]["status"] == "finished" {
@@ -52,10 +54,12 @@ pub fn conforms<G: Game>() {
             seen.extend(offers.choose(&mut random).cloned());
             let wild = mischief::mutate(seen.choose(&mut random).unwrap(), &mut random);
             try_out(&mut table, &wild, &mut random);
-            play::<G>(&mut table, offer, &mut random);
+            let offer = steps.check(&mut table, offer, &mut random);
+            play::<G>(&mut table, &offer, &mut random);
             false
         });
         assert!(ended, "the game did not end: {}", table.view("gm"));
+        assert!(steps.passed() > 0);
     }
 }
 

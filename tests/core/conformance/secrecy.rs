@@ -66,6 +66,7 @@ fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets()
             }
             let replies = [reply(&mut one, &request), reply(&mut other, &altered)];
             differed |= replies[0] != replies[1];
+            assert_eq!(one.step(), other.step(), "after {request}");
             if blind.contains(&request["as"]) {
                 assert_eq!(replies[0], replies[1], "{request}");
             }

@@ -2,6 +2,7 @@
 
 mod client;
 mod guards;
+mod late;
 mod load;
 mod serve;
 mod switch;

@@ -80,9 +80,8 @@ pub fn apply_in(
     let revisions = context.revisions;
     after.stores.tidy(&after.games);
     after.tidy_stage();
-    if !takes_back {
-        Showings { before: campaign, actor, effects: &effects, continues_typing }
-            .record(&mut after);
-    }
-    Ok((Transition { changes: campaign.changes(&after), after, record: effects }, revisions))
+    let showings = Showings { before: campaign, actor, effects: &effects, continues_typing };
+    // What a take-back uncovers, such as the title before, is not a new showing.
+    let changes = if takes_back { campaign.changes(&after) } else { showings.record(&mut after) };
+    Ok((Transition { changes, after, record: effects }, revisions))
 }

@@ -19,8 +19,10 @@ pub(super) struct Showings<'a> {
 }
 
 impl Showings<'_> {
-    /// Brings the record of the last thing shown up to date.
-    pub fn record(&self, after: &mut Campaign) {
+    /// Brings the record of the last thing shown up to date. Returns the action's changes, with that
+    /// one among them.
+    pub fn record(&self, after: &mut Campaign) -> Vec<Change> {
+        let was_last = after.last_shown.clone();
         let changes = self.before.changes(after);
         let mut things = self.in_lines(after);
         let mut typed = Vec::new();
@@ -48,6 +50,7 @@ impl Showings<'_> {
             after.last_shown.things.retain(|thing| *thing != Shown::Line { id: id.clone() });
         }
         after.tidy_last_shown();
+        if after.last_shown == was_last { changes } else { self.before.changes(after) }
     }
 
     /// Whether this is more typing into what was shown last. A stretch is taken back whole.

@@ -1,0 +1,54 @@
+//! The order of search results, and searching where the table may be looking.
+
+use serde_json::{Value, json};
+
+use crate::{
+    prep::{note, some_prep},
+    support::*,
+};
+
+fn hits(table: &mut TestCampaign, query: &str, text: &str) -> Value {
+    table.look_up(json!({"type": query, "text": text}))["hits"].take()
+}
+
+#[test]
+fn an_exact_title_comes_first_then_a_prefix_then_a_word() {
+    let mut table = TestCampaign::new();
+    table.gm(note("n", "Cargo", "It is in the van"));
+    for name in ["Advance", "Old vanguard", "The van", "Vandals", "Van"] {
+        table.gm(add_clock(name, 6, "hidden"));
+    }
+    let titles = each(&hits(&mut table, "search", " VAN "), "title");
+    assert_eq!(
+        json!(list(&titles)[..6]),
+        json!(["Van", "Vandals", "The van", "Old vanguard", "Cargo", "Advance"])
+    );
+}
+
+#[test]
+fn a_public_search_finds_only_what_the_table_may_know() {
+    let mut table = TestCampaign::with(&["North"]);
+    let found =
+        |table: &mut TestCampaign| ["e", "o", "i"].map(|text| hits(table, "search_public", text));
+    let before = found(&mut table);
+    some_prep().into_iter().for_each(|action| drop(table.gm(action)));
+    table.gm(
+        json!({"type": "edit_clock", "id": "tide", "group": "Private cult", "note": "Private"}),
+    );
+    table.gm(json!({"type": "add_sheet", "id": "a", "player": "north", "name": "Odile"}));
+    table.gm(json!({"type": "new_flip", "id": "game"}));
+    assert_eq!(found(&mut table), before);
+
+    table.gm(json!({"type": "start_scene", "id": "s"}));
+    table.gm(game_move("flip", "new_scene", json!({})));
+    assert_eq!(hits(&mut table, "search_public", "private"), json!([]));
+    for (text, place) in [
+        ("reef", "scene"),
+        ("water", "note"),
+        ("tide", "clock"),
+        ("fog", "card"),
+        ("odile", "sheet"),
+    ] {
+        assert_eq!(hits(&mut table, "search_public", text)[0]["place"]["type"], place);
+    }
+}
