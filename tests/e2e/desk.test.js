@@ -9,7 +9,8 @@ const test = inBothEngines({ projector: false });
 test('clocks are ticked by button, key and wedge, and edited in place', async (app) => {
   const gm = await app.startWith([clock('Alarm', 4)]);
   await gm.sees('Start a game');
-  await gm.press('c', 'Strike 2/6', KEY.enter, KEY.escape);
+  await gm.chord(KEY.control, 'n');
+  await gm.press('Strike 2/6', KEY.enter, KEY.escape);
   await gm.click('Wind back Strike');
   await gm.chord(KEY.alt, '1');
   await gm.showsClocks('Alarm 1/4', 'Strike 1/6');

@@ -57,8 +57,8 @@ test('MirrorMatch is played to its end by keyboard', async (app) => {
   await keys(gm, KEY.enter, KEY.enter);
   for (const name of names) {
     await gm.tabTo(`INSTITUTION · ${name}, at its fullest`);
-    await gm.press(`${name}ism`, KEY.enter, 'none', KEY.enter, KEY.escape);
-    await keys(gm, 'w', `sly${KEY.enter}open`, KEY.enter, KEY.enter);
+    await gm.press(`${name}ism`, KEY.enter, 'none', KEY.enter, KEY.enter);
+    await keys(gm, `sly${KEY.enter}open`, KEY.enter, KEY.enter, KEY.enter);
   }
   await keys(gm, KEY.enter, KEY.enter);
   for (const name of names) {
@@ -89,12 +89,13 @@ test('MirrorMatch is played to its end by keyboard', async (app) => {
 test('the palette runs commands, and shortcuts keep quiet while typing', async (app) => {
   const gm = await app.startWith([clock('Alarm', 6)]);
   await gm.chord(KEY.control, 'k');
-  await gm.press('adv al', KEY.enter);
+  await gm.press('advance al', KEY.enter);
   await gm.showsClocks('Alarm 1/6');
   await gm.chord(KEY.control, 'k');
   await gm.press('alarm', KEY.enter);
   await gm.sees('When it fills');
-  await gm.press('c', 'bxdv? 4', KEY.enter);
+  await gm.chord(KEY.control, 'n');
+  await gm.press('bxdv? 4', KEY.enter);
   await gm.showsClocks('Alarm 1/6', 'bxdv? 0/4');
   assert.equal(
     await gm.run(() => document.querySelector('dialog, aside [aria-pressed=true]')),
@@ -169,10 +170,12 @@ test('Esc covers everything secret on every page, until U uncovers it', async (a
     await gm.press('u');
   }
 
-  await gm.press('c', KEY.escape);
+  await gm.chord(KEY.control, 'n');
+  await gm.press(KEY.escape);
   assert.doesNotMatch(await gm.run(readable), /hush/i);
   await gm.press(KEY.tab);
   assert.match(await gm.run(readable), /hush/i);
-  await gm.press('c', KEY.escape, KEY.escape, KEY.tab);
+  await gm.chord(KEY.control, 'n');
+  await gm.press(KEY.escape, KEY.escape, KEY.tab);
   assert.doesNotMatch(await gm.run(readable), /hush/i);
 });

@@ -104,7 +104,7 @@ test('clocks are grouped, linked, raced and archived; cards and dice are rolled'
   await gm.enter('New card', 'SUSPICION/trust');
   await gm.press('RAIN/sun', KEY.enter);
   await gm.click('d8', 'SUSPICION');
-  await gm.click('Project', 'SUSPICION');
+  await gm.click('Reveal and project', 'SUSPICION');
   await gm.click('Roll', 'SUSPICION');
   await display.sees('SUSPICION');
 

@@ -100,7 +100,8 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
   const display = await app.openDisplay(gm);
   const stage = () => document.querySelector('.stage').textContent.replace(/\s+/g, ' ');
   const choose = async (typed, words) => {
-    await gm.press('v', typed, KEY.enter);
+    await gm.press('v');
+    await gm.press(typed, KEY.enter);
     await display.sees(words);
     await until(async () => assert.equal(await gm.run(stage), await display.run(stage)));
   };
@@ -110,7 +111,7 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
   await display.showsClocks('Tide 0/8');
   await choose('clock alarm', 'Alarm');
   await display.showsClocks('Alarm 0/6');
-  await choose('Act two', 'Act two');
+  await choose(`your own${KEY.enter}Act two`, 'Act two');
   await display.showsClocks();
   await choose('saga', 'And so on. 1 of ');
   await choose('follow', 'Round 4');
@@ -128,7 +129,8 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
 
   const picture = join(app.home, 'map.png');
   app.desktop.run('convert', '-size', '400x300', 'plasma:', picture);
-  await gm.press('v', 'a picture', KEY.enter);
+  await gm.press('v');
+  await gm.press('a picture', KEY.enter);
   await app.answerDialog('Choose a picture', picture);
   await gm.click('Settings');
   await gm.click('Choose a picture…');

@@ -42,7 +42,7 @@ const DESK = {
   ],
   players: ['Players'],
   files: ['Files'],
-  import: ['Files', 'A list of clocks', press('Alarm 6'), 'Preview', sees('0/6')],
+  import: ['Files', 'A list of clocks', press('Alarm 6'), 'Preview', sees('0 of 6')],
   print: ['Print', 'Flip rules'],
   phones: ['Phones', onLoopback],
   'phones on': ['Phones', onLoopback, 'Switch on'],

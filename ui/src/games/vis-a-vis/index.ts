@@ -21,14 +21,6 @@ export const game: Game<'vis_a_vis'> = {
   Stage,
   summary,
   keys,
-  anyStep: [
-    'set_goal',
-    'add_resource',
-    'edit_resource',
-    'name_intention',
-    'add_extra',
-    'tick_extra',
-    'set_epilogue',
-  ],
+  anyStep: ['set_goal', 'add_resource', 'edit_resource', 'add_extra', 'tick_extra', 'set_epilogue'],
   yourMove: ({ next }) => !!next,
 };

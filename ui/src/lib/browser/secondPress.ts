@@ -15,9 +15,10 @@ interface Press {
 function isSlip(first: Press, second: Press): boolean {
   if (second.time - first.time >= SECOND_PRESS) return false;
   const { control, x, y } = second;
-  if (control === first.control) return !!control && !repeats(control) && !isTextField(control);
+
   const { box } = first;
   const inBox = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  if (control === first.control) return !!inBox && !repeats(control) && !isTextField(control);
   const drift = inBox ? DRIFT.onTheFirstControl : DRIFT.anywhere;
   return Math.hypot(x - first.x, y - first.y) <= drift;
 }

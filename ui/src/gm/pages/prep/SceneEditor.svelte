@@ -138,7 +138,11 @@
         />
       {/if}
       {#snippet below(line)}
-        {#if line && kind.noun === 'clock'}<ClockReading {line} visibility="shown" later />{/if}
+        {#if line && kind.noun === 'clock'}<ClockReading
+            {line}
+            visibility="shown"
+            later={!scene.started}
+          />{/if}
       {/snippet}
     </AddLine>
   </section>
