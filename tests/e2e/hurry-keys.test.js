@@ -44,7 +44,7 @@ test('Y, Enter, Y, Enter goes through the votes at full speed', async (app) => {
   await gm.press(...[...'yyn', ...'nny'].flatMap((vote) => [vote, KEY.enter]));
   await gm.sees('First vote on South');
   const impeded = () =>
-    [...document.querySelectorAll('tbody tr')].map((row) => row.cells[5].innerText);
+    [...document.querySelectorAll('tbody tr')].map((row) => row.cells[5].innerText.trim());
   assert.deepEqual((await gm.run(impeded)).slice(0, 2), ['2 of 3', '1 of 3']);
 });
 

@@ -91,7 +91,10 @@ test('searching never acts, and an exact name comes first', async (app) => {
   await palette(gm, 'Mara');
   await gm.find('Start the scene');
   await gm.sees('Redo: tick');
-  assert.equal(await gm.run(() => document.querySelector('aside [aria-pressed=true]')), null);
+  assert.equal(
+    await gm.run(() => document.querySelector('[aria-label=Blackout][aria-pressed=true]')),
+    null,
+  );
 });
 
 test('the palette has an evening’s commands', async (app) => {

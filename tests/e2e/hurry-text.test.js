@@ -12,6 +12,8 @@ test('a line that was not added waits in its field, across pages and table mode'
   await gm.click('Prep');
   await gm.click('New note');
   await gm.press('Tide tables', KEY.escape);
+  assert.doesNotMatch(await gm.text(), /Not added yet/);
+  await gm.press('u');
   await gm.sees('Not added yet');
   await gm.click('Players');
   await gm.sees('Not saved: New note');

@@ -98,7 +98,7 @@ test('the palette runs commands, and shortcuts keep quiet while typing', async (
   await gm.press('bxdv? 4', KEY.enter);
   await gm.showsClocks('Alarm 1/6', 'bxdv? 0/4');
   assert.equal(
-    await gm.run(() => document.querySelector('dialog, aside [aria-pressed=true]')),
+    await gm.run(() => document.querySelector('dialog, aside .icon[aria-pressed=true]')),
     null,
   );
 

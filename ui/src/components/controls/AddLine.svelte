@@ -74,7 +74,13 @@
   }
 </script>
 
-<form class="stack tight" {onsubmit} onfocusin={() => (line.attended = true)} {onfocusout}>
+<form
+  class="stack tight"
+  data-secret={(line.reason && !line.attended) || null}
+  {onsubmit}
+  onfocusin={() => (line.attended = true)}
+  {onfocusout}
+>
   <div class="row">
     <input
       class="grow"

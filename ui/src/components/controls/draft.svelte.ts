@@ -13,6 +13,11 @@ interface Subject {
   commit: (text: string) => Promise<boolean>;
 }
 
+interface Saving {
+  text: string;
+  done?: Promise<void>;
+}
+
 const GONE = { message: 'What it was typed for is no longer there.' };
 
 /** What is typed over a saved value. Make it during a component's initialisation. */
@@ -24,31 +29,31 @@ export class Draft implements OpenDraft {
 
   #drafts = useDrafts();
   #subject: Subject;
+  #label = '';
   #focused = false;
   #destroyed = false;
-  /** Why the last save failed. Unlike `reason`, it can be read after the field is destroyed. */
-  #failure: Reason | null = null;
+  /** Why the present text was refused. `reason` stays up while that text is being corrected. */
+  #refusal: Reason | null = null;
   /** The save that is under way, so that the same text is not sent twice. */
-  #saving: { text: string; done: Promise<void> } | null = null;
+  #saving: Saving | null = null;
 
   constructor(subject: Subject) {
     this.#subject = subject;
-    // A focused field keeps its own spelling, such as a trailing space, until someone else edits it.
     const value = $derived(subject.value());
     $effect(() => {
-      const saved = value.trim();
-      untrack(() => {
-        if (!this.#drafts.open.has(this) && saved !== this.text?.trim()) this.text = null;
-      });
+      const saved = value;
+      untrack(() => this.#follow(saved));
     });
-    let label = '';
-    $effect(() => void (label = subject.label()));
-    onDestroy(() => void this.#close(label));
+    $effect(() => void (this.#label = subject.label()));
+    onDestroy(() => void this.#close());
+  }
+
+  get #unsaved(): boolean {
+    return this.#drafts.open.has(this);
   }
 
   type(text: string): void {
-    this.text = text;
-    this.#failure = null;
+    [this.text, this.#refusal] = [text, null];
     this.#drafts.open.add(this);
   }
 
@@ -61,25 +66,29 @@ export class Draft implements OpenDraft {
     // A field also loses the focus as it is removed, when its props already belong to what follows.
     queueMicrotask(() => {
       if (this.#destroyed) return;
-      if (this.#drafts.open.has(this)) void this.save();
+      if (this.#unsaved) void this.save();
       else if (!this.#focused) this.text = null;
     });
   }
 
   discard = (): void => {
-    this.text = this.reason = null;
+    this.text = this.reason = this.#refusal = null;
     this.#drafts.open.delete(this);
   };
 
   save = async (): Promise<void> => {
     const { text } = this;
-    if (text === null || !this.#drafts.open.has(this)) return;
+    if (text === null || !this.#unsaved) return;
     if (this.#saving?.text !== text) {
       // It is recorded first, since a commit may ask every draft to save.
-      const saving = (this.#saving = { text, done: Promise.resolve() });
+      const saving: Saving = (this.#saving = { text });
       saving.done = this.#send(text);
     }
     await this.#saving?.done;
+  };
+
+  flush = async (): Promise<void> => {
+    if (!this.#refusal) await this.save();
   };
 
   async #send(text: string): Promise<void> {
@@ -89,26 +98,41 @@ export class Draft implements OpenDraft {
       (saved) => (saved ? null : this.#drafts.takeRefusal()),
       () => GONE,
     );
-    // The effect above must see the new value while it is still known to be this field's own.
+    // `#follow` must see the new value while it is still known to be this field's own.
     await tick();
     if (this.#saving?.text === text) this.#saving = null;
-    this.#failure = reason;
-    if (this.#destroyed || this.text !== text) return;
-    this.reason = reason;
+    if (this.#destroyed) this.#refusal = reason;
+    else if (this.text === text) this.#settle(text, reason);
+  }
+
+  #settle(text: string, reason: Reason | null): void {
+    this.reason = this.#refusal = reason;
+    if (reason?.code === 'stale') this.#strand(text);
     if (reason) return;
     this.#drafts.open.delete(this);
     if (!this.#focused) this.text = null;
   }
 
-  async #close(label: string): Promise<void> {
+  /** Shows another device's change. A focused field keeps its own spacing, which saving trims. */
+  #follow(saved: string): void {
+    if (this.text === null) return;
+    if (this.#refusal && !this.#saving) this.#strand(this.text);
+    else if (!this.#unsaved && saved.trim() !== this.text.trim()) this.text = null;
+  }
+
+  /** Moves refused text out of the field, so that the field can show what is really saved. */
+  #strand(text: string): void {
+    const reason = this.#refusal;
+    if (reason && text.trim())
+      this.#drafts.stranded.add({ label: this.#label, text, reason, faceDown: !!this.card });
+    this.discard();
+  }
+
+  async #close(): Promise<void> {
     const { text } = this;
     this.#destroyed = true;
-    if (text === null || !this.#drafts.open.has(this)) return;
-    // Text that was refused is not sent again, since the game may have moved to another step.
-    if (!this.#failure) await this.save();
-    const reason = this.#failure;
-    if (reason && text.trim())
-      this.#drafts.stranded.add({ label, text, reason, faceDown: !!this.card });
-    this.#drafts.open.delete(this);
+    if (text === null || !this.#unsaved) return;
+    await this.flush();
+    this.#strand(text);
   }
 }

@@ -17,7 +17,7 @@
   const reading = new LiveQuery(() => ({ type: 'read_clock', line, visibility }));
 </script>
 
-<p class="hint" role="status" data-secret>
+<p class="hint" role="status">
   {#if reading.answer}
     {const clock = $derived(reading.answer)}
     “<bdi>{clock.name}</bdi>”, {sizeText(clock)}.

@@ -12,8 +12,8 @@ export interface OpenDraft {
   readonly reason: Reason | null;
   /** The face-down card that the field is on. */
   readonly card?: symbol;
-  /** Saves the text now. A field that waits for Enter has no such method. */
-  save?: () => unknown;
+  /** Saves the text now, unless it was refused. A field that waits for Enter has no such method. */
+  flush?: () => unknown;
 }
 
 /** Unsaved text whose field has left the screen. */
@@ -43,7 +43,7 @@ export class Drafts {
 
   /** Call it before the screen moves on, while each field still saves to what it was typed for. */
   saveAll(): void {
-    for (const draft of [...this.open]) if (!draft.reason) void draft.save?.();
+    for (const draft of [...this.open]) void draft.flush?.();
   }
 }
 

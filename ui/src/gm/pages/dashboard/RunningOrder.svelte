@@ -30,9 +30,9 @@
     {#if next}
       {@render named(now ? 'Next' : 'Next scene', next)}
       <span class="grow hint">
-        Starting it shows the table its title{next.parts.some(({ reveal }) => reveal !== 'hidden')
+        Shows its title{next.parts.some(({ reveal }) => reveal !== 'hidden')
           ? ' and public parts'
-          : ''}.
+          : ''}
       </span>
       <button class="small" onclick={() => desk.act({ type: 'start_scene', id: next.id })}>
         Start the scene

@@ -10,9 +10,10 @@
   const desk = useDesk();
   const { secrets } = useCampaign();
 
-  /** A private journal line counts too, since the Undo button may repeat its words. */
+  /** Unsaved text counts, and so does a private journal line, which the Undo button may repeat. */
   const hasSecrets = (): boolean =>
     !!document.querySelector('[data-secret]') ||
+    desk.drafts.open.size > 0 ||
     !!desk.campaign?.journal.some((line) => !line.public);
 
   /**
