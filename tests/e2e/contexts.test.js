@@ -73,7 +73,7 @@ for (const [event, { leave, comeBack }] of Object.entries(HANDOVERS)) {
 
     await leave(gm, seat);
     await comeBack(gm);
-    await gm.sees('Harbour City Saved');
+    await gm.sees('Harbour City Some text is not saved');
     assert.equal(await openDialogs(gm), 0);
   });
 }

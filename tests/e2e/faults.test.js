@@ -31,11 +31,15 @@ test('when the file vanishes nothing claims to be saved, typed text stays, and a
   await gm.showsClocks('Alarm 0/6');
   await gm.enter('Rename Alarm', 'Siren');
   assert.equal(await gm.run((field) => field.value, await gm.find('Rename Alarm')), 'Siren');
+  await gm.enter('New clock', 'Tide 8');
 
   const copy = join(app.home, 'Rescued.obverse');
   await gm.click('Carry on in a copy…');
   await app.answerDialog('Save as', copy);
   await gm.click('Advance Siren');
+  await gm.sees('Not added yet');
+  await gm.click('Add');
+  await gm.showsClocks('Siren 1/6', 'Tide 0/8');
   await gm.sees('Harbour City Saved');
   await app.kill();
   assert.equal(app.prepare(copy, []).clocks[0].filled, 1);

@@ -91,6 +91,10 @@ export class Draft implements OpenDraft {
     if (!this.#refusal) await this.save();
   };
 
+  forgive(code: Reason['code']): void {
+    if (this.#refusal?.code === code) this.reason = this.#refusal = null;
+  }
+
   async #send(text: string): Promise<void> {
     // Reading the props of a field whose subject has just been removed can throw.
     const commit = async (): Promise<boolean> => this.#subject.commit(text);

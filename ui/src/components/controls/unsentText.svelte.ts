@@ -58,6 +58,10 @@ export class UnsentText implements OpenDraft {
     [this.text, this.refusal] = ['', null];
   };
 
+  forgive(code: Reason['code']): void {
+    if (this.refusal?.code === code) this.refusal = null;
+  }
+
   /** Empties the field at once, so that more can be typed, and puts the text back if it is refused. */
   async send(use: (text: string) => Promise<boolean>): Promise<boolean> {
     const { text } = this;

@@ -50,6 +50,7 @@ export class Desk {
   #lastRefusal: Reason = { message: '' };
   /** Each screen's unsaved text, which is still there when the GM comes back to that screen. */
   #drafts: Record<string, Drafts> = {};
+  #rescuing = false;
   #onView = (): void => {};
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -65,11 +66,21 @@ export class Desk {
     // A notice can quote a secret, so it must not stay up when someone else gets the screen.
     const tableHasScreen = desk.screen === 'passed' || desk.screen === 'table_mode';
     if (tableHasScreen && screenKey(desk) !== screenKey(this.view)) this.refusal = this.news = null;
-    if (desk.screen === 'campaign' && stepsOf(desk.view) !== stepsOf(this.campaign))
-      this.drafts.saveAll();
+    if (desk.screen === 'campaign') {
+      if (stepsOf(desk.view) !== stepsOf(this.campaign)) this.drafts.saveAll();
+      if (this.#rescuing && this.failure && !desk.failure) this.#carryDraftsTo(desk);
+    }
     this.view = desk;
     this.#revision = revision;
     this.#onView();
+  }
+
+  /** A rescued campaign has another path, and so another screen, but the same unsaved text. */
+  #carryDraftsTo(copy: DeskView): void {
+    const { drafts } = this;
+    delete this.#drafts[screenKey(this.view)];
+    this.#drafts[screenKey(copy)] = drafts;
+    drafts.saveAgain();
   }
 
   /** The unsaved text of the present screen. */
@@ -99,6 +110,13 @@ export class Desk {
 
   fileRequest = (request: FileRequest): Promise<boolean> =>
     this.#sendAfterTyping(() => this.#backend.runFileRequest(request));
+
+  /** Carries on in a copy at `path`, and saves there the text that the failed file refused. */
+  rescue = async (path: string): Promise<void> => {
+    this.#rescuing = true;
+    await this.fileRequest({ type: 'rescue', path });
+    this.#rescuing = false;
+  };
 
   setTableMode = (on: boolean): Promise<boolean> =>
     this.#sendAfterTyping(() => this.#backend.setTableMode(on));

@@ -14,6 +14,8 @@ export interface OpenDraft {
   readonly card?: symbol;
   /** Saves the text now, unless it was refused. A field that waits for Enter has no such method. */
   flush?: () => unknown;
+  /** Forgets the refusal, if it has this code. */
+  forgive: (code: Refusal['code']) => void;
 }
 
 /** Unsaved text whose field has left the screen. */
@@ -44,6 +46,12 @@ export class Drafts {
   /** Call it before the screen moves on, while each field still saves to what it was typed for. */
   saveAll(): void {
     for (const draft of [...this.open]) void draft.flush?.();
+  }
+
+  /** As `saveAll`, once there is a file to save to again. */
+  saveAgain(): void {
+    for (const draft of this.open) draft.forgive('not_saved');
+    this.saveAll();
   }
 }
 

@@ -64,6 +64,11 @@ export class Keyboard {
     this.stray.end();
   }
 
+  /** Enter, some text and Enter again are two decisions, however the text was written. */
+  noteInput({ target }: Event): void {
+    if (isTextField(target)) this.#second.noteText();
+  }
+
   /**
    * Whether the user tabbed to a button, which Enter should then press. A button that has the focus
    * only because it was clicked does not count, nor does a toggle, which takes Space.

@@ -21,6 +21,7 @@ export function provideKeyboard(requests?: Requests): Keyboard {
   onDestroy(on(window, 'keydown', (event) => keyboard.dispatch(event)));
   onDestroy(on(window, 'keyup', (event) => keyboard.waiting.noteRelease(event)));
   onDestroy(on(window, 'pointerdown', noteClick, { capture: true }));
+  onDestroy(on(window, 'input', (event) => keyboard.noteInput(event), { capture: true }));
   onAnyKey((event) => isKeyOf(event, KEYS.nextControl) && keyboard.noteClick(null));
   return keyboard;
 }

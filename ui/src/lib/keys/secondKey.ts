@@ -15,6 +15,11 @@ export class SecondKey {
     this.#last = event;
   }
 
+  /** Call it when text arrives, which it can with no key: dictated, swiped or from a suggestion. */
+  noteText(): void {
+    this.#last = null;
+  }
+
   /** Whether this is a second press. If so it is forgotten, so it does not prolong the wait. */
   dismiss(event: KeyboardEvent): boolean {
     const first = this.#firsts.get(event);

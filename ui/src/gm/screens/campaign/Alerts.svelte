@@ -18,7 +18,7 @@
       name: view.title,
       extension: 'obverse',
     });
-    if (path) await desk.fileRequest({ type: 'rescue', path });
+    if (path) await desk.rescue(path);
   }
 </script>
 
