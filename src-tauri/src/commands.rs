@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use obverse_rules::{Code, Id, Refusal, TableView};
 use obverse_server::{Phones, networks};
-use obverse_store::{Look, Preferences};
+use obverse_store::{Look, Preferences, TaskView};
 use obverse_table::{
     Answer, DeskHandle, DisplayState, DisplayView, FileDialog, FileRequest, LibraryRequest,
     MenuCommand, Network, PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
@@ -33,6 +33,8 @@ pub fn dispatch(invoke: Invoke) -> bool {
             run_errand,
             look_up,
             preview,
+            watch_tasks,
+            cancel_task,
             choose,
             watch_drops,
             watch_display,
@@ -140,6 +142,16 @@ async fn preview(
     sources: Vec<Source>,
 ) -> Result<Vec<Report>, Refusal> {
     desk.preview(sources).await
+}
+
+#[tauri::command]
+fn watch_tasks(page: Webview, desk: State<DeskHandle>, channel: Channel<Vec<TaskView>>) {
+    Feeds::start(&page, desk.watch_tasks(), channel);
+}
+
+#[tauri::command]
+fn cancel_task(desk: State<DeskHandle>, id: u32) {
+    desk.cancel_task(id);
 }
 
 #[tauri::command]

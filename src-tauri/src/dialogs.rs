@@ -26,6 +26,9 @@ pub async fn choose(window: &WebviewWindow, what: FileDialog) -> Vec<String> {
             .set_title("Choose a picture")
             .add_filter("Pictures", PICTURES)
             .pick_file(|file| several(file.map(|file| vec![file]))),
+        FileDialog::Folder => dialog
+            .set_title("Choose a folder")
+            .pick_folder(|folder| several(folder.map(|folder| vec![folder]))),
         FileDialog::Place { name, extension } => dialog
             .set_title("Save as")
             // Windows keeps the extension only if a filter names it.

@@ -34,6 +34,10 @@ enum Call {
     WatchDisplay,
     WatchPreferences,
     WatchPhones,
+    WatchTasks,
+    CancelTask {
+        id: u32,
+    },
     Act {
         action: Value,
         typing: Option<String>,
@@ -105,6 +109,8 @@ impl Core {
             Call::WatchDisplay => return feed(id, display.subscribe()).await,
             Call::WatchPreferences => return feed(id, settings.watch()).await,
             Call::WatchPhones => return feed(id, phones.watch()).await,
+            Call::WatchTasks => return feed(id, desk.watch_tasks()).await,
+            Call::CancelTask { id } => json!(desk.cancel_task(id)),
             Call::WatchMenu => return Ok(None),
             Call::Act { action, typing, step } => {
                 json!(desk.act_at(read_action(action)?, typing, step).await?)

@@ -102,7 +102,7 @@ fn lines_and_veils_are_public_and_undoable() {
 fn a_backdrop_is_the_tables_to_see_and_goes_into_copies_and_exports() {
     let mut table = TestCampaign::new();
     let file = table.folder.path().join("marsh.png");
-    fs::write(&file, b"\x89PNG\r\n\x1a\nmarsh").unwrap();
+    fs::write(&file, png("marsh")).unwrap();
     table.session_mut().set_backdrop(&file).unwrap();
     let seen = table.view("table");
     let id = seen["backdrop"].as_str().unwrap();

@@ -66,6 +66,15 @@ impl Wording for Refusal {
     }
 }
 
+/// A small picture whose bytes end with these words.
+pub fn png(words: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    image::RgbImage::new(2, 1)
+        .write_to(&mut io::Cursor::new(&mut bytes), image::ImageFormat::Png)
+        .unwrap();
+    [&bytes, words.as_bytes()].concat()
+}
+
 pub fn player(id: &str) -> Value {
     json!({ "player": id })
 }
@@ -135,7 +144,7 @@ impl TestCampaign {
     /// Adds a picture whose bytes hold these words, and returns its id.
     pub fn add_picture(&mut self, note: &str, words: &str) -> String {
         let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, [b"\x89PNG\r\n\x1a\n", words.as_bytes()].concat()).unwrap();
+        fs::write(&file, png(words)).unwrap();
         self.session_mut().add_pictures(note.into(), &[file.path().into()]).unwrap();
         let body = self.session().campaign().note(&note.into()).unwrap().body;
         obverse_rules::prep::markdown::pictures_in(&body).last().unwrap().into()

@@ -24,7 +24,10 @@ const LAYERS: &[(&str, &[&str])] = &[
             "views",
         ],
     ),
-    ("src-tauri/crates/store/src", &["disk", "tables", "data_dir", "campaign_file", "library"]),
+    (
+        "src-tauri/crates/store/src",
+        &["disk", "tables", "data_dir", "backups", "campaign_file", "library"],
+    ),
     ("src-tauri/crates/exchange/src", &["formats", "import", "recap"]),
     ("src-tauri/crates/table/src", &["platform", "session", "files", "desk"]),
     ("src-tauri/src", &["windows"]),

@@ -37,7 +37,7 @@ fn a_file_of_any_size_or_depth_is_refused_without_being_read_whole() {
     table.gm(json!({"type": "add_note", "id": "map"}));
     let path = table.folder.path().join("vast");
     // Sparse, and larger than any memory that could hold it. NTFS would really allot that much.
-    fs::write(&path, b"\x89PNG\r\n\x1a\n").unwrap();
+    fs::write(&path, png("")).unwrap();
     fs::File::options()
         .write(true)
         .open(&path)

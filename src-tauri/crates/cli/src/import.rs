@@ -14,7 +14,7 @@ pub fn run(file: &Path, paths: Vec<PathBuf>, mut output: impl Write) -> Result<(
     let batch = ImportBatch::read(&sources)?;
     let reports = batch.reports()?;
     if !file.exists() {
-        batch.add_to(&Campaign::default())?;
+        batch.check(&Campaign::default())?;
     }
     OpenCampaign::open_or_create(file, &DataDir::find()?)?.import(&batch)?;
     for line in reports.iter().flat_map(lines) {

@@ -15,7 +15,7 @@ use std::{
 
 use clap::{Parser, ValueEnum};
 use obverse_rules::Refusal;
-use obverse_store::{DataDir, Library, Trouble};
+use obverse_store::{DataDir, Library, Reader, Task, Trouble};
 use obverse_table::{Format, OpenCampaign};
 
 /// Obverse without a window.
@@ -31,7 +31,7 @@ enum Command {
         #[arg(required = true)]
         sources: Vec<PathBuf>,
     },
-    /// Write a campaign to standard output.
+    /// Write a campaign to standard output. It may be open in Obverse.
     Export {
         file: PathBuf,
         #[arg(long)]
@@ -78,8 +78,11 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
                 Exported::Html => Format::Html,
                 Exported::Csv => Format::Csv,
             };
-            let text = open(&file, OpenCampaign::open)?.export(format)?;
-            io::stdout().write_all(text.as_bytes())?;
+            let contents =
+                open(&file, |file, data_dir| Ok(Reader::of(file, data_dir)?.contents()?))?;
+            let mut output = io::BufWriter::new(io::stdout().lock());
+            format.write(contents, &mut output, &Task::unwatched())?;
+            output.flush()?;
             if format == Format::Json {
                 eprintln!("obverse-cli: this export holds the campaign's secrets.");
             }
@@ -91,10 +94,7 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
 }
 
 /// Names a backup of a file that will not open.
-fn open(
-    file: &Path,
-    how: fn(&Path, &DataDir) -> Result<OpenCampaign, Refusal>,
-) -> Result<OpenCampaign, Refusal> {
+fn open<T>(file: &Path, how: fn(&Path, &DataDir) -> Result<T, Refusal>) -> Result<T, Refusal> {
     let data_dir = DataDir::find()?;
     how(file, &data_dir).map_err(|why| {
         let (code, library) = (why.code, Library::new(data_dir));

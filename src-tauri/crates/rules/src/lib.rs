@@ -34,15 +34,17 @@ pub mod prep;
 mod views;
 
 pub use base::{
-    Audience, Chance, Code, Colour, Die, Effects, Faces, Id, ItemRef, Line, Picture, Poles, Purge,
-    Ranked, Refusal, Revision, Viewer, limits, odds,
+    Audience, Chance, Code, Colour, Die, Effects, Faces, Fact, Id, ItemRef, JournalWork, Line,
+    Picture, Poles, Purge, Ranked, Refusal, Revision, Viewer, limits, odds,
 };
 pub use campaign::{Campaign, Change, CoverView, Document, Kind};
 pub use clocks::{
     ClockEdit, ClockKind, ClockReading, ClockView, Effect, Link, NewClock, RaceView, Visibility,
 };
 pub use compat::*;
-pub use engine::{Action, Circumstances, ImportContents, Transition, apply, apply_in, import};
+pub use engine::{
+    Action, Circumstances, ImportContents, Transition, apply, apply_in, import, import_with_facts,
+};
 pub use games::*;
 pub use players::{Boundary, BoundaryKind, PlayerView};
 pub use views::{

@@ -17,12 +17,15 @@ use tokio::{
     task::{AbortHandle, JoinSet},
     time::timeout,
 };
+use tokio_io_timeout::TimeoutWriter;
 use tower_layer::Layer;
 
 /// This is well under the 256 open files that macOS allows a process, so that saving always has
 /// some left.
 const MOST_CONNECTIONS: usize = 160;
 const TIMEOUT: Duration = Duration::from_secs(5);
+/// A connection that takes no byte for this long is closed, which frees what it was being sent.
+const STALLED: Duration = Duration::from_secs(15);
 const HEAD_BYTES: usize = 16 * 1024;
 const TOO_SLOW: &[u8] =
     b"HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
@@ -69,6 +72,8 @@ pub(crate) async fn accept(listener: TcpListener, router: Router) {
 
 async fn serve(stream: TcpStream, router: Router, last_auth: LastAuth) {
     let service = TowerToHyperService::new(Extension(last_auth).layer(router));
+    let mut stream = Box::pin(TimeoutWriter::new(stream));
+    stream.as_mut().set_timeout_pinned(Some(STALLED));
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(TIMEOUT)

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    body::{Body, HttpBody, to_bytes},
+    body::{Body, Bytes, HttpBody, to_bytes},
     extract::{FromRequestParts, Path, State},
     http::{HeaderMap, StatusCode, header, request::Parts},
     middleware,
@@ -14,7 +14,10 @@ use axum::{
 };
 use obverse_rules::{Code, Refusal, limits};
 use obverse_table::{DeskHandle, Frame, Reply, Settings, SteppedRequest};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::{
+    sync::OwnedSemaphorePermit,
+    time::{Instant, timeout, timeout_at},
+};
 
 use crate::{
     connections::LastAuth,
@@ -26,6 +29,7 @@ use crate::{
 /// the heartbeat.
 const HOLD: Duration = Duration::from_millis(1200);
 const BODY_TIME: Duration = Duration::from_secs(5);
+const PICTURE_WAIT: Duration = Duration::from_secs(20);
 const JSON: (header::HeaderName, &str) = (header::CONTENT_TYPE, "application/json");
 
 pub(crate) struct ServerState {
@@ -162,11 +166,27 @@ async fn picture(
     Path((key, id)): Path<(String, String)>,
 ) -> Result<Response, HttpRefusal> {
     let session = state.seats.admit_to_pictures(&key).ok_or_else(no_seat)?;
-    // A picture may be 20 MB, so it counts as a move.
-    session.moves.check().map_err(too_many)?;
-    let _moving = session.moving.lock().await;
-    Ok(match state.desk.seat_picture(session.seat.clone(), id).await {
-        Some((media_type, bytes)) => ([(header::CONTENT_TYPE, media_type)], bytes).into_response(),
+    session.reads.check().map_err(too_many)?;
+    let turn = timeout(PICTURE_WAIT, session.downloads.clone().acquire_owned()).await;
+    let _turn = turn.map_err(too_many)?.map_err(too_many)?;
+    Ok(match state.desk.shared_seat_picture(session.seat.clone(), id).await {
+        Some((media_type, bytes)) => {
+            ([(header::CONTENT_TYPE, media_type)], Bytes::from_owner(Download { bytes, _turn }))
+                .into_response()
+        }
         None => StatusCode::NOT_FOUND.into_response(),
     })
+}
+
+/// A picture on its way to a seat. It holds one of the seat's turns until the last byte is sent, so a
+/// seat that reads nothing can tie up only a few pictures.
+struct Download {
+    bytes: Arc<[u8]>,
+    _turn: OwnedSemaphorePermit,
+}
+
+impl AsRef<[u8]> for Download {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
 }

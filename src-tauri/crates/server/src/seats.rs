@@ -11,11 +11,14 @@ use obverse_rules::{Id, Refusal, View};
 use obverse_store::{DataDir, SeatKeys};
 use obverse_table::{Attendance, Latest, Seat};
 use sha2::{Digest, Sha256};
-use tokio::sync::{OnceCell, watch};
+use tokio::sync::{OnceCell, Semaphore, watch};
 
 const AWAKE: Duration = Duration::from_secs(4);
 /// How long a silent phone still counts as joined. It may lie locked for most of an evening.
 const JOINED: Duration = Duration::from_secs(30 * 60);
+
+/// How many pictures may be on their way to one seat at once.
+const DOWNLOADS: usize = 6;
 
 /// What the server keeps for one link.
 pub(crate) struct SeatSession {
@@ -31,6 +34,7 @@ pub(crate) struct SeatSession {
     pub moves: DefaultDirectRateLimiter,
     /// Held during a move, so that one phone cannot fill the desk's queue.
     pub moving: tokio::sync::Mutex<()>,
+    pub downloads: Arc<Semaphore>,
     last_request: Mutex<Option<Instant>>,
 }
 
@@ -76,6 +80,7 @@ impl Seats {
             reads: rate_limiter(40),
             moves: rate_limiter(10),
             moving: Default::default(),
+            downloads: Arc::new(Semaphore::new(DOWNLOADS)),
             last_request: Mutex::default(),
         })
     }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use obverse_rules::{Action, Refusal};
-use obverse_store::Preferences;
+use obverse_store::{Preferences, TaskView};
 use obverse_table::{
     Answer, DisplayView, FileDialog, FileRequest, Frame, LibraryRequest, MenuCommand, Network,
     PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
@@ -94,6 +94,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     all.visit::<Query>();
     all.visit::<Refusal>();
     all.visit::<Report>();
+    all.visit::<TaskView>();
     all.visit::<SeatLink>();
     all.visit::<Setting>();
 

@@ -11,8 +11,11 @@ pub fn escaped(text: &str) -> String {
 }
 
 pub fn push_escaped(line: &mut String, text: &str) {
-    let before = line.trim_end_matches(|c: char| c.is_ascii_digit() || " -*".contains(c));
-    let mut at_start = before.is_empty() || before.ends_with('\n');
+    // No list's marker is longer than this, and a needless backslash does no harm.
+    const LOOK_BACK: usize = 64;
+    let mut before = line.chars().rev().take(LOOK_BACK);
+    let mut at_start =
+        before.find(|c| !c.is_ascii_digit() && !" -*".contains(*c)).is_none_or(|c| c == '\n');
     for c in text.chars() {
         match c {
             '<' => line.push_str("&lt;"),

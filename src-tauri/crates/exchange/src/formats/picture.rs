@@ -4,17 +4,28 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use obverse_rules::{Code, Picture, Refusal, limits, prep::markdown};
 use sha2::{Digest, Sha256};
 
+use super::fitting;
+pub use super::fitting::fitted;
+
 /// The picture's media type, judged by its bytes. SVG is not accepted, since it can hold script.
 pub fn media_type(bytes: &[u8]) -> Option<&'static str> {
     let found = infer::get(bytes)?.mime_type();
     ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&found).then_some(found)
 }
 
-/// Checks a picture. Its id is a hash of its bytes, so the same picture is stored only once.
+/// Checks a picture that is being added, by decoding all of it.
 pub fn read(bytes: Vec<u8>) -> Result<Picture, Refusal> {
     if bytes.len() > limits::PICTURE {
         return Code::Limit.refuse("A picture can be at most 20 MB. Use a smaller one.");
     }
+    let picture = stored(bytes)?;
+    fitting::check(&picture.bytes)?;
+    Ok(picture)
+}
+
+/// Takes a picture that a campaign has held, whatever its state. Its id is a hash of its bytes, so
+/// the same picture is stored only once.
+pub(crate) fn stored(bytes: Vec<u8>) -> Result<Picture, Refusal> {
     if media_type(&bytes).is_none() {
         return Code::Invalid.refuse("It is not a PNG, JPEG, GIF or WebP picture. Save it as one.");
     }

@@ -3,7 +3,7 @@
 use obverse_rules::{Code, Refusal, limits};
 use serde_json::Value;
 
-use super::{ParsedSource, fari, trackers, whole_number};
+use super::{Facts, ParsedSource, fari, trackers, whole_number};
 use crate::formats::json_export;
 
 /// Whether text begins as JSON does. A bracket alone is not enough, since Markdown can begin with
@@ -13,11 +13,22 @@ pub(super) fn looks_like_it(text: &str) -> bool {
     ["{\"", "[{"].contains(&start.as_str())
 }
 
-pub(super) fn read(text: &str, parsed: &mut ParsedSource) -> Result<(), Refusal> {
+pub(super) fn read(
+    text: &str,
+    parsed: &mut ParsedSource,
+    facts: &mut Facts,
+) -> Result<(), Refusal> {
     let json: Value = parse(text)?;
     if json.get("obverse").is_some() {
-        parsed.format = "An Obverse campaign";
-        parsed.parcel = json_export::read(json)?;
+        // Its fields may be in any order now, and a newer format must be told before what it holds.
+        json_export::must_be_known(json["obverse"].as_u64().unwrap_or_default())?;
+        let mut pictures = Vec::new();
+        let mut keep = |picture| {
+            pictures.push(picture);
+            Ok(())
+        };
+        (parsed.parcel, *facts) = json_export::read(json, &mut keep)?;
+        (parsed.format, parsed.parcel.pictures) = (super::EXPORT, pictures);
         return Ok(());
     }
     if field(&json, "fariType").is_string() {

@@ -8,9 +8,16 @@ pub mod spreadsheet;
 mod text;
 mod trackers;
 
-use obverse_rules::{Code, ImportContents, NewClock, Refusal, Visibility, limits};
+use std::io;
+
+use obverse_rules::{Code, Fact, ImportContents, NewClock, Picture, Refusal, Visibility, limits};
 
 use crate::formats::{json_export, picture};
+
+const EXPORT: &str = "An Obverse campaign";
+
+/// The fact behind each of a source's journal lines, in their order.
+pub type Facts = Vec<Option<Fact>>;
 
 /// What one source holds, and what of it Obverse has no place for.
 #[derive(Debug, Default)]
@@ -46,7 +53,7 @@ impl ParsedSource {
 
 /// How many bytes to accept of a file that begins with these.
 pub fn size_limit(start: &[u8]) -> usize {
-    match start.starts_with(json_export::OPENING.as_bytes()) {
+    match is_export(start) {
         true => usize::MAX,
         false => limits::IMPORT,
     }
@@ -54,9 +61,35 @@ pub fn size_limit(start: &[u8]) -> usize {
 
 /// Recognises and parses a file. `name` is the file's name without its folder.
 pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<ParsedSource, Refusal> {
-    let mut parsed = ParsedSource::default();
-    recognise(name, bytes, &mut parsed).map_err(|why| why.within(format!("“{name}”")))?;
-    Ok(parsed)
+    read_file_with_facts(name, bytes).map(|(parsed, _)| parsed)
+}
+
+/// The same as [`read_file`], with the fact behind each journal line.
+pub fn read_file_with_facts(name: &str, bytes: Vec<u8>) -> Result<(ParsedSource, Facts), Refusal> {
+    let (mut parsed, mut facts) = Default::default();
+    recognise(name, bytes, &mut parsed, &mut facts)
+        .map_err(|why| why.within(format!("“{name}”")))?;
+    Ok((parsed, facts))
+}
+
+/// Whether a file that begins with these bytes is an export just as Obverse wrote it.
+pub fn is_export(start: &[u8]) -> bool {
+    start.starts_with(json_export::OPENING.as_bytes())
+}
+
+/// Parses such an export as it is read, and hands each picture to `keep` in place of holding it.
+pub fn read_export(
+    name: &str,
+    file: impl io::BufRead,
+    keep: &mut dyn FnMut(Picture) -> Result<(), Refusal>,
+) -> Result<(ParsedSource, Facts), Refusal> {
+    let mut json = serde_json::Deserializer::from_reader(file);
+    let read = json_export::read(&mut json, keep).and_then(|read| match json.end() {
+        Ok(()) => Ok(read),
+        Err(error) => Code::Invalid.refuse(format!("It is not sound JSON: {error}.")),
+    });
+    let (parcel, facts) = read.map_err(|why| why.within(format!("“{name}”")))?;
+    Ok((ParsedSource { format: EXPORT, parcel, left_out: Vec::new() }, facts))
 }
 
 /// Parses clocks typed one to a line, or cells copied from a spreadsheet.
@@ -70,7 +103,12 @@ pub fn read_list(pasted: &[u8]) -> Result<ParsedSource, Refusal> {
     Ok(parsed)
 }
 
-fn recognise(name: &str, bytes: Vec<u8>, parsed: &mut ParsedSource) -> Result<(), Refusal> {
+fn recognise(
+    name: &str,
+    bytes: Vec<u8>,
+    parsed: &mut ParsedSource,
+    facts: &mut Facts,
+) -> Result<(), Refusal> {
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let extension = extension.to_lowercase();
     if bytes.len() > size_limit(&bytes) {
@@ -86,7 +124,7 @@ fn recognise(name: &str, bytes: Vec<u8>, parsed: &mut ParsedSource) -> Result<()
     let text = text::decode(&bytes)?;
     drop(bytes);
     if extension == "json" || json::looks_like_it(&text) {
-        return json::read(&text, parsed);
+        return json::read(&text, parsed, facts);
     }
     if let Some(matter) = trackers::iron_vault_matter(&text) {
         return trackers::iron_vault(matter, stem, parsed);

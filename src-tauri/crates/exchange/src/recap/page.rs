@@ -1,6 +1,6 @@
 //! The recap as one page that needs no other file.
 
-use std::f64::consts::TAU;
+use std::{collections::BTreeMap, f64::consts::TAU};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use obverse_rules::{ClockKind, ClockView, prep::markdown};
@@ -10,11 +10,28 @@ use crate::formats::picture;
 
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
+/// A transparent pixel.
+const BLANK: &str =
+    "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7";
+
 impl Recap<'_> {
     /// The recap as HTML. `picture` gives a picture's bytes by its id, to be embedded.
     pub fn html(&self, picture: impl Fn(&str) -> Option<Vec<u8>>) -> String {
-        let embed =
-            |id: &str| picture::data_address(&picture(id).unwrap_or_default()).unwrap_or_default();
+        let address = |id: &str| picture::data_address(&picture(id)?);
+        let mut uses = BTreeMap::<String, usize>::new();
+        for id in self.notes.iter().flat_map(|note| markdown::shown_pictures(&note.body)) {
+            *uses.entry(id).or_default() += 1;
+        }
+        // A picture that is used again is embedded once, in a rule that fills each of its places.
+        uses.retain(|_, uses| *uses > 1);
+        let rule = |id: &String| {
+            Some(format!("img[src$='#{id}'] {{ content: url({}); }}\n", address(id)?))
+        };
+        let repeated: String = uses.keys().filter_map(rule).collect();
+        let embed = |id: &str| match uses.contains_key(id) {
+            true => format!("{BLANK}#{id}"),
+            false => address(id).unwrap_or_default(),
+        };
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -23,7 +40,7 @@ impl Recap<'_> {
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.view.title) }
-                    style { (PreEscaped(include_str!("page.css"))) }
+                    style { (PreEscaped(include_str!("page.css"))) (PreEscaped(&repeated)) }
                 }
                 body { main {
                     h1 dir="auto" { (self.view.title) }

@@ -15,6 +15,11 @@ pub enum Coin {
 }
 
 impl Coin {
+    /// 1 for heads and 2 for tails.
+    pub(crate) fn number(self) -> i64 {
+        self as i64 + 1
+    }
+
     /// Flips a fair coin.
     pub fn flip(chance: &mut dyn Chance) -> Self {
         match chance.below(2) {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Id, Refusal, text};
+use super::Id;
 
 /// Who may read a journal line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,40 +119,5 @@ impl Effects {
             && self.veils.is_none()
             && self.strikes.is_none()
             && self.take_back.is_none()
-    }
-
-    pub(crate) fn set_undo_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
-
-    pub(crate) fn log_public(&mut self, text: impl Into<String>) {
-        self.lines.push(Line::public(text));
-    }
-
-    pub(crate) fn log_about(&mut self, thing: ItemRef, public: bool, text: String) {
-        self.lines.push(Line {
-            audience: Audience::of(public),
-            about: Some(thing),
-            ..Line::public(text)
-        });
-    }
-
-    pub(crate) fn add_own_line(
-        &mut self,
-        id: Id,
-        typed: &str,
-        public: bool,
-    ) -> Result<(), Refusal> {
-        // The rules never see the journal, so `OpenCampaign` checks whether the id is taken.
-        id.claim("line", false)?;
-        let line = text::journal_line(typed)?;
-        self.set_undo_label("write in the journal");
-        self.log_about(ItemRef::Line(id), public, line);
-        Ok(())
-    }
-
-    /// Records that the table saw this action, so that undoing it leaves a public journal line.
-    pub(crate) fn mark_seen(&mut self, what: impl AsRef<str>) {
-        self.take_back = Some(format!("The GM took back {}.", what.as_ref()));
     }
 }

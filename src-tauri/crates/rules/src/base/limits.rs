@@ -32,3 +32,11 @@ pub const PICTURE: usize = 20 * 1024 * 1024;
 pub const IMPORT: usize = 64 * 1024 * 1024;
 /// Levels of nesting in an imported file.
 pub const NESTING: usize = 64;
+/// Pixels in a picture that is being added.
+pub const PIXELS: u64 = 100_000_000;
+/// Characters that one player may make for themselves.
+pub const OWN_CHARACTERS: usize = 20;
+/// Undo steps that one phone may make in an hour.
+pub const SEAT_STEPS: u32 = 400;
+/// Bytes that one phone may add to the campaign's file in an hour.
+pub const SEAT_BYTES: u64 = 32 * 1024 * 1024;

@@ -38,6 +38,8 @@ pub enum Code {
     Network,
     /// The move was made for a step that its game has since left.
     Stale,
+    /// The GM stopped it before it was done.
+    Cancelled,
 }
 
 impl Code {

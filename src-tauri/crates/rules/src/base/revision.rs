@@ -1,6 +1,15 @@
-//! Changes that an action makes to lines that are already in the journal.
+//! What an action does to the journal, besides adding sentences to it.
 
-use super::ItemRef;
+use super::{Fact, ItemRef};
+
+/// What the keeper of a journal must save with an action's [`Effects`](super::Effects).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct JournalWork {
+    pub revisions: Vec<Revision>,
+    /// The fact behind each new line, in the lines' order.
+    pub facts: Vec<Option<Fact>>,
+}
 
 /// One change to the journal's earlier lines. The rules never see the journal, so the store makes it.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, LastShown, NonUndoableState};
+use super::{Campaign, LastShown, NonUndoableState, pin::Pin};
 use crate::{
     base::{Collection, Id, Ranked, Stored},
     clocks::Clock,
@@ -20,11 +20,13 @@ pub struct Header {
     tray: Tray,
     starting_traits: StartingTraits,
     #[serde(default)]
-    backdrop: Option<String>,
+    pub(crate) backdrop: Option<String>,
     #[serde(default)]
-    boundaries: Vec<Boundary>,
+    pub(crate) boundaries: Vec<Boundary>,
     #[serde(default)]
     last_shown: LastShown,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    imported_pin: Option<Pin>,
 }
 
 /// All that is saved and that undo leaves alone.
@@ -229,6 +231,7 @@ impl Campaign {
             backdrop: self.backdrop.clone(),
             boundaries: self.boundaries.0.clone(),
             last_shown: self.last_shown.clone(),
+            imported_pin: self.imported_pin.clone(),
         }))
     }
 
@@ -242,6 +245,7 @@ impl Campaign {
             backdrop,
             boundaries,
             last_shown,
+            imported_pin,
         } = header;
         self.title = title;
         self.playing = playing;
@@ -251,6 +255,7 @@ impl Campaign {
         self.backdrop = backdrop;
         self.boundaries = Boundaries(boundaries);
         self.last_shown = last_shown;
+        self.imported_pin = imported_pin;
     }
 
     fn non_undoable_document(&self) -> Document {

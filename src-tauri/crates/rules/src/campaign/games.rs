@@ -2,7 +2,7 @@
 
 use super::Campaign;
 use crate::{
-    base::{Code, Effects, Id, Refusal, Stored, Viewer},
+    base::{Code, EffectsDraft, Id, Refusal, Stored, Viewer},
     games::SavedGame,
 };
 
@@ -20,7 +20,11 @@ impl Campaign {
     }
 
     /// Brings a game to the table, and to the display unless it is still being set up.
-    pub(crate) fn resume_game(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub(crate) fn resume_game(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         let game = self.games.edit(id)?;
         game.put_away = false;
         effects.set_undo_label(format!("bring back {}", game.state.kind()));
@@ -35,7 +39,11 @@ impl Campaign {
         (self.playing, self.showing) = (Some(id.clone()), Default::default());
     }
 
-    pub(crate) fn put_away_game(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub(crate) fn put_away_game(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         let game = self.games.edit(id)?;
         game.put_away = true;
         effects.set_undo_label(format!("put away {}", game.state.kind()));
@@ -43,7 +51,11 @@ impl Campaign {
         Ok(())
     }
 
-    pub(crate) fn remove_game(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub(crate) fn remove_game(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         let game = self.games.remove(id)?;
         if game.state.holds_secrets() || self.tied_notes(id).next().is_some() {
             return Code::AgainstRules.refuse(

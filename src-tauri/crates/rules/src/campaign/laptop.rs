@@ -33,7 +33,7 @@ impl Campaign {
             kind: self.games.get(&passed.game).map_or(GameKind::FIRST, |game| game.state.kind()),
             to: passed.to.as_ref().map(|id| self.players.view(id)),
             claimed: passed.claimed,
-            needs_pin: self.non_undoable.has_pin(),
+            needs_pin: self.has_pin(),
         })
     }
 

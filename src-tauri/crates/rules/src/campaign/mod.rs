@@ -13,6 +13,7 @@ mod stage;
 mod take_back;
 mod tied_prep;
 
+pub(crate) use documents::Header;
 pub use documents::{Change, Document, Kind};
 pub use laptop::CoverView;
 pub(crate) use last_shown::{LastShown, Shown};
@@ -45,6 +46,8 @@ pub struct Campaign {
     /// Written as a note would name it, `picture:ID`, so that the picture is kept.
     pub(crate) backdrop: Option<String>,
     pub(crate) last_shown: LastShown,
+    /// Kept apart from the GM's own PIN, so that undoing the import removes it.
+    imported_pin: Option<pin::Pin>,
     pub(crate) non_undoable: NonUndoableState,
 }
 

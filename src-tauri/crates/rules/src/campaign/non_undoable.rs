@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::pin::Pin;
+use super::{Campaign, pin::Pin};
 use crate::base::{Chance, Code, Id, ItemRef, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub(crate) struct NonUndoableState {
     pub paused: bool,
     pub(super) passed: Option<Passed>,
     pin: Option<Pin>,
+    /// Whether the GM has removed the PIN that came with an import.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    refuses_imported_pin: bool,
 }
 
 /// Where the laptop is, while it is being passed round the table.
@@ -30,34 +33,46 @@ pub(super) struct Passed {
 }
 
 impl NonUndoableState {
-    pub fn has_pin(&self) -> bool {
-        self.pin.is_some()
-    }
-
     pub(super) fn mark_for_purge(&mut self, game: &Id, item: ItemRef) {
         self.to_purge.entry(game.clone()).or_default().insert(item);
     }
+}
 
-    /// Takes in an imported campaign's state, but never its blackout, pause or passed laptop.
-    pub fn merge(&mut self, other: Self, with_pin: bool) {
-        self.to_purge.extend(other.to_purge);
-        self.pin = self.pin.take().or(other.pin.filter(|_| with_pin));
+impl Campaign {
+    fn pin(&self) -> Option<&Pin> {
+        let NonUndoableState { pin, refuses_imported_pin, .. } = &self.non_undoable;
+        pin.as_ref().or(self.imported_pin.as_ref().filter(|_| !refuses_imported_pin))
     }
 
-    pub fn set_pin(
+    pub(crate) fn has_pin(&self) -> bool {
+        self.pin().is_some()
+    }
+
+    /// Takes in an imported campaign's state, but never its blackout, pause or passed laptop.
+    pub(crate) fn merge_non_undoable(&mut self, theirs: NonUndoableState, with_pin: bool) {
+        self.non_undoable.to_purge.extend(theirs.to_purge);
+        if with_pin {
+            let earlier = self.imported_pin.take().filter(|_| !theirs.refuses_imported_pin);
+            self.imported_pin = theirs.pin.or(earlier);
+            self.non_undoable.refuses_imported_pin = false;
+        }
+    }
+
+    pub(crate) fn set_pin(
         &mut self,
         digits: Option<&str>,
         chance: &mut dyn Chance,
     ) -> Result<(), Refusal> {
-        self.pin = digits.map(|digits| Pin::new(digits, chance)).transpose()?;
+        self.non_undoable.pin = digits.map(|digits| Pin::new(digits, chance)).transpose()?;
+        self.non_undoable.refuses_imported_pin = self.imported_pin.is_some();
         Ok(())
     }
 
-    pub fn take_laptop_back(&mut self, digits: Option<&str>) -> Result<(), Refusal> {
-        if self.pin.as_ref().is_some_and(|pin| !pin.matches(digits.unwrap_or_default())) {
+    pub(crate) fn take_laptop_back(&mut self, digits: Option<&str>) -> Result<(), Refusal> {
+        if self.pin().is_some_and(|pin| !pin.matches(digits.unwrap_or_default())) {
             return Code::WrongPin.refuse("That is not the GM's PIN. Try again.");
         }
-        self.passed = None;
+        self.non_undoable.passed = None;
         Ok(())
     }
 }

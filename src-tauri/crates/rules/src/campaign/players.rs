@@ -2,7 +2,7 @@
 
 use super::Campaign;
 use crate::{
-    base::{Code, Effects, Id, Refusal, Viewer},
+    base::{Code, EffectsDraft, Id, Refusal, Viewer},
     games::Status,
 };
 
@@ -17,7 +17,11 @@ impl Viewer {
 }
 
 impl Campaign {
-    pub(crate) fn remove_player(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub(crate) fn remove_player(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         let name = self.players.seated(id)?.label;
         let games = || self.games.iter().map(|game| &game.state);
         if let Some(game) = games().find(|game| game.status() != Status::Finished && game.needs(id))

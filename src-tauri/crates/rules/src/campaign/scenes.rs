@@ -2,7 +2,7 @@
 
 use super::Campaign;
 use crate::{
-    base::{Code, Effects, Id, ItemRef, Refusal, limits, text},
+    base::{Code, EffectsDraft, Fact, Id, ItemRef, Refusal, limits, text},
     clocks::{NewClock, Visibility},
     prep::{Part, PreparedScene, Showing},
 };
@@ -11,7 +11,7 @@ impl Campaign {
     /// Adds a part to a scene, or changes what the scene reveals of it.
     pub(crate) fn add_to_scene(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         part: Part,
     ) -> Result<(), Refusal> {
@@ -20,7 +20,7 @@ impl Campaign {
         }
         // The reveal is tried on a copy, so that a part which cannot be revealed is refused now and
         // not in the middle of play.
-        self.clone().reveal(&mut Effects::default(), &part)?;
+        self.clone().reveal(&mut EffectsDraft::default(), &part)?;
         let scene = self.scenes.edit(id)?;
         effects.set_undo_label(format!("prepare {}", scene.title));
         if let Some(held) = scene.parts.iter_mut().find(|held| held.thing == part.thing) {
@@ -36,7 +36,7 @@ impl Campaign {
     /// what the start will reveal.
     pub(crate) fn jot_scene_clock(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         scene: &Id,
         id: Id,
         line: &str,
@@ -50,12 +50,16 @@ impl Campaign {
         self.add_to_scene(effects, scene, Part { thing: ItemRef::Clock(id), reveal })
     }
 
-    pub(crate) fn start_scene(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub(crate) fn start_scene(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+    ) -> Result<(), Refusal> {
         let scene = self.scenes.edit(id)?;
         scene.started = true;
         let PreparedScene { title, parts, .. } = scene.clone();
         let line = format!("A scene begins: {}", text::sentence(&title));
-        effects.log_about(ItemRef::Scene(id.clone()), true, line);
+        effects.log_about(ItemRef::Scene(id.clone()), true, Fact::about("scene_begun", id), line);
         for part in &parts {
             if !self.is_tied_note(&part.thing) {
                 self.reveal(effects, part)?;
@@ -72,7 +76,7 @@ impl Campaign {
         self.notes.get(id).is_ok_and(|note| note.tied_to.is_some())
     }
 
-    fn reveal(&mut self, effects: &mut Effects, part: &Part) -> Result<(), Refusal> {
+    fn reveal(&mut self, effects: &mut EffectsDraft, part: &Part) -> Result<(), Refusal> {
         let shown = part.reveal == Visibility::Shown;
         match &part.thing {
             ItemRef::Clock(id) => self.clocks.edit(id)?.reveal(effects, part.reveal),

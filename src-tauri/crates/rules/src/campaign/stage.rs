@@ -2,14 +2,18 @@
 
 use super::Campaign;
 use crate::{
-    base::{Code, Effects, Id, ItemRef, Refusal, text},
+    base::{Code, EffectsDraft, Id, ItemRef, Refusal, text},
     prep::{Showing, StageView, markdown},
 };
 
 impl Campaign {
     /// Changes what is on the display. Showing a note also shares it, and showing a card turns it
     /// face up.
-    pub(crate) fn show(&mut self, effects: &mut Effects, mut what: Showing) -> Result<(), Refusal> {
+    pub(crate) fn show(
+        &mut self,
+        effects: &mut EffectsDraft,
+        mut what: Showing,
+    ) -> Result<(), Refusal> {
         if self.clocks_selected_by(&what).is_some_and(|clocks| clocks.is_empty()) {
             return Code::NotFound
                 .refuse("The table can see no such clock. Show or mask one first.");
@@ -97,7 +101,7 @@ impl Campaign {
 
     pub(crate) fn set_backdrop(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         picture: Option<String>,
     ) -> Result<(), Refusal> {
         effects.set_undo_label("change the backdrop");

@@ -1,11 +1,14 @@
 //! Taking back what the table was shown last. Things are hidden, never deleted.
 
 use super::{Campaign, LastShown, Shown};
-use crate::base::{Code, Effects, ItemRef, Line, Refusal, Revision};
+use crate::base::{Code, EffectsDraft, Fact, ItemRef, Line, Refusal, Revision};
 
 impl Campaign {
     /// Returns the journal lines to withdraw.
-    pub(crate) fn take_back(&mut self, effects: &mut Effects) -> Result<Vec<Revision>, Refusal> {
+    pub(crate) fn take_back(
+        &mut self,
+        effects: &mut EffectsDraft,
+    ) -> Result<Vec<Revision>, Refusal> {
         let LastShown { things, record } = std::mem::take(&mut self.last_shown);
         if things.is_empty() {
             return Code::NothingToUndo.refuse(
@@ -16,13 +19,19 @@ impl Campaign {
         for thing in things {
             revisions.extend(self.hide(effects, thing)?);
         }
-        effects.lines.extend(record.map(Line::take_back));
+        if let Some(record) = record {
+            effects.log(Some(Fact::take_back()), Line::take_back(record));
+        }
         effects.set_undo_label("the take-back");
         effects.take_back = Some("The GM showed again what was taken back.".into());
         Ok(revisions)
     }
 
-    fn hide(&mut self, effects: &mut Effects, thing: Shown) -> Result<Option<Revision>, Refusal> {
+    fn hide(
+        &mut self,
+        effects: &mut EffectsDraft,
+        thing: Shown,
+    ) -> Result<Option<Revision>, Refusal> {
         Ok(match thing {
             Shown::Scene { id } => {
                 self.scenes.edit(&id)?.started = false;

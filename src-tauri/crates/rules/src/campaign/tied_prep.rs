@@ -1,12 +1,12 @@
 //! The notes and cards that would give a game's secrets away, and so are destroyed with them.
 
 use super::Campaign;
-use crate::base::{Code, Effects, Id, ItemRef, Purge, Refusal, Stored};
+use crate::base::{Code, EffectsDraft, Id, ItemRef, Purge, Refusal, Stored};
 
 impl Campaign {
     pub(crate) fn tie_note(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         game: Option<Id>,
     ) -> Result<(), Refusal> {
@@ -28,7 +28,7 @@ impl Campaign {
 
     /// Takes a card that has become a secret out of the deck and the journal, where it could be
     /// read and would outlive the secret's destruction.
-    pub(crate) fn take_secret_card(&mut self, effects: &mut Effects, game: &Id, id: Id) {
+    pub(crate) fn take_secret_card(&mut self, effects: &mut EffectsDraft, game: &Id, id: Id) {
         self.cards.discard(&id);
         let card = ItemRef::Card(id);
         self.scenes.forget(&card);

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ClockKind, ClockView, Visibility};
-use crate::base::{Code, Colour, Id, Refusal, limits};
+use crate::base::{Code, Colour, Fact, Id, Refusal, limits};
 
 /// The face of a clock: its size and how much of it is filled.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +63,11 @@ impl Dial {
 
     pub fn is_full(self) -> bool {
         self.filled >= self.segments
+    }
+
+    /// The fact behind [`Dial::moved`].
+    pub fn fact(self, was: Self, clock: &Id) -> Fact {
+        Fact::about("clock_moved", clock).with([was.filled, self.filled, self.segments])
     }
 
     /// The journal's sentence for a clock that has moved here from `was`.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Clock;
-use crate::base::{Code, Collection, Effects, Id, Refusal, limits, text};
+use crate::base::{Code, Collection, EffectsDraft, Id, Refusal, limits, text};
 
 /// What a link does to the clock that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -26,7 +26,7 @@ pub struct Link {
 }
 
 impl Collection<Clock> {
-    pub fn link(&mut self, effects: &mut Effects, id: &Id, link: Link) -> Result<(), Refusal> {
+    pub fn link(&mut self, effects: &mut EffectsDraft, id: &Id, link: Link) -> Result<(), Refusal> {
         let (from, to) = (self.get(id)?, self.get(&link.to)?);
         text::check_limit("links from one clock", from.links.len(), limits::LIST)?;
         if self.leads(&link.to, id) {
@@ -42,7 +42,12 @@ impl Collection<Clock> {
         Ok(())
     }
 
-    pub fn unlink(&mut self, effects: &mut Effects, id: &Id, link: &Link) -> Result<(), Refusal> {
+    pub fn unlink(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+        link: &Link,
+    ) -> Result<(), Refusal> {
         let clock = self.edit(id)?;
         effects.set_undo_label(format!("unlink {}", clock.name));
         clock.links.retain(|kept| kept != link);

@@ -3,6 +3,7 @@
 mod dial;
 mod line;
 mod link;
+mod race;
 mod tick;
 mod view;
 
@@ -15,7 +16,9 @@ pub use line::ClockReading;
 pub use link::{Effect, Link};
 pub use view::{ClockView, RaceView};
 
-use crate::base::{Collection, Colour, Effects, Id, ItemRef, Refusal, Stored, limits, text};
+use crate::base::{
+    Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Refusal, Stored, limits, text,
+};
 
 /// How much of a clock the table sees. Ordered from least to most.
 #[derive(
@@ -170,11 +173,12 @@ impl Clock {
     }
 
     /// Writes a line that the table may read only if it sees at least `needs` of this clock.
-    fn log(&self, effects: &mut Effects, needs: Visibility, text: String) {
-        effects.log_about(ItemRef::Clock(self.id.clone()), self.table_visibility() >= needs, text);
+    fn log(&self, effects: &mut EffectsDraft, needs: Visibility, fact: Fact, text: String) {
+        let public = self.table_visibility() >= needs;
+        effects.log_about(ItemRef::Clock(self.id.clone()), public, fact, text);
     }
 
-    fn show(&mut self, effects: &mut Effects, visibility: Visibility) {
+    fn show(&mut self, effects: &mut EffectsDraft, visibility: Visibility) {
         let was = std::mem::replace(&mut self.visibility, visibility);
         let (name, Dial { filled, segments }) = (&self.name, self.dial);
         if visibility < was {
@@ -183,21 +187,24 @@ impl Clock {
             // The take-back line does not name the clock, since undoing the reveal makes the name a
             // secret again.
             effects.mark_seen("the reveal of a clock");
-            let line = match visibility {
-                Visibility::Shown => format!("{name} is revealed at {filled} of {segments}."),
-                _ => format!("A clock appears: {name}."),
+            let (fact, line) = match visibility {
+                Visibility::Shown => (
+                    Fact::about("clock_revealed", &self.id).with([filled, segments]),
+                    format!("{name} is revealed at {filled} of {segments}."),
+                ),
+                _ => (Fact::about("clock_appeared", &self.id), format!("A clock appears: {name}.")),
             };
-            self.log(effects, Visibility::Masked, line);
+            self.log(effects, Visibility::Masked, fact, line);
         }
     }
 
     /// Raises the clock's visibility to at least this. It never lowers it.
-    pub(crate) fn reveal(&mut self, effects: &mut Effects, visibility: Visibility) {
+    pub(crate) fn reveal(&mut self, effects: &mut EffectsDraft, visibility: Visibility) {
         self.show(effects, visibility.max(self.visibility));
     }
 
     /// Lowers the clock's visibility to at most this. It never raises it.
-    pub(crate) fn conceal(&mut self, effects: &mut Effects, visibility: Visibility) {
+    pub(crate) fn conceal(&mut self, effects: &mut EffectsDraft, visibility: Visibility) {
         self.show(effects, visibility.min(self.visibility));
     }
 
@@ -206,15 +213,17 @@ impl Clock {
         self.name == other.name && (self.kind != ClockKind::TugOfWar || self.sides == other.sides)
     }
 
-    fn archive(&mut self, effects: &mut Effects, archived: bool) {
+    fn archive(&mut self, effects: &mut EffectsDraft, archived: bool) {
         if archived && !self.archived {
-            self.log(effects, Visibility::Masked, format!("{} is put away.", self.name));
+            let fact = Fact::about("clock_put_away", &self.id);
+            self.log(effects, Visibility::Masked, fact, format!("{} is put away.", self.name));
         }
         if std::mem::replace(&mut self.archived, archived) && !archived {
             if self.table_visibility() > Visibility::Hidden {
                 effects.mark_seen("the return of a clock");
             }
-            self.log(effects, Visibility::Masked, format!("{} is back.", self.name));
+            let fact = Fact::about("clock_back", &self.id);
+            self.log(effects, Visibility::Masked, fact, format!("{} is back.", self.name));
         }
     }
 
@@ -239,21 +248,26 @@ impl Clock {
 }
 
 impl Collection<Clock> {
-    pub fn create(&mut self, effects: &mut Effects, id: Id, new: NewClock) -> Result<(), Refusal> {
+    pub fn create(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: Id,
+        new: NewClock,
+    ) -> Result<(), Refusal> {
         text::check_limit("clocks", self.len(), limits::CLOCKS)?;
         let visibility = new.visibility.unwrap_or_default();
         // A public clock's colour ignores hidden clocks. A colour missing from the display would
         // give one away.
-        let used: Vec<Colour> = self
-            .iter()
-            .filter(|clock| clock.table_visibility() >= visibility.min(Visibility::Masked))
-            .map(|clock| clock.colour)
-            .collect();
+        let least_used = || {
+            let seen =
+                self.iter().filter(|c| c.table_visibility() >= visibility.min(Visibility::Masked));
+            Colour::least_used(Colour::FOR_CLOCKS, &seen.map(|c| c.colour).collect::<Vec<_>>())
+        };
         let clock = Clock {
             id,
             name: new.name,
             dial: new.dial,
-            colour: new.colour.unwrap_or_else(|| Colour::least_used(Colour::FOR_CLOCKS, &used)),
+            colour: new.colour.unwrap_or_else(least_used),
             visibility,
             kind: new.kind,
             sides: ["Us".into(), "Them".into()],
@@ -266,11 +280,11 @@ impl Collection<Clock> {
         };
         effects.set_undo_label(format!("add {}", clock.name));
         let line = format!("A clock starts: {}.", clock.name);
-        clock.log(effects, Visibility::Masked, line);
+        clock.log(effects, Visibility::Masked, Fact::about("clock_started", &clock.id), line);
         self.add(clock)
     }
 
-    pub fn update(&mut self, effects: &mut Effects, edit: ClockEdit) -> Result<(), Refusal> {
+    pub fn update(&mut self, effects: &mut EffectsDraft, edit: ClockEdit) -> Result<(), Refusal> {
         let clock = self.edit(&edit.id)?;
         effects.set_undo_label(format!("{} {}", edit.verb(), clock.name));
         // The clock is hidden before the other edits and revealed after them, so that no public
@@ -300,17 +314,23 @@ impl Collection<Clock> {
         Ok(())
     }
 
-    pub fn reorder(&mut self, effects: &mut Effects, id: &Id, to: usize) -> Result<(), Refusal> {
+    pub fn reorder(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+        to: usize,
+    ) -> Result<(), Refusal> {
         effects.set_undo_label(format!("move {}", self.get(id)?.name));
         let place_of = self.in_use().nth(to).map(|clock| clock.id.clone());
         self.move_to(id, place_of)
     }
 
-    pub fn delete(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub fn delete(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
         let clock = self.remove(id)?;
         effects.set_undo_label(format!("remove {}", clock.name));
         let item = ItemRef::Clock(id.clone());
-        effects.log_about(item.clone(), false, format!("{} is taken down.", clock.name));
+        let fact = Fact::about("clock_removed", id);
+        effects.log_about(item.clone(), false, fact, format!("{} is taken down.", clock.name));
         effects.veils = Some(item);
         self.edit_where(
             |clock| clock.links.iter().any(|link| link.to == *id),

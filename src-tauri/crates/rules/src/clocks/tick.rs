@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Clock, ClockKind, Dial, Effect, Visibility};
-use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, text};
+use super::{Clock, ClockKind, Dial, Effect, Visibility, race::Race};
+use crate::base::{Code, Collection, EffectsDraft, Fact, Id, ItemRef, Refusal, text};
 
 impl Clock {
     fn moved(&self, was: Dial) -> String {
@@ -21,7 +21,7 @@ impl Clock {
 }
 
 impl Collection<Clock> {
-    pub fn tick(&mut self, effects: &mut Effects, id: &Id, by: i64) -> Result<(), Refusal> {
+    pub fn tick(&mut self, effects: &mut EffectsDraft, id: &Id, by: i64) -> Result<(), Refusal> {
         effects.set_undo_label(format!("{} {}", verb(by), self.get(id)?.name));
         self.advance(effects, id, by)
     }
@@ -39,7 +39,7 @@ impl Collection<Clock> {
 
     pub fn tick_group(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         group: &str,
         by: i64,
     ) -> Result<(), Refusal> {
@@ -59,7 +59,7 @@ impl Collection<Clock> {
     /// forward and fire only when a clock fills.
     pub(super) fn advance(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         by: i64,
     ) -> Result<(), Refusal> {
@@ -71,7 +71,7 @@ impl Collection<Clock> {
             if clock.dial == was {
                 continue;
             }
-            clock.log(effects, Visibility::Shown, clock.moved(was));
+            clock.log(effects, Visibility::Shown, clock.dial.fact(was, &id), clock.moved(was));
             if !clock.dial.is_full() {
                 continue;
             }
@@ -88,18 +88,22 @@ impl Collection<Clock> {
         Ok(())
     }
 
-    fn finish_race(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    fn finish_race(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
         let race = &self.get(id)?.race;
         let Some(latest) = self.runners(race, true).map(|clock| clock.finished).max() else {
             return Ok(());
         };
         self.edit(id)?.finished = latest.saturating_add(1);
         let clock = self.get(id)?;
-        let wins = |for_gm| self.standing(clock, for_gm).is_some_and(|race| race.won);
+        let wins = |for_gm| {
+            let runners = self.runners(&clock.race, for_gm);
+            Race::of(runners).standing(clock, for_gm).is_some_and(|race| race.won)
+        };
         // The table's winner is the first shown clock to fill, even if a hidden one filled earlier.
         if wins(false) || wins(true) {
             let line = format!("{} wins the race.", clock.name);
-            effects.log_about(ItemRef::Clock(id.clone()), wins(false), line);
+            let fact = Fact::about("race_won", id);
+            effects.log_about(ItemRef::Clock(id.clone()), wins(false), fact, line);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Clock, ClockKind, Link, Visibility};
+use super::{Clock, ClockKind, Link, Visibility, race::Races};
 use crate::base::{Collection, Colour, Id};
 
 /// A clock, wherever it appears.
@@ -45,7 +45,8 @@ pub struct RaceView {
 impl Collection<Clock> {
     pub fn for_table(&self) -> Vec<ClockView> {
         let seen = self.iter().filter(|c| c.table_visibility() > Visibility::Hidden);
-        seen.map(|clock| self.view(clock, false)).collect()
+        let races = self.races(false);
+        seen.map(|clock| Self::view(clock, &races, false)).collect()
     }
 
     /// The ids of the clocks that the table can see and that `pick` accepts, given each one's id
@@ -58,45 +59,25 @@ impl Collection<Clock> {
 
     pub fn for_gm(&self, archived: bool) -> Vec<ClockView> {
         let chosen = self.iter().filter(|clock| clock.archived == archived);
+        let races = self.races(true);
         let view = |clock: &Clock| ClockView {
             group: Some(clock.group.clone()),
             note: Some(clock.note.clone()),
             links: Some(clock.links.clone()),
-            ..self.view(clock, true)
+            ..Self::view(clock, &races, true)
         };
         chosen.map(view).collect()
     }
 
-    fn view(&self, clock: &Clock, for_gm: bool) -> ClockView {
+    fn view(clock: &Clock, races: &Races, for_gm: bool) -> ClockView {
         let face = clock.dial.view(clock.id.clone(), clock.name.clone(), clock.colour);
         ClockView {
             filled: face.filled.filter(|_| for_gm || clock.visibility == Visibility::Shown),
             visibility: clock.visibility,
             kind: clock.kind,
             sides: (clock.kind == ClockKind::TugOfWar).then(|| clock.sides.clone()),
-            race: self.standing(clock, for_gm),
+            race: races.get(clock.race.as_str()).and_then(|race| race.standing(clock, for_gm)),
             ..face
         }
-    }
-
-    /// The clocks of a race whose progress this viewer can follow.
-    pub(super) fn runners(&self, race: &str, for_gm: bool) -> impl Iterator<Item = &Clock> {
-        let all = (!race.is_empty()).then(|| self.in_use()).into_iter();
-        all.flatten().filter(move |c| {
-            c.race == race && (for_gm || c.table_visibility() == Visibility::Shown)
-        })
-    }
-
-    /// A clock's race. The table is not told of a race unless it can see a second clock in it.
-    pub(super) fn standing(&self, clock: &Clock, for_gm: bool) -> Option<RaceView> {
-        let runners = || self.runners(&clock.race, for_gm);
-        runners().find(|runner| runner.id == clock.id)?;
-        let contested = runners().nth(1).is_some();
-        let full = runners().filter(|runner| runner.dial.is_full());
-        let first = full.min_by_key(|runner| runner.finished);
-        (for_gm || contested).then(|| RaceView {
-            name: clock.race.clone(),
-            won: contested && first.is_some_and(|first| first.id == clock.id),
-        })
     }
 }

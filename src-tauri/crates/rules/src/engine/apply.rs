@@ -2,7 +2,7 @@
 
 use super::{Action, route::route, showings::Showings};
 use crate::{
-    base::{Chance, Code, Effects, Refusal, Revision, Viewer},
+    base::{Chance, Code, Effects, EffectsDraft, JournalWork, Refusal, Viewer},
     campaign::{Campaign, Change},
     games::common::MoveContext,
 };
@@ -39,8 +39,8 @@ pub fn apply(
     apply_in(Circumstances::default(), campaign, actor, action, chance).map(|(done, _)| done)
 }
 
-/// The same as [`apply`], for a caller that keeps a journal. It also returns what the action does to
-/// the lines that are already there.
+/// The same as [`apply`], for a caller that keeps a journal. It also returns the new lines' facts,
+/// and what the action does to the lines that are already there.
 ///
 /// # Errors
 /// As for [`apply`], and with [`Code::Stale`] if the game has left the given step.
@@ -50,7 +50,7 @@ pub fn apply_in(
     actor: &Viewer,
     action: Action,
     chance: &mut dyn Chance,
-) -> Result<(Transition, Vec<Revision>), Refusal> {
+) -> Result<(Transition, JournalWork), Refusal> {
     actor.must_exist(campaign)?;
     if !action.is_open_to_players() || *actor == Viewer::Table {
         actor.must_be_gm()?;
@@ -65,7 +65,7 @@ pub fn apply_in(
         );
     }
     let takes_back = action == Action::TakeBack;
-    let (mut after, mut effects) = (campaign.clone(), Effects::default());
+    let (mut after, mut effects) = (campaign.clone(), EffectsDraft::default());
     let mut context = MoveContext {
         actor,
         roster: &campaign.players,
@@ -83,5 +83,6 @@ pub fn apply_in(
     let showings = Showings { before: campaign, actor, effects: &effects, continues_typing };
     // What a take-back uncovers, such as the title before, is not a new showing.
     let changes = if takes_back { campaign.changes(&after) } else { showings.record(&mut after) };
-    Ok((Transition { changes, after, record: effects }, revisions))
+    let (record, facts) = effects.finish();
+    Ok((Transition { changes, after, record }, JournalWork { revisions, facts }))
 }

@@ -6,8 +6,11 @@ use serde_value::Value;
 
 use super::{Transition, showings::Showings};
 use crate::{
-    base::{Chance, Code, Effects, Id, Line, Picture, Refusal, Viewer, limits, text},
-    campaign::{Campaign, Document},
+    base::{
+        Chance, Code, EffectsDraft, Fact, Id, JournalWork, Line, Picture, Refusal, Viewer, limits,
+        text,
+    },
+    campaign::{Campaign, Document, Header},
     clocks::NewClock,
     prep::NoteEdit,
 };
@@ -33,15 +36,29 @@ pub fn import(
     sources: Vec<(String, ImportContents)>,
     chance: &mut dyn Chance,
 ) -> Result<Transition, Refusal> {
-    let (mut after, mut effects) = (campaign.clone(), Effects::default());
+    let sources = sources.into_iter().map(|(name, contents)| (name, contents, Vec::new()));
+    import_with_facts(campaign, sources.collect(), chance).map(|(done, _)| done)
+}
+
+/// The same as [`import`], for a caller that keeps a journal. Each source has the facts behind its
+/// lines, in their order.
+///
+/// # Errors
+/// As for [`import`].
+pub fn import_with_facts(
+    campaign: &Campaign,
+    sources: Vec<(String, ImportContents, Vec<Option<Fact>>)>,
+    chance: &mut dyn Chance,
+) -> Result<(Transition, JournalWork), Refusal> {
+    let (mut after, mut effects) = (campaign.clone(), EffectsDraft::default());
     let label = match sources.as_slice() {
-        [(name, _)] => format!("import {name}"),
+        [(name, ..)] => format!("import {name}"),
         sources => format!("import {} files", sources.len()),
     };
-    let has_campaigns = sources.iter().any(|(_, contents)| !contents.documents.is_empty());
-    for (name, contents) in sources {
+    let has_campaigns = sources.iter().any(|(_, contents, _)| !contents.documents.is_empty());
+    for (name, contents, facts) in sources {
         let named = |why: Refusal| why.within(format!("“{name}”"));
-        after.add_contents(&mut effects, contents, chance).map_err(named)?;
+        after.add_contents(&mut effects, contents, facts, chance).map_err(named)?;
     }
     effects.set_undo_label(label);
     if !has_campaigns {
@@ -49,20 +66,26 @@ pub fn import(
         Showings { before, actor, effects: &effects, continues_typing: false }.record(&mut after);
     }
     after.tidy_last_shown();
-    Ok(Transition { changes: campaign.changes(&after), after, record: effects })
+    let (record, facts) = effects.finish();
+    let work = JournalWork { facts, revisions: Vec::new() };
+    Ok((Transition { changes: campaign.changes(&after), after, record }, work))
 }
 
 impl Campaign {
     fn add_contents(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         mut contents: ImportContents,
+        mut facts: Vec<Option<Fact>>,
         chance: &mut dyn Chance,
     ) -> Result<(), Refusal> {
         if !contents.documents.is_empty() {
-            self.merge(&mut contents, chance)?;
+            self.merge(&mut contents, &mut facts, chance)?;
         }
-        effects.lines.append(&mut contents.journal);
+        let mut facts = facts.into_iter();
+        for line in contents.journal {
+            effects.log(facts.next().flatten(), line);
+        }
         effects.pictures.append(&mut contents.pictures);
         for clock in contents.clocks {
             self.clocks.create(effects, Id::random(chance), clock)?;
@@ -84,6 +107,7 @@ impl Campaign {
     fn merge(
         &mut self,
         contents: &mut ImportContents,
+        facts: &mut Vec<Option<Fact>>,
         chance: &mut dyn Chance,
     ) -> Result<(), Refusal> {
         let own = self.documents();
@@ -104,21 +128,23 @@ impl Campaign {
                 *id = renames.get(id).map_or_else(|| id.clone(), Id::to_string);
             };
             documents = with_ids(documents, &rename)?;
-            contents.journal = with_ids(std::mem::take(&mut contents.journal), &rename)?;
+            for line in &mut contents.journal {
+                line.about = with_ids(line.about.take(), &rename)?;
+            }
+            for fact in facts {
+                *fact = with_ids(fact.take(), &rename)?;
+            }
         }
         documents.retain(|document| !known(document));
         for document in documents {
             match document {
-                Document::Header(header) if taken.is_empty() => {
-                    text::name("A campaign's title", &header.title)?;
-                    self.set_header(*header);
+                Document::Header(header) => {
+                    self.merge_header(*header, taken.is_empty(), &mut contents.notes, chance)?
                 }
-                // Only undo can take back a whole campaign.
-                Document::Header(_) => self.last_shown = Default::default(),
                 Document::Room(theirs) => {
                     self.stores.cups.begun.extend(theirs.cups_begun);
                     self.stores.cups.emptied.extend(theirs.cups_emptied);
-                    self.non_undoable.merge(theirs.state, taken.is_empty());
+                    self.merge_non_undoable(theirs.state, taken.is_empty());
                 }
                 Document::Player(player) => self.players.add(player)?,
                 Document::Clock(clock) => self.clocks.add(*clock)?,
@@ -137,8 +163,40 @@ impl Campaign {
             ("cards", self.cards.len(), limits::CARDS),
             ("scenes", self.scenes.len(), limits::SCENES),
             ("characters", self.stores.sheets.all.len(), limits::LIST),
+            ("lines and veils", self.boundaries.0.len(), limits::LIST),
         ] {
             text::check_limit(things, count.saturating_sub(1), limit)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps both campaigns' lines and veils. A second backdrop becomes a private note.
+    fn merge_header(
+        &mut self,
+        mut theirs: Header,
+        is_empty: bool,
+        notes: &mut Vec<(String, String)>,
+        chance: &mut dyn Chance,
+    ) -> Result<(), Refusal> {
+        let (boundaries, backdrop) =
+            (std::mem::take(&mut theirs.boundaries), theirs.backdrop.take());
+        let title = format!("The backdrop of {}", theirs.title);
+        if is_empty {
+            text::name("A campaign's title", &theirs.title)?;
+            (theirs.boundaries, theirs.backdrop) =
+                (self.boundaries.0.clone(), self.backdrop.take());
+            self.set_header(theirs);
+        } else {
+            // Only undo can take back a whole campaign.
+            self.last_shown = Default::default();
+        }
+        self.boundaries.merge(boundaries, chance);
+        match (&self.backdrop, backdrop) {
+            (None, theirs) => self.backdrop = theirs,
+            (Some(own), Some(theirs)) if *own != theirs => {
+                notes.push((title, format!("![A picture]({theirs})")))
+            }
+            _ => {}
         }
         Ok(())
     }

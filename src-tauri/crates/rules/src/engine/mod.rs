@@ -10,4 +10,4 @@ mod showings;
 
 pub use action::Action;
 pub use apply::{Circumstances, Transition, apply, apply_in};
-pub use import::{ImportContents, import};
+pub use import::{ImportContents, import, import_with_facts};

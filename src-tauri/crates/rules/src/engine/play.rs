@@ -22,6 +22,7 @@ pub(super) fn play<G: Registered>(
     let awaited_before = draft.awaited_in(id);
     let game = draft.games.state_of_mut::<G>(id)?;
     game.play(id, G::store_mut(&mut draft.stores), context, action)?;
+    context.effects.place_in(id);
     let has_begun = before.status() == Status::SettingUp && game.status() == Status::Playing;
     for change in std::mem::take(&mut context.secret_changes) {
         match change {
@@ -34,8 +35,8 @@ pub(super) fn play<G: Registered>(
         }
     }
     // Both states are read with the same store, so that only a change to the game itself counts.
-    let facts = draft.games.get(id)?.state.step(id, &draft.stores);
-    if context.begins_step || facts != before.step(id, &draft.stores) {
+    let step = draft.games.get(id)?.state.step(id, &draft.stores);
+    if context.begins_step || step != before.step(id, &draft.stores) {
         let game = draft.games.edit(id)?;
         game.steps = game.steps.wrapping_add(1);
     }

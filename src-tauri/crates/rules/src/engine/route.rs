@@ -125,8 +125,8 @@ pub(super) fn route(
         Action::PassLaptop { game, to } => draft.pass_laptop(&game, to),
         Action::ClaimLaptop => draft.claim_laptop(context.actor),
         Action::HandOn => draft.hand_on(context.actor),
-        Action::TakeLaptopBack { pin } => draft.non_undoable.take_laptop_back(pin.as_deref()),
-        Action::SetPin { pin } => draft.non_undoable.set_pin(pin.as_deref(), context.chance),
+        Action::TakeLaptopBack { pin } => draft.take_laptop_back(pin.as_deref()),
+        Action::SetPin { pin } => draft.set_pin(pin.as_deref(), context.chance),
 
         Action::NewMirrorMatch { id, players } => {
             draft.games.create(effects, id, MirrorMatch::new(context.roster, &players)?)

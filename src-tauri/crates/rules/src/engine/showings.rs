@@ -2,7 +2,7 @@
 //! has to report it, so none can forget to.
 
 use crate::{
-    base::{Audience, Effects, Id, ItemRef, Stored, Viewer},
+    base::{Audience, EffectsDraft, Id, ItemRef, Stored, Viewer},
     campaign::{Campaign, Change, Document, LastShown, Shown},
     clocks::Visibility,
     games::SavedGame,
@@ -13,7 +13,7 @@ use crate::{
 pub(super) struct Showings<'a> {
     pub before: &'a Campaign,
     pub actor: &'a Viewer,
-    pub effects: &'a Effects,
+    pub effects: &'a EffectsDraft,
     /// Whether it continues the typing of the action before it.
     pub continues_typing: bool,
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{GameKind, GameState, GameStores, PlayView, Registered, Status, common::ViewContext};
 use crate::{
-    base::{Code, Collection, Effects, Id, Refusal, Stored, digest},
+    base::{Code, Collection, EffectsDraft, Id, Refusal, Stored, digest},
     players::Roster,
 };
 
@@ -103,7 +103,7 @@ impl SavedGame {
 impl Collection<SavedGame> {
     pub fn create<G: Registered>(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: Id,
         game: G,
     ) -> Result<(), Refusal> {

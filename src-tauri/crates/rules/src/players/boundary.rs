@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Effects, Id, Refusal, limits, text};
+use crate::base::{Chance, EffectsDraft, Id, Refusal, limits, text};
 
 /// How firmly a subject is kept out of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -30,7 +30,7 @@ pub struct Boundary {
 pub(crate) struct Boundaries(pub Vec<Boundary>);
 
 impl Boundaries {
-    pub fn add(&mut self, effects: &mut Effects, new: Boundary) -> Result<(), Refusal> {
+    pub fn add(&mut self, effects: &mut EffectsDraft, new: Boundary) -> Result<(), Refusal> {
         let all = &mut self.0;
         text::check_limit("lines and veils", all.len(), limits::LIST)?;
         new.id.claim("line or veil", all.iter().any(|old| old.id == new.id))?;
@@ -40,7 +40,24 @@ impl Boundaries {
         Ok(())
     }
 
-    pub fn remove(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    /// Adds another campaign's, except those that are here in the same words.
+    pub fn merge(&mut self, theirs: Vec<Boundary>, chance: &mut dyn Chance) {
+        for mut new in theirs {
+            if self
+                .0
+                .iter()
+                .any(|old| old.kind == new.kind && text::same_name(&old.text, &new.text))
+            {
+                continue;
+            }
+            if self.0.iter().any(|old| old.id == new.id) {
+                new.id = Id::random(chance);
+            }
+            self.0.push(new);
+        }
+    }
+
+    pub fn remove(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
         let all = &mut self.0;
         let place = all.iter().position(|boundary| boundary.id == *id);
         let gone = all.remove(place.ok_or_else(|| id.unknown("line or veil"))?);

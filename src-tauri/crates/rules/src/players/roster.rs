@@ -2,7 +2,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Code, Collection, Colour, Effects, Id, Refusal, Stored, limits, text};
+use crate::base::{
+    Code, Collection, Colour, EffectsDraft, Fact, Id, Refusal, Stored, limits, text,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -103,7 +105,7 @@ impl Roster {
 
     pub fn create(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: Id,
         name: &str,
         colour: Option<Colour>,
@@ -115,13 +117,13 @@ impl Roster {
         self.add(Player { id: id.clone(), name, colour, gone: false })?;
         let name = self.name(&id);
         effects.set_undo_label(format!("add {name}"));
-        effects.log_public(format!("{name} joins the table."));
+        effects.log_public(Fact::about("player_joined", &id), format!("{name} joins the table."));
         Ok(())
     }
 
     pub fn update(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         name: Option<String>,
         colour: Option<Colour>,
@@ -137,7 +139,12 @@ impl Roster {
         Ok(())
     }
 
-    pub fn reorder(&mut self, effects: &mut Effects, id: &Id, to: usize) -> Result<(), Refusal> {
+    pub fn reorder(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+        to: usize,
+    ) -> Result<(), Refusal> {
         effects.set_undo_label(format!("move {}", self.seated(id)?.label));
         let place_of = self.at_table().nth(to).map(|player| player.id.clone());
         self.move_to(id, place_of)
@@ -146,13 +153,13 @@ impl Roster {
     /// Takes a player from the table. One who is `still_named` by a game or a sheet is kept on file.
     pub fn delete(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         still_named: bool,
     ) -> Result<(), Refusal> {
         let name = self.seated(id)?.label;
         effects.set_undo_label(format!("remove {name}"));
-        effects.log_public(format!("{name} leaves the table."));
+        effects.log_public(Fact::about("player_left", id), format!("{name} leaves the table."));
         if still_named {
             self.edit(id)?.gone = true;
         } else {

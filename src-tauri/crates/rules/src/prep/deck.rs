@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::base::{
-    Chance, Code, Collection, Die, Effects, Faces, Id, ItemRef, Poles, Refusal, Stored, axis, dice,
-    limits, text,
+    Chance, Code, Collection, Die, EffectsDraft, Faces, Fact, Id, ItemRef, Poles, Refusal, Stored,
+    axis, dice, limits, text,
 };
 
 /// A trait card in the deck, as it is saved.
@@ -69,18 +69,22 @@ impl Card {
         (&self.label, &self.poles) == (&other.label, &other.poles)
     }
 
-    fn log(&self, effects: &mut Effects, text: String) {
-        effects.log_about(ItemRef::Card(self.id.clone()), self.shown, text);
+    fn log(&self, effects: &mut EffectsDraft, fact: Fact, text: String) {
+        effects.log_about(ItemRef::Card(self.id.clone()), self.shown, fact, text);
     }
 
-    pub(crate) fn show(&mut self, effects: &mut Effects, shown: bool) {
+    pub(crate) fn show(&mut self, effects: &mut EffectsDraft, shown: bool) {
         match (std::mem::replace(&mut self.shown, shown), shown) {
             (true, false) => effects.veils = Some(ItemRef::Card(self.id.clone())),
             (false, true) => {
                 // A roll made while the card was hidden must not be shown with it.
                 self.rolled = None;
                 effects.mark_seen("the showing of a card");
-                self.log(effects, format!("A card is shown: {}.", self.poles));
+                self.log(
+                    effects,
+                    Fact::about("card_shown", &self.id),
+                    format!("A card is shown: {}.", self.poles),
+                );
             }
             _ => {}
         }
@@ -89,7 +93,7 @@ impl Card {
 
 // No undo label names a card, since the card may become a SECRET.
 impl Collection<Card> {
-    pub fn create(&mut self, effects: &mut Effects, new: CardEdit) -> Result<(), Refusal> {
+    pub fn create(&mut self, effects: &mut EffectsDraft, new: CardEdit) -> Result<(), Refusal> {
         text::check_limit("cards", self.len(), limits::CARDS)?;
         self.add(Card {
             id: new.id.clone(),
@@ -104,7 +108,7 @@ impl Collection<Card> {
         Ok(())
     }
 
-    pub fn update(&mut self, effects: &mut Effects, edit: CardEdit) -> Result<(), Refusal> {
+    pub fn update(&mut self, effects: &mut EffectsDraft, edit: CardEdit) -> Result<(), Refusal> {
         let card = self.edit(&edit.id)?;
         if let Some(label) = edit.label {
             card.label = text::optional_name("A card's label", &label)?;
@@ -122,7 +126,7 @@ impl Collection<Card> {
 
     pub fn mark(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         die: Option<Die>,
     ) -> Result<(), Refusal> {
@@ -134,7 +138,7 @@ impl Collection<Card> {
 
     pub fn roll(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         chance: &mut dyn Chance,
         id: &Id,
         real: Option<&Faces>,
@@ -150,7 +154,7 @@ impl Collection<Card> {
             effects.mark_seen("a card's roll");
         }
         let line = format!("{} rolls {face} on a {die}.", card.poles.high);
-        card.log(effects, line);
+        card.log(effects, Fact::about("card_rolled", id).with([die.sides(), face]), line);
         Ok(())
     }
 }

@@ -54,6 +54,14 @@ pub fn events(note: &str) -> impl Iterator<Item = Event<'_>> {
     })
 }
 
+/// The ids of the pictures that a note shows, as against merely names.
+pub fn shown_pictures(note: &str) -> impl Iterator<Item = String> {
+    events(note).filter_map(|event| match event {
+        Event::Start(Tag::Image { dest_url, .. }) => picture_at(&dest_url).map(String::from),
+        _ => None,
+    })
+}
+
 /// Renders a note. `source` turns a picture's id into the address at which the reader will find it.
 pub fn to_html(note: &str, source: impl Fn(&str) -> String) -> String {
     let located = events(note).map(|mut event| {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::markdown;
-use crate::base::{Code, Collection, Effects, Id, ItemRef, Refusal, Stored, digest, limits, text};
+use crate::base::{
+    Code, Collection, EffectsDraft, Fact, Id, ItemRef, Refusal, Stored, digest, limits, text,
+};
 
 /// A note, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,7 +112,11 @@ impl Note {
         }
     }
 
-    pub(crate) fn share(&mut self, effects: &mut Effects, shared: bool) -> Result<(), Refusal> {
+    pub(crate) fn share(
+        &mut self,
+        effects: &mut EffectsDraft,
+        shared: bool,
+    ) -> Result<(), Refusal> {
         if shared && self.tied_to.is_some() {
             return Code::AgainstRules
                 .refuse("A note that is tied to the SECRETs cannot be shared. Untie it first.");
@@ -121,7 +127,8 @@ impl Note {
             (false, true) => {
                 effects.mark_seen("the sharing of a note");
                 let title = text::sentence(&self.view().title);
-                effects.log_about(thing, true, format!("The GM shares a note: {title}"));
+                let fact = Fact::about("note_shared", &self.id);
+                effects.log_about(thing, true, fact, format!("The GM shares a note: {title}"));
             }
             _ => {}
         }
@@ -131,7 +138,7 @@ impl Note {
 
 // No undo label names a note, since the note may later be turned face down.
 impl Collection<Note> {
-    pub fn create(&mut self, effects: &mut Effects, new: NoteEdit) -> Result<(), Refusal> {
+    pub fn create(&mut self, effects: &mut EffectsDraft, new: NoteEdit) -> Result<(), Refusal> {
         text::check_limit("notes", self.len(), limits::NOTES)?;
         self.add(Note {
             id: new.id.clone(),
@@ -146,7 +153,7 @@ impl Collection<Note> {
         Ok(())
     }
 
-    pub fn update(&mut self, effects: &mut Effects, edit: NoteEdit) -> Result<(), Refusal> {
+    pub fn update(&mut self, effects: &mut EffectsDraft, edit: NoteEdit) -> Result<(), Refusal> {
         let note = self.edit(&edit.id)?;
         note.edition = Edition::default();
         if let Some(title) = edit.title {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    base::{Collection, Effects, Id, ItemRef, Refusal, Stored, limits, text},
+    base::{Collection, EffectsDraft, Id, ItemRef, Refusal, Stored, limits, text},
     clocks::Visibility,
 };
 
@@ -36,21 +36,36 @@ impl Stored for PreparedScene {
 }
 
 impl Collection<PreparedScene> {
-    pub fn create(&mut self, effects: &mut Effects, id: Id, title: &str) -> Result<(), Refusal> {
+    pub fn create(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: Id,
+        title: &str,
+    ) -> Result<(), Refusal> {
         text::check_limit("scenes", self.len(), limits::SCENES)?;
         let title = text::name("A scene's title", title)?;
         effects.set_undo_label(format!("add {title}"));
         self.add(PreparedScene { id, title, parts: Vec::new(), started: false })
     }
 
-    pub fn rename(&mut self, effects: &mut Effects, id: &Id, title: &str) -> Result<(), Refusal> {
+    pub fn rename(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+        title: &str,
+    ) -> Result<(), Refusal> {
         let scene = self.edit(id)?;
         effects.set_undo_label(format!("rename {}", scene.title));
         scene.title = text::name("A scene's title", title)?;
         Ok(())
     }
 
-    pub fn reorder(&mut self, effects: &mut Effects, id: &Id, to: usize) -> Result<(), Refusal> {
+    pub fn reorder(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+        to: usize,
+    ) -> Result<(), Refusal> {
         effects.set_undo_label(format!("move {}", self.get(id)?.title));
         let place_of = self.iter().nth(to).map(|scene| scene.id.clone());
         self.move_to(id, place_of)
@@ -58,7 +73,7 @@ impl Collection<PreparedScene> {
 
     pub fn detach(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: &Id,
         thing: &ItemRef,
     ) -> Result<(), Refusal> {

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Audience, Chance, Code, Coin, Effects, ItemRef, Line, Refusal, limits, text};
+use crate::base::{
+    Audience, Chance, Code, Coin, EffectsDraft, Fact, ItemRef, Line, Refusal, limits, text,
+};
 
 const MOST_SIDES: u16 = 1_000;
 
@@ -40,7 +42,7 @@ impl Tray {
     /// Rolls a line. Real faces are given in the line's order, with 1 for heads and 2 for tails.
     pub(crate) fn roll(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         chance: &mut dyn Chance,
         line: &str,
         private: bool,
@@ -69,11 +71,19 @@ impl Tray {
         }
         let says = format!("{}: {}", line.trim(), result(&thrown, bonus));
         effects.set_undo_label("a roll in the tray");
-        effects.lines.push(Line {
-            audience: Audience::of(!private),
-            about: (!private).then_some(ItemRef::Tray),
-            ..Line::public(format!("The GM rolls {says}."))
+        let numbers = thrown.iter().flat_map(|piece| match *piece {
+            Thrown::Die { sides, face } => [sides.into(), face.into()],
+            Thrown::Coin { coin } => [0, coin.number()],
         });
+        let fact = Fact::new("tray_rolled").with([bonus]).with(numbers);
+        effects.log(
+            Some(fact),
+            Line {
+                audience: Audience::of(!private),
+                about: (!private).then_some(ItemRef::Tray),
+                ..Line::public(format!("The GM rolls {says}."))
+            },
+        );
         let slot = if private {
             &mut self.private
         } else {

@@ -104,6 +104,10 @@ pub struct GmView {
     pub has_pin: bool,
     /// What is wrong with the file, short of stopping play.
     pub trouble: Option<String>,
+    /// What the GM should read once about the file, such as what a rescue could not bring.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub notices: Vec<String>,
     pub undo: Option<StepView>,
     pub redo: Option<StepView>,
 }
@@ -170,8 +174,9 @@ impl GmView {
             sheets: campaign.stores.sheets.views(&campaign.players),
             starting_traits: campaign.stores.sheets.starting_traits,
             presets: campaign.stores.presets.views(),
-            has_pin: campaign.non_undoable.has_pin(),
+            has_pin: campaign.has_pin(),
             trouble: history.trouble,
+            notices: Vec::new(),
             undo: history.undo,
             redo: history.redo,
         }

@@ -1,10 +1,14 @@
-//! One campaign's file: opening, saving, copying, backing up and purging it.
+//! One campaign's file: opening, saving, reading, copying and rescuing it.
 
-pub(crate) mod backups;
 pub(crate) mod copies;
 mod open_file;
-mod purge;
+mod opening;
+mod reader;
+mod salvage;
+mod saving;
 mod upgrade;
+mod upkeep;
 
-pub use backups::Backup;
-pub use open_file::{CampaignFile, Stamp};
+pub use open_file::CampaignFile;
+pub use reader::{Contents, PictureSource, Reader};
+pub use saving::{Stamp, StepExtras};

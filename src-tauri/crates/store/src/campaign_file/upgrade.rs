@@ -17,8 +17,8 @@ pub(super) fn upgrade(
     migrations: &[M],
     data_dir: &DataDir,
 ) -> Result<(), Fault> {
-    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version as usize >= migrations.len() {
+    let version = format::version(db)?;
+    if version >= migrations.len() {
         return Ok(());
     }
     let folder = data_dir.backups(&format::id(db)?);

@@ -17,7 +17,7 @@ use crate::disk::{Fault, StoreError, json_file};
 /// A file's size and time, which change whenever anything writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fingerprint {
-    bytes: u64,
+    pub bytes: u64,
     modified: SystemTime,
 }
 
@@ -40,6 +40,12 @@ type ByPath = BTreeMap<PathBuf, KnownFile>;
 
 pub(crate) fn get(data_dir: &DataDir, path: &Path) -> Option<KnownFile> {
     json_file::load::<ByPath>(&data_dir.known_files()).remove(path)
+}
+
+/// Every path at which this campaign has been opened.
+pub(crate) fn paths_of(data_dir: &DataDir, id: &str) -> Vec<PathBuf> {
+    let all: ByPath = json_file::load(&data_dir.known_files());
+    all.into_iter().filter(|(_, known)| known.id == id).map(|(path, _)| path).collect()
 }
 
 /// Adds one data folder's known files to another's.

@@ -80,13 +80,17 @@ impl DataDir {
         self.0.join("settings.json")
     }
 
+    pub(crate) fn backup_settings(&self) -> PathBuf {
+        self.0.join("backups.json")
+    }
+
     pub(crate) fn library_index(&self) -> PathBuf {
         self.0.join("library.json")
     }
 }
 
 /// The id comes from a file, so it is not trusted as a path.
-fn named_for(campaign_id: &str) -> String {
+pub(crate) fn named_for(campaign_id: &str) -> String {
     let digits = campaign_id.chars().filter(char::is_ascii_hexdigit);
     format!("campaign-{}", digits.take(32).collect::<String>())
 }

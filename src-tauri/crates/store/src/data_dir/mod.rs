@@ -8,7 +8,7 @@ mod preferences;
 mod relocate;
 mod seat_keys;
 
-pub(crate) use self::library_index::LibraryIndex;
+pub(crate) use self::{library_index::LibraryIndex, location::named_for};
 pub use self::{
     location::DataDir,
     log::start_log,

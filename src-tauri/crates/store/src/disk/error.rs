@@ -8,12 +8,16 @@ use rusqlite::ErrorCode;
 
 /// What is wrong with a file. Each message follows the file's name: "“Harbour.obverse” is
 /// damaged…".
-#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
+#[derive(Clone, Debug, thiserror::Error, strum::IntoStaticStr)]
 pub(crate) enum Fault {
     #[error("is not there. It may have been moved, or be on a drive that is not connected.")]
     Missing,
     #[error("is not an Obverse campaign, and was left untouched. Choose a .obverse file.")]
     Foreign,
+    #[error(
+        "is a JSON file, and was left untouched. Make a campaign, and import it on its Files page."
+    )]
+    Json,
     #[error("is damaged or cut short ({0}), and was left untouched. Open a backup of it instead.")]
     Damaged(String),
     #[error("was saved by a newer Obverse, and was left untouched. Update Obverse to open it.")]
@@ -32,6 +36,8 @@ pub(crate) enum Fault {
     ReadOnly,
     #[error("is a name for a campaign, which an export must not replace. Choose another ending.")]
     NotForExports,
+    #[error("was not written, because that was cancelled.")]
+    Cancelled,
     #[error("cannot be used ({0}). Check the drive and the folder, then try again.")]
     Other(String),
 }
@@ -48,7 +54,7 @@ impl From<io::Error> for Fault {
         log::warn!("I/O error: {}", error.kind());
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
-            io::ErrorKind::StorageFull => Self::Full,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             _ => Self::Other(error.to_string()),
         }
@@ -91,7 +97,9 @@ pub struct StoreError {
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        Code::File.because(error.to_string())
+        let code =
+            if matches!(error.fault, Fault::Cancelled) { Code::Cancelled } else { Code::File };
+        code.because(error.to_string())
     }
 }
 

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{At, Draft, StoreError};
+use super::{At, StoreError, draft};
 
 pub(crate) fn load<T: DeserializeOwned + Default>(path: &Path) -> T {
     serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default()
@@ -15,9 +15,7 @@ pub(crate) fn save(path: &Path, value: &impl Serialize) -> Result<(), StoreError
     let write = || {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
-        let draft = Draft::new_in(folder)?;
-        fs::write(draft.path(), serde_json::to_vec_pretty(value)?)?;
-        draft.replace(path)
+        draft::write(path, &serde_json::to_vec_pretty(value)?)
     };
     write().at(path)
 }

@@ -49,13 +49,17 @@ impl Lock {
         }
         Err(Fault::Locked)
     }
+
+    /// Whether the lock file is still there. If its folder was removed and has come back, any lock
+    /// file there now belongs to another program.
+    pub fn is_held(&self) -> bool {
+        Handle::from_path(&self.path).is_ok_and(|current| current == self.held)
+    }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // If the folder was removed and has come back, the lock file there now belongs to another
-        // program.
-        if Handle::from_path(&self.path).is_ok_and(|current| current == self.held) {
+        if self.is_held() {
             let _ = fs::remove_file(&self.path);
         }
     }

@@ -45,11 +45,6 @@ impl Entry {
     }
 }
 
-pub(super) fn id(path: &Path) -> Option<String> {
-    let db = format::open_to_read(path).ok()?;
-    format::id(&db).ok()
-}
-
 fn peek(path: &Path) -> Result<(String, Vec<String>), Fault> {
     let db = format::open_to_read(path)?;
     let title = "SELECT body ->> '$.header.title' FROM documents WHERE kind = 'header'";

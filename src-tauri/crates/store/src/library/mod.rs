@@ -1,5 +1,6 @@
 //! The campaigns a GM can choose from: those in the data folder, and those opened from elsewhere.
 
+mod copying;
 mod entry;
 mod recovery;
 
@@ -9,14 +10,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use obverse_rules::{Campaign, Code, Line, Refusal};
+use obverse_rules::{Campaign, Code, Fact, Line, Refusal};
 use same_file::is_same_file;
 use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::{entry::Entry, recovery::Trouble};
 use crate::{
-    campaign_file::{CampaignFile, copies},
+    backups::{
+        BackupFolders,
+        owner::{self, Owner},
+    },
+    campaign_file::copies,
     data_dir::{DataDir, LibraryIndex},
     disk::{
         At, Lock, StoreError, draft,
@@ -35,6 +40,7 @@ pub struct Listing {
 }
 
 /// Lists, makes, copies, renames and deletes campaign files.
+#[derive(Clone)]
 pub struct Library {
     data_dir: DataDir,
 }
@@ -77,54 +83,19 @@ impl Library {
 
     /// Saves a campaign as a new file, and returns that.
     pub fn add(&self, campaign: &Campaign, journal: &[Line]) -> Result<PathBuf, Refusal> {
+        self.add_with_facts(campaign, journal, &[])
+    }
+
+    /// The same as [`Library::add`], with the fact behind each line.
+    pub fn add_with_facts(
+        &self,
+        campaign: &Campaign,
+        journal: &[Line],
+        facts: &[Option<Fact>],
+    ) -> Result<PathBuf, Refusal> {
         let path = free_path(&self.data_dir.campaigns(), campaign.title())?;
-        copies::create(&path, campaign, journal)?;
+        copies::create(&path, campaign, journal, facts)?;
         Ok(path)
-    }
-
-    /// Makes a separate campaign out of a copy, and returns its file.
-    pub fn duplicate(&self, path: &Path) -> Result<PathBuf, Refusal> {
-        // Opening it first checks it, and finishes any pending purge.
-        let (file, _) = CampaignFile::open(path, &self.data_dir)?;
-        self.copy_in(file.path(), "copy")
-    }
-
-    /// Makes a new campaign from a backup, and returns its file.
-    pub fn restore_backup(&self, backup: &Path) -> Result<PathBuf, Refusal> {
-        self.copy_in(backup, "restored")
-    }
-
-    fn copy_in(&self, path: &Path, suffix: &str) -> Result<PathBuf, Refusal> {
-        let folder = self.data_dir.campaigns();
-        let title = self.title_for_copy(&Entry::read(path, None, &folder).title, suffix);
-        let to = free_path(&folder, &title)?;
-        let from = format::connect(path).at(path)?;
-        format::check_whole(&from, path).at(path)?;
-        copies::copy(&from, &to, false, |campaign| {
-            let mut copy = campaign.clone();
-            let _ = copy.retitle(&title);
-            campaign.changes(&copy)
-        })?;
-        Ok(to)
-    }
-
-    /// "Harbour (copy)", then "Harbour (copy 2)": a title that no campaign has, even a deleted one.
-    fn title_for_copy(&self, original: &str, suffix: &str) -> String {
-        let is_numbering = |end: &str| {
-            end.strip_suffix(')').is_some_and(|n| n.is_empty() || n.trim().parse::<u32>().is_ok())
-        };
-        let copied =
-            original.rsplit_once(&format!(" ({suffix}")).filter(|(_, end)| is_numbering(end));
-        let stem: String = copied.map_or(original, |(stem, _)| stem).chars().take(180).collect();
-        let Listing { campaigns, deleted, .. } = self.list();
-        let titles = campaigns.iter().chain(&deleted).map(|entry| entry.title.as_str());
-        let taken: BTreeSet<String> = titles.chain([original]).map(str::to_lowercase).collect();
-        let (mut title, mut number) = (format!("{stem} ({suffix})"), 1);
-        while taken.contains(&title.to_lowercase()) {
-            number += 1;
-            title = format!("{stem} ({suffix} {number})");
-        }
-        title
     }
 
     /// Names a file in the data folder after its title. A file elsewhere keeps its name.
@@ -168,14 +139,18 @@ impl Library {
     pub fn erase(&self, path: &Path) -> Result<(), Refusal> {
         let Listing { campaigns, deleted, .. } = self.list();
         listed(&deleted, path)?;
-        let id = entry::id(path);
+        let id = format::id_at(path);
         fs::remove_file(path).at(path)?;
-        let mut others = campaigns.iter().chain(&deleted);
-        if let Some(id) = id
-            .filter(|id| others.all(|other| entry::id(Path::new(&other.path)).as_ref() != Some(id)))
-        {
-            let _ = fs::remove_dir_all(self.data_dir.backups(&id));
-            let _ = fs::remove_file(self.data_dir.seat_keys(&id));
+        if let Some(id) = id {
+            let backups = BackupFolders::of(&self.data_dir, &id);
+            let shares_them =
+                |other: &Entry| format::id_at(Path::new(&other.path)).as_ref() == Some(&id);
+            if !owner::is_elsewhere(&backups, path)
+                && !campaigns.iter().chain(&deleted).any(shares_them)
+            {
+                backups.erase();
+                let _ = fs::remove_file(self.data_dir.seat_keys(&id));
+            }
         }
         self.forget(path);
         Ok(())
@@ -205,14 +180,21 @@ impl Library {
     fn move_file(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
         let _lock = Lock::take(from).at(from)?;
         format::roll_back(from);
+        let backups = format::id_at(from).map(|id| BackupFolders::of(&self.data_dir, &id));
+        let owned = backups.filter(|backups| Owner::load(backups).is_at(from));
         match fs::rename(from, to) {
             Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
                 // The copy is on the disk before the original goes.
                 fs::copy(from, to).at(from)?;
                 draft::flush(to).at(to)?;
+                draft::flush_folder_of(to);
                 fs::remove_file(from).at(from)?;
             }
             renamed => renamed.at(from)?,
+        }
+        draft::flush_folder_of(to);
+        if let Some(backups) = owned {
+            Owner::update(&backups, |owner| owner.path = Some(canonical(to)));
         }
         self.forget(from);
         Ok(())

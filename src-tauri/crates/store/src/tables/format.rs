@@ -10,6 +10,8 @@ use std::{
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 use rusqlite_migration::{M, Migrations};
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use crate::disk::{Fault, long_path};
 
 /// "OBVS".
@@ -17,8 +19,15 @@ const APPLICATION_ID: u32 = 0x4F42_5653;
 
 /// A file's format version is the number of these that it has been through. A released one is
 /// never edited, and none calls the rules, which change after it is written.
-pub(crate) const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("format_1.sql")), M::up(include_str!("format_2.sql"))];
+pub(crate) const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("format_1.sql")),
+    M::up(concat!(include_str!("format_2.sql"), include_str!("format_2_indexes.sql"))),
+];
+
+/// The key in `meta` that marks a backup. Its pictures are in a folder beside it.
+pub(crate) const IS_BACKUP: &str = "backup";
+/// The key in `meta` of what the GM has yet to read about this file.
+pub(crate) const NOTICES: &str = "notices";
 
 /// The format version that this Obverse writes.
 pub const FORMAT: usize = MIGRATIONS.len();
@@ -41,6 +50,9 @@ pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
     }
     let mut header = Vec::new();
     File::open(path)?.take(100).read_to_end(&mut header)?;
+    if header.starts_with(b"{") {
+        return Err(Fault::Json);
+    }
     if !MAGIC.starts_with(&header[..header.len().min(MAGIC.len())]) {
         return Err(Fault::Foreign);
     }
@@ -65,6 +77,13 @@ pub(crate) fn open_to_read(path: &Path) -> Result<Connection, Fault> {
     open(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
 }
 
+/// Connects to a draft, which needs no protection from a crash.
+pub(crate) fn connect_to_draft(path: &Path) -> Result<Connection, Fault> {
+    let db = connect(path)?;
+    db.execute_batch("PRAGMA journal_mode = MEMORY")?;
+    Ok(db)
+}
+
 pub(crate) fn connect(path: &Path) -> Result<Connection, Fault> {
     let db = open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.busy_timeout(Duration::from_secs(2))?;
@@ -82,20 +101,55 @@ pub(crate) fn roll_back(path: &Path) {
 
 pub(crate) fn check_whole(db: &Connection, path: &Path) -> Result<(), Fault> {
     let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    // SQLite reads the missing end of a last page as zeros, and may not mind.
+    if verdict != "ok" {
+        return Err(Fault::Damaged("it fails its integrity check".into()));
+    }
+    check_length(db, path)
+}
+
+/// SQLite reads the missing end of a last page as zeros, and may not mind.
+pub(crate) fn check_length(db: &Connection, path: &Path) -> Result<(), Fault> {
+    // No other program can shrink the file while this is open.
+    let reading = db.unchecked_transaction()?;
     let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    let size: i64 = db.query_row(size, [], |row| row.get(0))?;
-    if verdict != "ok" || fs::metadata(path)?.len() < size.unsigned_abs() {
+    let size: i64 = reading.query_row(size, [], |row| row.get(0))?;
+    if fs::metadata(path)?.len() < size.unsigned_abs() {
         return Err(Fault::Damaged("it fails its integrity check".into()));
     }
     Ok(())
 }
 
-/// Creates the tables in an empty file.
-pub(crate) fn initialise(db: &mut Connection) -> Result<(), Fault> {
+/// Makes the empty tables of this format version, in memory.
+pub(crate) fn in_memory(version: usize) -> Result<Connection, Fault> {
+    let mut db = Connection::open_in_memory()?;
+    db.execute_batch("PRAGMA auto_vacuum = FULL; PRAGMA temp_store = MEMORY;")?;
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
-    migrate(db, MIGRATIONS)?;
-    give_new_id(db)
+    migrate(&mut db, MIGRATIONS.get(..version).ok_or(Fault::Newer)?)?;
+    Ok(db)
+}
+
+pub(crate) fn version(db: &Connection) -> Result<usize, Fault> {
+    Ok(db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize)
+}
+
+/// Makes the file shrink by itself after deletions. In a file that began as format 1, that takes
+/// one rebuild.
+pub(crate) fn shrink_from_now_on(db: &Connection) -> Result<(), Fault> {
+    if db.pragma_query_value(None, "auto_vacuum", |row| row.get::<_, u8>(0))? == 0 {
+        db.execute_batch("PRAGMA auto_vacuum = FULL; VACUUM;")?;
+    }
+    Ok(())
+}
+
+pub(crate) fn add_indexes(db: &Connection) -> Result<(), Fault> {
+    Ok(db.execute_batch(include_str!("format_2_indexes.sql"))?)
+}
+
+pub(crate) fn drop_indexes(db: &Connection) -> Result<(), Fault> {
+    Ok(db.execute_batch(
+        "DROP INDEX IF EXISTS journal_by_step; DROP INDEX IF EXISTS journal_by_subject;
+         DROP INDEX IF EXISTS journal_by_place;",
+    )?)
 }
 
 pub(crate) fn migrate(db: &mut Connection, migrations: &[M]) -> Result<(), Fault> {
@@ -117,8 +171,34 @@ pub(crate) fn meta(db: &Connection, key: &str) -> Result<Option<String>, Fault> 
 }
 
 pub(crate) fn set_meta(db: &Connection, key: &str, value: &str) -> Result<(), Fault> {
-    db.execute("REPLACE INTO meta VALUES (?, ?)", [key, value])?;
+    db.prepare_cached("REPLACE INTO meta VALUES (?, ?)")?.execute([key, value])?;
     Ok(())
+}
+
+pub(crate) fn clear_meta(db: &Connection, key: &str) -> Result<(), Fault> {
+    db.execute("DELETE FROM meta WHERE key = ?", [key])?;
+    Ok(())
+}
+
+/// A value that is kept as JSON, or its default if it is not there.
+pub(crate) fn json_meta<T: DeserializeOwned + Default>(
+    db: &Connection,
+    key: &str,
+) -> Result<T, Fault> {
+    Ok(meta(db, key)?.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+}
+
+pub(crate) fn set_json_meta(
+    db: &Connection,
+    key: &str,
+    value: &impl Serialize,
+) -> Result<(), Fault> {
+    set_meta(db, key, &serde_json::to_string(value)?)
+}
+
+/// The id in a file that may be anything.
+pub(crate) fn id_at(path: &Path) -> Option<String> {
+    id(&open_to_read(path).ok()?).ok()
 }
 
 /// The campaign's id, which ties it to its backups however its file is renamed.

@@ -1,25 +1,56 @@
-use obverse_rules::{Audience, Effects, ItemRef, Line, LineView};
+use obverse_rules::{Audience, Effects, Fact, ItemRef, Line, LineView};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::disk::Fault;
 
 /// How many of the latest lines a view carries.
-const TAIL: u32 = 30;
+pub(crate) const TAIL: u32 = 30;
 /// This many seconds without a line divide two evenings.
 const NIGHT: u64 = 6 * 60 * 60;
 
+const COLUMNS: &str = "line, at, public, about, text, fact";
+
+/// A line with what the journal keeps beside it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SavedLine {
+    /// A gap in the numbers would betray a private line, so only the GM may be given them.
+    pub number: i64,
+    pub line: Line,
+    /// There is none once the line has been edited, or if an earlier Obverse wrote it.
+    pub fact: Option<Fact>,
+}
+
+/// Adds lines, with the facts in the same order. A new line goes at the end. One that has a time
+/// already, as an imported one has, goes among the lines of that time.
 pub(crate) fn append(
     db: &Connection,
-    line: &Line,
+    lines: &[Line],
+    facts: &[Option<Fact>],
     step: Option<i64>,
     now: i64,
 ) -> Result<(), Fault> {
-    let about = line.about.as_ref().map(key).transpose()?;
-    let public = line.audience == Audience::Table;
-    db.prepare_cached(
-        "INSERT INTO journal (at, step, public, about, text) VALUES (?, ?, ?, ?, ?)",
-    )?
-    .execute(params![line.at.unwrap_or(now), step, public, about, line.text])?;
+    let mut insert = db.prepare_cached(
+        "INSERT INTO journal (at, step, public, about, text, fact, place) VALUES (?1, ?2, ?3, ?4, ?5, ?6,
+             coalesce(?7, max(?1, coalesce((SELECT max(place) FROM journal), ?1))))",
+    )?;
+    let mut latest = None;
+    for (index, line) in lines.iter().enumerate() {
+        let about = line.about.as_ref().map(key).transpose()?;
+        let fact =
+            facts.get(index).and_then(Option::as_ref).map(serde_json::to_string).transpose()?;
+        let public = line.audience == Audience::Table;
+        latest = latest.max(line.at);
+        insert.execute(params![
+            line.at.unwrap_or(now),
+            step,
+            public,
+            about,
+            line.text,
+            fact,
+            line.at.and(latest)
+        ])?;
+    }
     Ok(())
 }
 
@@ -28,7 +59,13 @@ pub(super) fn key(item: &ItemRef) -> Result<String, Fault> {
 }
 
 /// Adds a step's lines, and hides or removes the earlier lines that it affects.
-pub(crate) fn write(db: &Connection, effects: &Effects, step: i64, at: i64) -> Result<(), Fault> {
+pub(crate) fn write(
+    db: &Connection,
+    effects: &Effects,
+    facts: &[Option<Fact>],
+    step: i64,
+    at: i64,
+) -> Result<(), Fault> {
     if let Some(item) = &effects.veils {
         veil(db, item, step)?;
     }
@@ -38,7 +75,7 @@ pub(crate) fn write(db: &Connection, effects: &Effects, step: i64, at: i64) -> R
             params![step, key(item)?],
         )?;
     }
-    effects.lines.iter().try_for_each(|line| append(db, line, Some(step), at))
+    append(db, &effects.lines, facts, Some(step), at)
 }
 
 /// The reverse of [`write`].
@@ -83,6 +120,12 @@ pub(crate) fn retracted(db: &Connection) -> Result<Vec<Trace>, Fault> {
     Ok(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
 }
 
+/// Once a purge has listed the reworded lines, a later one need not.
+pub(crate) fn forget_rewording(db: &Connection) -> Result<(), Fault> {
+    db.execute("UPDATE journal SET reworded = 0 WHERE reworded", [])?;
+    Ok(())
+}
+
 /// Deletes a backup's copies of retracted lines.
 pub(crate) fn erase_retracted(backup: &Connection, traces: &[Trace]) -> Result<(), Fault> {
     let mut delete =
@@ -120,46 +163,46 @@ pub(crate) fn read(
     about: Option<&ItemRef>,
     last: Option<u32>,
 ) -> Result<Vec<Line>, Fault> {
-    Ok(read_numbered(db, audience, about, last)?.into_iter().map(|(_, line)| line).collect())
+    Ok(read_saved(db, audience, about, last)?.into_iter().map(|saved| saved.line).collect())
 }
 
-/// The same as [`read`], with each line's number.
-pub(crate) fn read_numbered(
+/// The same as [`read`], with each line's number and fact.
+pub(crate) fn read_saved(
     db: &Connection,
     audience: Audience,
     about: Option<&ItemRef>,
     last: Option<u32>,
-) -> Result<Vec<(i64, Line)>, Fault> {
+) -> Result<Vec<SavedLine>, Fault> {
+    let subject = if about.is_some() { "about = ?2" } else { "?2 IS NULL" };
     let sql = format!(
-        "SELECT line, at, public, about, text FROM journal
-         WHERE (public OR ?1) AND struck_by IS NULL AND {} ORDER BY line DESC LIMIT coalesce(?3, -1)",
-        if about.is_some() {
-            "about = ?2"
-        } else {
-            "?2 IS NULL"
-        }
+        "SELECT {COLUMNS} FROM journal WHERE (public OR ?1) AND struck_by IS NULL AND {subject}
+         ORDER BY place DESC, line DESC LIMIT coalesce(?3, -1)"
     );
     let wanted = params![audience == Audience::Gm, about.map(key).transpose()?, last];
     let mut select = db.prepare_cached(&sql)?;
     let rows = select.query_map(wanted, |row| row.try_into())?;
-    let mut lines = rows.map(|row| numbered(row?)).collect::<Result<Vec<_>, Fault>>()?;
+    let mut lines = rows.map(|row| saved(row?)).collect::<Result<Vec<_>, Fault>>()?;
     lines.reverse();
     Ok(lines)
 }
 
 /// The line with this number, unless it has been removed.
 pub(crate) fn find(db: &Connection, number: i64) -> Result<Option<Line>, Fault> {
-    let select =
-        "SELECT line, at, public, about, text FROM journal WHERE line = ? AND struck_by IS NULL";
-    let row = db.query_row(select, [number], |row| row.try_into()).optional()?;
-    Ok(row.map(numbered).transpose()?.map(|(_, line)| line))
+    let select = format!("SELECT {COLUMNS} FROM journal WHERE line = ? AND struck_by IS NULL");
+    let row = db.query_row(&select, [number], |row| row.try_into()).optional()?;
+    Ok(row.map(saved).transpose()?.map(|saved| saved.line))
 }
 
-fn numbered(
-    (number, at, public, about, text): (i64, i64, bool, Option<String>, String),
-) -> Result<(i64, Line), Fault> {
+type Row = (i64, i64, bool, Option<String>, String, Option<String>);
+
+fn saved((number, at, public, about, text, fact): Row) -> Result<SavedLine, Fault> {
     let about = about.as_deref().map(serde_json::from_str).transpose()?;
-    Ok((number, Line { audience: Audience::of(public), text, about, at: Some(at) }))
+    let fact = fact.as_deref().map(serde_json::from_str).transpose()?;
+    Ok(SavedLine {
+        number,
+        fact,
+        line: Line { audience: Audience::of(public), text, about, at: Some(at) },
+    })
 }
 
 /// Splits lines into evenings, at gaps of six hours. Only the given lines count, so private lines

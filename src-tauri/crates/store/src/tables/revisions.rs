@@ -13,7 +13,14 @@ use crate::disk::Fault;
 pub(crate) enum SavedRevision {
     Withdraw(ItemRef),
     WithdrawLatest(ItemRef),
-    Reword { line: Address, before: String, after: String },
+    /// The line's fact goes with its old words.
+    Reword {
+        line: Address,
+        before: String,
+        after: String,
+        #[serde(default)]
+        fact: Option<String>,
+    },
     Remove(Address),
 }
 
@@ -48,9 +55,9 @@ impl Address {
         }
     }
 
-    fn reword(&self, db: &Connection, text: &str) -> Result<(), Fault> {
-        let update = "UPDATE journal SET text = ?, reworded = 1 WHERE line = ?";
-        db.execute(update, params![text, self.number(db)?])?;
+    fn reword(&self, db: &Connection, text: &str, fact: Option<&str>) -> Result<(), Fault> {
+        let update = "UPDATE journal SET text = ?, fact = ?, reworded = 1 WHERE line = ?";
+        db.execute(update, params![text, fact, self.number(db)?])?;
         Ok(())
     }
 }
@@ -62,9 +69,9 @@ impl SavedRevision {
             Revision::WithdrawLatest(item) => Self::WithdrawLatest(item),
             Revision::Remove { line } => Self::Remove(Address::of(db, line)?),
             Revision::Reword { line, text } => {
-                let select = "SELECT text FROM journal WHERE line = ?";
-                let before = db.query_row(select, [line], |row| row.get(0))?;
-                Self::Reword { line: Address::of(db, line)?, before, after: text }
+                let select = "SELECT text, fact FROM journal WHERE line = ?";
+                let (before, fact) = db.query_row(select, [line], |row| row.try_into())?;
+                Self::Reword { line: Address::of(db, line)?, before, after: text, fact }
             }
         })
     }
@@ -72,7 +79,7 @@ impl SavedRevision {
     pub fn write(&self, db: &Connection, step: i64) -> Result<(), Fault> {
         match self {
             Self::Withdraw(item) => return journal::veil(db, item, step),
-            Self::Reword { line, after, .. } => return line.reword(db, after),
+            Self::Reword { line, after, .. } => return line.reword(db, after, None),
             Self::WithdrawLatest(item) => db.execute(
                 "UPDATE journal SET public = 0, veiled_by = ?
                  WHERE public AND line = (SELECT max(line) FROM journal WHERE about = ?)",
@@ -90,7 +97,7 @@ impl SavedRevision {
     pub fn revert(&self, db: &Connection, step: i64) -> Result<(), Fault> {
         match self {
             Self::Withdraw(item) | Self::WithdrawLatest(item) => journal::unveil(db, item, step),
-            Self::Reword { line, before, .. } => line.reword(db, before),
+            Self::Reword { line, before, fact, .. } => line.reword(db, before, fact.as_deref()),
             Self::Remove(_) => journal::unstrike(db, step),
         }
     }

@@ -3,13 +3,14 @@
 use std::{collections::BTreeSet, io, thread};
 
 use obverse_rules::{Action, Audience, Code, Id, Refusal, TableView, View};
+use obverse_store::{TaskView, Tasks};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{Desk, Latest, LibraryRequest, Published, publisher::Publisher};
 use crate::{
     files::{FileRequest, Report, Source},
     platform::Seat,
-    session::{Answer, Outcome, Query, Request, SteppedRequest},
+    session::{Answer, Outcome, PictureOrder, Query, Request, SharedPicture, SteppedRequest},
 };
 
 const QUEUE: usize = 64;
@@ -24,6 +25,7 @@ pub struct DeskHandle {
     desk: watch::Receiver<Published>,
     table: watch::Receiver<Latest<TableView>>,
     open: watch::Receiver<Option<String>>,
+    tasks: Tasks,
 }
 
 impl DeskHandle {
@@ -31,8 +33,17 @@ impl DeskHandle {
     pub fn start(mut desk: Desk) -> io::Result<Self> {
         let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE);
         let mut publisher = Publisher::new(&desk);
+        let weak = jobs.downgrade();
+        desk.tasks.listen(move || {
+            // If the queue is full, the views are about to be published anyway.
+            let publish: Job = Box::new(|desk, publisher| {
+                publisher.publish(desk);
+            });
+            let _ = weak.upgrade().map(|jobs| jobs.try_send(publish));
+        });
         let handle = Self {
             jobs,
+            tasks: desk.tasks.clone(),
             desk: publisher.to_gm.subscribe(),
             table: publisher.to_table.subscribe(),
             open: publisher.open.subscribe(),
@@ -53,6 +64,16 @@ impl DeskHandle {
     /// Follows the display's view.
     pub fn watch_table(&self) -> watch::Receiver<Latest<TableView>> {
         self.table.clone()
+    }
+
+    /// Follows the slow work that is under way. Only the GM's window may be given it.
+    pub fn watch_tasks(&self) -> watch::Receiver<Vec<TaskView>> {
+        self.tasks.watch()
+    }
+
+    /// Stops a piece of slow work, if it is one that can be stopped.
+    pub fn cancel_task(&self, id: u32) {
+        self.tasks.cancel(id);
     }
 
     /// Follows the id of the open campaign.
@@ -87,7 +108,12 @@ impl DeskHandle {
 
     /// A picture with its media type, if the table has been shown it.
     pub async fn seat_picture(&self, seat: Seat, id: String) -> Option<(&'static str, Vec<u8>)> {
-        self.run(move |desk, _| desk.seat_picture(&seat, &id)).await.ok()?
+        self.shared_seat_picture(seat, id).await.map(owned)
+    }
+
+    /// The same as [`DeskHandle::seat_picture`], without a copy of the bytes for each asker.
+    pub async fn shared_seat_picture(&self, seat: Seat, id: String) -> Option<SharedPicture> {
+        self.fetch(move |desk| desk.seat_picture(&seat, &id)).await
     }
 
     /// Tells the desk which players have phones, so that the passed laptop skips them.
@@ -127,22 +153,51 @@ impl DeskHandle {
 
     /// Runs [`Desk::run_file_request`], and answers with the revision that shows it.
     pub async fn run_file_request(&self, request: FileRequest) -> Result<u32, Refusal> {
-        self.change(|desk| desk.run_file_request(request)).await
+        let (campaign, work) = self.run(|desk, _| desk.prepare_file_request(request)).await??;
+        let outcome = aside(work).await??;
+        self.change(move |desk| desk.finish_file_request(&campaign, outcome)).await
     }
 
     /// Runs [`Desk::look_up`].
     pub async fn look_up(&self, query: Query) -> Result<Answer, Refusal> {
+        if let Query::Backups = query {
+            let folders = self
+                .run(|desk, _| desk.private_session().map(|open| open.file().backup_folders()))
+                .await??;
+            let backups = aside(move || folders.list()).await?;
+            return self.while_private(Answer::Backups { backups }).await;
+        }
         self.run(|desk, _| desk.look_up(query)).await?
     }
 
     /// Runs [`Desk::preview`].
     pub async fn preview(&self, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
-        self.run(move |desk, _| desk.preview(&sources)).await?
+        let preview = self.run(|desk, _| desk.prepare_preview(sources)).await??;
+        self.while_private(aside(preview).await??).await
     }
 
     /// Runs [`Desk::picture`].
     pub async fn picture(&self, asker: Audience, id: String) -> Option<(&'static str, Vec<u8>)> {
-        self.run(move |desk, _| desk.picture(asker, &id)).await.ok()?
+        self.fetch(move |desk| desk.order_picture(asker, &id)).await.map(owned)
+    }
+
+    /// A picture that has to be fitted first is asked for again afterwards, in case it has been hidden.
+    async fn fetch(
+        &self,
+        order: impl Fn(&Desk) -> Option<PictureOrder> + Clone + Send + 'static,
+    ) -> Option<SharedPicture> {
+        let again = order.clone();
+        let order = self.run(move |desk, _| order(desk)).await.ok()??;
+        if let Some(ready) = order.ready() {
+            return ready;
+        }
+        let picture = aside(|| order.fill()).await.ok()?;
+        self.run(move |desk, _| again(desk).and(picture)).await.ok()?
+    }
+
+    /// Hands over what slow work has found, unless others have been given the screen meanwhile.
+    async fn while_private<T>(&self, found: T) -> Result<T, Refusal> {
+        self.run(|desk, _| desk.must_be_private()).await?.map(|()| found)
     }
 
     /// Waits for the work in hand, then lets go of the campaign's file.
@@ -184,6 +239,19 @@ impl DeskHandle {
         self.jobs.send(job).await.map_err(|_| stopped())?;
         answered.await.map_err(|_| stopped())
     }
+}
+
+/// Does slow work on a thread of its own, while the desk goes on answering.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+    let failed = || Code::File.because("That could not be done, and nothing changed. Try again.");
+    let (answer, answered) = oneshot::channel();
+    let worker = thread::Builder::new().name("files".into());
+    worker.spawn(|| drop(answer.send(work()))).map_err(|_| failed())?;
+    answered.await.map_err(|_| failed())
+}
+
+fn owned((media_type, bytes): SharedPicture) -> (&'static str, Vec<u8>) {
+    (media_type, bytes.to_vec())
 }
 
 fn stopped() -> Refusal {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use obverse_rules::{Action, Refusal, Viewer};
+use obverse_store::Library;
 use same_file::is_same_file;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -67,7 +68,7 @@ impl Desk {
             LibraryRequest::Recover { path, backup } => {
                 self.open(&self.library.recover(&path, backup.as_deref())?)?
             }
-            LibraryRequest::Close => self.shut(),
+            LibraryRequest::Close => self.close()?,
             LibraryRequest::Rename { path, title } => self.rename(&path, title)?,
             LibraryRequest::Duplicate { path } => drop(self.library.duplicate(&path)?),
             LibraryRequest::Delete { path } => self.library.delete(&path)?,
@@ -78,12 +79,26 @@ impl Desk {
         Ok(())
     }
 
+    /// Lets go of the campaign because the program is ending, which cannot be refused.
     pub(crate) fn shut(&mut self) {
+        let _ = self.close();
         self.session = None;
     }
 
+    fn close(&mut self) -> Result<(), Refusal> {
+        self.session.as_mut().map(OpenCampaign::prepare_to_close).transpose()?;
+        self.session = None;
+        Ok(())
+    }
+
     pub(super) fn open(&mut self, path: &Path) -> Result<(), Refusal> {
-        let session = OpenCampaign::open(path, self.library.data_dir())?;
+        self.session.as_mut().map(OpenCampaign::prepare_to_close).transpose()?;
+        self.switch_to(path)
+    }
+
+    /// Opens a file in place of a campaign that is already safe.
+    pub(super) fn switch_to(&mut self, path: &Path) -> Result<(), Refusal> {
+        let session = OpenCampaign::open_with(path, self.library.data_dir(), &self.tasks)?;
         self.library.note_opened(session.path());
         self.session = Some(session);
         self.note_passed();
@@ -92,14 +107,19 @@ impl Desk {
 
     /// Opens a file. If that fails, the library shows why, and offers its backups.
     pub(super) fn open_or_explain(&mut self, path: &Path) -> Result<(), Refusal> {
-        let is_this_file =
-            |session: &&OpenCampaign| is_same_file(path, session.path()).unwrap_or(false);
+        let is_this_file = |session: &&OpenCampaign| {
+            path == session.path() || is_same_file(path, session.path()).unwrap_or(false)
+        };
         match self.session.as_ref().filter(is_this_file).map(OpenCampaign::failure) {
             Some(None) => return Ok(()),
-            Some(Some(_)) => self.shut(),
+            Some(Some(_)) => self.close()?,
             None => {}
         }
-        let Err(why) = self.open(path) else {
+        let opened = match Library::is_backup(path) {
+            true => self.library.restore_backup(path).and_then(|restored| self.open(&restored)),
+            false => self.open(path),
+        };
+        let Err(why) = opened else {
             return Ok(());
         };
         self.trouble = Some(self.library.trouble(path, why.clone()));

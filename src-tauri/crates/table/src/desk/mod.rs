@@ -1,5 +1,7 @@
 //! What the GM's window shows and may ask for: the library, or one open campaign.
 
+mod allowance;
+mod files;
 mod handle;
 mod laptop;
 mod library;
@@ -10,26 +12,22 @@ mod table_mode;
 
 use std::{path::Path, sync::Arc};
 
-use obverse_rules::{
-    Action, Audience, Code, CoverView, GmView, Refusal, SeatView, TableView, Viewer,
-};
-use obverse_store::{DataDir, Library, Listing, Trouble};
+use obverse_rules::{Action, Code, CoverView, GmView, Refusal, SeatView, TableView, Viewer};
+use obverse_store::{DataDir, Library, Listing, Tasks, Trouble};
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::{
+    allowance::Allowances,
+    laptop::Laptop,
+    table_mode::{TableMode, in_table_mode},
+};
 pub use self::{
     handle::DeskHandle,
     library::LibraryRequest,
     publisher::{Latest, Published, send_if_new},
 };
-use self::{
-    laptop::Laptop,
-    table_mode::{TableMode, in_table_mode},
-};
-use crate::{
-    files::{FileRequest, ImportBatch, Report, Source},
-    session::{Answer, OpenCampaign, Query, Request, SteppedRequest},
-};
+use crate::session::{Answer, OpenCampaign, Query, Request, SteppedRequest};
 
 /// The screen that the GM's window shows, with only what whoever can see it may know.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -65,6 +63,8 @@ pub struct Desk {
     laptop: Laptop,
     table_mode: Option<TableMode>,
     trouble: Option<Trouble>,
+    tasks: Tasks,
+    allowances: Allowances,
 }
 
 impl Desk {
@@ -80,7 +80,7 @@ impl Desk {
 
     /// A desk on an open campaign, for a program that has no window.
     pub fn on(data_dir: DataDir, session: OpenCampaign) -> Self {
-        Self { session: Some(session), ..Self::empty(data_dir) }
+        Self { tasks: session.tasks.clone(), session: Some(session), ..Self::empty(data_dir) }
     }
 
     fn empty(data_dir: DataDir) -> Self {
@@ -90,6 +90,8 @@ impl Desk {
             laptop: Laptop::default(),
             table_mode: None,
             trouble: None,
+            tasks: Tasks::default(),
+            allowances: Allowances::default(),
         }
     }
 
@@ -203,27 +205,6 @@ impl Desk {
     /// Answers a query, unless others can see the screen.
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         self.private_session()?.look_up(query)
-    }
-
-    /// What importing these would bring, or why it would be refused.
-    pub fn preview(&mut self, sources: &[Source]) -> Result<Vec<Report>, Refusal> {
-        let session = self.private_session()?;
-        let batch = ImportBatch::read(sources)?;
-        batch.add_to(session.campaign())?;
-        batch.reports()
-    }
-
-    /// Carries out an import, export or copy, unless others can see the screen.
-    pub fn run_file_request(&mut self, request: FileRequest) -> Result<(), Refusal> {
-        self.must_be_private()?;
-        let made = request.run(self.session.as_mut().ok_or_else(none_open)?, &self.library)?;
-        made.map_or(Ok(()), |path| self.open(&path))
-    }
-
-    /// A picture with its media type. While others can see the screen, only a public one.
-    pub fn picture(&self, asker: Audience, id: &str) -> Option<(&'static str, Vec<u8>)> {
-        let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
-        self.session.as_ref()?.picture(audience, id)
     }
 }
 

@@ -1,13 +1,14 @@
 //! The desk as phones and scripts reach it.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Instant};
 
 use obverse_rules::{Action, Audience, Code, Id, Refusal, View};
+use obverse_store::Direction;
 
 use super::{Desk, none_open};
 use crate::{
     platform::Seat,
-    session::{OpenCampaign, Outcome, SteppedRequest},
+    session::{OpenCampaign, Outcome, PictureOrder, SteppedRequest},
 };
 
 impl Desk {
@@ -28,9 +29,9 @@ impl Desk {
         Some(view)
     }
 
-    pub(crate) fn seat_picture(&self, seat: &Seat, id: &str) -> Option<(&'static str, Vec<u8>)> {
+    pub(crate) fn seat_picture(&self, seat: &Seat, id: &str) -> Option<PictureOrder> {
         self.seat_view(seat)?;
-        self.session_of(seat)?.picture(Audience::Table, id)
+        self.session_of(seat)?.order_picture(Audience::Table, id)
     }
 
     pub(crate) fn answer_seat(&mut self, seat: &Seat, mut stepped: SteppedRequest) -> Outcome {
@@ -46,7 +47,21 @@ impl Desk {
         }
         request.viewer = seat.viewer();
         let cover = session.campaign().cover();
+        let allowance = request
+            .action
+            .as_ref()
+            .map(|_| self.allowances.claim(seat, Instant::now()))
+            .transpose()?;
+        let usage = |session: &OpenCampaign| {
+            (session.file().nearest_undo_step(Direction::Undo).ok(), session.file().size())
+        };
+        let (step, size) = usage(session);
         let outcome = session.answer_stepped(stepped).map_err(without_paths)?;
+        if let Some(allowance) = allowance {
+            let after = usage(session);
+            allowance.steps += u32::from(after.0 != step);
+            allowance.bytes += after.1.saturating_sub(size);
+        }
         self.laptop.skip_phones(session, cover.as_ref());
         Ok(outcome)
     }

@@ -1,10 +1,14 @@
 //! An open campaign as text for other programs and people.
 
-use std::collections::BTreeSet;
+use std::{
+    cell::Cell,
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
-use obverse_exchange::{json_export, recap::Recap, spreadsheet};
-use obverse_rules::{Audience, Refusal};
-use obverse_store::evenings;
+use obverse_exchange::{json_export, picture, recap::Recap, spreadsheet};
+use obverse_rules::{Audience, Code, GmView, History, Line, Refusal, TableView};
+use obverse_store::{Contents, Task, evenings};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -27,27 +31,53 @@ pub enum Format {
 impl OpenCampaign {
     /// The text of an export.
     pub fn export(&self, format: Format) -> Result<String, Refusal> {
-        let (file, campaign) = (self.file(), self.campaign());
-        match format {
-            Format::Csv => spreadsheet::write(&self.gm_view().table.clocks),
-            Format::Json => {
-                let named: BTreeSet<&str> = campaign.pictures().collect();
-                let pictures = named.iter().filter_map(|id| file.picture(id).transpose());
-                let pictures: Vec<Vec<u8>> = pictures.collect::<Result<_, _>>()?;
-                json_export::write(campaign, file.journal(Audience::Gm, None)?, &pictures)
+        let (contents, mut text) = (self.file().reader(self.campaign())?.contents()?, Vec::new());
+        format
+            .write(contents, &mut text, &Task::unwatched())
+            .map_err(|error| Code::File.because(error.to_string()))?;
+        Ok(String::from_utf8_lossy(&text).into())
+    }
+}
+
+impl Format {
+    /// Writes an export piece by piece. Once `task` is cancelled it stops early, and what it has
+    /// written is of no use.
+    pub fn write(self, contents: Contents, file: &mut dyn Write, task: &Task) -> io::Result<()> {
+        let Contents { campaign, journal, pictures, .. } = contents;
+        let named: BTreeSet<&str> = campaign.pictures().collect();
+        let done = Cell::new(0);
+        let read = |id: &str| {
+            task.reach(done.replace(done.get() + 1), named.len()).then(|| pictures.read(id))?
+        };
+        let text = match self {
+            Self::Json => {
+                let lines = journal.into_iter().map(|saved| (saved.line, saved.fact));
+                return json_export::write_to(
+                    file,
+                    &campaign,
+                    lines,
+                    named.iter().filter_map(|id| read(id)),
+                );
             }
-            Format::Markdown | Format::Html => {
-                let lines = file.journal(Audience::Table, None)?;
+            Self::Csv => {
+                let clocks = GmView::of(&campaign, History::default()).table.clocks;
+                spreadsheet::write(&clocks).map_err(io::Error::other)?
+            }
+            Self::Markdown | Self::Html => {
+                let lines = journal.into_iter().map(|saved| saved.line);
+                let lines: Vec<Line> =
+                    lines.filter(|line| line.audience == Audience::Table).collect();
                 let recap = Recap {
-                    view: &self.table_view(),
+                    view: &TableView::of(&campaign, Vec::new()),
                     notes: campaign.shared_notes().collect(),
                     evenings: evenings(&lines).collect(),
                 };
-                Ok(match format {
-                    Format::Html => recap.html(|id| file.picture(id).ok().flatten()),
+                match self {
+                    Self::Html => recap.html(|id| picture::fitted(&read(id)?)),
                     _ => recap.markdown(),
-                })
+                }
             }
-        }
+        };
+        file.write_all(text.as_bytes())
     }
 }

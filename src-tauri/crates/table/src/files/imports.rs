@@ -1,17 +1,31 @@
 //! Bringing files and lists into an open campaign.
 
 use std::{
+    collections::BTreeSet,
     fs::File,
-    io::{self, Read},
+    io::{self, BufReader, Read},
     path::{Path, PathBuf},
 };
 
-use obverse_exchange::{ParsedSource, read_file, read_list, size_limit};
-use obverse_rules::{Campaign, ClockView, Code, GmView, Refusal, Transition, import};
+use obverse_exchange::{
+    Facts, ParsedSource, is_export, read_export, read_file_with_facts, read_list, size_limit,
+};
+use obverse_rules::{
+    Audience, Campaign, ClockView, Code, GmView, Id, ItemRef, JournalWork, Picture, Refusal,
+    Transition, import, import_with_facts,
+};
+use obverse_store::{StepExtras, Task};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::{
+    reading::{Reporting, bytes_of, go_on, name_of, unreadable},
+    spool::Spool,
+};
 use crate::session::OpenCampaign;
+
+/// An export of more bytes than this is parsed as it is read.
+const LARGE: usize = 4 * 1024 * 1024;
 
 /// Something to import: a file, or a pasted list of clocks.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -33,23 +47,60 @@ pub struct Report {
 }
 
 /// Sources that have been read and understood, and not yet added to anything.
-pub struct ImportBatch(Vec<(String, ParsedSource)>);
+pub struct ImportBatch {
+    sources: Vec<(String, ParsedSource, Facts)>,
+    pictures: Spool,
+}
 
 impl ImportBatch {
     /// Reads and parses every source. One that cannot be understood refuses them all.
     pub fn read(sources: &[Source]) -> Result<Self, Refusal> {
-        let read = |source: &Source| match source {
-            Source::List(text) => Ok(("a list".into(), read_list(text.as_bytes())?)),
-            Source::File(path) => {
-                Ok((name_of(path), read_file(&name_of(path), bytes_of(path, size_limit)?)?))
-            }
-        };
-        sources.iter().map(read).collect::<Result<_, _>>().map(Self)
+        Self::read_as(sources, &Task::unwatched(), true)
+    }
+
+    /// What importing these would bring, or why it would be refused.
+    pub(crate) fn preview(
+        sources: &[Source],
+        campaign: &Campaign,
+        task: &Task,
+    ) -> Result<Vec<Report>, Refusal> {
+        let batch = Self::read_as(sources, task, false)?;
+        batch.check(campaign)?;
+        batch.reports()
+    }
+
+    pub(crate) fn read_as(
+        sources: &[Source],
+        task: &Task,
+        keeps_pictures: bool,
+    ) -> Result<Self, Refusal> {
+        let mut batch = Self { sources: Vec::new(), pictures: Spool::default() };
+        for (done, source) in sources.iter().enumerate() {
+            let mut keep = |picture| {
+                keeps_pictures
+                    .then(|| batch.pictures.add(picture))
+                    .unwrap_or(Ok(()))
+                    .map_err(no_spool)
+            };
+            let (name, read) = match source {
+                Source::List(text) => (
+                    "a list".into(),
+                    read_list(text.as_bytes()).map(|parsed| (parsed, Facts::new())),
+                ),
+                Source::File(path) => (name_of(path), parse(path, task, &mut keep)),
+            };
+            // A file that was cut off by cancelling is not at fault.
+            go_on(task, done + 1, sources.len())?;
+            let (mut parsed, facts) = read?;
+            parsed.parcel.pictures.drain(..).try_for_each(&mut keep)?;
+            batch.sources.push((name, parsed, facts));
+        }
+        Ok(batch)
     }
 
     /// Says what each source would bring, by importing it into an empty campaign.
     pub fn reports(&self) -> Result<Vec<Report>, Refusal> {
-        let report = |(name, parsed): &(String, ParsedSource)| {
+        let report = |(name, parsed, _): &(String, ParsedSource, Facts)| {
             let sources = vec![(name.clone(), parsed.parcel.clone())];
             let alone = import(&Campaign::default(), sources, &mut rand::rng())?.after;
             let view = GmView::of(&alone, Default::default());
@@ -72,41 +123,71 @@ impl ImportBatch {
                 left_out: parsed.left_out.clone(),
             })
         };
-        self.0.iter().map(report).collect()
+        self.sources.iter().map(report).collect()
     }
 
     /// Works out the campaign with the whole batch added, without saving it.
     pub fn add_to(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
-        let sources = self.0.iter().map(|(name, parsed)| (name.clone(), parsed.parcel.clone()));
-        import(campaign, sources.collect(), &mut rand::rng())
+        let (mut transition, _) = self.merge_into(campaign)?;
+        transition.record.pictures =
+            self.pictures.pictures().collect::<Result<_, _>>().map_err(no_spool)?;
+        Ok(transition)
     }
+
+    /// Refuses a batch that would not fit this campaign.
+    pub fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
+        self.merge_into(campaign).map(drop)
+    }
+
+    fn merge_into(&self, campaign: &Campaign) -> Result<(Transition, JournalWork), Refusal> {
+        let sources = self
+            .sources
+            .iter()
+            .map(|(name, parsed, facts)| (name.clone(), parsed.parcel.clone(), facts.clone()));
+        import_with_facts(campaign, sources.collect(), &mut rand::rng())
+    }
+}
+
+fn parse(
+    path: &Path,
+    task: &Task,
+    keep: &mut dyn FnMut(Picture) -> Result<(), Refusal>,
+) -> Result<(ParsedSource, Facts), Refusal> {
+    let (name, failed) = (name_of(path), |error| unreadable(path, &error));
+    let mut file = File::open(path).map_err(failed)?;
+    let length = file.metadata().map_err(failed)?.len() as usize;
+    let start = bytes_of(&mut file, 64).map_err(failed)?;
+    let whole = start.chain(Reporting { file, task, done: 0, length });
+    if length > LARGE && is_export(&start) {
+        return read_export(&name, BufReader::with_capacity(256 * 1024, whole), keep);
+    }
+    read_file_with_facts(&name, bytes_of(whole, size_limit(&start)).map_err(failed)?)
+}
+
+fn no_spool(error: io::Error) -> Refusal {
+    Code::File.because(format!(
+        "The pictures cannot wait in the system's temporary folder ({}). Free some space there.",
+        error.kind()
+    ))
 }
 
 impl OpenCampaign {
     /// Adds the whole batch, as one undo step.
     pub fn import(&mut self, batch: &ImportBatch) -> Result<(), Refusal> {
-        self.commit_without_request(batch.add_to(self.campaign())?)
+        let (mut transition, journal) = batch.merge_into(self.campaign())?;
+        // The rules never see the journal, so they cannot tell which of its ids are taken.
+        let mut seen = BTreeSet::new();
+        for about in transition.record.lines.iter_mut().filter_map(|line| line.about.as_mut()) {
+            if matches!(about, ItemRef::Line(_))
+                && (!seen.insert(about.clone())
+                    || !self.file().journal(Audience::Gm, Some(about))?.is_empty())
+            {
+                *about = ItemRef::Line(Id::from(format!("{:016x}", rand::random::<u64>())));
+            }
+        }
+        let mut extras = StepExtras::default();
+        extras.journal = journal;
+        extras.pictures = Some(Box::new(batch.pictures.pictures()));
+        self.commit_without_request(transition, extras)
     }
-}
-
-pub(crate) fn name_of(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str());
-    name.to_string_lossy().into_owned()
-}
-
-/// Reads at most one byte past the limit, which is enough to refuse the file.
-pub(crate) fn bytes_of(path: &Path, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
-    let read = || {
-        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-        (&mut file).take(64).read_to_end(&mut bytes)?;
-        let rest = limit(&bytes).saturating_sub(bytes.len()).saturating_add(1);
-        file.take(rest as u64).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    read().map_err(|error: io::Error| {
-        let (path, cause) = (path.display(), error.kind());
-        Code::File.because(format!(
-            "“{path}” cannot be read ({cause}). Check that it is a file, and still there."
-        ))
-    })
 }

@@ -3,8 +3,11 @@
 mod exports;
 mod imports;
 mod pictures;
+mod reading;
 mod requests;
+mod spool;
 
 pub use exports::Format;
 pub use imports::{ImportBatch, Report, Source};
 pub use requests::{FileDialog, FileRequest};
+pub(crate) use requests::{Outcome as FileOutcome, Work as FileWork};

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use obverse_rules::{Id, Refusal};
-use obverse_store::{Library, write_export};
+use obverse_store::{Library, Task, stream_export};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Format, ImportBatch, Source};
+use super::{Format, ImportBatch, Source, pictures, reading::go_on};
 use crate::session::OpenCampaign;
 
 /// Something to do with a file that the GM has chosen.
@@ -44,6 +44,15 @@ pub enum FileRequest {
     Restore {
         backup: String,
     },
+    /// Starts a backup without waiting for one to be due.
+    BackUp,
+    /// Names the folder that gets every campaign's backups too, or none.
+    SetSecondFolder {
+        path: Option<PathBuf>,
+    },
+    /// Forgets the undo history, which frees the space of all that has been deleted.
+    FreeSpace,
+    DismissNotices,
 }
 
 /// What a file dialog asks for.
@@ -59,33 +68,107 @@ pub enum FileDialog {
         name: String,
         extension: String,
     },
+    Folder,
+}
+
+/// The slow part of a request. It runs while play goes on, so it cannot touch the open campaign.
+pub(crate) type Work = Box<dyn FnOnce() -> Result<Outcome, Refusal> + Send>;
+
+/// What is left to do once the slow part is over.
+pub(crate) enum Outcome {
+    Done,
+    Change(Box<dyn FnOnce(&mut OpenCampaign) -> Result<(), Refusal> + Send>),
+    Open(PathBuf),
+    Rescue(PathBuf),
+}
+
+fn work(task: Task, run: impl FnOnce(&Task) -> Result<Outcome, Refusal> + Send + 'static) -> Work {
+    Box::new(move || {
+        let outcome = run(&task)?;
+        // The task stays listed until the change is saved.
+        let Outcome::Change(change) = outcome else { return Ok(outcome) };
+        Ok(changing(move |session| go_on(&task, 1, 1).and_then(|()| change(session))))
+    })
+}
+
+fn changing(
+    change: impl FnOnce(&mut OpenCampaign) -> Result<(), Refusal> + Send + 'static,
+) -> Outcome {
+    Outcome::Change(Box::new(change))
+}
+
+fn no_work(outcome: Outcome) -> Work {
+    Box::new(|| Ok(outcome))
 }
 
 impl FileRequest {
-    /// Carries out the request. Returns the file of a campaign to open next, if it made one.
-    pub(crate) fn run(
+    /// Takes from the open campaign what the request needs, which is quick.
+    pub(crate) fn prepare(
         self,
         session: &mut OpenCampaign,
         library: &Library,
-    ) -> Result<Option<PathBuf>, Refusal> {
-        match self {
-            Self::Import { sources } => session.import(&ImportBatch::read(&sources)?)?,
-            Self::AddPictures { note, paths } => session.add_pictures(note, &paths)?,
-            Self::SharePicture { note, path } => session.share_picture(note, &path)?,
-            Self::SetBackdrop { path } => session.set_backdrop(&path)?,
-            Self::Export { format, path } => {
-                write_export(&path, session.export(format)?.as_bytes())?
+    ) -> Result<Work, Refusal> {
+        let tasks = session.tasks.clone();
+        let reader = |path: &PathBuf| {
+            session.file().note_draft_in(path);
+            session.file().reader(session.campaign())
+        };
+        Ok(match self {
+            Self::Import { sources } => work(tasks.start("Importing"), move |task| {
+                let batch = ImportBatch::read_as(&sources, task, true)?;
+                Ok(changing(move |session| session.import(&batch)))
+            }),
+            Self::AddPictures { note, paths } => {
+                work(tasks.start("Adding pictures"), move |task| {
+                    let pictures = pictures::read_all(&paths, task)?;
+                    Ok(changing(|session| session.append_pictures(note, pictures)))
+                })
             }
-            Self::SaveCopy { path } => session.file().save_copy(&path)?,
-            Self::Rescue { path } => {
-                session.file().rescue(session.campaign(), &path)?;
-                return Ok(Some(path));
+            Self::SharePicture { note, path } => work(tasks.start("Adding a picture"), move |_| {
+                let picture = pictures::read(&path)?;
+                Ok(changing(|session| session.share(note, picture)))
+            }),
+            Self::SetBackdrop { path } => work(tasks.start("Adding a picture"), move |_| {
+                let picture = pictures::read(&path)?;
+                Ok(changing(|session| session.put_behind(picture)))
+            }),
+            Self::Export { format, path } => {
+                let reader = reader(&path)?;
+                work(tasks.start("Exporting"), move |task| {
+                    let contents = reader.contents()?;
+                    stream_export(&path, task, |file| format.write(contents, file, task))?;
+                    Ok(Outcome::Done)
+                })
+            }
+            Self::SaveCopy { path } => {
+                let reader = reader(&path)?;
+                work(tasks.start("Saving a copy"), move |task| {
+                    Ok(reader.save_copy(&path, task).map(|()| Outcome::Done)?)
+                })
             }
             Self::Restore { backup } => {
-                let backup = session.file_mut().backup(&backup)?;
-                return library.restore_backup(&backup).map(Some);
+                let (backup, library) = (session.file_mut().backup(&backup)?, library.clone());
+                work(tasks.start("Restoring"), move |task| {
+                    library.restore_backup_as(&backup, task).map(Outcome::Open)
+                })
             }
-        }
-        Ok(None)
+            Self::SetSecondFolder { path } => {
+                let data_dir = library.data_dir().clone();
+                Box::new(move || {
+                    data_dir.set_second_folder(path.as_deref())?;
+                    Ok(changing(back_up))
+                })
+            }
+            // Play has stopped anyway, and nothing may change between the rescue and its opening.
+            Self::Rescue { path } => no_work(Outcome::Rescue(path)),
+            Self::BackUp => no_work(changing(back_up)),
+            Self::FreeSpace => no_work(changing(OpenCampaign::forget_history)),
+            Self::DismissNotices => no_work(changing(OpenCampaign::dismiss_notices)),
+        })
     }
+}
+
+fn back_up(session: &mut OpenCampaign) -> Result<(), Refusal> {
+    session.back_up_now();
+    Ok(())
 }

@@ -4,13 +4,13 @@ use std::{
 };
 
 use obverse_rules::{
-    Action, Audience, Campaign, Chance, Circumstances, Code, GmView, Refusal, Revision, TableView,
+    Action, Audience, Campaign, Chance, Circumstances, Code, GmView, Refusal, TableView,
     Transition, View, Viewer, apply_in, limits,
 };
-use obverse_store::{CampaignFile, DataDir, Direction, Stamp, StoreError};
+use obverse_store::{CampaignFile, DataDir, Direction, Stamp, StepExtras, StoreError, Tasks};
 use rand::rngs::StdRng;
 
-use super::{Outcome, Request, SteppedRequest};
+use super::{FittedPictures, Outcome, Request, SteppedRequest};
 
 /// An open campaign. What it holds in memory changes only after the file has.
 pub struct OpenCampaign {
@@ -24,12 +24,22 @@ pub struct OpenCampaign {
     failure: Option<String>,
     /// Whether the tray's open roll got there by being rolled, and not by undo or with the file.
     just_rolled: bool,
+    pub(crate) tasks: Tasks,
+    pub(crate) fitted: FittedPictures,
 }
 
 impl OpenCampaign {
     /// Opens a campaign file for writing, and starts a backup of it.
     pub fn open(path: &Path, data_dir: &DataDir) -> Result<Self, Refusal> {
-        let (mut file, campaign) = CampaignFile::open(path, data_dir)?;
+        Self::open_with(path, data_dir, &Tasks::default())
+    }
+
+    pub(crate) fn open_with(
+        path: &Path,
+        data_dir: &DataDir,
+        tasks: &Tasks,
+    ) -> Result<Self, Refusal> {
+        let (mut file, campaign) = CampaignFile::open_with(path, data_dir, tasks)?;
         file.back_up(seconds_now());
         log::info!("a campaign is open");
         let chance = Box::new(rand::make_rng::<StdRng>());
@@ -41,6 +51,8 @@ impl OpenCampaign {
             typing: None,
             failure: None,
             just_rolled: false,
+            tasks: tasks.clone(),
+            fitted: FittedPictures::default(),
         })
     }
 
@@ -85,7 +97,8 @@ impl OpenCampaign {
 
     /// What the GM gets.
     pub fn gm_view(&self) -> GmView {
-        GmView::of(&self.campaign, self.file.history(Audience::Gm).clone())
+        let view = GmView::of(&self.campaign, self.file.history(Audience::Gm).clone());
+        GmView { trouble: self.file.trouble(), notices: self.file.notices(), ..view }
     }
 
     /// The campaign as it was last saved, secrets included.
@@ -95,7 +108,10 @@ impl OpenCampaign {
 
     /// What this viewer gets. A player who is not at the table is refused.
     pub fn view(&self, viewer: &Viewer) -> Result<View, Refusal> {
-        View::of(&self.campaign, viewer, self.file.history(viewer.audience()).clone())
+        match viewer {
+            Viewer::Gm => Ok(View::Gm(Box::new(self.gm_view()))),
+            _ => View::of(&self.campaign, viewer, self.file.history(Audience::Table).clone()),
+        }
     }
 
     /// What the display gets.
@@ -141,7 +157,13 @@ impl OpenCampaign {
     fn perform(&mut self, SteppedRequest { request, step }: SteppedRequest) -> Result<(), Refusal> {
         let Request { viewer: actor, action, request, typing, query: _ } = request;
         let request = request.as_deref();
-        let resent = request.map(|request| self.file.remembers(request)).transpose()?;
+        // A file that cannot be read has failed, and is treated as it would be by a write.
+        let remembers = |request| {
+            self.file
+                .remembers(request)
+                .or_else(|_| self.save(false, |file| file.remembers(request)))
+        };
+        let resent = request.map(remembers).transpose()?;
         let continues = typing.is_some() && typing == self.typing;
         let stamp = Stamp { at: (self.now)(), request, continues };
         let action = match action.filter(|_| resent != Some(true)) {
@@ -156,9 +178,11 @@ impl OpenCampaign {
             Some(action) => {
                 let rolls = matches!(action, Action::RollTray { private: None | Some(false), .. });
                 let given = Circumstances { step: step.as_deref(), continues_typing: continues };
-                let (transition, revisions) =
+                let (transition, journal) =
                     apply_in(given, &self.campaign, &actor, action, &mut *self.chance)?;
-                self.commit(transition, &revisions, stamp, typing)?;
+                let mut extras = StepExtras::default();
+                (extras.journal, extras.by_player) = (journal, actor != Viewer::Gm);
+                self.commit(transition, extras, stamp, typing)?;
                 self.just_rolled |= rolls;
                 Ok(())
             }
@@ -168,14 +192,14 @@ impl OpenCampaign {
     fn commit(
         &mut self,
         transition: Transition,
-        revisions: &[Revision],
+        extras: StepExtras,
         stamp: Stamp,
         typing: Option<String>,
     ) -> Result<(), Refusal> {
         let Transition { after, changes, record } = transition;
-        let touches_journal = !record.is_silent() || !revisions.is_empty();
+        let touches_journal = !record.is_silent() || !extras.journal.revisions.is_empty();
         self.save(touches_journal || !changes.is_empty(), |file| {
-            file.commit_with_revisions(&changes, &record, revisions, stamp)
+            file.commit_with(&changes, &record, extras, stamp)
         })?;
         self.just_rolled &= after.open_roll() == self.campaign.open_roll();
         self.campaign = after;
@@ -186,9 +210,43 @@ impl OpenCampaign {
     }
 
     /// Saves an undo step that no request asked for.
-    pub(crate) fn commit_without_request(&mut self, transition: Transition) -> Result<(), Refusal> {
-        let stamp = Stamp { at: (self.now)(), request: None, continues: false };
-        self.commit(transition, &[], stamp, None)
+    pub(crate) fn commit_without_request(
+        &mut self,
+        transition: Transition,
+        extras: StepExtras,
+    ) -> Result<(), Refusal> {
+        self.commit(transition, extras, self.stamp(), None)
+    }
+
+    fn stamp(&self) -> Stamp<'static> {
+        Stamp { at: (self.now)(), request: None, continues: false }
+    }
+
+    /// Forgets the undo history, which frees the space of all that has been deleted.
+    pub fn forget_history(&mut self) -> Result<(), Refusal> {
+        let stamp = self.stamp();
+        self.typing = None;
+        self.save(false, |file| file.forget_history(stamp))
+    }
+
+    /// Clears the notices in the GM's view.
+    pub fn dismiss_notices(&mut self) -> Result<(), Refusal> {
+        self.save(false, CampaignFile::dismiss_notices)
+    }
+
+    /// Starts a backup without waiting for one to be due.
+    pub fn back_up_now(&mut self) {
+        self.file.back_up_now((self.now)());
+    }
+
+    /// Backs up the campaign before it is closed. Refuses if the copy in memory is the only one, and cannot
+    /// be kept.
+    pub(crate) fn prepare_to_close(&mut self) -> Result<(), Refusal> {
+        self.file.keep_safe(&self.campaign, (self.now)()).map_err(|error| {
+   Code::NotSaved.because(format!("The campaign stays open, because its file has failed and {error} Carry on in a copy first."))
+ })?;
+        self.back_up_now();
+        Ok(())
     }
 
     fn undo_or_redo(
@@ -225,7 +283,13 @@ impl OpenCampaign {
     ) -> Result<T, Refusal> {
         let saved = self.file.check_unchanged(&self.campaign).and_then(|()| write(&mut self.file));
         match &saved {
-            Err(error) => self.failure = Some(error.to_string()),
+            Err(error) => {
+                // If the file is lost, a crash must not take the copy in memory too.
+                let error = error.to_string();
+                if self.failure.replace(error.clone()) != Some(error) {
+                    let _ = self.file.keep_safe(&self.campaign, (self.now)());
+                }
+            }
             Ok(_) if proves_saving_works => self.failure = None,
             Ok(_) => {}
         }

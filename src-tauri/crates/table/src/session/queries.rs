@@ -1,10 +1,10 @@
 //! What the GM asks for when it is needed, because it is too long to go in every view.
 
 use obverse_rules::{
-    Audience, ClockReading, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal, Search,
-    Viewer, Visibility, prep::NoteText,
+    Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal,
+    Search, Viewer, Visibility, prep::NoteText,
 };
-use obverse_store::{Backup, evenings};
+use obverse_store::{Backup, SavedLine, evenings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -44,6 +44,7 @@ pub enum Query {
         #[ts(optional)]
         visibility: Option<Visibility>,
     },
+    Storage,
 }
 
 /// The answer to the query of the same name.
@@ -74,6 +75,12 @@ pub enum Answer {
         backups: Vec<Backup>,
     },
     ReadClock(ClockReading),
+    Storage {
+        /// The size of the campaign's file.
+        bytes: u64,
+        /// The folder that gets every backup too.
+        second_folder: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, TS, JsonSchema)]
@@ -88,10 +95,15 @@ pub struct DatedLine {
     pub public: bool,
     /// Its id, if the GM wrote it.
     pub own: Option<Id>,
+    /// What happened. There is none once the line has been edited, or if an earlier Obverse wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fact: Option<Fact>,
 }
 
-fn dated(lines: &[(i64, Line)]) -> Vec<DatedLine> {
-    let one = |(number, line): &(i64, Line)| DatedLine {
+fn dated(lines: &[SavedLine]) -> Vec<DatedLine> {
+    let one = |SavedLine { number, line, fact, .. }: &SavedLine| DatedLine {
+        fact: fact.clone(),
         line: *number,
         fixed: line.is_fixed(),
         at: line.at.unwrap_or_default(),
@@ -122,7 +134,7 @@ impl OpenCampaign {
             Query::Note { id } => Answer::Note { note: self.campaign().note(&id)? },
             Query::Journal { evening } => self.evening(evening)?,
             Query::ClockHistory { id } => Answer::ClockHistory {
-                lines: dated(&self.file().numbered_lines(Some(&ItemRef::Clock(id)), None)?),
+                lines: dated(&self.file().saved_lines(Some(&ItemRef::Clock(id)), None)?),
             },
             Query::Search { text } => self.search(Audience::Gm, &Search::new(&text))?,
             Query::SearchPublic { text } => self.search(Audience::Table, &Search::new(&text))?,
@@ -131,23 +143,31 @@ impl OpenCampaign {
             }
             Query::Previously => Answer::Previously {
                 standing: self.gm_view().previously(),
-                lines: dated(&self.file().numbered_lines(None, Some(LAST_LINES))?),
+                lines: dated(&self.file().saved_lines(None, Some(LAST_LINES))?),
             },
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
+            Query::Storage => Answer::Storage {
+                bytes: self.file().size(),
+                second_folder: self
+                    .file()
+                    .data_dir()
+                    .second_folder()
+                    .map(|folder| folder.display().to_string()),
+            },
         })
     }
 
     fn evening(&self, wanted: Option<usize>) -> Result<Answer, Refusal> {
-        let (numbers, lines): (Vec<i64>, Vec<Line>) =
-            self.file().numbered_lines(None, None)?.into_iter().unzip();
+        let saved = self.file().saved_lines(None, None)?;
+        let lines: Vec<Line> = saved.iter().map(|saved| saved.line.clone()).collect();
         let all: Vec<&[Line]> = evenings(&lines).collect();
         let evening = wanted.unwrap_or(usize::MAX).max(1).min(all.len());
         let mut earlier = all[..evening].to_vec();
         let chosen = earlier.pop().unwrap_or_default();
-        let numbers = numbers.into_iter().skip(earlier.iter().map(|lines| lines.len()).sum());
+        let start = earlier.iter().map(|lines| lines.len()).sum();
         Ok(Answer::Journal {
             evenings: all.iter().filter_map(|lines| lines.first()?.at).collect(),
-            lines: dated(&numbers.zip(chosen.iter().cloned()).collect::<Vec<_>>()),
+            lines: dated(&saved[start..][..chosen.len()]),
             evening,
         })
     }

@@ -1,7 +1,7 @@
 //! What a game is handed when someone moves, and when someone looks. It never gets the campaign.
 
 use crate::{
-    base::{Chance, Code, Collection, Effects, Id, Refusal, Revision, Viewer},
+    base::{Chance, Code, Collection, EffectsDraft, Fact, Id, Refusal, Revision, Viewer},
     players::Roster,
     prep::Card,
 };
@@ -12,7 +12,7 @@ pub(crate) struct MoveContext<'a> {
     pub roster: &'a Roster,
     pub deck: &'a Collection<Card>,
     pub chance: &'a mut dyn Chance,
-    pub effects: &'a mut Effects,
+    pub effects: &'a mut EffectsDraft,
     /// The engine carries these out once the move is accepted.
     pub secret_changes: Vec<SecretChange>,
     /// Set by a move that begins a new step even if [`Game::step`](super::Game::step) stays the same.
@@ -45,8 +45,8 @@ impl MoveContext<'_> {
         self.effects.set_undo_label(label);
     }
 
-    pub fn log_public(&mut self, text: impl Into<String>) {
-        self.effects.log_public(text);
+    pub fn log_public(&mut self, fact: Fact, text: impl Into<String>) {
+        self.effects.log_public(fact, text);
     }
 
     pub fn mark_seen(&mut self, what: impl AsRef<str>) {

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{ColumnName, Sheet, column::SceneOf};
 use crate::{
-    base::{Code, Coin, Id, Refusal, text},
+    base::{Code, Coin, Fact, Id, Refusal, text},
     games::common::MoveContext,
 };
 
@@ -111,7 +111,8 @@ impl Conflict {
             .filter(|(_, outcome)| !outcome.is_empty())
             .map(|(face, outcome)| format!(" {face}: {}", text::sentence(outcome)));
         let stakes: String = stakes.collect();
-        context.log_public(format!("{} faces a conflict.{stakes}", self.name));
+        let fact = Fact::about("conflict_agreed", &self.sheet);
+        context.log_public(fact, format!("{} faces a conflict.{stakes}", self.name));
         Ok(())
     }
 
@@ -121,7 +122,8 @@ impl Conflict {
             return Code::WrongStep.refuse("Agree the stakes before the coin is flipped.");
         }
         let face = self.toss(context, real, None, String::new());
-        context.log_public(format!("{} flips {face}.", self.name));
+        let fact = Fact::about("coin_flipped", &self.sheet).with([face.number()]);
+        context.log_public(fact, format!("{} flips {face}.", self.name));
         Ok(())
     }
 
@@ -165,9 +167,11 @@ impl Conflict {
         };
         let face = self.toss(context, real, Some(by.clone()), narration);
         let name = &self.name;
-        context.log_public(format!("{name} calls on “{by}” and flips {face}.{told}"));
+        let fact = Fact::about("coin_flipped_again", &self.sheet).with([face.number()]);
+        context.log_public(fact, format!("{name} calls on “{by}” and flips {face}.{told}"));
         if sheet.column(marked).next_mark_earns_trait() {
-            context.log_public(format!("{name} has earned {}.", marked.one()));
+            let fact = Fact::about("trait_earned", &self.sheet);
+            context.log_public(fact, format!("{name} has earned {}.", marked.one()));
         }
         sheet.column_mut(marked).mark();
         Ok(())

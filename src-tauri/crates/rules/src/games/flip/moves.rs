@@ -8,7 +8,7 @@ use super::{
     conflict::{Conflict, Settled},
 };
 use crate::{
-    base::{Code, Coin, Collection, Id, Refusal, text},
+    base::{Code, Coin, Collection, Fact, Id, Refusal, text},
     games::common::{Game, MoveContext, Status},
 };
 
@@ -115,16 +115,17 @@ pub(super) fn play(
             let sheet = sheets.edit(&sheet)?;
             game.may_refresh(&now, sheet, &mentioned)?;
             let whose = sheet.called().to_owned();
+            let fact = Fact::about("trait_refreshed", &sheet.id);
             let mentioned = sheet.find_mut(&mentioned)?;
             mentioned.spent = None;
             context.set_undo_label(format!("refresh {}", mentioned.name));
-            context.log_public(format!("{whose}'s “{}” is ready again.", mentioned.name));
+            context.log_public(fact, format!("{whose}'s “{}” is ready again.", mentioned.name));
         }
         End => {
             game.between_conflicts()?;
             game.over = true;
             context.set_undo_label("end the game");
-            context.log_public("The game of Flip ends.");
+            context.log_public(Fact::new("game_ended"), "The game of Flip ends.");
         }
     }
     Ok(())
@@ -185,7 +186,10 @@ impl Flip {
         }
         (self.scene, self.last) = (self.scene.saturating_add(1), None);
         context.set_undo_label(format!("begin scene {}", self.scene));
-        context.log_public(format!("Flip: scene {} begins.", self.scene));
+        context.log_public(
+            Fact::new("flip_scene_begun").with([self.scene]),
+            format!("Flip: scene {} begins.", self.scene),
+        );
         Ok(())
     }
 
@@ -232,7 +236,10 @@ impl Flip {
     }
 
     fn settle(&mut self, context: &mut MoveContext, says: String) {
-        context.log_public(&says);
+        if let Some(conflict) = &self.conflict {
+            let fact = Fact::about("conflict_settled", &conflict.sheet);
+            context.log_public(fact.with(conflict.face().map(Coin::number)), &says);
+        }
         self.last = self.conflict.take().map(|conflict| Settled { conflict, says });
     }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::column::{Column, ColumnName, Trait};
 use crate::{
-    base::{Code, Id, Refusal, Stored, text},
+    base::{Code, Fact, Id, Refusal, Stored, text},
     games::common::MoveContext,
 };
 
@@ -158,7 +158,8 @@ impl Sheet {
         let (called, one) = (self.called(), column.one());
         context.set_undo_label(format!("add {}", new.name));
         if self.column(column).owed > 0 {
-            context.log_public(format!("{called} gains {one}: {}.", new.name));
+            let fact = Fact::about("trait_gained", &self.id);
+            context.log_public(fact, format!("{called} gains {one}: {}.", new.name));
             self.column_mut(column).owed -= 1;
         } else if self.short_of(column, start) == 0 && context.actor.must_be_gm().is_err() {
             return Code::AgainstRules.refuse(format!(

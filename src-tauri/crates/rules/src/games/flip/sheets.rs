@@ -45,6 +45,10 @@ impl Sheets {
         let owner = context.roster.seated(&player)?.label;
         context.must_act_for(&player)?;
         text::check_limit("characters", self.all.len(), limits::LIST)?;
+        if context.actor.must_be_gm().is_err() {
+            let own = self.all.iter().filter(|sheet| sheet.player == player).count();
+            text::check_limit("characters for each player", own, limits::OWN_CHARACTERS)?;
+        }
         let mut sheet = Sheet {
             id,
             player,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{MirrorMatch, Phase, Presence, Settings, character::Character, flow::Position};
 use crate::{
-    base::{Code, Id, Refusal},
+    base::{Code, Fact, Id, Refusal},
     games::common::{Game, MoveContext},
     players::Roster,
 };
@@ -44,7 +44,9 @@ impl MirrorMatch {
         self.may_begin(context.roster)?;
         self.position.phase = Phase::Dreams;
         context.set_undo_label("begin MirrorMatch");
-        context.log_public(format!("MirrorMatch begins, with {}.", self.title(context.roster)));
+        let fact = Fact::new("game_begun");
+        context
+            .log_public(fact, format!("MirrorMatch begins, with {}.", self.title(context.roster)));
         Ok(())
     }
 
@@ -64,7 +66,7 @@ impl MirrorMatch {
             Ok(leaver) => leaver.presence = Presence::Present,
             Err(_) => self.characters.push(Character::new(player.clone())),
         }
-        self.announce(context, player, "joins the game");
+        self.announce(context, player, ("player_joined", "joins the game"));
         Ok(())
     }
 
@@ -97,9 +99,9 @@ impl MirrorMatch {
         self.may_mark(context.roster, player, to)?;
         self.character_mut(player)?.presence = to;
         let news = match to {
-            Presence::Present => "is back",
-            Presence::Absent => "is away",
-            Presence::Left => "leaves the game",
+            Presence::Present => ("player_back", "is back"),
+            Presence::Absent => ("player_away", "is away"),
+            Presence::Left => ("player_left", "leaves the game"),
         };
         self.announce(context, player, news);
         if to == Presence::Left {
@@ -108,11 +110,11 @@ impl MirrorMatch {
         Ok(())
     }
 
-    fn announce(&self, context: &mut MoveContext, player: &Id, news: &str) {
+    fn announce(&self, context: &mut MoveContext, player: &Id, (kind, news): (&'static str, &str)) {
         let name = context.name(player);
         context.set_undo_label(format!("{name} {news}"));
         if self.phase() != Phase::SettingUp {
-            context.log_public(format!("{name} {news}."));
+            context.log_public(Fact::about(kind, player), format!("{name} {news}."));
         }
     }
 }

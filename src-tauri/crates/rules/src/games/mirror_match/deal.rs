@@ -2,7 +2,7 @@
 
 use super::{Holding, MirrorMatch, Phase, character::Character};
 use crate::{
-    base::{Chance, Code, Id, Refusal},
+    base::{Chance, Code, Fact, Id, Refusal},
     games::common::MoveContext,
     players::Roster,
 };
@@ -59,7 +59,7 @@ impl MirrorMatch {
         context.begins_step = true;
         context.set_undo_label("the deal");
         context.mark_seen("the deal");
-        context.log_public("The SECRETs are dealt.");
+        context.log_public(Fact::new("secrets_dealt"), "The SECRETs are dealt.");
         Ok(())
     }
 
@@ -102,8 +102,9 @@ impl MirrorMatch {
             self.hand(&orphan, &freed)?;
         }
         if let Some(holder) = &self.character(&orphan)?.holder {
+            let fact = Fact::about("secret_passed_on", &orphan);
             let (holder, orphan) = (context.name(holder), context.name(&orphan));
-            context.log_public(format!("{orphan}'s SECRET passes to {holder}."));
+            context.log_public(fact, format!("{orphan}'s SECRET passes to {holder}."));
             context.mark_seen("the passing on of a SECRET");
         }
         Ok(())

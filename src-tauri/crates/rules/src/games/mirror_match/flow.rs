@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{Act, Cup, MirrorMatch, Progress, Question, character::Character};
 use crate::{
-    base::{Code, Id, Refusal},
+    base::{Code, Fact, Id, Refusal},
     games::common::MoveContext,
     players::Roster,
 };
@@ -208,12 +208,14 @@ impl MirrorMatch {
             character.scene_mut(act).progress = Progress::Played;
             context.set_undo_label(format!("end {name}'s {act}"));
             if act == Act::Ending {
-                context.log_public(format!("{name}'s story ends."));
+                let fact = Fact::about("story_ended", &player);
+                context.log_public(fact, format!("{name}'s story ends."));
             }
         } else {
             character.dreamt = true;
             context.set_undo_label(format!("end {name}'s dream"));
-            context.log_public(format!("{name} dreams of {}.", character.institution.high));
+            let fact = Fact::about("dream_told", &player);
+            context.log_public(fact, format!("{name} dreams of {}.", character.institution.high));
         }
         Ok(())
     }

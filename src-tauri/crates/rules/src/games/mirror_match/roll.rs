@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{Act, Cup, MirrorMatch, Question, character::Character};
 use crate::{
-    base::{Code, Die, Faces, Id, Refusal, dice, text},
+    base::{Code, Die, Faces, Fact, Id, Refusal, dice, text},
     games::common::MoveContext,
     players::Roster,
 };
@@ -153,8 +153,11 @@ impl MirrorMatch {
             Outcome::Tie => " Things escalate.",
             _ => "",
         };
-        context
-            .log_public(format!("{name}'s {act}: {}.{escalation}", roll.says(act).to_lowercase()));
+        let fact = Fact::about("cup_rolled", &player).with([act.number()]).with(roll.highest);
+        context.log_public(
+            fact,
+            format!("{name}'s {act}: {}.{escalation}", roll.says(act).to_lowercase()),
+        );
         self.character_mut(&player)?.scene_mut(act).rolls.push(roll);
         Ok(())
     }

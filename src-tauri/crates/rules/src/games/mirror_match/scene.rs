@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{MirrorMatch, Outcome, character::Character, roll::Roll};
 use crate::{
-    base::{Code, Id, Refusal, text},
+    base::{Code, Fact, Id, Refusal, text},
     games::common::MoveContext,
 };
 
@@ -24,6 +24,11 @@ pub enum Act {
 
 impl Act {
     pub(super) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Interlude, Self::Ending];
+
+    /// Its place in the story, from 1.
+    pub(super) fn number(self) -> u8 {
+        self as u8 + 1
+    }
 
     /// Whether judges fill its cup.
     pub(super) fn is_judged(self) -> bool {
@@ -129,7 +134,8 @@ impl MirrorMatch {
         scene.progress = Progress::Playing;
         scene.word(wording)?;
         context.set_undo_label(format!("frame {name}'s {act}"));
-        context.log_public(format!("{name}'s {act} begins."));
+        let fact = Fact::about("act_begun", player).with([act.number()]);
+        context.log_public(fact, format!("{name}'s {act} begins."));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use super::{
     character::{Character, both_ends},
 };
 use crate::{
-    base::{Code, Id, Poles, Refusal, Viewer, text},
+    base::{Code, Fact, Id, Poles, Refusal, Viewer, text},
     games::common::{Game, MoveContext, SecretChange},
 };
 
@@ -112,10 +112,10 @@ impl MirrorMatch {
                     "The SECRETs are destroyed after the last ending. To stop now, abandon the game.",
                 );
             }
-            context.log_public("MirrorMatch is abandoned.");
+            context.log_public(Fact::new("game_abandoned"), "MirrorMatch is abandoned.");
         }
         context.set_undo_label("destroy the SECRETs");
-        context.log_public("The SECRETs are destroyed.");
+        context.log_public(Fact::new("secrets_destroyed"), "The SECRETs are destroyed.");
         self.destroy_secrets();
         context.secret_changes.push(SecretChange::Destroyed);
         Ok(())

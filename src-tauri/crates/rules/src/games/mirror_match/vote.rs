@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{Act, MirrorMatch, character::Character};
 use crate::{
-    base::{Code, Id, Refusal, Viewer, text},
+    base::{Code, Fact, Id, Refusal, Viewer, text},
     games::common::MoveContext,
     players::Roster,
 };
@@ -153,8 +153,15 @@ impl MirrorMatch {
         tally.total = Some(ayes);
         context.set_undo_label(format!("count the votes on {name}"));
         if corrected {
-            context
-                .log_public(format!("A correction: {}", announcement(&name, question, ayes, of)));
+            let kind = match question {
+                Question::Impeded => "impeded_vote_corrected",
+                Question::Same => "same_vote_corrected",
+            };
+            let fact = Fact::about(kind, on).with([ayes, of]);
+            context.log_public(
+                fact,
+                format!("A correction: {}", announcement(&name, question, ayes, of)),
+            );
         }
         Ok(())
     }
@@ -183,7 +190,12 @@ impl MirrorMatch {
         let tally = self.character_mut(on)?.tally_mut(question).get_or_insert_default();
         (tally.total, tally.closed_with) = (Some(ayes), Some(of));
         context.set_undo_label(format!("close the vote on {}", context.name(on)));
-        context.log_public(announcement(&context.name(on), question, ayes, of));
+        let kind = match question {
+            Question::Impeded => "impeded_vote_closed",
+            Question::Same => "same_vote_closed",
+        };
+        let fact = Fact::about(kind, on).with([ayes, of]);
+        context.log_public(fact, announcement(&context.name(on), question, ayes, of));
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Extra, Outcome, Phase, Rival, VisAVis, round::Step};
 use crate::{
-    base::{Code, Id, Refusal, text},
+    base::{Code, Fact, Id, Refusal, text},
     clocks::{NewClock, Visibility},
     games::common::MoveContext,
 };
@@ -44,11 +44,14 @@ impl VisAVis {
         self.lone.resources = std::mem::replace(theirs, lones);
         context.begins_step = true;
         context.set_undo_label("swap faces");
-        context.log_public(format!(
-            "{} and {} swap faces, and each takes the other's resources.",
-            context.name(&self.lone.player),
-            context.name(player)
-        ));
+        context.log_public(
+            Fact::about("faces_swapped", player),
+            format!(
+                "{} and {} swap faces, and each takes the other's resources.",
+                context.name(&self.lone.player),
+                context.name(player)
+            ),
+        );
         Ok(())
     }
 
@@ -75,7 +78,11 @@ impl VisAVis {
         }
         context.begins_step = true;
         context.set_undo_label(format!("steal {label}"));
-        context.log_public(format!("{name} steals {label} from {}.", context.name(&owner.player)));
+        let fact = Fact::about("resource_stolen", thief);
+        context.log_public(
+            fact,
+            format!("{name} steals {label} from {}.", context.name(&owner.player)),
+        );
         let resource = self.take_resource(id)?;
         self.rival_mut(thief)?.resources.push(resource);
         Ok(())
@@ -90,7 +97,10 @@ impl VisAVis {
         self.rivals_mut().for_each(Rival::refresh);
         context.begins_step = true;
         context.set_undo_label("refresh all resources");
-        context.log_public("Both sides ran dry, and every resource is ready again.");
+        context.log_public(
+            Fact::new("resources_refreshed"),
+            "Both sides ran dry, and every resource is ready again.",
+        );
         Ok(())
     }
 
@@ -129,7 +139,7 @@ impl VisAVis {
         let was = std::mem::replace(dial, dial.ticked(by));
         context.set_undo_label(format!("tick {name}"));
         if in_play {
-            context.log_public(dial.moved(was, name));
+            context.log_public(dial.fact(was, id), dial.moved(was, name));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{Extra, Modules, VisAVis};
 use crate::{
-    base::{Code, Collection, Effects, Id, Refusal, Stored, limits, text},
+    base::{Code, Collection, EffectsDraft, Id, Refusal, Stored, limits, text},
     clocks::Dial,
     games::common::GameStore,
 };
@@ -128,7 +128,7 @@ impl Presets {
 
     pub fn save(
         &mut self,
-        effects: &mut Effects,
+        effects: &mut EffectsDraft,
         id: Id,
         name: &str,
         game: &VisAVis,
@@ -151,7 +151,7 @@ impl Presets {
         self.saved.add(preset)
     }
 
-    pub fn remove(&mut self, effects: &mut Effects, id: &Id) -> Result<(), Refusal> {
+    pub fn remove(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
         if built_in().iter().any(|preset| preset.id == *id) {
             return Code::Invalid.refuse("That preset is built in. Only your own can be removed.");
         }

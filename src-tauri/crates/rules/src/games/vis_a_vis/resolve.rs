@@ -6,7 +6,7 @@ use super::{
     round::Round,
 };
 use crate::{
-    base::{Id, Refusal},
+    base::{Fact, Id, Refusal},
     games::common::MoveContext,
 };
 
@@ -16,18 +16,22 @@ impl VisAVis {
         let Round { attacker, defender, clash, .. } = &round;
         for (place, intention) in clash.intentions.iter().enumerate() {
             let contest = clash.contest(&intention.id);
-            let fate = match contest.fate(self.modules.counter) {
-                Fate::Countered => "is countered",
-                Fate::Thwarted => "is thwarted",
-                Fate::Stands => "succeeds",
+            let (kind, fate) = match contest.fate(self.modules.counter) {
+                Fate::Countered => ("intention_countered", "is countered"),
+                Fate::Thwarted => ("intention_thwarted", "is thwarted"),
+                Fate::Stands => ("intention_succeeded", "succeeds"),
             };
-            context.log_public(format!(
-                "{}'s “{}” {fate}, {} against {}.",
-                context.name(attacker),
-                clash.label(place),
-                contest.attack,
-                contest.defence
-            ));
+            let fact = Fact::about(kind, attacker).with([contest.attack, contest.defence]);
+            context.log_public(
+                fact,
+                format!(
+                    "{}'s “{}” {fate}, {} against {}.",
+                    context.name(attacker),
+                    clash.label(place),
+                    contest.attack,
+                    contest.defence
+                ),
+            );
         }
         self.spend(clash)?;
         let (landed, countered) = clash.ticks(self.modules.counter);
@@ -88,7 +92,8 @@ impl VisAVis {
         };
         if ticks > 0 {
             let was = std::mem::replace(dial, dial.ticked(ticks as i64));
-            context.log_public(dial.moved(was, &clock));
+            let fact = Fact { kind: "ground_gained".into(), ..dial.fact(was, player) };
+            context.log_public(fact, dial.moved(was, &clock));
         }
     }
 
@@ -98,15 +103,21 @@ impl VisAVis {
         }
         for rival in self.rivals_mut().filter(|r| r.is_dry() && !r.resources.is_empty()) {
             rival.refresh();
-            context.log_public(format!(
-                "{}'s resources are ready again.",
-                context.name(&rival.player)
-            ));
+            context.log_public(
+                Fact::about("resources_refreshed", &rival.player),
+                format!("{}'s resources are ready again.", context.name(&rival.player)),
+            );
         }
     }
 
     pub(super) fn finish(&mut self, context: &mut MoveContext, outcome: Outcome) {
-        context.log_public(format!("{}.", self.verdict(outcome, context.roster)));
+        let fact = match outcome {
+            Outcome::LoneWins => Fact::about("game_won", &self.lone.player),
+            Outcome::OpponentsWin => Fact::about("game_lost", &self.lone.player),
+            Outcome::Draw => Fact::new("game_drawn"),
+            Outcome::CalledOff => Fact::new("game_abandoned"),
+        };
+        context.log_public(fact, format!("{}.", self.verdict(outcome, context.roster)));
         self.phase = Phase::Finished { outcome, epilogue: String::new() };
     }
 }

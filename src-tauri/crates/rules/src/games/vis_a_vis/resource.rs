@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Phase, Rival, VisAVis};
 use crate::{
-    base::{Code, Id, Refusal, limits, text},
+    base::{Code, Fact, Id, Refusal, limits, text},
     games::common::MoveContext,
 };
 
@@ -83,7 +83,9 @@ impl VisAVis {
         let label = rival.label(place);
         context.set_undo_label(format!("add {label}"));
         if in_play {
-            context.log_public(format!("{} gains a resource: {label}.", context.name(player)));
+            let fact = Fact::about("resource_gained", player);
+            context
+                .log_public(fact, format!("{} gains a resource: {label}.", context.name(player)));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::{
     clash::{Clash, Role, Rolled},
 };
 use crate::{
-    base::{Code, Faces, Id, Refusal, dice, limits, text},
+    base::{Code, Faces, Fact, Id, Refusal, dice, limits, text},
     games::common::MoveContext,
     players::Roster,
 };
@@ -223,14 +223,17 @@ impl VisAVis {
             self.resource_mut(&id)?.spent = self.modules.limit.spends_on_use();
         }
         let (name, rolled) = (context.name(round.mover()), text::list(&faces));
-        let (verb, next) = match round.role() {
-            Role::Attack => ("attacks", Step::Group),
-            Role::Defence => ("defends", Step::Place),
+        let (kind, verb, next) = match round.role() {
+            Role::Attack => ("attack_rolled", "attacks", Step::Group),
+            Role::Defence => ("defence_rolled", "defends", Step::Place),
         };
+        let fact = Fact::about(kind, round.mover()).with(faces.iter().copied());
         context.set_undo_label(format!("{name}'s roll"));
         context.mark_seen(format!("{name}'s roll of {rolled}"));
-        context
-            .log_public(format!("{name} {verb} with {}, and rolls {rolled}.", text::list(labels)));
+        context.log_public(
+            fact,
+            format!("{name} {verb} with {}, and rolls {rolled}.", text::list(labels)),
+        );
         let role = round.role();
         *round.clash.dice_mut(role) = faces
             .into_iter()
@@ -245,7 +248,7 @@ impl VisAVis {
         let round = self.round_at(context, ROLLING)?;
         let name = context.name(round.mover());
         context.set_undo_label(format!("{name}'s pass"));
-        context.log_public(format!("{name} passes."));
+        context.log_public(Fact::about("turn_passed", round.mover()), format!("{name} passes."));
         self.close(context, round)
     }
 

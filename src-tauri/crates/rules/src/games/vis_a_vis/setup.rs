@@ -4,7 +4,7 @@ use super::{
     Extra, Modules, Opponent, Phase, Preset, Rival, VisAVis, resource::Resource, round::Round,
 };
 use crate::{
-    base::{Code, Id, Refusal, text},
+    base::{Code, Fact, Id, Refusal, text},
     clocks::Dial,
     games::common::{Game, MoveContext, Status},
     players::Roster,
@@ -179,11 +179,14 @@ impl VisAVis {
             }
         });
         context.set_undo_label("begin Vis-a-Vis");
-        context.log_public(format!(
-            "Vis-a-Vis begins: {}. {} attacks first.",
-            self.title(context.roster),
-            context.name(&first)
-        ));
+        context.log_public(
+            Fact::about("game_begun", &first),
+            format!(
+                "Vis-a-Vis begins: {}. {} attacks first.",
+                self.title(context.roster),
+                context.name(&first)
+            ),
+        );
         self.phase = Phase::Playing(Round::first(self, first));
         Ok(())
     }

@@ -1,0 +1,63 @@
+//! Clocks that compete to fill first.
+
+use std::collections::HashMap;
+
+use super::{Clock, RaceView, Visibility};
+use crate::base::Collection;
+
+/// A race, as far as one viewer can follow it.
+#[derive(Default)]
+pub(super) struct Race<'a> {
+    runners: usize,
+    first: Option<&'a Clock>,
+}
+
+/// Every race, by name.
+pub(super) type Races<'a> = HashMap<&'a str, Race<'a>>;
+
+impl<'a> Race<'a> {
+    pub fn of(runners: impl Iterator<Item = &'a Clock>) -> Self {
+        let mut race = Self::default();
+        runners.for_each(|runner| race.add(runner));
+        race
+    }
+
+    fn add(&mut self, runner: &'a Clock) {
+        self.runners += 1;
+        if runner.dial.is_full() && self.first.is_none_or(|first| runner.finished < first.finished)
+        {
+            self.first = Some(runner);
+        }
+    }
+
+    /// A clock's place in it. The table is not told of a race unless it can see a second clock in it.
+    pub fn standing(&self, clock: &Clock, for_gm: bool) -> Option<RaceView> {
+        let contested = self.runners > 1;
+        (clock.is_running(for_gm) && (for_gm || contested)).then(|| RaceView {
+            name: clock.race.clone(),
+            won: contested && self.first.is_some_and(|first| first.id == clock.id),
+        })
+    }
+}
+
+impl Clock {
+    /// Whether it is in a race, and this viewer can follow its progress.
+    fn is_running(&self, for_gm: bool) -> bool {
+        !self.race.is_empty() && !self.archived && (for_gm || self.visibility == Visibility::Shown)
+    }
+}
+
+impl Collection<Clock> {
+    pub(super) fn races(&self, for_gm: bool) -> Races<'_> {
+        let mut races = Races::new();
+        for runner in self.iter().filter(|clock| clock.is_running(for_gm)) {
+            races.entry(&runner.race).or_default().add(runner);
+        }
+        races
+    }
+
+    pub(super) fn runners(&self, race: &str, for_gm: bool) -> impl Iterator<Item = &Clock> {
+        let all = (!race.is_empty()).then(|| self.iter()).into_iter().flatten();
+        all.filter(move |clock| clock.race == race && clock.is_running(for_gm))
+    }
+}
