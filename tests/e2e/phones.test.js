@@ -103,7 +103,7 @@ test(
     await east.tap('The stakes are agreed');
     await east.tap('App’s coin');
     await east.tap('Flip the coin');
-    await east.page.getByRole('button', { name: /^Accept/ }).tap();
+    await east.tap(/^Accept/);
     await gm.sees('for Moth');
     await gm.click('End the game');
     await north.sees('The story is told');
