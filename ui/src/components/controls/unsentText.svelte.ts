@@ -39,7 +39,8 @@ export class UnsentText implements OpenDraft {
     onDestroy(() => {
       this.#destroyed = true;
       open.delete(this);
-      this.#strand(this.text, this.refusal);
+      // While components are being destroyed, state must not change, and reads as it was before.
+      queueMicrotask(() => this.#strand(this.text, this.refusal));
     });
   }
 
@@ -81,7 +82,6 @@ export class UnsentText implements OpenDraft {
     if (!text.trim()) return;
     const reason = refusal ?? { message: 'It is waiting where you typed it.' };
     const draft = { label: this.#options.label, text, reason, faceDown: false, key: this.#key };
-    // State must not change while components are being destroyed.
-    queueMicrotask(() => this.#drafts.stranded.add(draft));
+    this.#drafts.stranded.add(draft);
   }
 }
