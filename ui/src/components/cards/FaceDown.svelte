@@ -107,7 +107,7 @@
     {:else if !slim}
       <p class="serif title">{blank ? 'Not written' : 'Face down'}</p>
     {/if}
-    <Unsaved draft={{ reason: side === 'down' ? reason : null }} />
+    {#if reason && side === 'down'}<div class="reason"><Unsaved draft={{ reason }} /></div>{/if}
     <div class="row how">
       <span class="hint">
         {#if blank}
@@ -163,5 +163,12 @@
     align-items: center;
     min-height: 2.6em;
     padding-block: 0.25em;
+  }
+  .slim .card:has(.reason) {
+    flex-wrap: wrap;
+  }
+  .slim .reason {
+    order: 1;
+    width: 100%;
   }
 </style>

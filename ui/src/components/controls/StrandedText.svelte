@@ -32,13 +32,15 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <p class="text" dir="auto" tabindex="0">{hidden ? 'Face down' : draft.text}</p>
     </div>
-    {#if draft.faceDown}
-      <button class="small" onclick={() => turnedUp.delete(draft) || turnedUp.add(draft)}>
-        Turn it {hidden ? 'up' : 'down'}
-      </button>
-    {/if}
-    <button class="small" onclick={() => copy(draft)}>Copy</button>
-    <button class="small" onclick={() => stranded.delete(draft)}>Discard</button>
+    <div class="row">
+      {#if draft.faceDown}
+        <button class="small" onclick={() => turnedUp.delete(draft) || turnedUp.add(draft)}>
+          Turn it {hidden ? 'up' : 'down'}
+        </button>
+      {/if}
+      <button class="small" onclick={() => copy(draft)}>Copy</button>
+      <button class="small" onclick={() => stranded.delete(draft)}>Discard</button>
+    </div>
   </div>
 {/each}
 
