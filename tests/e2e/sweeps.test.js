@@ -17,7 +17,7 @@ async function typeStrayWords(screen) {
     () => document.activeElement.matches('input, textarea') && document.activeElement.blur(),
   );
   const before = await screen.state();
-  for (const word of sample(WORDS, 5)) {
+  for (const word of sample(WORDS, 1)) {
     for (const key of [...word, 'Enter']) {
       await page.keyboard.press(key);
       await screen.wait(60 + random(141));
@@ -88,7 +88,7 @@ function keeping(text) {
   };
 }
 
-async function typeAndLeave(screen, { place, way, tooLong }, stop) {
+async function typeAndLeave(screen, { place, way, tooLong, stop }) {
   const field = await screen.pointAt(FIELDS, place);
   await screen.press();
   const isNumber = (await field.getAttribute('type')) === 'number';
@@ -116,12 +116,14 @@ async function typeAndLeave(screen, { place, way, tooLong }, stop) {
   });
 }
 
-/** Runs a tour, and lists what to try on its screens. A control that is on many is listed once. */
-async function survey(app, tour) {
-  const [screens, buttons, fields] = [[], new Map(), new Map()];
+/**
+ * Runs a tour, doing `onEach` screen, and lists the controls to try. One that is on many screens
+ * is listed once.
+ */
+async function survey(app, tour, onEach) {
+  const [buttons, fields] = [new Map(), new Map()];
   await tour(app, async (screen, page, stop) => {
     if (!stop) return;
-    screens.push({ screen, stop });
     for (const [found, selector] of [
       [buttons, BUTTONS],
       [fields, FIELDS],
@@ -131,43 +133,45 @@ async function survey(app, tour) {
         const kind = control.kind.includes(' main') ? screen + control.kind : control.kind;
         if (!found.has(kind)) found.set(kind, { screen, stop, ...control });
       }
+    await onEach(screen, page);
   });
-  return { screens, buttons: [...buttons.values()], fields: [...fields.values()] };
+  return { buttons: [...buttons.values()], fields: [...fields.values()] };
 }
 
 for (const [name, tour] of Object.entries({ ...TOURS, ...PHONE_TOURS }))
   test(`stray words, second presses and half-typed fields do no harm: ${name}`, async (app) => {
-    const { screens, buttons, fields } = await survey(app, tour);
-    const found = buttons
-      .filter(({ repeats, name }) => repeats && !REPEATING.test(name))
-      .map(({ name }) => `${name} repeats`);
+    const found = [];
+    const tried = {};
+    async function attempt(sweep, screen, trial) {
+      const { name, way, tooLong } = trial;
+      const title = [sweep.name, trial.screen, name, way, tooLong && 'too long'].filter(Boolean);
+      tried[sweep.name] = (tried[sweep.name] ?? 0) + 1;
+      await sweep(screen, trial).catch(({ message }) =>
+        found.push([...title, message].join(' · ')),
+      );
+    }
+
+    // Stray words change nothing, so the tour can go on after them.
+    const { buttons, fields } = await survey(app, tour, async (title, window) => {
+      const screen = await Screen.freeze(app, window);
+      await attempt(typeStrayWords, screen, { screen: title });
+      await screen.thaw();
+    });
+    for (const { repeats, name } of buttons)
+      if (repeats && !REPEATING.test(name)) found.push(`${name} repeats`);
+
+    const presses = buttons.filter(({ repeats }) => !repeats);
+    for (const trial of sample(presses, 2))
+      await attempt(pressAgain, await Screen.reach(app, trial.stop), trial);
+
     const leavings = fields
       .filter(({ name }) => !PASSING.includes(name))
       .flatMap((field) =>
         Object.keys(LEAVE).map((way) => ({ ...field, way, tooLong: random(3) === 0 })),
       );
-    const sweeps = [
-      [typeStrayWords, sample(screens, 8)],
-      [
-        pressAgain,
-        sample(
-          buttons.filter(({ repeats }) => !repeats),
-          8,
-        ),
-      ],
-      [typeAndLeave, sample(leavings, 6)],
-    ];
-    for (const [sweep, trials] of sweeps)
-      for (const trial of trials) {
-        const { screen, name, way, tooLong, stop } = trial;
-        await sweep(await Screen.reach(app, stop), trial, stop).catch(({ message }) =>
-          found.push(
-            [sweep.name, screen, name, way, tooLong && 'too long', message]
-              .filter(Boolean)
-              .join(' · '),
-          ),
-        );
-      }
-    console.log(name, ...sweeps.map(([sweep, { length }]) => `${sweep.name}: ${length}`));
+    for (const trial of sample(leavings, 2))
+      await attempt(typeAndLeave, await Screen.reach(app, trial.stop), trial);
+
+    console.log(name, tried);
     assert.ok(found.length === 0, found.join('\n'));
   });

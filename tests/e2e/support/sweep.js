@@ -60,22 +60,32 @@ export function usable(selector, place) {
 
 /** One screen, whose clock moves only when the test says so. */
 export class Screen {
+  /** Gets to a tour's stop in a new installation. */
   static async reach(app, stop) {
     await app.reinstall();
-    const screen = new Screen(app, await stop.reach(app));
+    return Screen.freeze(app, await stop.reach(app));
+  }
+
+  /** Takes a window as it is. `thaw` hands it back. */
+  static async freeze(app, window) {
+    const screen = new Screen(app, window);
+    const { page } = screen;
     // Long lists are finished after their first paint.
-    await screen.page.evaluate(
+    await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
     );
-    const now = Date.now();
-    await screen.page.clock.install({ time: now });
-    await screen.page.clock.pauseAt(now + 60_000);
+    // A clock cannot be paused in its past, which a slow machine may have made of this moment.
+    await until(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000));
     await screen.settle();
     return screen;
   }
 
   constructor(app, window) {
     Object.assign(this, { app, window, page: window.driver.playwright });
+  }
+
+  thaw() {
+    return this.page.clock.resume();
   }
 
   async wait(ms) {
