@@ -151,10 +151,11 @@ for (const [name, tour] of Object.entries({ ...TOURS, ...PHONE_TOURS }))
       );
     }
 
-    // Stray words change nothing, so the tour can go on after them.
+    // Stray words change nothing, so the tour goes on after them. If they did, it cannot.
     const { buttons, fields } = await survey(app, tour, async (title, window) => {
       const screen = await Screen.freeze(app, window);
       await attempt(typeStrayWords, screen, { screen: title });
+      assert.ok(found.length === 0, found[0]);
       await screen.thaw();
     });
     for (const { repeats, name } of buttons)
