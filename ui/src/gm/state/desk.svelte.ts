@@ -49,7 +49,7 @@ export class Desk {
   #revision = -1;
   #lastRefusal: Reason = { message: '' };
   /** Each screen's unsaved text, which is still there when the GM comes back to that screen. */
-  #drafts: Record<string, Drafts> = {};
+  #drafts: Partial<Record<string, Drafts>> = {};
   #rescuing = false;
   #onView = (): void => {};
   #queue: Promise<unknown> = Promise.resolve();
@@ -78,7 +78,7 @@ export class Desk {
   /** A rescued campaign has another path, and so another screen, but the same unsaved text. */
   #carryDraftsTo(copy: DeskView): void {
     const { drafts } = this;
-    delete this.#drafts[screenKey(this.view)];
+    this.#drafts[screenKey(this.view)] = undefined;
     this.#drafts[screenKey(copy)] = drafts;
     drafts.saveAgain();
   }
