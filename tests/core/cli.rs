@@ -34,7 +34,11 @@ pub struct Playing {
 
 impl Playing {
     pub fn start(file: &Path) -> Self {
-        let mut command = cli(file.parent().unwrap());
+        Self::in_home(file.parent().unwrap(), file)
+    }
+
+    pub fn in_home(data_dir: &Path, file: &Path) -> Self {
+        let mut command = cli(data_dir);
         command.arg("play").arg(file).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());

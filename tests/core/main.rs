@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a failing helper should fail its test")]
 
+mod backup_places;
 mod backups;
 mod cli;
 mod clock_lines;
@@ -9,16 +10,19 @@ mod clock_prep;
 mod clocks;
 mod conformance;
 mod display;
+mod facts;
 mod fairness;
 mod faults;
 mod flip;
 mod imports;
 mod journal;
+mod json_import;
 mod laptop;
 mod library;
 mod mirror_match;
 mod namesakes;
 mod network;
+mod pictures;
 mod players;
 mod prep;
 mod purge;
@@ -26,6 +30,8 @@ mod recap;
 mod released;
 mod saves;
 mod search;
+mod size;
+mod slow_work;
 mod steps;
 mod support;
 mod systems;

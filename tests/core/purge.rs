@@ -2,6 +2,7 @@
 
 use std::{fs, path::PathBuf, thread::sleep, time::Duration};
 
+use obverse_table::{Desk, FileRequest, Format, LibraryRequest};
 use rand::RngExt;
 use rusqlite::Connection;
 use serde_json::json;
@@ -72,7 +73,7 @@ fn a_purge_killed_halfway_finishes_at_the_next_open() {
     let mut play = Playing::start(&table.path());
     play.send(destroy());
     let has_stalled = || {
-        String::from_utf8_lossy(&table.bytes()).contains("purge_pending")
+        String::from_utf8_lossy(&table.bytes()).contains("SECRETs are destroyed")
             && !table.folder.path().join("Harbour.obverse-journal").exists()
     };
     let mut looks = (0..30_000).inspect(|_| sleep(Duration::from_millis(2)));
@@ -112,10 +113,92 @@ fn a_kill_at_any_moment_leaves_the_secrets_whole_or_gone() {
 #[test]
 fn a_purge_that_cannot_finish_says_so_and_tries_again() {
     let (mut table, _) = ready_to_burn();
-    let obstacle = table.backups().join("a folder");
-    fs::create_dir(&obstacle).unwrap();
+    let obstacle = table.backups().join("purges");
+    fs::write(&obstacle, "in the way").unwrap();
     let view = table.gm(mv("destroy_secrets", json!({})));
     assert!(view["trouble"].as_str().unwrap().contains("may remain"));
-    fs::remove_dir(obstacle).unwrap();
+    fs::remove_file(obstacle).unwrap();
     assert!(is_null(&table.gm(add_clock("Alarm", 6, "shown")), "trouble"));
+}
+
+#[test]
+fn a_backup_too_damaged_to_purge_is_deleted_and_the_gm_is_told() {
+    let (mut table, backup) = ready_to_burn();
+    fs::write(&backup, &table.bytes()[..40_000]).unwrap();
+    let view = table.gm(mv("destroy_secrets", json!({})));
+    assert!(view["notices"][0].as_str().unwrap().starts_with("One backup was too damaged"));
+    table.session_mut().dismiss_notices().unwrap();
+    assert!(table.view("gm").get("notices").is_none() && !backup.exists());
+}
+
+#[test]
+fn a_purge_cut_short_holds_through_the_recovery_of_a_damaged_file() {
+    let (mut table, backup) = ready_to_burn();
+    let unpurged = fs::read(&backup).unwrap();
+    table.gm(mv("destroy_secrets", json!({})));
+    table.close();
+    fs::write(&backup, &unpurged).unwrap();
+    fs::write(table.path(), "").unwrap();
+
+    let mut desk = Desk::new(table.data_dir(), Some(&table.path()));
+    let (path, backup) = (table.path(), Some("earlier.obverse".into()));
+    desk.manage(LibraryRequest::Recover { path, backup }).unwrap();
+    assert_eq!(json!(desk.view())["view"]["games"][0]["status"], "finished");
+    drop(desk);
+    assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
+}
+
+#[test]
+fn an_older_version_put_in_its_place_is_purged_and_the_gm_is_told() {
+    let (mut table, _) = ready_to_burn();
+    let older = table.bytes();
+    table.gm(mv("destroy_secrets", json!({})));
+    table.close();
+    fs::write(table.path(), older).unwrap();
+    table.reopen();
+    assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
+    let notices = table.view("gm")["notices"].to_string();
+    assert!(notices.contains("is older than") && notices.contains("now been removed"), "{notices}");
+}
+
+#[test]
+fn drafts_that_a_kill_left_anywhere_are_purged_too() {
+    let (mut table, _) = ready_to_burn();
+    table.close();
+    let folders = [table.data_dir().campaigns(), table.folder.path().join("exports")];
+    folders.iter().for_each(|folder| fs::create_dir(folder).unwrap());
+    let mut desk = Desk::new(table.data_dir(), Some(&table.path()));
+    let export = FileRequest::Export { format: Format::Csv, path: folders[1].join("clocks.csv") };
+    desk.run_file_request(export).unwrap();
+    drop(desk);
+    table.reopen();
+    traces(&mut table);
+    for folder in folders {
+        fs::write(folder.join(".obverse-draft"), table.bytes()).unwrap();
+    }
+    table.gm(mv("destroy_secrets", json!({})));
+    assert_eq!(traces(&mut table), [] as [PathBuf; 0]);
+}
+
+#[test]
+fn a_purge_that_format_1_left_unfinished_is_finished() {
+    let mut table = TestCampaign::new();
+    table.close();
+    fs::write(table.path(), fs::read(fixture("saves/format-1.obverse")).unwrap()).unwrap();
+    let (backup, db) =
+        (table.backups().join("1700000000-1.obverse"), Connection::open(table.path()).unwrap());
+    let note =
+        r#"{"note":{"id":"n","title":"first draft","body":"","shared":false,"tied_to":null}}"#;
+    db.execute("INSERT INTO documents VALUES ('note', 'n', 99, ?)", [note]).unwrap();
+    fs::create_dir_all(table.backups()).unwrap();
+    fs::write(&backup, table.bytes()).unwrap();
+    db.execute_batch(
+        r#"DELETE FROM documents WHERE id = 'n';
+           INSERT INTO meta VALUES ('purge_pending', '[{"game":"gone","things":[{"note":"n"}]}]')"#,
+    )
+    .unwrap();
+    drop(db);
+    table.reopen();
+    assert_eq!(table.files_holding(&["first draft"]), [] as [PathBuf; 0]);
+    assert!(backup.exists());
 }

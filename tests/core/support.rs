@@ -6,8 +6,8 @@ use std::{
 pub use obverse_rules::Code::{self, *};
 use obverse_rules::Refusal;
 use obverse_store::DataDir;
-use obverse_table::{Format, OpenCampaign, Request, SteppedRequest};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use obverse_table::{Desk, Format, ImportBatch, OpenCampaign, Request, Source, SteppedRequest};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -75,6 +75,19 @@ pub fn png(words: &str) -> Vec<u8> {
     [&bytes, words.as_bytes()].concat()
 }
 
+/// Bytes that neither compress nor repeat, as text.
+pub fn noise(seed: u64, length: usize) -> String {
+    let mut random = seeded(seed);
+    (0..length).map(|_| random.random_range('a'..='z')).collect()
+}
+
+/// The bytes in every file under a folder.
+pub fn size_of(folder: &Path) -> u64 {
+    let size =
+        |path: PathBuf| if path.is_dir() { size_of(&path) } else { path.metadata().unwrap().len() };
+    fs::read_dir(folder).unwrap().map(|entry| size(entry.unwrap().path())).sum()
+}
+
 pub fn player(id: &str) -> Value {
     json!({ "player": id })
 }
@@ -134,6 +147,22 @@ impl TestCampaign {
 
     pub fn session_mut(&mut self) -> &mut OpenCampaign {
         self.table.as_mut().unwrap()
+    }
+
+    /// Closes it, and opens it in the GM's window.
+    pub fn in_window(&mut self) -> Desk {
+        self.close();
+        Desk::new(self.data_dir(), Some(&self.path()))
+    }
+
+    pub fn export_json(&self) -> String {
+        self.session().export(Format::Json).unwrap()
+    }
+
+    pub fn import_json(&mut self, json: &str) -> Result<(), Refusal> {
+        let file = tempfile::Builder::new().suffix(".json").tempfile().unwrap();
+        fs::write(&file, json).unwrap();
+        self.session_mut().import(&ImportBatch::read(&[Source::File(file.path().into())])?)
     }
 
     pub fn look_up(&mut self, query: Value) -> Value {
@@ -284,7 +313,7 @@ pub fn tick(id: &str, by: i64) -> Value {
 }
 
 /// Every file under a folder that holds any of these words, in any letter case.
-fn scan(folder: &Path, words: &[&str]) -> io::Result<Vec<PathBuf>> {
+pub fn scan(folder: &Path, words: &[&str]) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

@@ -10,17 +10,6 @@ use serde_json::{Value, json};
 use super::{Game, dry_run, flip::Flip, mirror_match::MirrorMatch, offers, vis_a_vis::VisAVis};
 use crate::{prep::some_prep, support::*};
 
-fn export(table: &TestCampaign) -> String {
-    table.session().export(Format::Json).unwrap()
-}
-
-fn import(table: &mut TestCampaign, json: &str) {
-    let file = table.folder.path().join("export.json");
-    fs::write(&file, json).unwrap();
-    let batch = ImportBatch::read(&[Source::File(file)]).unwrap();
-    table.session_mut().import(&batch).unwrap();
-}
-
 /// A game played at random for a while, and the last moves that it offered.
 fn partway<G: Game>(seed: u64, most: usize) -> (TestCampaign, Vec<Value>) {
     let (mut table, mut random) = (TestCampaign::seeded(seed), seeded(seed));
@@ -61,7 +50,7 @@ fn nothing_is_lost_on_the_round_trip() {
         // All three call their game "game", so merging them also tries the renaming of ids.
         let [(mut table, _), rest @ ..] = three_games(seed);
         for (mut other, _) in rest {
-            import(&mut table, &export(&other));
+            table.import_json(&other.export_json()).unwrap();
             let [ours, theirs] = [&mut table, &mut other]
                 .map(|t| list(&t.view("gm")["games"]).last().unwrap().clone());
             assert_eq!(ours["headline"], theirs["headline"]);
@@ -75,13 +64,13 @@ fn nothing_is_lost_on_the_round_trip() {
             json!(["playing", "playing", "playing"])
         );
 
-        let (json, mut copy) = (export(&table), TestCampaign::new());
-        import(&mut copy, &json);
+        let (json, mut copy) = (table.export_json(), TestCampaign::new());
+        copy.import_json(&json).unwrap();
         copy.reopen();
         assert_eq!(everything(&mut copy), everything(&mut table));
-        assert_eq!(export(&copy), json);
+        assert_eq!(copy.export_json(), json);
 
-        import(&mut copy, &json);
+        copy.import_json(&json).unwrap();
         let (doubled, single) = (copy.view("gm"), table.view("gm"));
         assert_eq!(doubled["players"], single["players"]);
         assert_eq!(doubled["clocks"][2]["links"][0]["to"], doubled["clocks"][3]["id"]);
@@ -107,7 +96,7 @@ fn a_spoilt_export_is_refused_or_plays_without_a_panic() {
     });
     let mut accepted = 0;
     for (table, offers) in (0..3).flat_map(three_games) {
-        let (mut random, clean) = (seeded(accepted), export(&table));
+        let (mut random, clean) = (seeded(accepted), table.export_json());
         let mut clean: Value = serde_json::from_str(&clean).unwrap();
         clean["journal"] = json!([]);
         for _ in 0..500 {

@@ -108,10 +108,23 @@ fn two_judges_exchanging_dice_changes_nothing_shown_or_stored() {
         other.reopen_with(seed + 1000);
         for (request, exchanged) in requests.iter().zip(&exchanged) {
             assert_eq!(reply(&mut one, request), reply(&mut other, exchanged), "{request}");
-            assert!(one.bytes() == other.bytes(), "the files differ after {request}");
+            assert!(comparable(&one) == comparable(&other), "the files differ after {request}");
             for look in viewers(&mut one).iter().map(|viewer| json!({ "as": viewer })) {
                 assert_eq!(reply(&mut one, &look), reply(&mut other, &look), "after {request}");
             }
         }
     }
+}
+
+/// The file's bytes, but for the random numbers that each opening and each purge leaves in it.
+fn comparable(table: &TestCampaign) -> Vec<u8> {
+    let mut bytes = table.bytes();
+    for at in 0..bytes.len() {
+        if bytes[at] == b':'
+            && bytes[at + 1..].iter().take_while(|b| b.is_ascii_digit()).count() == 15
+        {
+            bytes[at + 1..][..15].fill(b'0');
+        }
+    }
+    bytes
 }

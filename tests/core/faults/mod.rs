@@ -1,8 +1,11 @@
 //! Kills, failing disks, limits and spoilt input.
 
 mod disks;
+#[cfg(unix)]
+mod everything;
 mod kills;
 mod limits;
+mod rescue;
 mod spoilt;
 
 /// CI runs each long trial in a quick form. `OBVERSE_TRIALS=40` makes it forty times as long.

@@ -144,7 +144,8 @@ fn a_phone_reads_only_shared_notes_and_their_pictures() {
 
     laptop.gm(json!({"type": "edit_note", "id": "map", "shared": true}));
     assert!(read("map").contains(&picture));
-    assert!(north.get(&format!("{pictures}{picture}")).body.ends_with("marsh"));
+    let fitted = north.get(&format!("{pictures}{picture}")).body;
+    assert!(fitted.contains("IHDR") && !fitted.contains("marsh"));
     assert_eq!(north.get(&format!("/pictures/wrong/{picture}")).status, 401);
     let token = pictures.split('/').nth(2).unwrap().into();
     assert_eq!(Phone { token, ..north }.get("/view").status, 401);

@@ -1,6 +1,7 @@
 //! The real server on loopback, with the GM played in-process.
 
 mod client;
+mod greed;
 mod guards;
 mod late;
 mod load;

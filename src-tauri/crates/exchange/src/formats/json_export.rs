@@ -77,7 +77,7 @@ pub fn write_to(
         |(Line { audience, text, about, at }, fact)| Entry { audience, text, about, at, fact };
     let export = Export {
         obverse: FORMAT,
-        documents: campaign.documents(),
+        documents: campaign.exported_documents(),
         journal: Streamed(journal.map(entry).into()),
         pictures: Streamed(pictures.map(|bytes| BASE64_STANDARD.encode(bytes)).into()),
     };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, pin::Pin};
+use super::{Campaign, Document, pin::Pin};
 use crate::base::{Chance, Code, Id, ItemRef, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,12 +48,19 @@ impl Campaign {
         self.pin().is_some()
     }
 
+    /// The documents of an export, in which it no longer matters where the PIN came from.
+    pub fn exported_documents(&self) -> Vec<Document> {
+        let mut plain = Self { imported_pin: None, ..self.clone() };
+        plain.non_undoable.pin = self.pin().cloned();
+        plain.non_undoable.refuses_imported_pin = false;
+        plain.documents()
+    }
+
     /// Takes in an imported campaign's state, but never its blackout, pause or passed laptop.
     pub(crate) fn merge_non_undoable(&mut self, theirs: NonUndoableState, with_pin: bool) {
         self.non_undoable.to_purge.extend(theirs.to_purge);
         if with_pin {
-            let earlier = self.imported_pin.take().filter(|_| !theirs.refuses_imported_pin);
-            self.imported_pin = theirs.pin.or(earlier);
+            self.imported_pin = theirs.pin;
             self.non_undoable.refuses_imported_pin = false;
         }
     }

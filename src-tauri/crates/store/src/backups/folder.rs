@@ -108,7 +108,7 @@ impl BackupFolder {
     }
 
     fn mark_file(&self, mark: &Mark) -> PathBuf {
-        self.0.join("purges").join(format!("{:016x}.json", mark.id))
+        self.0.join("purges").join(format!("{}.json", mark.id))
     }
 
     pub fn marks(&self) -> Vec<Mark> {

@@ -23,7 +23,7 @@ use crate::{
         documents,
         format::{self, MIGRATIONS},
         pictures, purges,
-        version::Version,
+        version::{self, Version},
     },
 };
 
@@ -61,7 +61,7 @@ impl CampaignFile {
             documents::read(&db)?;
         }
         let (writer, mut notices) =
-            (rand::random(), format::json_meta::<Vec<String>>(&db, format::NOTICES)?);
+            (version::random_number(), format::json_meta::<Vec<String>>(&db, format::NOTICES)?);
         let known = BackupFolders::of(data_dir, &format::id(&db)?);
         let is_backup =
             format::meta(&db, format::IS_BACKUP)?.is_some() || is_old_backup(&known, &path);
@@ -92,6 +92,7 @@ impl CampaignFile {
             fill_backup(&settling, &known, beside.as_ref())?;
         }
         settling.commit()?;
+        format::trim(&db, &path)?;
         notices.extend(was_behind.then(|| PURGED.into()));
 
         let (campaign, version) = (documents::read(&db)?, Version::read(&db)?);

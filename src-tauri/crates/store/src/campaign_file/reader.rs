@@ -120,6 +120,18 @@ impl CampaignFile {
         })
     }
 
+    /// The same as [`Reader::contents`], on this thread.
+    pub fn contents(&self, campaign: &Campaign) -> Result<Contents, StoreError> {
+        if !self.is_as_left() {
+            return self.reader(campaign)?.contents();
+        }
+        Ok(Contents {
+            campaign: campaign.clone(),
+            journal: self.saved_lines(None, None)?,
+            pictures: self.picture_source(),
+        })
+    }
+
     /// The campaign's pictures, for reading on another thread.
     pub fn picture_source(&self) -> PictureSource {
         PictureSource { path: self.path.clone(), backups: self.backups.clone(), is_backup: false }

@@ -14,7 +14,10 @@ use crate::{
     },
     data_dir::known_files,
     disk::{Fault, Task, names::canonical},
-    tables::{documents, format, version::Version},
+    tables::{
+        documents, format,
+        version::{self, Version},
+    },
 };
 
 /// Why a file did not open, and what can be opened in its place.
@@ -72,7 +75,7 @@ impl Library {
         }));
         let saves = Owner::load(&folders).saves.saturating_add(1);
         let recovered = self.copy_in(&backup, "restored", &Task::unwatched(), |copy| {
-            Version { saves, writer: rand::random() }.write(&copy.db)?;
+            Version { saves, writer: version::random_number() }.write(&copy.db)?;
             format::set_json_meta(&copy.db, format::NOTICES, &notices)
         })?;
         Owner::set(&folders, &recovered, saves);

@@ -111,12 +111,26 @@ pub(crate) fn check_whole(db: &Connection, path: &Path) -> Result<(), Fault> {
 pub(crate) fn check_length(db: &Connection, path: &Path) -> Result<(), Fault> {
     // No other program can shrink the file while this is open.
     let reading = db.unchecked_transaction()?;
-    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    let size: i64 = reading.query_row(size, [], |row| row.get(0))?;
-    if fs::metadata(path)?.len() < size.unsigned_abs() {
+    let length = length(&reading)?;
+    if fs::metadata(path)?.len() < length {
         return Err(Fault::Damaged("it fails its integrity check".into()));
     }
     Ok(())
+}
+
+/// SQLite shortens the file only after a commit. A kill in between leaves old pages at its end, which
+/// it would never wipe.
+pub(crate) fn trim(db: &Connection, path: &Path) -> Result<(), Fault> {
+    let length = length(db)?;
+    if fs::metadata(path)?.len() > length {
+        File::options().write(true).open(path)?.set_len(length)?;
+    }
+    Ok(())
+}
+
+fn length(db: &Connection) -> Result<u64, Fault> {
+    let select = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    Ok(db.query_row(select, [], |row| row.get::<_, i64>(0))?.unsigned_abs())
 }
 
 /// Makes the empty tables of this format version, in memory.

@@ -5,7 +5,7 @@ use obverse_rules::Purge;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::{documents, format, history, journal, pictures};
+use super::{documents, format, history, journal, pictures, version};
 use crate::disk::Fault;
 
 const MARKS: &str = "purges";
@@ -23,7 +23,7 @@ pub(crate) struct Mark {
 
 impl Mark {
     pub fn new(db: &Connection, purge: Purge) -> Result<Self, Fault> {
-        Ok(Self { id: rand::random(), purge, lines: journal::retracted(db)? })
+        Ok(Self { id: version::random_number(), purge, lines: journal::retracted(db)? })
     }
 }
 

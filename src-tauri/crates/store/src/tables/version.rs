@@ -33,3 +33,8 @@ impl Version {
         self == earlier || (self.writer == writer && self.saves > earlier.saves)
     }
 }
+
+/// It always has fifteen digits, which any reader of JSON keeps exactly.
+pub(crate) fn random_number() -> u64 {
+    rand::random_range(10_u64.pow(14)..10_u64.pow(15))
+}

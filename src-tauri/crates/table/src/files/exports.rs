@@ -31,7 +31,7 @@ pub enum Format {
 impl OpenCampaign {
     /// The text of an export.
     pub fn export(&self, format: Format) -> Result<String, Refusal> {
-        let (contents, mut text) = (self.file().reader(self.campaign())?.contents()?, Vec::new());
+        let (contents, mut text) = (self.file().contents(self.campaign())?, Vec::new());
         format
             .write(contents, &mut text, &Task::unwatched())
             .map_err(|error| Code::File.because(error.to_string()))?;
