@@ -9,13 +9,7 @@
   const { name, hint, run } = $derived(commands.takeBack());
 </script>
 
-<button
-  class="quiet small"
-  aria-label={shown ? `Take back ${shown}` : name}
-  title="{name} ({hint})"
-  disabled={!run}
-  onclick={() => run && run()}
->
+<button class="quiet small" title="{name} ({hint})" disabled={!run} onclick={() => run && run()}>
   <EyeOff size={14} />
   <span class="grow one-line">{shown ? `Take back ${shown}` : 'Nothing to take back'}</span>
 </button>
