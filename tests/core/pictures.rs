@@ -87,6 +87,7 @@ fn a_broken_picture_that_a_release_stored_is_kept_through_exports_and_backups() 
     let id = table.add_picture("map", "");
     let broken = b"\x89PNG\r\n\x1a\nhalf a marsh";
     table.close();
+    fs::remove_dir_all(table.backups()).unwrap();
     let db = rusqlite::Connection::open(table.path()).unwrap();
     db.execute("UPDATE pictures SET bytes = ?", [broken]).unwrap();
     table.reopen();

@@ -1,9 +1,7 @@
 //! Whole campaigns, with all three games in progress, exported and imported.
 
-use std::fs;
-
 use obverse_rules::{GmView, View, Viewer};
-use obverse_table::{Format, ImportBatch, Source};
+
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 

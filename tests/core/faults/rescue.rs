@@ -112,8 +112,9 @@ fn a_damaged_file_renamed_over_the_open_one_is_checked_when_it_is_opened() {
     let (table, mut desk, _) = evening();
     let (mut damaged, other): (_, PathBuf) = (table.bytes(), table.path().with_extension("new"));
     let words = noise(1, 50_000);
-let middle = damaged.windows(40).position(|at| at == &words.as_bytes()[20_000..][..40]).unwrap();
-damaged[middle..][..8192].fill(0xAA);
+    let middle =
+        damaged.windows(40).position(|at| at == &words.as_bytes()[20_000..][..40]).unwrap();
+    damaged[middle..][..8192].fill(0xAA);
     fs::write(&other, damaged).unwrap();
     fs::rename(other, table.path()).unwrap();
     assert!(!act(&mut desk, tick("alarm", 1)));

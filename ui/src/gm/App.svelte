@@ -3,6 +3,7 @@
   import StrayNotice from '$ui/components/text/StrayNotice.svelte';
   import CurrentScreen from './CurrentScreen.svelte';
   import Notice from './Notice.svelte';
+  import SlowWork from './screens/campaign/SlowWork.svelte';
   import { untrack } from 'svelte';
   import type { Backend } from '$ui/lib/backend';
   import { afterPaint } from '$ui/lib/browser/paint';
@@ -14,6 +15,7 @@
   import { Desk, provideDesk } from './state/desk.svelte';
   import { Phones, providePhones } from './state/phones.svelte';
   import { screenKey } from './state/screenKey';
+  import { provideTasks, Tasks } from './state/tasks.svelte';
 
   const props: { backend: Backend } = $props();
 
@@ -21,6 +23,7 @@
   ignoreSecondPresses();
   const desk = provideDesk(new Desk(backend));
   providePhones(new Phones(backend, desk));
+  provideTasks(new Tasks(backend));
   provideBookmark(new Bookmark());
   providePictureAddress((id) => backend.pictures + id);
   const keyboard = provideKeyboard(desk);
@@ -46,8 +49,11 @@
 </script>
 
 <svelte:window {oncontextmenu} />
-<svelte:body {@attach (body) => void (body.dataset.busy = String(keyboard.busy))} />
+<svelte:body
+  {@attach (body) => void (body.dataset.busy = String(keyboard.busy || desk.fileWork.size > 0))}
+/>
 
 {#key screenKey(desk.view)}<CurrentScreen bind:this={screen} />{/key}
+{#if desk.campaign}<SlowWork />{/if}
 <Notice />
 <StrayNotice />

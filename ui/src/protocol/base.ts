@@ -3,7 +3,7 @@
 /**
  * Why a request was refused. Programs rely on these names: add to them, never change them.
  */
-export type Code = "bad_request" | "invalid" | "limit" | "not_found" | "id_used" | "forbidden" | "out_of_turn" | "wrong_step" | "against_rules" | "bad_faces" | "wrong_pin" | "nothing_to_undo" | "nothing_to_redo" | "not_saved" | "file" | "network" | "stale";
+export type Code = "bad_request" | "invalid" | "limit" | "not_found" | "id_used" | "forbidden" | "out_of_turn" | "wrong_step" | "against_rules" | "bad_faces" | "wrong_pin" | "nothing_to_undo" | "nothing_to_redo" | "not_saved" | "file" | "network" | "stale" | "cancelled";
 
 /**
  * The face that a coin shows.
@@ -29,6 +29,20 @@ export type Die = "d4" | "d6" | "d8" | "d10" | "d12";
  * The faces of real dice: a list of numbers, or what the GM typed, such as "263".
  */
 export type Faces = Array<number> | string;
+
+/**
+ * What a journal line records. It tells no more than the line's sentence does.
+ * `docs/protocol.md` lists each kind, with its subject and numbers.
+ */
+export type Fact = { kind: string, 
+/**
+ * The id of the clock, player or other thing that it happened to.
+ */
+subject?: Id, 
+/**
+ * The game that it happened in.
+ */
+game?: Id, numbers?: Array<number>, };
 
 /**
  * An item's id. Whoever creates the item chooses it.

@@ -10,12 +10,12 @@ export type ExportFormat = "json" | "markdown" | "html" | "csv";
 /**
  * What a file dialog asks for.
  */
-export type FileDialog = { "type": "campaign" } | { "type": "imports" } | { "type": "pictures" } | { "type": "picture" } | { "type": "place", name: string, extension: string, };
+export type FileDialog = { "type": "campaign" } | { "type": "imports" } | { "type": "pictures" } | { "type": "picture" } | { "type": "place", name: string, extension: string, } | { "type": "folder" };
 
 /**
  * Something to do with a file that the GM has chosen.
  */
-export type FileRequest = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "save_copy", path: string, } | { "type": "rescue", path: string, } | { "type": "restore", backup: string, };
+export type FileRequest = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "save_copy", path: string, } | { "type": "rescue", path: string, } | { "type": "restore", backup: string, } | { "type": "back_up" } | { "type": "set_second_folder", path: string | null, } | { "type": "free_space" } | { "type": "dismiss_notices" };
 
 /**
  * What one source brings.

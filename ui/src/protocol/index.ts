@@ -1,10 +1,11 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
+export type * from './backups';
 export type * from './base';
 export type * from './campaign';
-export type * from './campaign_file';
 export type * from './clocks';
 export type * from './data_dir';
 export type * from './desk';
+export type * from './disk';
 export type * from './engine';
 export type * from './files';
 export type * from './flip';

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
-import type { Backup } from './campaign_file';
+import type { Backup } from './backups';
 
 /**
  * A campaign as the library lists it. Nothing here is secret: players may be looking.

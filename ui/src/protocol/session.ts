@@ -1,6 +1,6 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
-import type { Id } from './base';
-import type { Backup } from './campaign_file';
+import type { Backup } from './backups';
+import type { Fact, Id } from './base';
 import type { ClockReading, Visibility } from './clocks';
 import type { NoteText } from './prep';
 import type { Hit, Previously } from './views';
@@ -12,7 +12,15 @@ export type Answer = { "type": "note", note: NoteText, } | { "type": "journal",
 /**
  * When each began, in seconds since 1970.
  */
-evenings: Array<number>, evening: number, lines: Array<DatedLine>, } | { "type": "clock_history", lines: Array<DatedLine>, } | { "type": "search", hits: Array<Hit>, more: boolean, } | { "type": "previously", standing: Previously, lines: Array<DatedLine>, } | { "type": "backups", backups: Array<Backup>, } | { "type": "read_clock" } & ClockReading;
+evenings: Array<number>, evening: number, lines: Array<DatedLine>, } | { "type": "clock_history", lines: Array<DatedLine>, } | { "type": "search", hits: Array<Hit>, more: boolean, } | { "type": "previously", standing: Previously, lines: Array<DatedLine>, } | { "type": "backups", backups: Array<Backup>, } | { "type": "read_clock" } & ClockReading | { "type": "storage", 
+/**
+ * The size of the campaign's file.
+ */
+bytes: number, 
+/**
+ * The folder that gets every backup too.
+ */
+second_folder: string | null, };
 
 export type DatedLine = { 
 /**
@@ -30,9 +38,13 @@ at: number, text: string, public: boolean,
 /**
  * Its id, if the GM wrote it.
  */
-own: Id | null, };
+own: Id | null, 
+/**
+ * What happened. There is none once the line has been edited, or if an earlier Obverse wrote it.
+ */
+fact?: Fact, };
 
 /**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" };

@@ -30,7 +30,11 @@ has_pin: boolean,
 /**
  * What is wrong with the file, short of stopping play.
  */
-trouble: string | null, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
+trouble: string | null, 
+/**
+ * What the GM should read once about the file, such as what a rescue could not bring.
+ */
+notices?: Array<string>, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
 /**
  * The latest open roll.
  */

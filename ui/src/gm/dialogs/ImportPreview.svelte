@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { Source } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useTasks } from '$ui/gm/state/tasks.svelte';
+  import TaskProgress from '$ui/gm/widgets/TaskProgress.svelte';
   import { asRefusal } from '$ui/lib/backend';
   import { takeFocus } from '$ui/lib/browser/focus';
   import { useBackend } from '$ui/lib/contexts/backend';
@@ -15,11 +18,16 @@
 
   const MAX_LISTED = 50;
   markAsPreview();
+
+  const tasks = useTasks();
+  const reading = $derived(tasks.running.filter(({ label }) => label === 'Reading the import'));
+  onDestroy(() => reading.forEach((task) => void tasks.cancel(task)));
 </script>
 
 <Dialog title="Import" {close}>
   {#await backend.preview(sources)}
     <p class="muted">Reading…</p>
+    {#each reading as task (task.id)}<TaskProgress {task} />{/each}
   {:then reports}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="stack reports" tabindex="0">

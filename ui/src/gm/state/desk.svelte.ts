@@ -13,6 +13,7 @@ import type {
   Setting,
 } from '$ui/protocol';
 import { createContext, tick } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { leaveField } from '$ui/lib/browser/focus';
 import { SteadyPress } from '$ui/lib/browser/steadyPress';
 import { Drafts, type Reason } from '$ui/lib/contexts/drafts.svelte';
@@ -45,13 +46,16 @@ export class Desk {
   /** A message that the last request worked, for one that changes nothing on the screen. */
   news = $state<string | null>(null);
 
+  /** The file requests that are under way. */
+  readonly fileWork = new SvelteMap<string, { request: FileRequest; done: Promise<boolean> }>();
+
   #backend: Backend;
   #revision = -1;
   #lastRefusal: Reason = { message: '' };
   /** Each screen's unsaved text, which is still there when the GM comes back to that screen. */
   #drafts: Partial<Record<string, Drafts>> = {};
   #rescuing = false;
-  #onView = (): void => {};
+  #awaitingView: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(backend: Backend) {
@@ -72,7 +76,7 @@ export class Desk {
     }
     this.view = desk;
     this.#revision = revision;
-    this.#onView();
+    for (const wake of this.#awaitingView.splice(0)) wake();
   }
 
   /** A rescued campaign has another path, and so another screen, but the same unsaved text. */
@@ -108,13 +112,24 @@ export class Desk {
   manage = (request: LibraryRequest): Promise<boolean> =>
     this.#sendAfterTyping(() => this.#backend.manage(request));
 
-  fileRequest = (request: FileRequest): Promise<boolean> =>
-    this.#sendAfterTyping(() => this.#backend.runFileRequest(request));
+  /** It follows what was asked before it, but nothing waits for it: play goes on meanwhile. */
+  fileRequest = async (request: FileRequest): Promise<boolean> => {
+    const key = JSON.stringify(request);
+    // The same request, while the first is under way, is an impatient second press.
+    if (this.fileWork.has(key)) return false;
+    this.drafts.saveAll();
+    const sentFrom = screenKey(this.view);
+    const done = this.#queue.then(() =>
+      this.#answer(() => this.#backend.runFileRequest(request), sentFrom),
+    );
+    this.fileWork.set(key, { request, done });
+    return done.finally(() => this.fileWork.delete(key));
+  };
 
   /** Carries on in a copy at `path`, and saves there the text that the failed file refused. */
   rescue = async (path: string): Promise<void> => {
     this.#rescuing = true;
-    await this.fileRequest({ type: 'rescue', path });
+    await this.#sendAfterTyping(() => this.#backend.runFileRequest({ type: 'rescue', path }));
     this.#rescuing = false;
   };
 
@@ -124,7 +139,7 @@ export class Desk {
   quit = async (): Promise<void> => {
     leaveField();
     this.drafts.saveAll();
-    await this.settled();
+    await Promise.all([this.settled(), ...[...this.fileWork.values()].map(({ done }) => done)]);
     await this.#backend.quit();
   };
 
@@ -149,26 +164,31 @@ export class Desk {
   #send(request: () => Promise<number>): Promise<boolean> {
     this.inFlight++;
     const sentFrom = screenKey(this.view);
-    const sent = this.#queue.then(async () => {
-      try {
-        const revision = await request();
-        while (this.#revision < revision) await new Promise<void>((wake) => (this.#onView = wake));
-        this.refusal = this.news = null;
-        this.accepted++;
-        await tick();
-        return true;
-      } catch (error) {
-        const refusal = (this.#lastRefusal = asRefusal(error));
-        // The table may have been given the screen since, and a refusal can quote a secret.
-        if (this.campaign || this.view?.screen === 'library' || sentFrom === screenKey(this.view))
-          this.refusal = refusal;
-        return false;
-      } finally {
-        this.inFlight--;
-      }
-    });
+    const sent = this.#queue
+      .then(() => this.#answer(request, sentFrom))
+      .finally(() => this.inFlight--);
     this.#queue = sent;
     return sent;
+  }
+
+  /** Sends a request, and waits until its result is drawn or its refusal is told. */
+  async #answer(request: () => Promise<number>, sentFrom: string): Promise<boolean> {
+    try {
+      const revision = await request();
+      while (this.#revision < revision)
+        await new Promise<void>((wake) => this.#awaitingView.push(wake));
+      this.refusal = this.news = null;
+      this.accepted++;
+      await tick();
+      return true;
+    } catch (error) {
+      const refusal = (this.#lastRefusal = asRefusal(error));
+      // The table may have been given the screen since, and a refusal can quote a secret.
+      const mayBeTold =
+        this.campaign || this.view?.screen === 'library' || sentFrom === screenKey(this.view);
+      if (mayBeTold && refusal.code !== 'cancelled') this.refusal = refusal;
+      return false;
+    }
   }
 }
 

@@ -23,6 +23,7 @@ import type {
   Setting,
   Source,
   TableView,
+  TaskView,
 } from '$ui/protocol';
 
 type Watch<T> = (receive: (latest: T) => void) => Promise<void>;
@@ -50,6 +51,8 @@ export interface Backend {
   runFileRequest(request: FileRequest): Promise<number>;
   lookUp(query: Query): Promise<Answer>;
   preview(sources: Source[]): Promise<Report[]>;
+  watchTasks: Watch<TaskView[]>;
+  cancelTask(id: number): Promise<void>;
   /** The paths that the GM chose in a file dialog; none if they cancelled. */
   chooseFiles(what: FileDialog): Promise<string[]>;
   watchDrops: Watch<string[]>;
@@ -102,6 +105,8 @@ export function backendOver(transport: Transport): Backend {
     runFileRequest: (request) => invoke('run_errand', { errand: request }),
     lookUp: (query) => invoke('look_up', { query }),
     preview: (sources) => invoke('preview', { sources }),
+    watchTasks: watch('watch_tasks'),
+    cancelTask: (id) => invoke('cancel_task', { id }),
     chooseFiles: (what) => invoke('choose', { what }),
     watchDrops: watch('watch_drops'),
     pictures: transport.pictures,

@@ -154,16 +154,22 @@ impl OpenCampaign {
         self.perform(stepped)
     }
 
-    fn perform(&mut self, SteppedRequest { request, step }: SteppedRequest) -> Result<(), Refusal> {
+    fn perform(&mut self, stepped: SteppedRequest) -> Result<(), Refusal> {
+        let result = self.try_to_perform(stepped);
+        if result.as_ref().is_err_and(|why| why.code == Code::File) {
+            // A file that cannot be read has failed, just as one that cannot be written has.
+            self.save(false, |_| Ok(()))?;
+        }
+        result
+    }
+
+    fn try_to_perform(
+        &mut self,
+        SteppedRequest { request, step }: SteppedRequest,
+    ) -> Result<(), Refusal> {
         let Request { viewer: actor, action, request, typing, query: _ } = request;
         let request = request.as_deref();
-        // A file that cannot be read has failed, and is treated as it would be by a write.
-        let remembers = |request| {
-            self.file
-                .remembers(request)
-                .or_else(|_| self.save(false, |file| file.remembers(request)))
-        };
-        let resent = request.map(remembers).transpose()?;
+        let resent = request.map(|request| self.file.remembers(request)).transpose()?;
         let continues = typing.is_some() && typing == self.typing;
         let stamp = Stamp { at: (self.now)(), request, continues };
         let action = match action.filter(|_| resent != Some(true)) {

@@ -2,6 +2,7 @@
   import type { ExportFormat } from '$ui/protocol';
   import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import Backups from './Backups.svelte';
+  import Space from './Space.svelte';
   import { UnsentText } from '$ui/components/controls/unsentText.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -90,6 +91,7 @@
 </section>
 
 <Backups />
+<Space />
 
 <style>
   .columns {

@@ -38,6 +38,13 @@
   let chosen = $state<boolean | null>(null);
   const writing = $derived(chosen ?? text?.body === '');
 
+  // Text that was typed meanwhile would be saved over the new pictures.
+  const isGettingPictures = $derived(
+    [...desk.fileWork.values()].some(
+      ({ request }) => request.type === 'add_pictures' && request.note === id,
+    ),
+  );
+
   $effect(() => {
     imports.note = id;
     return () => (imports.note = null);
@@ -64,7 +71,7 @@
 {/snippet}
 
 {#snippet fields({ title, body }: NoteText)}
-  <div class="stack tight" data-fields>
+  <div class="stack tight" data-fields inert={isGettingPictures}>
     <div class="serif">
       <Field
         label="The note’s title"

@@ -23,6 +23,14 @@
 </script>
 
 {#if view.trouble}<p class="warning" role="alert">{view.trouble}</p>{/if}
+{#if view.notices}
+  <section class="panel row" aria-label="About this file">
+    <ul class="grow stack tight">
+      {#each view.notices as notice (notice)}<li data-secret>{notice}</li>{/each}
+    </ul>
+    <button onclick={() => desk.fileRequest({ type: 'dismiss_notices' })}>Got it</button>
+  </section>
+{/if}
 {#if desk.failure}
   <div class="panel row wrap grave" role="alert">
     <p class="grow"><b>Nothing more is being saved.</b> {desk.failure}</p>
@@ -58,6 +66,13 @@
   }
   div p {
     min-width: 14rem;
+  }
+  section {
+    border-color: var(--brass);
+    overflow-wrap: anywhere;
+  }
+  section button {
+    flex: none;
   }
   .grave {
     border-color: var(--ember);
