@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const NOTE = 'The tide came in over the pans, and **nobody** rang the bell. '.repeat(16);
-const count = (length, make) => Array.from({ length }, (_, n) => make(n + 1));
+export const NOTE = 'The tide came in over the pans, and **nobody** rang the bell. '.repeat(16);
+export const count = (length, make) => Array.from({ length }, (_, n) => make(n + 1));
 
 /** Ticks go up and down, so that each one changes something. */
 export const tick = (n) => ({ type: 'tick_clock', id: '1', by: n % 2 ? 1 : -1 });

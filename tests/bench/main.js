@@ -6,12 +6,8 @@ import { TARGET } from '../e2e/support/paths.js';
 import { Desktop } from '../e2e/support/desktop.js';
 import { makeCampaign } from './campaigns.js';
 import { measureCli } from './cli.js';
+import { figure, median, verdict } from './figures.js';
 import { click, clickToPaint, launch, megabytes, percentOfCore } from './windows.js';
-
-const median = (samples) =>
-  [samples].flat().sort((a, b) => a - b)[Math.floor([samples].flat().length / 2)];
-const figure = (samples, unit) => `${Number(median(samples).toPrecision(3))} ${unit}`;
-const verdict = (met) => (met ? 'yes' : '**no**');
 
 function row(measure, samples, baseline, unit, most) {
   const ratio = median(samples) / median(baseline);

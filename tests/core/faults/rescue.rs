@@ -141,3 +141,29 @@ fn a_copy_saved_over_a_crashed_file_is_not_spoilt_by_its_journal() {
     desk.manage(LibraryRequest::Open { path }).unwrap();
     assert_eq!(each(&json!(desk.view())["view"]["players"], "name"), json!(["North"]));
 }
+
+#[test]
+fn a_rescue_after_a_purge_keeps_a_line_that_was_edited_on_an_earlier_evening() {
+    let mut table = crate::mirror_match::before("frame", 1);
+    table.gm(json!({"type": "edit_journal_line", "line": 1, "text": "Reworded."}));
+    table.gm(add_clock("Alarm", 48, "shown"));
+    (0..40).for_each(|_| drop(table.gm(tick("alarm", 1))));
+    let mut desk = table.in_window();
+    desk.look_up(Query::Backups).unwrap();
+    assert!(act(&mut desk, crate::mirror_match::mv("abandon", json!({}))));
+    truncate(&table);
+    let path = table.folder.path().join("Rescued.obverse");
+    desk.run_file_request(FileRequest::Rescue { path }).unwrap();
+    assert_eq!(journal(&mut desk)[0], "Reworded.");
+}
+
+#[test]
+fn an_export_or_a_copy_that_would_lack_a_picture_is_refused() {
+    let (table, mut desk, _) = evening();
+    truncate(&table);
+    let (format, path) = (obverse_table::Format::Json, table.folder.path().join("Partial"));
+    for request in [FileRequest::Export { format, path: path.clone() }, FileRequest::SaveCopy { path: path.clone() }] {
+        desk.run_file_request(request).unwrap_err().says("Harbour.obverse");
+        assert!(!path.exists());
+    }
+}

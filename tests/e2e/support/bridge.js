@@ -19,6 +19,10 @@ export class Bridge {
     });
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   /** `receive` gets `{ Ok }` or `{ Err }`: once, or for a `watch_` command at each change. */
   send(window, command, fields, receive) {
     const id = this.#listeners.push(receive) - 1;

@@ -159,9 +159,10 @@ export class Page {
 
   async #perform(source) {
     await this.driver.perform(source);
-    await until(async () =>
-      assert.ok(!(await this.run(() => !!document.querySelector('[data-busy=true]')))),
-    );
+    // Work that is slow enough to show its progress is not waited for.
+    const isBusy = () =>
+      !!document.querySelector('[data-busy=true]') && !document.querySelector('progress');
+    await until(async () => assert.ok(!(await this.run(isBusy))));
   }
 
   mouse(...actions) {

@@ -15,6 +15,8 @@ const press =
 const chord = (key) => (gm) => gm.chord(KEY.control, key);
 const sees = (words) => (gm) => gm.sees(words);
 const onLoopback = (gm) => until(() => gm.select('Address', /^127\.0\.0\.1 /));
+const useSecondFolder = (gm, app) =>
+  gm.invoke('run_errand', { errand: { type: 'set_second_folder', path: app.home } });
 const roll = [press('d'), press('2d6 + coin', KEY.enter)];
 
 /** How each screen is reached from the sample's dashboard. A string is a control to click. */
@@ -42,6 +44,7 @@ const DESK = {
   ],
   players: ['Players'],
   files: ['Files'],
+  'a second folder': [useSecondFolder, 'Files', sees('They also go to')],
   import: ['Files', 'A list of clocks', press('Alarm 6'), 'Preview', sees('0 of 6')],
   print: ['Print', 'Flip rules'],
   phones: ['Phones', onLoopback],
@@ -78,7 +81,7 @@ export async function tourDesk(app, visit) {
       const gm = await app.start();
       await gm.click('Try the sample');
       await gm.sees('Previously');
-      for (const step of steps) await (typeof step === 'string' ? gm.click(step) : step(gm));
+      for (const step of steps) await (typeof step === 'string' ? gm.click(step) : step(gm, app));
       return gm;
     };
     const inLibrary = steps[0] === 'All campaigns';
@@ -106,10 +109,19 @@ async function failToOpen(app) {
   return gm;
 }
 
+async function recover(app) {
+  const gm = await failToOpen(app);
+  await gm.click('Restore as a copy');
+  await gm.sees('comes from a backup');
+  return gm;
+}
+
 export async function tourMishaps(app, visit) {
   await visit('not saved', await failToSave(app), { reach: failToSave });
   await app.reinstall();
   await visit('not opened', await failToOpen(app), { reach: failToOpen });
+  await app.reinstall();
+  await visit('recovered', await recover(app), { reach: recover });
 }
 
 /** The display has no controls, so these screens have no `stop`. */

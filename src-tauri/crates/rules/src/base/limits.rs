@@ -37,6 +37,6 @@ pub const PIXELS: u64 = 100_000_000;
 /// Characters that one player may make for themselves.
 pub const OWN_CHARACTERS: usize = 20;
 /// Undo steps that one phone may make in an hour.
-pub const SEAT_STEPS: u32 = 400;
+pub const SEAT_STEPS: u32 = 1_200;
 /// Bytes that one phone may add to the campaign's file in an hour.
 pub const SEAT_BYTES: u64 = 32 * 1024 * 1024;

@@ -10,7 +10,7 @@ mod second;
 mod status;
 mod worker;
 
-pub(crate) use folder::BackupFolder;
+pub(crate) use folder::{BackupFolder, Pictures};
 pub use folders::BackupFolders;
 pub use listing::Backup;
 pub(crate) use worker::{BackupWorker, Source};

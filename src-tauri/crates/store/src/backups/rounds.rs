@@ -93,9 +93,10 @@ impl Rounds {
                 (Some((Some(version), (now, Instant::now()))), [Next::Now; 2]);
         }
         if self.backups.iter().any(|next| next.has_come()) {
-            self.back_up(version, now);
-        }
-    }
+            self.back_up(version, now); }
+if self.last.is_some_and(|(kept, _)| kept == Some(version)) && self.backups[LOCAL] == Next::Never {
+ self.status.get().waiting_since = None;
+} }
 
     fn scrub(&mut self, place: usize) {
         let (backups, mut deleted) = (&self.source.backups, 0);
@@ -148,7 +149,7 @@ impl Rounds {
 
     fn back_up(&mut self, version: Version, now: i64) {
         let (name, mut snapshot) = (self.source.backups.next_name(now), None);
-        let began = Instant::now();
+        
         for place in [LOCAL, SECOND] {
             if !self.backups[place].has_come() {
                 continue;
@@ -169,11 +170,7 @@ impl Rounds {
             if is_put_off {
                 self.last = self.last.map(|(_, moment)| (None, moment));
             }
-            let mut status = self.status.get();
-            if place == LOCAL && failure.is_none() && !is_put_off {
-                status.waiting_since.take_if(|since| *since <= began);
-            }
-            status.backup[place] = failure;
+            self.status.get().backup[place] = failure;
         }
     }
 

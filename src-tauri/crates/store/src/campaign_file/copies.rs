@@ -9,7 +9,7 @@ use obverse_rules::{Campaign, Fact, Line, prep::markdown};
 use rusqlite::Connection;
 
 use super::CampaignFile;
-use crate::{
+use crate::{ backups::Pictures,
     disk::{At, Draft, Fault, Lock, StoreError, Task, draft, names::has_extension},
     tables::{format, pictures, snapshot::Snapshot},
 };
@@ -34,7 +34,7 @@ pub(crate) fn create(
 /// Writes a campaign file with its pictures. Those that `source` lacks are told in its notices.
 pub(crate) fn write(
     snapshot: &Snapshot,
-    source: &dyn Fn(&str) -> Option<Vec<u8>>,
+    source: Pictures,
     path: &Path,
     replace: bool,
     task: &Task,
@@ -45,7 +45,7 @@ pub(crate) fn write(
         let mut lost = Vec::new();
         for (done, id) in named.iter().enumerate() {
             task.go_on(done, named.len())?;
-            let bytes = source(id);
+            let bytes = source(id)?;
             bytes.as_ref().map_or(Ok(()), |bytes| pictures::keep(&db, id, bytes))?;
             lost.extend(bytes.is_none_or(|bytes| !pictures::is_intact(id, &bytes)).then_some(id));
         }

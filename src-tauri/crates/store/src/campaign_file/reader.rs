@@ -1,6 +1,6 @@
 //! Reading a campaign on another thread, or in another program, while it is being played.
 
-use std::path::{Path, PathBuf};
+use std::{cell::Cell, path::{Path, PathBuf}};
 
 use obverse_rules::{Audience, Campaign};
 
@@ -30,12 +30,19 @@ pub struct PictureSource {
 }
 
 impl PictureSource {
-    /// A picture's bytes, as they were added. The caller decides who may see it.
-    pub fn read(&self, id: &str) -> Option<Vec<u8>> {
-        let own = format::open_to_read(&self.path).and_then(|db| pictures::read(&db, id));
-        let beside = self.is_backup.then(|| BackupFolder::around(&self.path));
-        self.backups.picture(id, own.unwrap_or_default(), beside.as_ref())
-    }
+    /// A picture's bytes, as they were added. The caller decides who may see it. It is an error if the
+/// file cannot be read, and no backup has the picture either.
+pub fn read(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
+ let (own, fault) = match format::open_to_read(&self.path).and_then(|db| pictures::read(&db, id)) {
+   Ok(own) => (own, None),
+   Err(fault) => (None, Some(fault)),
+ };
+ let beside = self.is_backup.then(|| BackupFolder::around(&self.path));
+ match (self.backups.picture(id, own, beside.as_ref()), fault) {
+   (None, Some(fault)) => Err(fault.at(&self.path)),
+   (best, _) => Ok(best),
+ }
+}
 }
 
 /// A campaign's documents and journal, secrets included.
@@ -103,7 +110,9 @@ impl Reader {
     pub fn save_copy(self, path: &Path, task: &Task) -> Result<(), StoreError> {
         let (snapshot, pictures) = self.snapshot()?;
         format::give_new_id(&snapshot.db).at(path)?;
-        copies::write(&snapshot, &|id| pictures.read(id), path, true, task)
+        let unread = Cell::new(None);
+let source = |id: &str| pictures.read(id).map_err(|error| unread.set(Some(error))).map_err(|()| Fault::Locked);
+copies::write(&snapshot, &source, path, true, task).map_err(|error| unread.take().unwrap_or(error))
     }
 }
 

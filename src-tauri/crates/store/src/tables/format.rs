@@ -212,7 +212,7 @@ pub(crate) fn set_json_meta(
 
 /// The id in a file that may be anything.
 pub(crate) fn id_at(path: &Path) -> Option<String> {
-    id(&open_to_read(path).ok()?).ok()
+    path.is_file().then(|| id(&open_to_read(path).ok()?).ok())?
 }
 
 /// The campaign's id, which ties it to its backups however its file is renamed.

@@ -11,9 +11,10 @@ use crate::disk::Fault;
 
 /// Only the GM's own steps count towards this, so that players' moves do not push them out.
 const GM_STEPS_KEPT: u32 = 500;
-const STEPS_KEPT: u32 = 5_000;
+const STEPS_KEPT: u32 = 10_000;
 const BYTES_KEPT: u32 = 64 * 1024 * 1024;
-/// Adding up the history's size takes a while, so it is done only after a step of this many bytes.
+/// Adding up the history's size takes a while, so it is done only now and then, and after a step of
+/// this many bytes.
 const LARGE_STEP: usize = 128 * 1024;
 
 /// Which way to go through the undo history.
@@ -55,7 +56,7 @@ pub(crate) fn push(db: &Connection, new: &Step, at: i64) -> Result<(), Fault> {
         coalesce((SELECT step FROM steps WHERE ?2 - (SELECT min(step) FROM steps) >= ?3
             ORDER BY step DESC LIMIT 1 OFFSET ?3), 0))";
     freed += &delete(db, too_old, params![GM_STEPS_KEPT, step, STEPS_KEPT])?;
-    if changes.len() + splices.len() > LARGE_STEP {
+    if changes.len() + splices.len() > LARGE_STEP || step % 256 == 0 {
         let too_large = "step < ?1 AND step <= (SELECT max(step) FROM (
             SELECT step, sum(octet_length(changes) + octet_length(splices)) OVER (ORDER BY step DESC) AS bytes
             FROM steps) WHERE bytes > ?2)";

@@ -1,6 +1,9 @@
 use obverse_rules::{Audience, Effects, Fact, ItemRef, Line, LineView};
 use rusqlite::{Connection, OptionalExtension, params};
 
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
 use crate::disk::Fault;
 
 /// How many of the latest lines a view carries.
@@ -109,15 +112,31 @@ pub(super) fn unstrike(db: &Connection, step: i64) -> Result<(), Fault> {
 }
 
 /// Finds a line in a backup: by its number and time, or by its subject if the GM wrote it.
-pub(crate) type Trace = (i64, i64, Option<String>);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Trace {
+    line: i64,
+    at: i64,
+    own: Option<String>,
+    /// A checksum of the words that it has now, unless it has been removed.
+    words: Option<u32>,
+}
+
+fn checksum(words: &str) -> u32 {
+    let hash = Sha256::digest(words);
+    u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]])
+}
 
 /// The lines that the GM has edited or removed. A backup may still hold their old words.
 pub(crate) fn retracted(db: &Connection) -> Result<Vec<Trace>, Fault> {
     let mut select = db.prepare(
-        r#"SELECT line, at, iif(about GLOB '{"line":*', about, NULL) FROM journal
-           WHERE reworded OR struck_by IS NOT NULL"#,
+        r#"SELECT line, at, iif(about GLOB '{"line":*', about, NULL), iif(struck_by IS NULL, text, NULL)
+           FROM journal WHERE reworded OR struck_by IS NOT NULL"#,
     )?;
-    Ok(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
+    let traces = select.query_map([], |row| {
+        let (line, at, own, words): (_, _, _, Option<String>) = row.try_into()?;
+        Ok(Trace { line, at, own, words: words.as_deref().map(checksum) })
+    })?;
+    Ok(traces.collect::<Result<_, _>>()?)
 }
 
 /// Once a purge has listed the reworded lines, a later one need not.
@@ -126,12 +145,16 @@ pub(crate) fn forget_rewording(db: &Connection) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Deletes a backup's copies of retracted lines.
+/// Deletes a backup's copies of retracted lines, unless they have the new words already.
 pub(crate) fn erase_retracted(backup: &Connection, traces: &[Trace]) -> Result<(), Fault> {
-    let mut delete =
-        backup.prepare("DELETE FROM journal WHERE (line = ? AND at = ?) OR about = ?")?;
-    for (line, at, about) in traces {
-        delete.execute(params![line, at, about])?;
+    let mut select = backup.prepare("SELECT line, text FROM journal WHERE (line = ? AND at = ?) OR about = ?")?;
+    for Trace { line, at, own, words } in traces {
+        let found = select.query_map(params![line, at, own], |row| row.try_into())?;
+        for (line, text) in found.collect::<Result<Vec<(i64, String)>, _>>()? {
+            if *words != Some(checksum(&text)) {
+                backup.execute("DELETE FROM journal WHERE line = ?", [line])?;
+            }
+        }
     }
     Ok(())
 }

@@ -47,10 +47,8 @@ impl Desk {
         }
         request.viewer = seat.viewer();
         let cover = session.campaign().cover();
-        let allowance = request
-            .action
-            .as_ref()
-            .map(|_| self.allowances.claim(seat, Instant::now()))
+        let counted = request.action.as_ref().filter(|action| **action != Action::Pause);
+let allowance = counted.map(|_| self.allowances.claim(seat, Instant::now()))
             .transpose()?;
         let usage = |session: &OpenCampaign| {
             (session.file().nearest_undo_step(Direction::Undo).ok(), session.file().size())

@@ -51,7 +51,7 @@ impl PictureOrder {
     /// Others who order the same picture meanwhile wait for this one.
     pub fn fill(self) -> Option<SharedPicture> {
         let fit = || {
-            let fitted = picture::fitted(&self.source.read(&self.id).ok_or(())?);
+            let fitted = picture::fitted(&self.source.read(&self.id).ok().flatten().ok_or(())?);
             Ok::<_, ()>(fitted.and_then(|bytes| Some((picture::media_type(&bytes)?, bytes.into()))))
         };
         self.cache.0.get_or_insert_with(&self.id, fit).ok()?
