@@ -108,7 +108,13 @@ fn a_purge_waits_for_an_unplugged_second_folder_even_across_a_restart() {
     fs::rename(&disk, &drawer).unwrap();
     table.reopen();
     backups(table.session_mut());
-    assert!(table.view("gm")["trouble"].as_str().unwrap().starts_with("The second folder is not"));
+    assert!(
+        table.view("gm")["notices"][0].as_str().unwrap().starts_with("The second folder is not")
+    );
+    table.session_mut().dismiss_notices().unwrap();
+    table.gm(add_clock("Alarm", 6, "shown"));
+    backups(table.session_mut());
+    assert!(table.view("gm").get("notices").is_none());
 }
 
 #[test]

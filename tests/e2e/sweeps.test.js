@@ -72,14 +72,16 @@ function keeping(text) {
   const field = [...document.querySelectorAll('input, textarea')].find(({ value }) =>
     value.includes(text),
   );
-  const strip = document.querySelector('[aria-label^="Not saved"]');
+  const strip = [...document.querySelectorAll('[aria-label^="Not saved"]')].find(
+    ({ textContent }) => [text, 'Face down'].some((words) => textContent.includes(words)),
+  );
   const beside =
     field?.closest('[data-face-down]') ??
     field?.closest('form, .holder') ??
     field?.parentElement.parentElement;
   const reason = (beside ?? strip)?.querySelector('[role=alert]')?.textContent.trim();
   return {
-    there: !!field || [text, 'Face down'].some((words) => strip?.textContent.includes(words)),
+    there: !!(field ?? strip),
     explained:
       !!reason ||
       !!field?.closest('form')?.contains(document.activeElement) ||

@@ -162,7 +162,10 @@ fn an_export_or_a_copy_that_would_lack_a_picture_is_refused() {
     let (table, mut desk, _) = evening();
     truncate(&table);
     let (format, path) = (obverse_table::Format::Json, table.folder.path().join("Partial"));
-    for request in [FileRequest::Export { format, path: path.clone() }, FileRequest::SaveCopy { path: path.clone() }] {
+    for request in [
+        FileRequest::Export { format, path: path.clone() },
+        FileRequest::SaveCopy { path: path.clone() },
+    ] {
         desk.run_file_request(request).unwrap_err().says("Harbour.obverse");
         assert!(!path.exists());
     }

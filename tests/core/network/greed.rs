@@ -52,5 +52,6 @@ fn a_phone_that_floods_the_table_is_refused_and_nobody_else_is() {
     send("north", json!({"do": rename(0)})).unwrap_err().says("the GM can move for it");
     send("north", json!({})).unwrap();
     send("east", json!({"do": add_character(1, "east")})).unwrap();
-    laptop.gm(rename(0)); send("north", json!({"do": {"type": "pause"}})).unwrap();
+    laptop.gm(rename(0));
+    send("north", json!({"do": {"type": "pause"}})).unwrap();
 }

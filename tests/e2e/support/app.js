@@ -116,6 +116,8 @@ export class App extends Installation {
     const dialog = (await until(find)).trim();
     this.desktop.run('xdotool', 'windowactivate', '--sync', dialog);
     await sleep(500);
+    // GTK takes no typed folder while it is showing recent files.
+    if (title === 'Choose a folder') this.desktop.run('xdotool', 'key', 'alt+Home', 'sleep', '0.5');
     this.desktop.run('xdotool', 'key', title === 'Save as' ? 'ctrl+a' : 'ctrl+l');
     this.desktop.run('xdotool', 'type', path);
     // GTK ignores Enter while it is still completing the name.

@@ -29,7 +29,7 @@ use crate::{
 /// the heartbeat.
 const HOLD: Duration = Duration::from_millis(1200);
 const BODY_TIME: Duration = Duration::from_secs(5);
-const PICTURE_WAIT: Duration = Duration::from_secs(20);
+
 const JSON: (header::HeaderName, &str) = (header::CONTENT_TYPE, "application/json");
 
 pub(crate) struct ServerState {
@@ -167,8 +167,7 @@ async fn picture(
 ) -> Result<Response, HttpRefusal> {
     let session = state.seats.admit_to_pictures(&key).ok_or_else(no_seat)?;
     session.reads.check().map_err(too_many)?;
-    let turn = timeout(PICTURE_WAIT, session.downloads.clone().acquire_owned()).await;
-    let _turn = turn.map_err(too_many)?.map_err(too_many)?;
+    let _turn = session.downloads.clone().acquire_owned().await.map_err(too_many)?;
     Ok(match state.desk.shared_seat_picture(session.seat.clone(), id).await {
         Some((media_type, bytes)) => {
             ([(header::CONTENT_TYPE, media_type)], Bytes::from_owner(Download { bytes, _turn }))

@@ -93,10 +93,14 @@ impl Rounds {
                 (Some((Some(version), (now, Instant::now()))), [Next::Now; 2]);
         }
         if self.backups.iter().any(|next| next.has_come()) {
-            self.back_up(version, now); }
-if self.last.is_some_and(|(kept, _)| kept == Some(version)) && self.backups[LOCAL] == Next::Never {
- self.status.get().waiting_since = None;
-} }
+            self.back_up(version, now);
+        }
+        if self.last.is_some_and(|(kept, _)| kept == Some(version))
+            && self.backups[LOCAL] == Next::Never
+        {
+            self.status.get().waiting_since = None;
+        }
+    }
 
     fn scrub(&mut self, place: usize) {
         let (backups, mut deleted) = (&self.source.backups, 0);
@@ -144,12 +148,15 @@ if self.last.is_some_and(|(kept, _)| kept == Some(version)) && self.backups[LOCA
         let Source { path, backups, .. } = &self.source;
         let usual = [backups.data_dir.campaigns(), path.with_file_name("")];
         let folders = usual.into_iter().chain(Owner::load(backups).draft_folders);
-        folders.filter_map(|folder| Some((folder.clone(), draft::sweep(&folder).err()?))).last()
+        let failures =
+            folders.map(|folder| draft::sweep(&folder).err().map(|fault| (folder, fault)));
+        // One that fails must not hold up the others.
+        failures.fold(None, Option::or)
     }
 
     fn back_up(&mut self, version: Version, now: i64) {
         let (name, mut snapshot) = (self.source.backups.next_name(now), None);
-        
+
         for place in [LOCAL, SECOND] {
             if !self.backups[place].has_come() {
                 continue;
@@ -170,7 +177,9 @@ if self.last.is_some_and(|(kept, _)| kept == Some(version)) && self.backups[LOCA
             if is_put_off {
                 self.last = self.last.map(|(_, moment)| (None, moment));
             }
-            self.status.get().backup[place] = failure;
+            let mut status = self.status.get();
+            status.knows_of_second &= place == LOCAL || failure.is_some();
+            status.backup[place] = failure;
         }
     }
 

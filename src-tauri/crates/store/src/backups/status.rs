@@ -22,6 +22,9 @@ pub(super) struct Status {
     pub waiting_since: Option<Instant>,
     /// How many backups a purge has deleted, since the GM last dismissed the notice.
     pub deleted: usize,
+    /// Whether the GM has read that the second folder is failing. A disk that was left at home must not
+    /// warn all evening.
+    pub knows_of_second: bool,
 }
 
 impl Status {
@@ -39,18 +42,29 @@ impl Status {
         self.purge_trouble().or(match &self.backup {
             [Some((folder, fault)), _] => Some(format!("The campaign is saved, but not backed up: “{}” {fault}", folder.display())),
             _ if is_overdue => Some("The campaign is saved, but no backup has finished for half an hour. Save a copy from the Files page.".into()),
-            [_, Some((folder, fault))] => Some(format!("The second folder is not getting backups: “{}” {fault}", folder.display())),
             _ => None,
         })
     }
 
-    pub fn notice(&self) -> Option<String> {
-        let how_many = match self.deleted {
-            0 => return None,
-            1 => "One backup was".into(),
-            more => format!("{more} backups were"),
+    pub fn notices(&self) -> Vec<String> {
+        let deleted = match self.deleted {
+            0 => None,
+            1 => Some("One backup was".into()),
+            more => Some(format!("{more} backups were")),
         };
-        Some(format!("{how_many} too damaged to have the SECRETs removed, and had to be deleted."))
+        let deleted = deleted.map(|how_many| {
+            format!("{how_many} too damaged to have the SECRETs removed, and had to be deleted.")
+        });
+        let second =
+            self.backup[1].as_ref().filter(|_| !self.knows_of_second && self.purge[1].is_none());
+        let second = second.map(|(folder, fault)| {
+            format!("The second folder is not getting backups: “{}” {fault}", folder.display())
+        });
+        deleted.into_iter().chain(second).collect()
+    }
+
+    pub fn dismiss_notices(&mut self) {
+        (self.deleted, self.knows_of_second) = (0, self.backup[1].is_some());
     }
 }
 

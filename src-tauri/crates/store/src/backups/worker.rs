@@ -103,12 +103,12 @@ impl BackupWorker {
         status.purge[0].as_ref().and(status.purge_trouble())
     }
 
-    pub fn notice(&self) -> Option<String> {
-        self.status.get().notice()
+    pub fn notices(&self) -> Vec<String> {
+        self.status.get().notices()
     }
 
-    pub fn dismiss_notice(&self) {
-        self.status.get().deleted = 0;
+    pub fn dismiss_notices(&self) {
+        self.status.get().dismiss_notices();
     }
 }
 
@@ -120,7 +120,7 @@ impl Drop for BackupWorker {
 }
 
 fn work(mut rounds: Rounds, inbox: &Receiver<Order>, status: &SharedStatus, tasks: &Tasks) {
-    let mut told = (None, None);
+    let mut told = Default::default();
     loop {
         let first = match inbox.recv_timeout(POLL) {
             Err(RecvTimeoutError::Disconnected) => return,
@@ -137,7 +137,7 @@ fn work(mut rounds: Rounds, inbox: &Receiver<Order>, status: &SharedStatus, task
         }
         rounds.run();
         let news = status.get().trouble(Instant::now());
-        let news = (news, status.get().notice());
+        let news = (news, status.get().notices());
         if std::mem::replace(&mut told, news.clone()) != news {
             tasks.notify();
         }

@@ -9,7 +9,8 @@ use obverse_rules::{Campaign, Fact, Line, prep::markdown};
 use rusqlite::Connection;
 
 use super::CampaignFile;
-use crate::{ backups::Pictures,
+use crate::{
+    backups::Pictures,
     disk::{At, Draft, Fault, Lock, StoreError, Task, draft, names::has_extension},
     tables::{format, pictures, snapshot::Snapshot},
 };

@@ -1,6 +1,9 @@
 //! Reading a campaign on another thread, or in another program, while it is being played.
 
-use std::{cell::Cell, path::{Path, PathBuf}};
+use std::{
+    cell::Cell,
+    path::{Path, PathBuf},
+};
 
 use obverse_rules::{Audience, Campaign};
 
@@ -31,18 +34,19 @@ pub struct PictureSource {
 
 impl PictureSource {
     /// A picture's bytes, as they were added. The caller decides who may see it. It is an error if the
-/// file cannot be read, and no backup has the picture either.
-pub fn read(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
- let (own, fault) = match format::open_to_read(&self.path).and_then(|db| pictures::read(&db, id)) {
-   Ok(own) => (own, None),
-   Err(fault) => (None, Some(fault)),
- };
- let beside = self.is_backup.then(|| BackupFolder::around(&self.path));
- match (self.backups.picture(id, own, beside.as_ref()), fault) {
-   (None, Some(fault)) => Err(fault.at(&self.path)),
-   (best, _) => Ok(best),
- }
-}
+    /// file cannot be read, and no backup has the picture either.
+    pub fn read(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let (own, fault) =
+            match format::open_to_read(&self.path).and_then(|db| pictures::read(&db, id)) {
+                Ok(own) => (own, None),
+                Err(fault) => (None, Some(fault)),
+            };
+        let beside = self.is_backup.then(|| BackupFolder::around(&self.path));
+        match (self.backups.picture(id, own, beside.as_ref()), fault) {
+            (None, Some(fault)) => Err(fault.at(&self.path)),
+            (best, _) => Ok(best),
+        }
+    }
 }
 
 /// A campaign's documents and journal, secrets included.
@@ -111,8 +115,11 @@ impl Reader {
         let (snapshot, pictures) = self.snapshot()?;
         format::give_new_id(&snapshot.db).at(path)?;
         let unread = Cell::new(None);
-let source = |id: &str| pictures.read(id).map_err(|error| unread.set(Some(error))).map_err(|()| Fault::Locked);
-copies::write(&snapshot, &source, path, true, task).map_err(|error| unread.take().unwrap_or(error))
+        let source = |id: &str| {
+            pictures.read(id).map_err(|error| unread.set(Some(error))).map_err(|()| Fault::Locked)
+        };
+        copies::write(&snapshot, &source, path, true, task)
+            .map_err(|error| unread.take().unwrap_or(error))
     }
 }
 

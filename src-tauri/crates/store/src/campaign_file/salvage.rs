@@ -97,7 +97,13 @@ impl CampaignFile {
                 ));
             format::set_json_meta(&snapshot.db, format::NOTICES, &lost.collect::<Vec<_>>())
                 .at(path)?;
-            copies::write(&snapshot, &|id| Ok(self.any_picture(id)), path, true, &Task::unwatched())?;
+            copies::write(
+                &snapshot,
+                &|id| Ok(self.any_picture(id)),
+                path,
+                true,
+                &Task::unwatched(),
+            )?;
         }
         Owner::set(&self.backups, &canonical(path), self.version.saves);
         Ok(())

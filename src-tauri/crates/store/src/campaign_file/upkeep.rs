@@ -77,13 +77,13 @@ impl CampaignFile {
 
     /// What the GM should read once.
     pub fn notices(&self) -> Vec<String> {
-        self.notices.iter().cloned().chain(self.worker.notice()).collect()
+        self.notices.iter().cloned().chain(self.worker.notices()).collect()
     }
 
     /// Forgets the notices. Call [`CampaignFile::check_unchanged`] first.
     pub fn dismiss_notices(&mut self) -> Result<(), StoreError> {
         self.notices.clear();
-        self.worker.dismiss_notice();
+        self.worker.dismiss_notices();
         self.transact(|db, _| format::clear_meta(db, format::NOTICES)).at(&self.path)
     }
 }

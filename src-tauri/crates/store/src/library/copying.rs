@@ -51,7 +51,13 @@ impl Library {
         campaign.retitle(&self.title_for_copy(campaign.title(), suffix))?;
         snapshot.set_campaign(&campaign).and_then(|()| adjust(&snapshot)).at(path)?;
         let to = free_path(&self.data_dir.campaigns(), campaign.title())?;
-        copies::write(&snapshot, &|id| Ok(pictures.read(id).unwrap_or_default()), &to, false, task)?;
+        copies::write(
+            &snapshot,
+            &|id| Ok(pictures.read(id).unwrap_or_default()),
+            &to,
+            false,
+            task,
+        )?;
         Ok(to)
     }
 

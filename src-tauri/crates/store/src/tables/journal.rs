@@ -147,7 +147,8 @@ pub(crate) fn forget_rewording(db: &Connection) -> Result<(), Fault> {
 
 /// Deletes a backup's copies of retracted lines, unless they have the new words already.
 pub(crate) fn erase_retracted(backup: &Connection, traces: &[Trace]) -> Result<(), Fault> {
-    let mut select = backup.prepare("SELECT line, text FROM journal WHERE (line = ? AND at = ?) OR about = ?")?;
+    let mut select = backup
+        .prepare("SELECT line, text FROM journal WHERE (line = ? AND at = ?) OR about = ?")?;
     for Trace { line, at, own, words } in traces {
         let found = select.query_map(params![line, at, own], |row| row.try_into())?;
         for (line, text) in found.collect::<Result<Vec<(i64, String)>, _>>()? {

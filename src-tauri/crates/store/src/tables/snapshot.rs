@@ -45,7 +45,7 @@ impl Snapshot {
     pub fn of(source: &Connection) -> Result<Self, Fault> {
         let version = format::version(source)?;
         let mut db = format::in_memory(version)?;
-        let (meta, documents, lines) = read_rows(source, version > 1)?;
+        let [meta, documents, lines] = read_rows(source, version > 1)?;
         let filling = db.transaction()?;
         for (table, rows) in [("documents", documents), ("journal", lines), ("meta", meta)] {
             rows.into_iter().try_for_each(|row| put(&filling, table, row))?;
@@ -85,10 +85,7 @@ impl Snapshot {
 }
 
 /// The rows of `meta`, `documents` and `journal`, as they were at one moment.
-fn read_rows(
-    source: &Connection,
-    counts_edits: bool,
-) -> Result<(Vec<Row>, Vec<Row>, Vec<Row>), Fault> {
+fn read_rows(source: &Connection, counts_edits: bool) -> Result<[Vec<Row>; 3], Fault> {
     let (mut lines, mut edits, mut restarts) = (Vec::<Row>::new(), None, 0);
     loop {
         let reading = source.unchecked_transaction()?;
@@ -107,7 +104,7 @@ fn read_rows(
         let is_last = more.len() < batch;
         lines.extend(more);
         if is_last {
-            return Ok((rows(&reading, "meta")?, rows(&reading, "documents")?, lines));
+            return Ok([rows(&reading, "meta")?, rows(&reading, "documents")?, lines]);
         }
     }
 }

@@ -48,8 +48,7 @@ impl Desk {
         request.viewer = seat.viewer();
         let cover = session.campaign().cover();
         let counted = request.action.as_ref().filter(|action| **action != Action::Pause);
-let allowance = counted.map(|_| self.allowances.claim(seat, Instant::now()))
-            .transpose()?;
+        let allowance = counted.map(|_| self.allowances.claim(seat, Instant::now())).transpose()?;
         let usage = |session: &OpenCampaign| {
             (session.file().nearest_undo_step(Direction::Undo).ok(), session.file().size())
         };

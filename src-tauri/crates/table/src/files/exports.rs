@@ -46,17 +46,22 @@ impl Format {
         let Contents { campaign, journal, pictures, .. } = contents;
         let named: BTreeSet<&str> = campaign.pictures().collect();
         let (done, unread) = (Cell::new(0), Cell::new(None));
-let read = |id: &str| {
- let goes_on = task.reach(done.replace(done.get() + 1), named.len());
- goes_on.then(|| pictures.read(id).map_err(|error| unread.set(Some(error))).ok())??
-};
-let text = match self {
- Self::Json => {
-   let lines = journal.into_iter().map(|saved| (saved.line, saved.fact));
-   json_export::write_to(file, &campaign, lines, named.iter().filter_map(|id| read(id)))?;
-   String::new()
- }
-Self::Csv => {
+        let read = |id: &str| {
+            let goes_on = task.reach(done.replace(done.get() + 1), named.len());
+            goes_on.then(|| pictures.read(id).map_err(|error| unread.set(Some(error))).ok())??
+        };
+        let text = match self {
+            Self::Json => {
+                let lines = journal.into_iter().map(|saved| (saved.line, saved.fact));
+                json_export::write_to(
+                    file,
+                    &campaign,
+                    lines,
+                    named.iter().filter_map(|id| read(id)),
+                )?;
+                String::new()
+            }
+            Self::Csv => {
                 let clocks = GmView::of(&campaign, History::default()).table.clocks;
                 spreadsheet::write(&clocks).map_err(io::Error::other)?
             }
@@ -76,6 +81,8 @@ Self::Csv => {
             }
         };
         // An export that lacks a picture must not pass for a whole one.
-unread.take().map_or_else(|| file.write_all(text.as_bytes()), |error| Err(io::Error::other(error)))
+        unread
+            .take()
+            .map_or_else(|| file.write_all(text.as_bytes()), |error| Err(io::Error::other(error)))
     }
 }

@@ -76,11 +76,9 @@ impl ImportBatch {
     ) -> Result<Self, Refusal> {
         let mut batch = Self { sources: Vec::new(), pictures: Spool::default() };
         for (done, source) in sources.iter().enumerate() {
-            let mut keep = |picture| {
-                keeps_pictures
-                    .then(|| batch.pictures.add(picture))
-                    .unwrap_or(Ok(()))
-                    .map_err(no_spool)
+            let mut keep = |picture| match keeps_pictures {
+                true => batch.pictures.add(picture).map_err(no_spool),
+                false => Ok(()),
             };
             let (name, read) = match source {
                 Source::List(text) => (

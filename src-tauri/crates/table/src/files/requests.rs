@@ -74,10 +74,12 @@ pub enum FileDialog {
 /// The slow part of a request. It runs while play goes on, so it cannot touch the open campaign.
 pub(crate) type Work = Box<dyn FnOnce() -> Result<Outcome, Refusal> + Send>;
 
+type Change = Box<dyn FnOnce(&mut OpenCampaign) -> Result<(), Refusal> + Send>;
+
 /// What is left to do once the slow part is over.
 pub(crate) enum Outcome {
     Done,
-    Change(Box<dyn FnOnce(&mut OpenCampaign) -> Result<(), Refusal> + Send>),
+    Change(Change),
     Open(PathBuf),
     Rescue(PathBuf),
 }
