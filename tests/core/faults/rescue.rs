@@ -154,7 +154,8 @@ fn a_rescue_after_a_purge_keeps_a_line_that_was_edited_on_an_earlier_evening() {
     truncate(&table);
     let path = table.folder.path().join("Rescued.obverse");
     desk.run_file_request(FileRequest::Rescue { path }).unwrap();
-    assert_eq!(journal(&mut desk)[0], "Reworded.");
+    let first = json!(desk.look_up(Query::Journal { evening: Some(1) }).unwrap());
+    assert_eq!(first["lines"][0]["text"], "Reworded.");
 }
 
 #[test]

@@ -119,10 +119,11 @@ pub(crate) fn journal_of(path: &Path) -> PathBuf {
 /// Deletes the drafts that killed programs left in a folder.
 pub(crate) fn sweep(folder: &Path) -> Result<(), Fault> {
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if !file.file_name().to_string_lossy().starts_with(PREFIX) {
+        let name = file.file_name().to_string_lossy().into_owned();
+        if !name.starts_with(PREFIX) {
             continue;
         }
-        match Lock::take(&file.path()) {
+        match Lock::take(&folder.join(name.trim_end_matches("-journal"))) {
             Err(Fault::Locked) => {}
             // On a full disk there may be no room for the lock until the draft has gone.
             _ => remove(&file.path())?,
@@ -138,4 +139,16 @@ fn creating_never_replaces_a_file() {
     std::fs::write(&path, "theirs").unwrap();
     assert!(Draft::new_in(folder.path()).unwrap().create(&path).is_err());
     assert_eq!(std::fs::read_to_string(path).unwrap(), "theirs");
+}
+
+#[test]
+fn a_sweep_spares_a_draft_in_use_and_its_journal() {
+    let folder = tempfile::tempdir().unwrap();
+    let draft = Draft::new_in(folder.path()).unwrap();
+    let [journal, left] = [journal_of(draft.path()), folder.path().join(".obverse-left")];
+    for path in [&journal, &left] {
+        fs::write(path, "").unwrap();
+    }
+    sweep(folder.path()).unwrap();
+    assert!(draft.path().exists() && journal.exists() && !left.exists());
 }
