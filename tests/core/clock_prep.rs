@@ -98,3 +98,21 @@ fn the_first_to_fill_wins_a_race_and_a_hidden_runner_shows_in_nothing() {
     assert_eq!(race(true), race(false));
     assert!(race(true).contains("Hunt wins the race.") && !race(true).contains("Secret"));
 }
+
+#[test]
+fn a_race_that_one_tick_runs_through_has_one_winner_for_each_viewer() {
+    let mut table = with(&[("A", 1, "hidden"), ("B", 1, "hidden"), ("C", 1, "shown")]);
+    for id in ["a", "b", "c"] {
+        table.gm(edit(id, json!({"race": "Chase"})));
+    }
+    for (from, to, effect) in [("a", "b", "reveal"), ("a", "b", "tick"), ("b", "c", "tick")] {
+        table.gm(link(from, to, effect));
+    }
+    table.gm(tick("a", 1));
+    let mut winners = |viewer| {
+        let view = table.view(viewer);
+        let lines = list(&view["journal"]).iter().filter_map(|line| line["text"].as_str());
+        lines.filter_map(|text| text.strip_suffix(" wins the race.")).collect::<String>()
+    };
+    assert_eq!([winners("gm"), winners("table")], ["AB", "B"]);
+}

@@ -1,6 +1,7 @@
 //! The campaign's clocks.
 
 mod dial;
+mod finish;
 mod line;
 mod link;
 mod race;

@@ -16,12 +16,6 @@ pub(super) struct Race<'a> {
 pub(super) type Races<'a> = HashMap<&'a str, Race<'a>>;
 
 impl<'a> Race<'a> {
-    pub fn of(runners: impl Iterator<Item = &'a Clock>) -> Self {
-        let mut race = Self::default();
-        runners.for_each(|runner| race.add(runner));
-        race
-    }
-
     fn add(&mut self, runner: &'a Clock) {
         self.runners += 1;
         if runner.dial.is_full() && self.first.is_none_or(|first| runner.finished < first.finished)
@@ -42,7 +36,7 @@ impl<'a> Race<'a> {
 
 impl Clock {
     /// Whether it is in a race, and this viewer can follow its progress.
-    fn is_running(&self, for_gm: bool) -> bool {
+    pub(super) fn is_running(&self, for_gm: bool) -> bool {
         !self.race.is_empty() && !self.archived && (for_gm || self.visibility == Visibility::Shown)
     }
 }
@@ -54,10 +48,5 @@ impl Collection<Clock> {
             races.entry(&runner.race).or_default().add(runner);
         }
         races
-    }
-
-    pub(super) fn runners(&self, race: &str, for_gm: bool) -> impl Iterator<Item = &Clock> {
-        let all = (!race.is_empty()).then(|| self.iter()).into_iter().flatten();
-        all.filter(move |clock| clock.race == race && clock.is_running(for_gm))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Clock, ClockKind, Dial, Effect, Visibility, race::Race};
-use crate::base::{Code, Collection, EffectsDraft, Fact, Id, ItemRef, Refusal, text};
+use super::{Clock, ClockKind, Dial, Effect, Visibility, finish::Finishes};
+use crate::base::{Code, Collection, EffectsDraft, Id, Refusal, text};
 
 impl Clock {
     fn moved(&self, was: Dial) -> String {
@@ -64,6 +64,7 @@ impl Collection<Clock> {
         by: i64,
     ) -> Result<(), Refusal> {
         let mut due = VecDeque::from([(id.clone(), by)]);
+        let mut finishes = Finishes::default();
         while let Some((id, by)) = due.pop_front() {
             let clock = self.edit(&id)?;
             let was = clock.dial;
@@ -76,34 +77,14 @@ impl Collection<Clock> {
                 continue;
             }
             let links = clock.links.clone();
-            self.finish_race(effects, &id)?;
+            finishes.record(self, effects, &id)?;
             for link in links {
                 match link.effect {
                     _ if self.get(&link.to)?.archived => {}
-                    Effect::Reveal => self.edit(&link.to)?.reveal(effects, Visibility::Shown),
+                    Effect::Reveal => finishes.reveal(self.edit(&link.to)?, effects),
                     Effect::Tick => due.push_back((link.to, 1)),
                 }
             }
-        }
-        Ok(())
-    }
-
-    fn finish_race(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
-        let race = &self.get(id)?.race;
-        let Some(latest) = self.runners(race, true).map(|clock| clock.finished).max() else {
-            return Ok(());
-        };
-        self.edit(id)?.finished = latest.saturating_add(1);
-        let clock = self.get(id)?;
-        let wins = |for_gm| {
-            let runners = self.runners(&clock.race, for_gm);
-            Race::of(runners).standing(clock, for_gm).is_some_and(|race| race.won)
-        };
-        // The table's winner is the first shown clock to fill, even if a hidden one filled earlier.
-        if wins(false) || wins(true) {
-            let line = format!("{} wins the race.", clock.name);
-            let fact = Fact::about("race_won", id);
-            effects.log_about(ItemRef::Clock(id.clone()), wins(false), fact, line);
         }
         Ok(())
     }
