@@ -2,7 +2,7 @@
 
 mod schema;
 
-use std::{fs, path::PathBuf};
+use std::{fs, panic::UnwindSafe, path::PathBuf};
 
 use crate::support::*;
 
@@ -37,4 +37,15 @@ fn released_binding_paths_are_still_there() {
             assert!(file.is_ok_and(|text| text.contains(&format!(" {name} }}"))), "{name}");
         }
     }
+}
+
+/// A private field can take these traits away, and the compiler says nothing.
+#[test]
+fn released_handles_still_cross_threads_and_panics() {
+    fn crosses<T: Send + Sync + UnwindSafe>() {}
+    crosses::<obverse_table::DeskHandle>();
+    crosses::<&obverse_table::DeskHandle>();
+    crosses::<obverse_server::Server>();
+    crosses::<&obverse_server::Server>();
+    crosses::<obverse_server::Phones>();
 }

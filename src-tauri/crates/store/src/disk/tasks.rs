@@ -1,8 +1,11 @@
 //! Slow work on files, as the GM follows it.
 
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicU32, Ordering},
+use std::{
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicU32, Ordering},
+    },
 };
 
 use serde::Serialize;
@@ -21,7 +24,8 @@ pub struct TaskView {
     pub cancelled: bool,
 }
 
-type Listener = Box<dyn Fn() + Send + Sync>;
+/// It is unwind-safe because the released types that hold it are.
+type Listener = Box<dyn Fn() + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
 #[derive(Default)]
 struct Shared {
@@ -64,7 +68,7 @@ impl Tasks {
 
     /// Calls `listener` whenever background work may have changed what the GM is told. Without a
     /// listener nobody could be told later, so a purge is waited for.
-    pub fn listen(&self, listener: impl Fn() + Send + Sync + 'static) {
+    pub fn listen(&self, listener: impl Fn() + Send + Sync + UnwindSafe + RefUnwindSafe + 'static) {
         let _ = self.0.listener.set(Box::new(listener));
     }
 
