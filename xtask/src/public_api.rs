@@ -37,5 +37,31 @@ pub fn check_semver(sh: &Shell) -> Result<()> {
         cmd!(sh, "cargo install --locked --debug cargo-semver-checks").run()?;
     }
     let against = ["--baseline-rev", LATEST_RELEASE, "--release-type", "minor"];
-    Ok(cmd!(sh, "cargo semver-checks {LIBRARIES...} {against...}").run()?)
+    let check = cmd!(sh, "cargo semver-checks --color=never {LIBRARIES...} {against...}");
+    let output = check.ignore_status().output()?;
+    let report = String::from_utf8_lossy(&output.stdout);
+    eprintln!("{report}{}", String::from_utf8_lossy(&output.stderr));
+    ensure!(output.status.success(), "The check against the release failed.");
+    let fields = new_fields_outside_views(&report);
+    ensure!(fields.is_empty(), "Callers may build these structs:\n  {}", fields.join("\n  "));
+    Ok(())
+}
+
+/// `TrayRoll` is part of a view, though its name does not say so.
+fn new_fields_outside_views(report: &str) -> Vec<&str> {
+    let is_view = |owner: &str| owner.ends_with("View") || owner == "TrayRoll";
+    (report.lines().filter_map(|line| line.trim().strip_prefix("field ")))
+        .filter(|field| !field.split('.').next().is_some_and(is_view))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_view_may_gain_a_field() {
+        let report = "Failed in:\n  field GmView.notices in a.rs:1\n  field Request.step in b.rs:2";
+        assert_eq!(new_fields_outside_views(report), ["Request.step in b.rs:2"]);
+    }
 }
