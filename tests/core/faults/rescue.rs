@@ -1,6 +1,6 @@
 //! A file that is lost while it is open.
 
-use std::{fs, path::PathBuf};
+use std::fs;
 
 use obverse_table::{Desk, FileRequest, LibraryRequest, Query, read_action};
 use serde_json::{Value, json};
@@ -110,7 +110,7 @@ fn saving_goes_on_once_the_file_is_put_back() {
 #[test]
 fn a_damaged_file_renamed_over_the_open_one_is_checked_when_it_is_opened() {
     let (table, mut desk, _) = evening();
-    let (mut damaged, other): (_, PathBuf) = (table.bytes(), table.path().with_extension("new"));
+    let (mut damaged, other) = (table.bytes(), table.path().with_extension("new"));
     let words = noise(1, 50_000);
     let middle =
         damaged.windows(40).position(|at| at == &words.as_bytes()[20_000..][..40]).unwrap();
