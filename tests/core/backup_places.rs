@@ -83,6 +83,8 @@ fn backups_go_on_in_order_when_the_clock_is_set_back() {
 fn second_disk(table: &mut TestCampaign) -> [PathBuf; 2] {
     let disk = ["disk", "drawer"].map(|name| table.folder.path().join(name));
     fs::create_dir(&disk[0]).unwrap();
+    // A backup that is still under way would reach the new folder too, so wait for it.
+    backups(table.session_mut());
     table.data_dir().set_second_folder(Some(&disk[0])).unwrap();
     table.session_mut().back_up_now();
     backups(table.session_mut());
@@ -123,7 +125,8 @@ fn another_laptop_gets_the_whole_campaign_from_the_second_folder() {
     table.gm(note("map", "Map", ""));
     table.add_picture("map", "marsh");
     let [disk, _] = second_disk(&mut table);
-    let [backup] = &scan(&disk, &["North joins"]).unwrap()[..] else { panic!() };
+    let found = scan(&disk, &["North joins"]).unwrap();
+    let [backup] = &found[..] else { panic!("expected one backup, and found {found:?}") };
     assert!(backup.to_string_lossy().contains("Harbour"));
     let before = fs::read(backup).unwrap();
 
