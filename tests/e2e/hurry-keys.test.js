@@ -37,15 +37,35 @@ test('a word typed with no field focused does nothing, and the screen says so', 
   await until(async () => assert.equal(await gm.text(), before));
 });
 
-test('Y, Enter, Y, Enter goes through the votes at full speed', async (app) => {
+const VOTES = [...'yyn', ...'nny'];
+
+async function openVotes(app) {
   const gm = await app.startWith(upTo('mirrormatch', 'count_votes'));
   await gm.click('Continue');
   await gm.sees('First vote on North');
-  await gm.press(...[...'yyn', ...'nny'].flatMap((vote) => [vote, KEY.enter]));
+  return gm;
+}
+
+async function assertVotesCounted(gm) {
   await gm.sees('First vote on South');
   const impeded = () =>
     [...document.querySelectorAll('tbody tr')].map((row) => row.cells[5].innerText.trim());
   assert.deepEqual((await gm.run(impeded)).slice(0, 2), ['2 of 3', '1 of 3']);
+}
+
+test('Y, Enter, Y, Enter goes through the votes at full speed', async (app) => {
+  const gm = await openVotes(app);
+  await gm.press(...VOTES.flatMap((vote) => [vote, KEY.enter]));
+  await assertVotesCounted(gm);
+});
+
+test.inChromium('keys that outrun a slow disk act in the order they were pressed', async (app) => {
+  const gm = await openVotes(app);
+  await app.whileSlow(async () => {
+    for (const key of VOTES.flatMap((vote) => [vote, 'Enter']))
+      await gm.driver.playwright.keyboard.press(key);
+  });
+  await assertVotesCounted(gm);
 });
 
 test('five quick ticks are five, by button and by key', async (app) => {

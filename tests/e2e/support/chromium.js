@@ -54,6 +54,7 @@ export class BrowserApp extends Installation {
   #phones = [];
   #open = new Map();
   #answerDialog;
+  #held;
 
   constructor(browser, folder) {
     super(folder, join(TARGET, 'debug'), process.env);
@@ -94,6 +95,11 @@ export class BrowserApp extends Installation {
   async ask(command, fields) {
     const reply = await this.#bridge.ask('main', command, fields);
     return 'Err' in reply ? assert.fail(reply.Err.message) : reply.Ok;
+  }
+
+  /** As a slow disk would, keeps the windows' requests waiting until `work` is done. */
+  async whileSlow(work) {
+    await (this.#held = work());
   }
 
   /** A player's phone, driven like a window. */
@@ -157,6 +163,7 @@ export class BrowserApp extends Installation {
   async #ask(bridge, label, command, fields) {
     if (!QUERIES.includes(command)) this.requests.push({ command, ...fields });
     if (bridge === this.#bridge) this.unanswered++;
+    await this.#held;
     const reply = await bridge.ask(label, command, fields);
     if (bridge === this.#bridge) this.unanswered--;
     if ('Err' in reply) return reply;

@@ -3,7 +3,7 @@ import { flushSync } from 'svelte';
 import { isTextField, repeats, swallow } from '$ui/lib/browser/controls';
 import { Bindings, isShortcut } from './bindings';
 import type { KeyDefinition } from './definition';
-import { KeyQueue, type Requests } from './keyQueue.svelte';
+import { KeyQueue, type Requests, type Turn } from './keyQueue.svelte';
 import { isCharacter, isDigit, isEnter, isLetter, isModifier } from './kinds';
 import { SecondKey } from './secondKey';
 import { StrayTyping } from './strayTyping.svelte';
@@ -51,7 +51,7 @@ export class Keyboard {
     const forScreen = isDigit(event) || (isEnter(event) && !this.isOnTabbedButton(event));
     if (forScreen && isShortcut(event) && this.#queue.busy) {
       event.preventDefault();
-      return this.#queue.add(() => this.#run(event));
+      return this.#queue.add(this.#turnOf(event));
     }
     const typed = isCharacter(event) && event.key !== ' ' && !isTextField(event.target);
     this.#run(event, event.defaultPrevented);
@@ -105,23 +105,27 @@ export class Keyboard {
       flushSync();
       opensField = isDigit(event) && isTextField(document.activeElement);
       if (!key) this.stray.add(event);
-      else if (isDigit(event) ? !opensField : key.thenEnter)
-        this.#queue.add(() => this.#run(event));
+      const acts = key && (isDigit(event) ? !opensField : key.thenEnter);
+      return acts ? [event] : [];
     });
     if (opensField) event.stopImmediatePropagation();
     else swallow(event);
   }
 
-  /** Runs a letter's shortcut in its turn. `then` is told which that was, if it had one. */
-  #actOn(letter: Letter, then?: (key?: KeyDefinition) => void): void {
+  /** Runs a letter's shortcut in its turn. `then` is told which, and gives the presses to run next. */
+  #actOn(letter: Letter, then?: (key?: KeyDefinition) => KeyboardEvent[]): void {
     this.#queue.add(() => {
       const [first, ...more] = letter.presses;
       const key = this.bindings.first(first);
       if (!key) this.stray.add(first);
       else if (!key.held || !letter.released) this.#run(first);
-      if (key?.repeats) for (const press of more) this.#queue.add(() => this.#run(press));
-      then?.(key);
+      const next = [...(key?.repeats ? more : []), ...(then?.(key) ?? [])];
+      return next.map((press) => this.#turnOf(press));
     });
+  }
+
+  #turnOf(event: KeyboardEvent): Turn {
+    return () => void this.#run(event);
   }
 
   #run(event: KeyboardEvent, handled = false): void {

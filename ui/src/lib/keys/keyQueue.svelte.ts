@@ -5,10 +5,13 @@ export interface Requests {
   settled: () => Promise<unknown>;
 }
 
+/** What a key does. It may return the keys that came with it, which go ahead of any later ones. */
+export type Turn = () => Turn[] | undefined;
+
 /** Makes each quick key wait for the last one's result, so that it acts on the screen it expects. */
 export class KeyQueue {
-  #length = $state(0);
-  #tail: Promise<unknown> = Promise.resolve();
+  #waiting: Turn[] = [];
+  #working = $state(false);
   #requests: Requests | undefined;
 
   /** With no `requests`, nothing waits. */
@@ -17,14 +20,26 @@ export class KeyQueue {
   }
 
   get busy(): boolean {
-    return this.#length > 0 || !!this.#requests?.inFlight;
+    return this.#working || !!this.#requests?.inFlight;
   }
 
-  /** Runs `press` at once if nothing is under way. */
-  add(press: () => void): void {
-    if (!this.busy) return press();
-    this.#length++;
-    const turn = this.#tail.then(() => this.#requests?.settled()).then(press);
-    this.#tail = turn.catch(reportError).finally(() => this.#length--);
+  /** Takes the turn at once if nothing is under way. */
+  add(turn: Turn): void {
+    if (!this.busy) return turn()?.forEach((next) => this.add(next));
+    this.#waiting.push(turn);
+    if (!this.#working) void this.#work();
+  }
+
+  async #work(): Promise<void> {
+    this.#working = true;
+    while (this.#waiting.length) {
+      await this.#requests?.settled();
+      try {
+        this.#waiting.unshift(...(this.#waiting.shift()?.() ?? []));
+      } catch (error) {
+        reportError(error);
+      }
+    }
+    this.#working = false;
   }
 }
