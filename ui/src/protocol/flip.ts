@@ -35,6 +35,7 @@ says: string,
 marks: ColumnName | null, 
 /**
  * The chance of ending on heads by flipping now, and spending Experience until it shows.
+ * It is null once heads does.
  */
 odds: number | null, };
 
@@ -82,7 +83,11 @@ export type Toss = { face: Coin,
 /**
  * The trait that was spent for this flip. It is null for the first.
  */
-by: string | null, narration: string, };
+by: string | null, narration: string, 
+/**
+ * Whether a player typed in the face of a real coin.
+ */
+real?: boolean, };
 
 /**
  * One trait on a sheet.

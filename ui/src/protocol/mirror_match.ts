@@ -20,7 +20,15 @@ choices: Array<Next<MirrorMatchMove>>, };
 /**
  * One player's character, with only the secrets that this viewer may know.
  */
-export type CharacterView = { player: PlayerView, presence: Presence, dream: Dream, dreamt: boolean, institution: Poles, 
+export type CharacterView = { player: PlayerView, 
+/**
+ * The character's own name. It may be empty.
+ */
+name: string, 
+/**
+ * Empty for all but the GM.
+ */
+ideas: Array<IdeaView>, presence: Presence, dream: Dream, dreamt: boolean, institution: Poles, 
 /**
  * The players whose INSTITUTIONs look like this one.
  */
@@ -67,7 +75,15 @@ dice: [Array<Rolled>, Array<Rolled>], outcome: Outcome, says: string, };
  * The cup while it is being filled. The view has no dice, and no odds either, since those would
  * nearly identify the dice.
  */
-export type CupView = { judges: Array<JudgeView>, 
+export type CupView = { 
+/**
+ * Whether the scene has come to its conflict: the GM has called it, or a judge has given dice.
+ */
+called: boolean, 
+/**
+ * The GM's move that calls it.
+ */
+call: Next<MirrorMatchMove> | null, judges: Array<JudgeView>, 
 /**
  * Whether there is only one judge, so that the roll would show their choice.
  */
@@ -110,6 +126,29 @@ export type Holding = {
 subject: Id, holder: Id, };
 
 /**
+ * One labelled piece of an idea.
+ */
+export type IdeaPart = { label: string, text: string, };
+
+/**
+ * What an idea is for.
+ */
+export type IdeaTopic = "institution" | "secret" | "grind" | "first_scene" | "second_scene" | "interlude" | "escalation";
+
+/**
+ * An idea that is on offer to the GM.
+ */
+export type IdeaView = { topic: IdeaTopic, 
+/**
+ * What taking it would write.
+ */
+text: string, parts: Array<IdeaPart>, 
+/**
+ * Whether taking it shows it to the table.
+ */
+public: boolean, take: Next<MirrorMatchMove>, };
+
+/**
  * A judge, and whether their dice are in the cup.
  */
 export type JudgeView = { player: PlayerView, given: boolean, };
@@ -122,7 +161,7 @@ export type JudgingView = { secret: Id, institution: Id, };
 /**
  * A move in MirrorMatch.
  */
-export type MirrorMatchMove = { "type": "set_settings", settings: MirrorMatchSettings, } | { "type": "begin" } | { "type": "join", player: Id, } | { "type": "mark", player: Id, presence: Presence, } | { "type": "turn_to", player: Id, } | { "type": "finish" } | { "type": "set_dream", player: Id, part: DreamPart, text: string, } | { "type": "set_institution", player: Id, high?: string, low?: string, } | { "type": "set_secret", player: Id, high?: string, low?: string, } | { "type": "use_card", player: Id, card: Id, secret: boolean, } | { "type": "deal", holdings?: Array<Holding>, } | { "type": "read_card", player: Id, } | { "type": "set_prep", player: Id, act: Act, text: string, } | { "type": "frame", player: Id, title?: string, goal?: string, } | { "type": "word_scene", player: Id, act: Act, title?: string, goal?: string, story?: string, } | { "type": "add_dice", judge: Id, player: Die, gm: Die, } | { "type": "empty_cup" } | { "type": "roll" } | { "type": "roll_real", highest: Faces, } | { "type": "roll_faces", player: Faces, gm: Faces, } | { "type": "vote", voter: Id, aye: boolean, } | { "type": "count_votes", player: Id, question: Question, ayes: number, } | { "type": "add_detail", id: Id, text: string, } | { "type": "edit_detail", id: Id, text: string, } | { "type": "remove_detail", id: Id, } | { "type": "destroy_secrets" } | { "type": "abandon" };
+export type MirrorMatchMove = { "type": "set_settings", settings: MirrorMatchSettings, } | { "type": "begin" } | { "type": "join", player: Id, } | { "type": "mark", player: Id, presence: Presence, } | { "type": "turn_to", player: Id, } | { "type": "finish" } | { "type": "skip_scene", player: Id, } | { "type": "skip_to_votes" } | { "type": "name_character", player: Id, name: string, } | { "type": "suggest", player: Id, topic: IdeaTopic, } | { "type": "take_idea", player: Id, topic: IdeaTopic, idea: string, } | { "type": "set_dream", player: Id, part: DreamPart, text: string, } | { "type": "set_institution", player: Id, high?: string, low?: string, } | { "type": "set_secret", player: Id, high?: string, low?: string, } | { "type": "use_card", player: Id, card: Id, secret: boolean, } | { "type": "deal", holdings?: Array<Holding>, } | { "type": "read_card", player: Id, } | { "type": "set_prep", player: Id, act: Act, text: string, } | { "type": "frame", player: Id, title?: string, goal?: string, } | { "type": "word_scene", player: Id, act: Act, title?: string, goal?: string, story?: string, } | { "type": "call_conflict" } | { "type": "add_dice", judge: Id, player: Die, gm: Die, } | { "type": "empty_cup" } | { "type": "roll" } | { "type": "roll_real", highest: Faces, } | { "type": "roll_faces", player: Faces, gm: Faces, } | { "type": "vote", voter: Id, aye: boolean, } | { "type": "count_votes", player: Id, question: Question, ayes: number, } | { "type": "add_detail", id: Id, text: string, } | { "type": "edit_detail", id: Id, text: string, } | { "type": "remove_detail", id: Id, } | { "type": "destroy_secrets" } | { "type": "abandon" };
 
 /**
  * The phases of MirrorMatch, in the order that they are played.
@@ -166,7 +205,23 @@ cup: CupView | null, vote: VoteView | null,
 /**
  * Who has something to do in private, in the order to ask them.
  */
-awaited: Array<Id>, details: Array<Detail>, next: Next<MirrorMatchMove> | null, offers: Array<Next<MirrorMatchMove>>, };
+awaited: Array<Id>, 
+/**
+ * Whom the laptop can go round: those players, or else whoever has a vote or a roll to make.
+ */
+pass_to: Array<Id>, 
+/**
+ * Who is away with a story to finish, once everyone else's is told.
+ */
+unfinished: Array<PlayerView>, 
+/**
+ * Which paper cards must move, in sentences, after a player has left.
+ */
+handovers: Array<string>, 
+/**
+ * The moves that shorten a late evening.
+ */
+skips: Array<Next<MirrorMatchMove>>, details: Array<Detail>, next: Next<MirrorMatchMove> | null, offers: Array<Next<MirrorMatchMove>>, };
 
 /**
  * The mirror-self's side of an interlude.
@@ -190,7 +245,7 @@ export type Presence = "present" | "absent" | "left";
 /**
  * Whether a scene is yet to come, being played or over.
  */
-export type Progress = "waiting" | "playing" | "played";
+export type Progress = "waiting" | "playing" | "played" | "skipped";
 
 /**
  * What a vote on a character asks.

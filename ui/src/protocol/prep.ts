@@ -21,6 +21,11 @@ label: string, poles: Poles, shown: boolean, marked: Die | null,
 rolled: number | null, };
 
 /**
+ * A page of a game's lesson. The pages themselves are the UI's.
+ */
+export type LessonView = { game: string, page: number, };
+
+/**
  * A new note, or changes to one. A field that is left out stays as it is.
  */
 export type NoteEdit = { id: Id, title?: string, body?: string, shared?: boolean, };
@@ -64,7 +69,7 @@ export type PreparedScene = { id: Id, title: string, parts: Array<Part>, started
 /**
  * What the GM has chosen for the display.
  */
-export type Showing = { "type": "follow" } | { "type": "clocks" } | { "type": "group", name: string, } | { "type": "clock", id: Id, } | { "type": "title", text: string, } | { "type": "boundaries" } | { "type": "scene", id: Id, } | { "type": "note", id: Id, } | { "type": "card", id: Id, };
+export type Showing = { "type": "follow" } | { "type": "clocks" } | { "type": "group", name: string, } | { "type": "clock", id: Id, } | { "type": "title", text: string, } | { "type": "boundaries" } | { "type": "scene", id: Id, } | { "type": "note", id: Id, } | { "type": "card", id: Id, } | { "type": "lesson", game: string, page: number, };
 
 /**
  * What takes the place of the game on the display.
@@ -77,7 +82,11 @@ clocks: Array<Id> | null,
 /**
  * Whether the table's lines and veils fill it.
  */
-boundaries: boolean, };
+boundaries: boolean, 
+/**
+ * The lesson that fills it.
+ */
+lesson: LessonView | null, };
 
 /**
  * One die or coin, as it fell.

@@ -45,6 +45,10 @@ impl Campaign {
         id: &Id,
     ) -> Result<(), Refusal> {
         let game = self.games.edit(id)?;
+        if game.is_public() {
+            game.state.write_up(effects);
+            effects.place_in(id);
+        }
         game.put_away = true;
         effects.set_undo_label(format!("put away {}", game.state.kind()));
         self.playing.take_if(|playing| playing == id);
@@ -66,5 +70,11 @@ impl Campaign {
         effects.set_undo_label(format!("delete {}", game.state.kind()));
         self.playing.take_if(|playing| playing == id);
         Ok(())
+    }
+
+    /// Whether it has this game, with secrets that are yet to be destroyed.
+    pub fn holds_secrets_of(&self, game: &Id) -> bool {
+        self.games.get(game).is_ok_and(|game| game.state.holds_secrets())
+            || self.tied_notes(game).next().is_some()
     }
 }

@@ -45,7 +45,8 @@ impl Campaign {
                 "{name} is not playing that game now. Pass the laptop to someone who is."
             ));
         }
-        self.send_laptop(game, Some(to));
+        let (game, to) = (game.clone(), Some(to));
+        self.non_undoable.passed = Some(Passed { game, to, claimed: false, skipped: Vec::new() });
         Ok(())
     }
 
@@ -58,27 +59,30 @@ impl Campaign {
     /// Passes the laptop to the next player, whether or not its holder did what the game was
     /// waiting for.
     pub(crate) fn hand_on(&mut self, actor: &Viewer) -> Result<(), Refusal> {
-        let Passed { game, to, .. } = self.passed_to(actor)?.clone();
-        let awaited = self.awaited_in(&game);
-        let past = awaited.iter().position(|id| Some(id) == to.as_ref());
-        let next = awaited.get(past.map_or(0, |place| place + 1)).cloned();
-        self.send_laptop(&game, next);
+        let passed = self.passed_to(actor)?;
+        passed.skipped.extend(passed.to.clone());
+        let game = passed.game.clone();
+        self.send_laptop(&self.awaited_in(&game));
         Ok(())
     }
 
     /// After a move, passes the laptop to the next player if the game no longer waits for its
-    /// holder.
-    pub(crate) fn follow_with_laptop(&mut self, game: &Id, awaited_before: &[Id]) {
-        let holder = self
-            .non_undoable
-            .passed
-            .as_ref()
-            .filter(|passed| passed.game == *game)
-            .and_then(|passed| passed.to.as_ref());
+    /// holder, or back to the GM if the move `returns` it.
+    pub(crate) fn follow_with_laptop(&mut self, game: &Id, awaited_before: &[Id], returns: bool) {
+        let passed = self.non_undoable.passed.as_ref().filter(|passed| passed.game == *game);
+        let Some(holder) = passed.and_then(|passed| passed.to.as_ref()) else {
+            return;
+        };
         let awaited = self.awaited_in(game);
-        if holder.is_some_and(|id| awaited_before.contains(id) && !awaited.contains(id)) {
-            self.send_laptop(game, awaited.into_iter().next());
+        if returns {
+            self.send_laptop(&[]);
+        } else if awaited_before.contains(holder) && !awaited.contains(holder) {
+            self.send_laptop(&awaited);
         }
+    }
+
+    pub(crate) fn skipped(&self) -> &[Id] {
+        self.non_undoable.passed.as_ref().map_or(&[], |passed| &passed.skipped)
     }
 
     pub(crate) fn awaited_in(&self, game: &Id) -> Vec<Id> {
@@ -95,7 +99,11 @@ impl Campaign {
             .ok_or_else(|| Code::OutOfTurn.because("The laptop has not been passed to you."))
     }
 
-    fn send_laptop(&mut self, game: &Id, to: Option<Id>) {
-        self.non_undoable.passed = Some(Passed { game: game.clone(), to, claimed: false });
+    /// Sends the laptop to the first of these who has not been skipped, or else to the GM.
+    fn send_laptop(&mut self, awaited: &[Id]) {
+        if let Some(passed) = &mut self.non_undoable.passed {
+            passed.to = awaited.iter().find(|id| !passed.skipped.contains(id)).cloned();
+            passed.claimed = false;
+        }
     }
 }

@@ -30,6 +30,9 @@ pub(super) struct Passed {
     pub to: Option<Id>,
     /// Whether someone has pressed the button that says that they are that player.
     pub claimed: bool,
+    /// Those who have handed it on without moving. It does not come back to them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skipped: Vec<Id>,
 }
 
 impl NonUndoableState {

@@ -3,7 +3,8 @@
 use super::Campaign;
 use crate::{
     base::{Code, EffectsDraft, Id, ItemRef, Refusal, text},
-    prep::{Showing, StageView, markdown},
+    games::GameKind,
+    prep::{LessonView, Showing, StageView, markdown},
 };
 
 impl Campaign {
@@ -25,6 +26,11 @@ impl Campaign {
             | Showing::Group { .. }
             | Showing::Clock { .. }
             | Showing::Boundaries => {}
+            Showing::Lesson { game, .. } if GameKind::NAMES.contains(&game.as_str()) => {}
+            Showing::Lesson { .. } => {
+                let kinds = text::list(GameKind::NAMES);
+                return Code::NotFound.refuse(format!("There are lessons for {kinds}. Name one."));
+            }
             Showing::Scene { id } if self.scenes.get(id)?.started => {}
             Showing::Scene { .. } => return Code::WrongStep.refuse("Start that scene first."),
             Showing::Note { id } => self.notes.edit(id)?.share(effects, true)?,
@@ -41,7 +47,9 @@ impl Campaign {
         match &self.showing {
             Showing::Follow => None,
             Showing::Title { text } => Some((text, Vec::new())),
-            Showing::Clocks | Showing::Boundaries => Some(("", Vec::new())),
+            Showing::Clocks | Showing::Boundaries | Showing::Lesson { .. } => {
+                Some(("", Vec::new()))
+            }
             // Hidden clocks are ignored. Otherwise deleting one would change the display, and give
             // it away.
             what @ (Showing::Group { .. } | Showing::Clock { .. }) => {
@@ -79,10 +87,16 @@ impl Campaign {
             title: title.into(),
             clocks: match &self.showing {
                 Showing::Clocks => Some(self.clocks.picked(|_, _| true)),
-                Showing::Title { .. } | Showing::Boundaries => Some(Vec::new()),
+                Showing::Title { .. } | Showing::Boundaries | Showing::Lesson { .. } => {
+                    Some(Vec::new())
+                }
                 what => self.clocks_selected_by(what),
             },
             boundaries: self.showing == Showing::Boundaries,
+            lesson: match self.showing.clone() {
+                Showing::Lesson { game, page } => Some(LessonView { game, page }),
+                _ => None,
+            },
             ..StageView::default()
         };
         for thing in things {

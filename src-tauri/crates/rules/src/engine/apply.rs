@@ -74,6 +74,8 @@ pub fn apply_in(
         effects: &mut effects,
         secret_changes: Vec::new(),
         begins_step: false,
+        returns_laptop: false,
+        skipped: campaign.skipped(),
         revisions: Vec::new(),
     };
     route(&mut after, &mut context, action)?;

@@ -40,7 +40,7 @@ pub(super) fn play<G: Registered>(
         let game = draft.games.edit(id)?;
         game.steps = game.steps.wrapping_add(1);
     }
-    draft.follow_with_laptop(id, &awaited_before);
+    draft.follow_with_laptop(id, &awaited_before, context.returns_laptop);
     if has_begun {
         draft.follow(id);
     }

@@ -16,7 +16,7 @@ macro_rules! register_games {
         use schemars::JsonSchema;
         use serde::{Deserialize, Serialize};
         use ts_rs::TS;
-        use $crate::{base::{Collection, Id, Refusal}, players::Roster};
+        use $crate::{base::{Collection, EffectsDraft, Id, Refusal}, players::Roster};
 
         /// Which game it is. Later versions may add games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
@@ -27,6 +27,8 @@ macro_rules! register_games {
 
         impl GameKind {
             pub(crate) const FIRST: Self = [$(Self::$kind,)*][0];
+            /// Each kind as JSON writes it.
+            pub(crate) const NAMES: &[&str] = &[$(stringify!($module),)*];
         }
 
         impl std::fmt::Display for GameKind {
@@ -61,6 +63,10 @@ macro_rules! register_games {
 
             pub fn drop_blanks(&mut self) {
                 match self { $(Self::$kind(game) => game.drop_blanks(),)* }
+            }
+
+            pub fn write_up(&mut self, effects: &mut EffectsDraft) {
+                match self { $(Self::$kind(game) => game.write_up(effects),)* }
             }
 
             pub fn store<'a>(&self, stores: &'a GameStores) -> &'a dyn GameStore {

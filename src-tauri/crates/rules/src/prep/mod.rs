@@ -10,5 +10,5 @@ mod tray;
 pub use deck::{Card, CardEdit, CardView};
 pub use note::{Note, NoteEdit, NoteText, NoteView};
 pub use scene::{Part, PreparedScene};
-pub use stage::{Showing, StageView};
+pub use stage::{LessonView, Showing, StageView};
 pub use tray::{Thrown, Tray, TrayRoll};

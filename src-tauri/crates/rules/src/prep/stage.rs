@@ -35,6 +35,11 @@ pub enum Showing {
     Card {
         id: Id,
     },
+    /// A page, counted from 0, of the lesson that teaches one kind of game.
+    Lesson {
+        game: String,
+        page: u8,
+    },
 }
 
 /// What takes the place of the game on the display.
@@ -47,4 +52,13 @@ pub struct StageView {
     pub clocks: Option<Vec<Id>>,
     /// Whether the table's lines and veils fill it.
     pub boundaries: bool,
+    /// The lesson that fills it.
+    pub lesson: Option<LessonView>,
+}
+
+/// A page of a game's lesson. The pages themselves are the UI's.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+pub struct LessonView {
+    pub game: String,
+    pub page: u8,
 }

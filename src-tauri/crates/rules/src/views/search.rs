@@ -103,7 +103,8 @@ impl Search {
         for player in campaign.players.views() {
             check(Place::Player { id: player.id }, &player.label, "");
         }
-        let as_table = ViewContext { viewer: &Viewer::Table, roster: &campaign.players };
+        let as_table =
+            ViewContext { viewer: &Viewer::Table, roster: &campaign.players, skipped: &[] };
         let games = campaign.games.iter().filter(|game| is_gm || game.is_public());
         for game in games.map(|game| game.view(&campaign.stores, as_table)) {
             let (id, kind) = (game.summary.id.clone(), game.summary.kind);

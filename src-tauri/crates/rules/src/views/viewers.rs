@@ -120,7 +120,8 @@ impl TableView {
 
     fn seen_by(viewer: &Viewer, campaign: &Campaign, journal: Vec<LineView>) -> Self {
         let is_gm = *viewer == Viewer::Gm;
-        let context = ViewContext { viewer, roster: &campaign.players };
+        let context =
+            ViewContext { viewer, roster: &campaign.players, skipped: campaign.skipped() };
         Self {
             title: campaign.title.clone(),
             players: campaign.players.views(),

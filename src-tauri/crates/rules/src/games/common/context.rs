@@ -17,6 +17,10 @@ pub(crate) struct MoveContext<'a> {
     pub secret_changes: Vec<SecretChange>,
     /// Set by a move that begins a new step even if [`Game::step`](super::Game::step) stays the same.
     pub begins_step: bool,
+    /// Set by a move after which a passed laptop goes back to the GM.
+    pub returns_laptop: bool,
+    /// The players whom the laptop has skipped on its way round.
+    pub skipped: &'a [Id],
     /// What the action does to the journal's earlier lines.
     pub revisions: Vec<Revision>,
 }
@@ -34,6 +38,8 @@ pub(crate) enum SecretChange {
 pub(crate) struct ViewContext<'a> {
     pub viewer: &'a Viewer,
     pub roster: &'a Roster,
+    /// The players whom the laptop has skipped on its way round.
+    pub skipped: &'a [Id],
 }
 
 impl MoveContext<'_> {
@@ -51,6 +57,12 @@ impl MoveContext<'_> {
 
     pub fn mark_seen(&mut self, what: impl AsRef<str>) {
         self.effects.mark_seen(what);
+    }
+
+    /// Whether this is a real result that a player has typed in. The table is told, since neither
+    /// the app nor the GM can vouch for it.
+    pub fn is_players_own<T>(&self, real: Option<T>) -> bool {
+        real.is_some() && *self.actor != Viewer::Gm
     }
 
     /// Refuses everyone but this player, and the GM on their behalf.

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{MoveContext, ViewContext};
 use crate::{
-    base::{Code, Id, Refusal},
+    base::{Code, EffectsDraft, Id, Refusal},
     players::Roster,
 };
 
@@ -60,6 +60,9 @@ pub(crate) trait Game: Sized {
     /// Drops whatever cannot exist without its text, after that has been taken back.
     fn drop_blanks(&mut self) {}
 
+    /// Journals any typed words that were waiting for play to move on. It runs as the game is put away.
+    fn write_up(&mut self, _effects: &mut EffectsDraft) {}
+
     /// Tells this game from others of its kind: "North against South".
     fn title(&self, roster: &Roster) -> String;
 
@@ -80,7 +83,7 @@ pub(crate) trait Game: Sized {
         Self::stakes(view)
     }
 
-    /// The players who have something to do in private, in the order to pass them the laptop.
+    /// The players who have something to do on the laptop, in the order to pass it to them.
     fn awaited(&self, _id: &Id, _store: &Self::Store) -> Vec<Id> {
         Vec::new()
     }

@@ -28,6 +28,10 @@ pub struct Toss {
     /// The trait that was spent for this flip. It is null for the first.
     pub by: Option<String>,
     pub narration: String,
+    /// Whether a player typed in the face of a real coin.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub real: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,7 +127,7 @@ impl Conflict {
         }
         let face = self.toss(context, real, None, String::new());
         let fact = Fact::about("coin_flipped", &self.sheet).with([face.number()]);
-        context.log_public(fact, format!("{} flips {face}.", self.name));
+        context.log_public(fact, format!("{} flips {face}{}.", self.name, self.how()));
         Ok(())
     }
 
@@ -168,7 +172,10 @@ impl Conflict {
         let face = self.toss(context, real, Some(by.clone()), narration);
         let name = &self.name;
         let fact = Fact::about("coin_flipped_again", &self.sheet).with([face.number()]);
-        context.log_public(fact, format!("{name} calls on “{by}” and flips {face}.{told}"));
+        context.log_public(
+            fact,
+            format!("{name} calls on “{by}” and flips {face}{}.{told}", self.how()),
+        );
         if sheet.column(marked).next_mark_earns_trait() {
             let fact = Fact::about("trait_earned", &self.sheet);
             context.log_public(fact, format!("{name} has earned {}.", marked.one()));
@@ -187,8 +194,13 @@ impl Conflict {
         let face = real.unwrap_or_else(|| Coin::flip(context.chance));
         context.set_undo_label(format!("{}'s flip", self.name));
         context.mark_seen(format!("{}'s flip", self.name));
-        self.tosses.push(Toss { face, by, narration });
+        self.tosses.push(Toss { face, by, narration, real: context.is_players_own(real) });
         face
+    }
+
+    /// How the latest face came about, if the table should know.
+    fn how(&self) -> &'static str {
+        if self.tosses.last().is_some_and(|toss| toss.real) { " on a real coin" } else { "" }
     }
 
     pub fn verdict(&self) -> Result<String, Refusal> {

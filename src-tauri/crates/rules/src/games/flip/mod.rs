@@ -11,7 +11,7 @@ mod story;
 mod view;
 mod view_builder;
 
-use std::fmt::Debug;
+use std::{collections::BTreeMap, fmt::Debug};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub use view::*;
 use self::conflict::{Conflict, Settled};
 pub use crate::base::Coin;
 use crate::{
-    base::{Id, Refusal},
+    base::{EffectsDraft, Fact, Id, Refusal, text},
     games::common::{Game, MoveContext, Status, ViewContext},
     players::Roster,
 };
@@ -36,12 +36,18 @@ pub(crate) struct Flip {
     /// Counted from 1; 0 until the game begins.
     scene: u32,
     scene_title: String,
+    /// The scene's title as the journal has it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    journalled_title: String,
     conflict: Option<Conflict>,
     /// The scene's latest conflict. The journal has the rest.
     last: Option<Settled>,
     /// Whether the table flips a real coin. This only changes which button is offered: either coin
     /// is always accepted.
     real_coin: bool,
+    /// The players who have chosen a coin for their own phone.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    own_coins: BTreeMap<Id, bool>,
     over: bool,
 }
 
@@ -83,6 +89,15 @@ impl Game for Flip {
             texts.extend([("heads", good), ("tails", bad)]);
         }
         texts.into_iter().map(|(name, text)| (name.into(), text)).collect()
+    }
+
+    fn write_up(&mut self, effects: &mut EffectsDraft) {
+        let title = &self.scene_title;
+        if self.scene > 0 && !title.is_empty() && *title != self.journalled_title {
+            let fact = Fact::new("flip_scene_named").with([self.scene]);
+            effects.log_public(fact, format!("Scene {}: {}", self.scene, text::sentence(title)));
+            self.journalled_title.clone_from(title);
+        }
     }
 
     fn title(&self, _: &Roster) -> String {

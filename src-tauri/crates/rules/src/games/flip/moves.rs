@@ -8,7 +8,7 @@ use super::{
     conflict::{Conflict, Settled},
 };
 use crate::{
-    base::{Code, Coin, Collection, Fact, Id, Refusal, text},
+    base::{Code, Coin, Collection, Fact, Id, Refusal, Viewer, text},
     games::common::{Game, MoveContext, Status},
 };
 
@@ -25,6 +25,7 @@ pub enum FlipMove {
     },
     /// Begins the game, or its next scene.
     NewScene,
+    /// The GM chooses for the table, and a player for themselves.
     ChooseCoin {
         real: bool,
     },
@@ -81,11 +82,18 @@ pub(super) fn play(
         }
         ChooseCoin { .. } | Call { .. } | SetStakes { .. } | Refresh { .. } => {}
     }
+    // A title waits for play to move on, so that the journal never has half of it.
+    if !matches!(action, Entitle { .. } | SetStakes { .. } | ChooseCoin { .. }) {
+        game.write_up(context.effects);
+    }
     match action {
         Entitle { game: title, scene } => game.entitle(context, title, scene)?,
         NewScene => game.new_scene(context)?,
         ChooseCoin { real } => {
-            game.real_coin = real;
+            game.choose_coin(context.actor, real);
+            if *context.actor == Viewer::Gm {
+                game.own_coins.clear();
+            }
             context.set_undo_label("change coins");
         }
         Call { sheet } => game.call(context, sheets.edit(&sheet)?, *starting_traits)?,
@@ -99,7 +107,7 @@ pub(super) fn play(
         }
         Flip { face } => {
             game.open()?.flip(context, face)?;
-            game.real_coin = face.is_some();
+            game.choose_coin(context.actor, face.is_some());
         }
         Reflip { by, face, narration } => {
             let conflict = game.open()?;
@@ -134,6 +142,20 @@ pub(super) fn play(
 impl Flip {
     pub(super) fn now(&self, id: &Id) -> SceneOf {
         SceneOf { game: id.clone(), scene: self.scene }
+    }
+
+    fn choose_coin(&mut self, actor: &Viewer, real: bool) {
+        match actor {
+            Viewer::Player(player) => drop(self.own_coins.insert(player.clone(), real)),
+            _ => self.real_coin = real,
+        }
+    }
+
+    pub(super) fn is_coin_real_for(&self, viewer: &Viewer) -> bool {
+        match viewer {
+            Viewer::Player(player) => *self.own_coins.get(player).unwrap_or(&self.real_coin),
+            _ => self.real_coin,
+        }
     }
 
     fn in_play(&self) -> Result<(), Refusal> {
@@ -183,6 +205,7 @@ impl Flip {
         if self.status() != Status::SettingUp {
             self.between_conflicts()?;
             self.scene_title.clear();
+            self.journalled_title.clear();
         }
         (self.scene, self.last) = (self.scene.saturating_add(1), None);
         context.set_undo_label(format!("begin scene {}", self.scene));

@@ -30,6 +30,8 @@ impl MirrorMatch {
             position: Position { phase: Phase::SettingUp, player: None },
             details: Vec::new(),
             secrets: Some(Default::default()),
+            ideas: Default::default(),
+            moved_cards: Vec::new(),
         })
     }
 

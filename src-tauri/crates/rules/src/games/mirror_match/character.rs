@@ -13,6 +13,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Character {
     pub player: Id,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     pub presence: Presence,
     pub dream: Dream,
     pub institution: Poles,
@@ -61,6 +63,7 @@ impl Character {
     pub fn new(player: Id) -> Self {
         Self {
             player,
+            name: String::new(),
             presence: Presence::Present,
             dream: Dream::default(),
             institution: Poles::default(),
@@ -95,6 +98,18 @@ impl Character {
 }
 
 impl MirrorMatch {
+    pub(super) fn name_character(
+        &mut self,
+        context: &mut MoveContext,
+        player: &Id,
+        typed: &str,
+    ) -> Result<(), Refusal> {
+        context.must_act_for(player)?;
+        self.character_mut(player)?.name = text::optional_name("A character's name", typed)?;
+        context.set_undo_label(format!("name {}'s character", context.name(player)));
+        Ok(())
+    }
+
     pub(super) fn set_dream(
         &mut self,
         context: &mut MoveContext,

@@ -92,6 +92,15 @@ impl MirrorMatch {
         })
     }
 
+    pub(super) fn call_conflict(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        let Conflict { player, act, .. } = self
+            .conflict()
+            .ok_or_else(|| self.not_now(context.roster, "No conflict can be called"))?;
+        self.character_mut(&player)?.scene_mut(act).called = true;
+        context.set_undo_label("call the conflict");
+        Ok(())
+    }
+
     fn may_judge(
         &self,
         roster: &Roster,

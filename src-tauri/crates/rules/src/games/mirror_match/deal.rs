@@ -69,9 +69,11 @@ impl MirrorMatch {
         Ok(())
     }
 
-    /// The newcomer takes someone's card, and its holder takes the newcomer's.
+    /// The newcomer takes someone's card, and its holder takes the newcomer's. That is a player who
+    /// is here, if any holder is.
     fn deal_in(&mut self, chance: &mut dyn Chance, newcomer: &Id) -> Result<(), Refusal> {
-        let dealt = self.dealt();
+        let held_here = self.held_here();
+        let dealt = if held_here.is_empty() { self.dealt() } else { held_here };
         if let Some(other) = dealt.get(chance.below(dealt.len()))
             && let Some(holder) = self.character(other)?.holder.clone()
         {
@@ -81,31 +83,53 @@ impl MirrorMatch {
         Ok(())
     }
 
-    /// A leaver's own card is set aside, and its holder takes the one that the leaver held.
+    /// Whose SECRETs are held by players who are present.
+    fn held_here(&self) -> Vec<Id> {
+        let is_here = |holder: &Id| self.present().any(|c| c.player == *holder);
+        let held = self.characters.iter().filter(|c| c.holder.as_ref().is_some_and(is_here));
+        held.map(|c| c.player.clone()).collect()
+    }
+
+    /// Sets a player's own card aside, and returns who was holding it.
+    fn set_aside(&mut self, subject: &Id) -> Result<Option<Id>, Refusal> {
+        let character = self.character_mut(subject)?;
+        character.dealt_in = false;
+        Ok(character.holder.take())
+    }
+
+    /// A leaver's own card is set aside, and its holder takes the one that the leaver held. A holder
+    /// who is away steps out of the deal in the same way, and is dealt in again when they are back.
     pub(super) fn deal_out(
         &mut self,
         context: &mut MoveContext,
         leaver: &Id,
     ) -> Result<(), Refusal> {
+        let before: Vec<Option<Id>> = self.characters.iter().map(|c| c.holder.clone()).collect();
         let orphan = self.held_by(leaver).map(|c| c.player.clone());
-        let character = self.character_mut(leaver)?;
-        character.dealt_in = false;
-        let (Some(orphan), Some(freed)) = (orphan, character.holder.take()) else {
-            return Ok(());
-        };
-        if orphan == freed {
-            // The two held each other's SECRETs, so the one who stays is dealt in again like a
-            // newcomer.
-            self.character_mut(&orphan)?.holder = None;
-            self.deal_in(context.chance, &orphan)?;
-        } else {
-            self.hand(&orphan, &freed)?;
+        let mut freed = self.set_aside(leaver)?;
+        while let Some((orphan, holder)) = orphan.as_ref().zip(freed.take()) {
+            let is_here = self.character(&holder)?.is_present();
+            if !is_here {
+                freed = self.set_aside(&holder)?.filter(|_| holder != *orphan);
+            } else if holder != *orphan {
+                self.hand(orphan, &holder)?;
+            } else {
+                // Their own card has come round to them, so they are dealt in like a newcomer.
+                self.character_mut(orphan)?.holder = None;
+                if !self.held_here().is_empty() {
+                    self.deal_in(context.chance, orphan)?;
+                }
+            }
         }
-        if let Some(holder) = &self.character(&orphan)?.holder {
-            let fact = Fact::about("secret_passed_on", &orphan);
-            let (holder, orphan) = (context.name(holder), context.name(&orphan));
-            context.log_public(fact, format!("{orphan}'s SECRET passes to {holder}."));
-            context.mark_seen("the passing on of a SECRET");
+        for (character, _) in self.characters.iter().zip(before).filter(|(c, was)| c.holder != *was)
+        {
+            self.moved_cards.push(character.player.clone());
+            if let Some(holder) = &character.holder {
+                let fact = Fact::about("secret_passed_on", &character.player);
+                let (holder, subject) = (context.name(holder), context.name(&character.player));
+                context.log_public(fact, format!("{subject}'s SECRET passes to {holder}."));
+                context.mark_seen("the passing on of a SECRET");
+            }
         }
         Ok(())
     }

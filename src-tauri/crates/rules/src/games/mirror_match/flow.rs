@@ -75,7 +75,7 @@ impl Character {
         match (phase, phase.act(), phase.question()) {
             (Phase::Dreams, ..) => !self.dreamt,
             (Phase::Deal, ..) => self.holder.is_none() || !self.dealt_in,
-            (_, Some(act), _) => self.scene(act).progress != Progress::Played,
+            (_, Some(act), _) => !self.scene(act).is_over(),
             (_, _, Some(question)) => !self.tally(question).is_some_and(|t| t.is_closed()),
             _ => false,
         }
@@ -101,14 +101,21 @@ impl MirrorMatch {
         Phase::PLAYED.into_iter().find(owed).unwrap_or(Phase::Burning)
     }
 
+    /// The players who are away with a story to finish, once everyone else's is told.
+    pub(super) fn unfinished(&self) -> impl Iterator<Item = &Character> {
+        self.cast().filter(|c| self.phase() == Phase::Burning && c.owes(Phase::Endings))
+    }
+
     /// Moves on if what is being played is finished, or can no longer be played.
     pub(super) fn settle(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
         let (phase, due) = (self.phase(), self.due());
-        // A scene in progress is not interrupted for a latecomer.
-        let stays = |c: &Character| {
-            let goes_on = phase == due || (self.in_scene() && self.judges().next().is_some());
-            c.is_present() && c.owes(phase) && goes_on
-        };
+        // Neither a scene in progress nor a rolled interlude is interrupted for a latecomer.
+        let is_under_way = self.staged().is_some_and(|(active, act)| match act.is_judged() {
+            true => self.judges().next().is_some(),
+            false => !active.scene(act).rolls.is_empty(),
+        });
+        let stays =
+            |c: &Character| c.is_present() && c.owes(phase) && (phase == due || is_under_way);
         if matches!(phase, Phase::SettingUp | Phase::Over) || self.active().is_some_and(stays) {
             return Ok(());
         }
@@ -227,13 +234,33 @@ impl MirrorMatch {
                 self.present().filter(|c| !c.has_read).collect()
             }
             (Phase::SameVotes, Some(active)) => self.yet_to_vote(active, Question::Same),
-            _ if self.conflict().is_some() => self
+            _ if self.conflict().is_some() && !self.settings.real_cup => self
                 .judges()
                 .filter(|judge| !cup.is_some_and(|cup| cup.has(&judge.player)))
                 .collect(),
             _ => Vec::new(),
         };
         players.into_iter().map(|c| c.player.clone()).collect()
+    }
+
+    /// The players whom the laptop goes round: those with something to do in private, then anyone
+    /// who has a vote to cast or a cup to shake.
+    pub(super) fn pass_to(&self, cup: Option<&Cup>) -> Vec<Id> {
+        let waiting = self.waiting_for(cup);
+        let Some(active) = self.active().filter(|_| waiting.is_empty()) else {
+            return waiting;
+        };
+        if self.phase() == Phase::ImpededVotes {
+            let voters = self.yet_to_vote(active, Question::Impeded);
+            return voters.into_iter().map(|c| c.player.clone()).collect();
+        }
+        let shaker = match self.staged() {
+            _ if self.settings.real_cup => None,
+            Some((_, act)) if active.scene(act).is_decided() => None,
+            Some((_, Act::Interlude)) => self.voice(active),
+            _ => cup.map(|_| &active.player),
+        };
+        shaker.cloned().into_iter().collect()
     }
 
     /// The refusal of a move that belongs to another phase.

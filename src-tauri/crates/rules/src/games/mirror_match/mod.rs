@@ -10,11 +10,13 @@ mod cup;
 mod deal;
 mod detail;
 mod flow;
+mod ideas;
 mod moves;
 mod offers;
 mod roll;
 mod scene;
 mod secrets;
+mod skips;
 mod step;
 mod story;
 mod texts;
@@ -33,13 +35,14 @@ pub use character::{Dream, DreamPart, Presence};
 pub(crate) use cup::{BegunCups, Cups, EmptiedCups};
 pub use detail::Detail;
 pub use flow::Phase;
+pub use ideas::{IdeaPart, Topic};
 pub use moves::{Holding, MirrorMatchMove};
 pub use roll::{Outcome, Rolled};
 pub use scene::{Act, Progress};
 pub use view::*;
 pub use vote::Question;
 
-use self::{character::Character, cup::Cup, flow::Position, secrets::Secrets};
+use self::{character::Character, cup::Cup, flow::Position, ideas::Ideas, secrets::Secrets};
 use crate::{
     base::{Id, Refusal, text},
     games::common::{Game, MoveContext, Status, ViewContext},
@@ -56,6 +59,12 @@ pub(crate) struct MirrorMatch {
     details: Vec<Detail>,
     /// The SECRETs and the scene prep. Destroying them sets this to `None`, which ends the game.
     secrets: Option<Secrets>,
+    /// They could give a SECRET away, so they are the GM's alone and are destroyed with it.
+    #[serde(default, skip_serializing_if = "Ideas::is_empty")]
+    ideas: Ideas,
+    /// Whose SECRETs changed hands when a player left, until play moves on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moved_cards: Vec<Id>,
 }
 
 /// The options that a table can choose for a game of MirrorMatch.
@@ -165,7 +174,7 @@ impl Game for MirrorMatch {
     }
 
     fn awaited(&self, id: &Id, cups: &Cups) -> Vec<Id> {
-        self.waiting_for(cups.filling.get(id))
+        self.pass_to(cups.filling.get(id))
     }
 
     fn can_keep_secrets(&self) -> Result<(), Refusal> {
@@ -173,11 +182,11 @@ impl Game for MirrorMatch {
     }
 
     fn holds_secrets(&self) -> bool {
-        self.secrets.as_ref().is_some_and(|secrets| !secrets.is_empty())
+        self.secrets.as_ref().is_some_and(|secrets| !secrets.is_empty()) || !self.ideas.is_empty()
     }
 
     fn destroy_secrets(&mut self) {
-        self.secrets = None;
+        (self.secrets, self.ideas) = Default::default();
     }
 
     /// Empties every cup whose conflict is no longer being played.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Act, Cup, Cups, DreamPart, MirrorMatch, Presence, Question, Settings, roll::Source,
+    Act, Cup, Cups, DreamPart, MirrorMatch, Presence, Question, Settings, Topic, roll::Source,
     scene::Wording,
 };
 use crate::{
@@ -32,6 +32,27 @@ pub enum MirrorMatchMove {
     },
     /// Ends the dream, deal, scene, vote or story in hand, and moves on to whatever is due.
     Finish,
+    /// Leaves this player's scene in the present round unplayed.
+    SkipScene {
+        player: Id,
+    },
+    /// Leaves every scene of both rounds that is still to come unplayed.
+    SkipToVotes,
+    NameCharacter {
+        player: Id,
+        name: String,
+    },
+    /// Offers the GM another idea on this topic, for this player's character.
+    Suggest {
+        player: Id,
+        topic: Topic,
+    },
+    /// Writes down the idea on offer. `idea` is its `text`, so that a newer one is not taken unseen.
+    TakeIdea {
+        player: Id,
+        topic: Topic,
+        idea: String,
+    },
     SetDream {
         player: Id,
         part: DreamPart,
@@ -88,6 +109,8 @@ pub enum MirrorMatchMove {
         #[ts(optional)]
         story: Option<String>,
     },
+    /// Tells the table that the scene has come to its conflict. Dice are accepted without it.
+    CallConflict,
     AddDice {
         judge: Id,
         player: Die,
@@ -149,7 +172,10 @@ pub(super) fn play(
     action: MirrorMatchMove,
 ) -> Result<(), Refusal> {
     use MirrorMatchMove::*;
-    if !matches!(action, ReadCard { .. } | AddDice { .. } | Roll | Vote { .. }) {
+    if !matches!(
+        action,
+        NameCharacter { .. } | ReadCard { .. } | AddDice { .. } | Roll | Vote { .. }
+    ) {
         context.actor.must_be_gm()?;
     }
     if matches!(action, EmptyCup | Roll | RollReal { .. } | RollFaces { .. }) {
@@ -159,6 +185,9 @@ pub(super) fn play(
     if action == EmptyCup && cup.is_some() {
         let times = cups.emptied.entry(id.clone()).or_default();
         *times = times.wrapping_add(1);
+    }
+    if matches!(action, Finish | Frame { .. } | Deal { .. }) {
+        game.moved_cards.clear();
     }
     game.make_move(context, &mut cup, action)?;
     game.settle(context)?;
@@ -208,6 +237,12 @@ impl MirrorMatch {
             Mark { player, presence } => self.mark(context, &player, presence),
             TurnTo { player } => self.turn_to(context, &player),
             Finish => self.finish(context),
+            SkipScene { player } => self.skip_scene(context, &player),
+            SkipToVotes => self.skip_to_votes(context),
+            NameCharacter { player, name } => self.name_character(context, &player, &name),
+            Suggest { player, topic } => self.suggest(context, &player, topic),
+            TakeIdea { player, topic, idea } => self.take_idea(context, &player, topic, &idea),
+            CallConflict => self.call_conflict(context),
             SetDream { player, part, text } => self.set_dream(context, &player, part, &text),
             SetInstitution { player, high, low } => {
                 self.set_institution(context, &player, high, low)

@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     base::{Id, Viewer, text},
-    games::common::Next,
+    games::common::{Game, Next},
 };
 
 impl ViewBuilder<'_> {
-    fn is_gm(&self) -> bool {
+    pub(super) fn is_gm(&self) -> bool {
         *self.viewer == Viewer::Gm
     }
 
@@ -19,7 +19,8 @@ impl ViewBuilder<'_> {
         if let Ok((_, _, roller)) = game.roller(roster) {
             let roll = Next::new(self.roll_label(), Move::Roll);
             let roll = roll.blocked_by(game.may_shake(roster, self.cup, self.is_gm()));
-            return self.viewer.acts_for(roller).then_some(roll);
+            let shakes = self.viewer.acts_for(roller) && !game.settings.real_cup;
+            return (self.is_gm() || shakes).then_some(roll);
         }
         if !self.is_gm() {
             let me = self.awaited_viewer().filter(|_| game.phase() == Phase::Deal)?;
@@ -30,7 +31,16 @@ impl ViewBuilder<'_> {
             (Phase::SettingUp, _) => {
                 Next::new("Begin", Move::Begin).blocked_by(game.may_begin(roster))
             }
-            (Phase::Burning, _) => Next::new("Destroy the SECRETs", Move::DestroySecrets),
+            (Phase::Burning, _) => match game.unfinished().next() {
+                Some(away) => {
+                    let (player, presence) = (away.player.clone(), Presence::Present);
+                    Next::new(
+                        format!("{} is back", roster.name(&player)),
+                        Move::Mark { player, presence },
+                    )
+                }
+                None => Next::new("Destroy the SECRETs", Move::DestroySecrets),
+            },
             (Phase::Deal, _) if game.all_dealt().is_err() => {
                 Next::new("Deal at random", Move::Deal { holdings: None })
             }
@@ -67,14 +77,28 @@ impl ViewBuilder<'_> {
         if game.phase() == Phase::Deal && game.all_dealt().is_ok() {
             offers.push(Next::new("Deal again", Move::Deal { holdings: None }));
         }
-        for outsider in roster.views() {
-            if game.may_join(roster, &outsider.id).is_ok() {
-                let label = format!("{} joins", outsider.label);
-                offers.push(Next::new(label, Move::Join { player: outsider.id }));
-            }
+        for outsider in roster.views().into_iter().filter(|player| !game.needs(&player.id)) {
+            let allowed = game.may_join(roster, &outsider.id);
+            let join =
+                Next::new(format!("{} joins", outsider.label), Move::Join { player: outsider.id });
+            offers.push(join.blocked_by(allowed));
         }
         offers.push(Next::new("Abandon the game", Move::Abandon));
         offers
+    }
+
+    pub(super) fn skips(&self) -> Vec<Offer> {
+        let Self { game, roster, .. } = self;
+        let Some(active) = game.active().filter(|_| self.is_gm()) else {
+            return Vec::new();
+        };
+        let player = active.player.clone();
+        let scene = game.may_skip(roster, &player).ok().map(|act| {
+            Next::new(format!("Skip {}'s {act}", roster.name(&player)), Move::SkipScene { player })
+        });
+        let rest =
+            game.judged_act(roster).ok().map(|_| Next::new("Skip to the votes", Move::SkipToVotes));
+        scene.into_iter().chain(rest).collect()
     }
 
     pub(super) fn go_next(&self, character: &Character) -> Option<Offer> {
@@ -99,13 +123,8 @@ impl ViewBuilder<'_> {
         changes.iter().map(offer).collect()
     }
 
-    pub(super) fn choices(
-        &self,
-        question: Question,
-        voter: &Id,
-        speaker: Option<&Id>,
-    ) -> Vec<Offer> {
-        let theirs = self.viewer.acts_for(voter) && speaker == Some(voter);
+    pub(super) fn choices(&self, question: Question, voter: &Id) -> Vec<Offer> {
+        let theirs = self.viewer.acts_for(voter) && self.game.may_speak(voter, self.skipped);
         if !self.is_gm() && !theirs {
             return Vec::new();
         }

@@ -158,7 +158,11 @@ impl MirrorMatch {
             fact,
             format!("{name}'s {act}: {}.{escalation}", roll.says(act).to_lowercase()),
         );
-        self.character_mut(&player)?.scene_mut(act).rolls.push(roll);
+        let scene = self.character_mut(&player)?.scene_mut(act);
+        scene.rolls.push(roll);
+        scene.called = false;
+        // Even after a tie, the GM speaks next.
+        context.returns_laptop = true;
         Ok(())
     }
 }

@@ -55,6 +55,8 @@ pub enum Progress {
     Waiting,
     Playing,
     Played,
+    /// Left unplayed, to shorten the evening.
+    Skipped,
 }
 
 /// One scene. All of it is public, so none of it can be written until the scene is framed.
@@ -67,6 +69,9 @@ pub(super) struct Scene {
     pub story: String,
     /// Any tied rolls, followed by the roll that decided the scene.
     pub rolls: Vec<Roll>,
+    /// Whether the GM has called for the next roll's dice.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub called: bool,
 }
 
 pub(super) struct Wording {
@@ -76,6 +81,10 @@ pub(super) struct Wording {
 }
 
 impl Scene {
+    pub fn is_over(&self) -> bool {
+        matches!(self.progress, Progress::Played | Progress::Skipped)
+    }
+
     pub fn is_decided(&self) -> bool {
         self.rolls.last().is_some_and(|roll| roll.outcome() != Outcome::Tie)
     }

@@ -33,7 +33,7 @@ impl Secrets {
         secret.map(|secret| secret.card.clone()).unwrap_or_default()
     }
 
-    fn prep(&self, subject: &Id, act: Act) -> String {
+    pub fn prep(&self, subject: &Id, act: Act) -> String {
         let secret = self.0.get(subject);
         secret.map_or_else(String::new, |secret| secret.prep[act as usize].clone())
     }
@@ -106,7 +106,7 @@ impl MirrorMatch {
         abandoning: bool,
     ) -> Result<(), Refusal> {
         self.secrets()?;
-        if self.phase() != Phase::Burning {
+        if self.phase() != Phase::Burning || (abandoning && self.unfinished().next().is_some()) {
             if !abandoning {
                 return Code::WrongStep.refuse(
                     "The SECRETs are destroyed after the last ending. To stop now, abandon the game.",

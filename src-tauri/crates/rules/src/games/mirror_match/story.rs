@@ -10,6 +10,7 @@ impl MirrorMatchView {
         for character in &self.characters {
             let (name, dream) = (&character.player.label, &character.dream);
             lines.extend([
+                text::labelled(format!("{name} plays"), &character.name),
                 text::labelled(format!("{name}'s INSTITUTION"), &character.institution.to_string()),
                 text::labelled(format!("{name} despises"), &dream.despised),
                 text::labelled(format!("{name}'s mirror-self"), &dream.mirror_self),

@@ -5,8 +5,9 @@ use super::{MirrorMatch, character::Character, scene::Scene};
 impl MirrorMatch {
     pub(super) fn texts(&mut self) -> Vec<(String, &mut String)> {
         let mut texts = Vec::new();
-        for Character { player, dream, institution, scenes, .. } in &mut self.characters {
+        for Character { player, name, dream, institution, scenes, .. } in &mut self.characters {
             let own = [
+                ("name", name),
                 ("despised", &mut dream.despised),
                 ("mirror-self", &mut dream.mirror_self),
                 ("triumph", &mut dream.triumph),

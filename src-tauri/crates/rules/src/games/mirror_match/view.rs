@@ -5,8 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Act, Detail, Dream, MirrorMatchMove, Outcome, Phase, Presence, Progress, Question, Rolled,
-    Settings,
+    Act, Detail, Dream, IdeaPart, MirrorMatchMove, Outcome, Phase, Presence, Progress, Question,
+    Rolled, Settings, Topic,
 };
 use crate::{
     base::{Die, Id, Poles, odds::CupOdds},
@@ -31,6 +31,14 @@ pub struct MirrorMatchView {
     pub vote: Option<VoteView>,
     /// Who has something to do in private, in the order to ask them.
     pub awaited: Vec<Id>,
+    /// Whom the laptop can go round: those players, or else whoever has a vote or a roll to make.
+    pub pass_to: Vec<Id>,
+    /// Who is away with a story to finish, once everyone else's is told.
+    pub unfinished: Vec<PlayerView>,
+    /// Which paper cards must move, in sentences, after a player has left.
+    pub handovers: Vec<String>,
+    /// The moves that shorten a late evening.
+    pub skips: Vec<Offer>,
     pub details: Vec<Detail>,
     pub next: Option<Offer>,
     pub offers: Vec<Offer>,
@@ -40,6 +48,10 @@ pub struct MirrorMatchView {
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CharacterView {
     pub player: PlayerView,
+    /// The character's own name. It may be empty.
+    pub name: String,
+    /// Empty for all but the GM.
+    pub ideas: Vec<IdeaView>,
     pub presence: Presence,
     pub dream: Dream,
     pub dreamt: bool,
@@ -60,6 +72,18 @@ pub struct CharacterView {
     pub turn: Option<Offer>,
     /// The moves that mark this player as away, back or gone.
     pub comings: Vec<Offer>,
+}
+
+/// An idea that is on offer to the GM.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+pub struct IdeaView {
+    pub topic: Topic,
+    /// What taking it would write.
+    pub text: String,
+    pub parts: Vec<IdeaPart>,
+    /// Whether taking it shows it to the table.
+    pub public: bool,
+    pub take: Offer,
 }
 
 /// One scene of a character's story.
@@ -109,6 +133,10 @@ pub struct MirrorView {
 /// nearly identify the dice.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct CupView {
+    /// Whether the scene has come to its conflict: the GM has called it, or a judge has given dice.
+    pub called: bool,
+    /// The GM's move that calls it.
+    pub call: Option<Offer>,
     pub judges: Vec<JudgeView>,
     /// Whether there is only one judge, so that the roll would show their choice.
     pub lone: bool,

@@ -2,12 +2,12 @@
 
 use super::{
     Act, BallotView, CharacterView, Cup, CupRollView, CupView, Cups, JudgeView, JudgingView,
-    MirrorMatch, MirrorMatchView, MirrorView, Question, SceneView, TallyView, VoteView,
-    character::Character,
+    MirrorMatch, MirrorMatchMove, MirrorMatchView, MirrorView, Question, SceneView, TallyView,
+    VoteView, character::Character,
 };
 use crate::{
     base::{Die, Id, Viewer, odds::CupOdds},
-    games::common::ViewContext,
+    games::common::{Next, ViewContext},
     players::Roster,
 };
 
@@ -17,15 +17,16 @@ pub(super) struct ViewBuilder<'a> {
     pub viewer: &'a Viewer,
     pub roster: &'a Roster,
     pub cup: Option<&'a Cup>,
+    pub skipped: &'a [Id],
 }
 
 pub(super) fn build(
     game: &MirrorMatch,
     id: &Id,
     cups: &Cups,
-    ViewContext { viewer, roster }: ViewContext,
+    ViewContext { viewer, roster, skipped }: ViewContext,
 ) -> MirrorMatchView {
-    let builder = ViewBuilder { game, viewer, roster, cup: cups.filling.get(id) };
+    let builder = ViewBuilder { game, viewer, roster, skipped, cup: cups.filling.get(id) };
     let begun = cups.begun.get(id);
     MirrorMatchView {
         settings: game.settings,
@@ -36,6 +37,10 @@ pub(super) fn build(
         cup: game.conflict().map(|conflict| builder.cup(begun == Some(&conflict))),
         vote: builder.vote(),
         awaited: game.waiting_for(builder.cup),
+        pass_to: game.pass_to(builder.cup),
+        unfinished: game.unfinished().map(|c| roster.view(&c.player)).collect(),
+        handovers: game.handovers(roster),
+        skips: builder.skips(),
         details: game.details.clone(),
         next: builder.next(),
         offers: builder.offers(),
@@ -55,6 +60,8 @@ impl ViewBuilder<'_> {
         };
         CharacterView {
             player: roster.view(&character.player),
+            name: character.name.clone(),
+            ideas: game.ideas_for(self.viewer, &character.player),
             presence: character.presence,
             dream: character.dream.clone(),
             dreamt: character.dreamt,
@@ -112,7 +119,11 @@ impl ViewBuilder<'_> {
                 institution: institution.clone(),
             })
         };
+        let called = begun || game.staged().is_some_and(|(active, act)| active.scene(act).called);
         CupView {
+            called,
+            call: (self.is_gm() && !called)
+                .then(|| Next::new("Call the conflict", MirrorMatchMove::CallConflict)),
             lone: judges.len() == 1,
             emptied: begun && self.cup.is_none(),
             judging: self.awaited_viewer().and_then(judging),
@@ -139,7 +150,7 @@ impl ViewBuilder<'_> {
         let ballots = game.voters(on, question).map(|c| BallotView {
             voter: self.roster.view(&c.player),
             aye: tally.ballots.get(&c.player).copied(),
-            choices: self.choices(question, &c.player, speaker.as_ref()),
+            choices: self.choices(question, &c.player),
         });
         Some(VoteView { question, ballots: ballots.collect(), speaker, total: tally.total })
     }

@@ -65,6 +65,15 @@ impl MirrorMatch {
         self.voters(on, question).filter(silent).collect()
     }
 
+    /// Whether it is this player's turn to vote. Nobody waits for a player who was `skipped`.
+    pub(super) fn may_speak(&self, voter: &Id, skipped: &[Id]) -> bool {
+        let Some((on, question)) = self.active().zip(self.phase().question()) else {
+            return false;
+        };
+        let mut silent = self.yet_to_vote(on, question).into_iter().map(|c| &c.player);
+        silent.find(|id| *id == voter || !skipped.contains(id)) == Some(voter)
+    }
+
     /// The ayes so far, and how many may vote.
     pub(super) fn count(&self, on: &Character, question: Question) -> Option<(usize, usize)> {
         let tally = on.tally(question)?;
@@ -109,8 +118,7 @@ impl MirrorMatch {
             return Code::AgainstRules
                 .refuse(format!("{name} is not here, so their vote is skipped."));
         }
-        let speaker = self.yet_to_vote(on, question).first().map(|c| &c.player);
-        if *context.actor != Viewer::Gm && speaker != Some(voter) {
+        if *context.actor != Viewer::Gm && !self.may_speak(voter, context.skipped) {
             return Code::OutOfTurn
                 .refuse("It is not your turn to vote. The GM can correct a vote.");
         }

@@ -1,7 +1,7 @@
 //! Where the game stands, in words that anyone may read.
 
 use super::{MirrorMatch, Phase};
-use crate::players::Roster;
+use crate::{base::text, players::Roster};
 
 impl MirrorMatch {
     pub(super) fn describe_position(&self, roster: &Roster) -> String {
@@ -16,12 +16,26 @@ impl MirrorMatch {
             Phase::SameVotes => format!("The vote on {name}'s SECRET"),
             Phase::Interludes => format!("{name}'s interlude"),
             Phase::Endings => format!("{name}'s ending"),
+            Phase::Burning if self.unfinished().next().is_some() => {
+                let away = text::list(self.unfinished().map(|c| roster.name(&c.player)));
+                format!("Waiting for {away} to finish")
+            }
             Phase::Burning => "Every story is told".into(),
             Phase::Over if self.position.phase == Phase::Burning => {
                 "The SECRETs are destroyed".into()
             }
             Phase::Over => "Abandoned, and the SECRETs destroyed".into(),
         }
+    }
+
+    /// What a table with paper cards must do now that a player has left.
+    pub(super) fn handovers(&self, roster: &Roster) -> Vec<String> {
+        let moved = self.characters.iter().filter(|c| self.moved_cards.contains(&c.player));
+        let sentences = moved.map(|c| match (roster.name(&c.player), &c.holder) {
+            (name, Some(holder)) => format!("{name}'s SECRET goes to {}.", roster.name(holder)),
+            (name, None) => format!("{name}'s SECRET goes back to the GM, face down."),
+        });
+        sentences.filter(|_| self.phase() != Phase::Over).collect()
     }
 
     /// What finishing this turn is called on its button.

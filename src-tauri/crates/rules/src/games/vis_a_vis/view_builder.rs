@@ -22,7 +22,7 @@ struct ViewBuilder<'a> {
 pub(super) fn build(
     game: &VisAVis,
     id: &Id,
-    ViewContext { viewer, roster }: ViewContext,
+    ViewContext { viewer, roster, .. }: ViewContext,
 ) -> VisAVisView {
     let round = game.round().ok();
     let builder = ViewBuilder { game, viewer, roster, round };
