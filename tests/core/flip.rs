@@ -216,3 +216,31 @@ fn a_sheet_outlives_its_players_leaving() {
     let view = table.gm(edit("wren", "give_to", json!({"player": "east"})));
     assert_eq!(view["sheets"][0]["player"]["name"], "East");
 }
+
+#[test]
+fn a_scenes_title_reaches_the_journal_once_and_whole() {
+    let mut table = before("call");
+    for scene in ["The fer", "The ferry"] {
+        table.gm(mv("entitle", json!({ "scene": scene })));
+    }
+    table.gm(call("wren"));
+    table.gm(bare("wave_away"));
+    table.gm(bare("new_scene"));
+    table.gm(mv("entitle", json!({"scene": "Landfall"})));
+    table.gm(json!({"type": "put_away_game", "id": "game"}));
+    let lines = each(&table.view("table")["journal"], "text");
+    let titles = list(&lines).iter().filter(|line| line.as_str().unwrap().starts_with("Scene"));
+    assert_eq!(titles.collect::<Vec<_>>(), ["Scene 1: The ferry.", "Scene 2: Landfall."]);
+}
+
+#[test]
+fn a_coin_typed_on_a_phone_says_so_and_changes_nobody_elses_coin() {
+    let mut table = before("flip");
+    table.accepts(&json!({"as": player("north"), "do": mv("flip", json!({"face": "heads"}))}));
+    assert!(table.table_reads("flips heads on a real coin"));
+    let conflict = game(&mut table)["conflict"].take();
+    assert_eq!(conflict["tosses"][0]["real"], true);
+    let coins = [player("north"), player("east"), json!("gm")]
+        .map(|viewer| table.view(viewer)["games"][0]["flip"]["real_coin"].take());
+    assert_eq!(coins, [true, false, false]);
+}

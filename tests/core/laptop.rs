@@ -68,6 +68,8 @@ fn each_judge_in_turn_gets_only_their_own_view() {
         assert_eq!(window.secrets(), held);
         window.act(dice(judge, "d4", "d6")).unwrap();
     }
+    assert_eq!(window.for_whom(), "north");
+    window.does("hand_on");
     assert!(window.for_whom().is_null() && window.secrets().is_empty());
     assert_eq!(window.act(json!({"type": "claim_laptop"})).unwrap_err().code, Forbidden);
     window.does("take_laptop_back");
@@ -173,4 +175,40 @@ fn typing_on_the_passed_laptop_is_one_undo_step() {
     window.does("take_laptop_back");
     window.does("undo");
     assert_eq!(window.view()["view"]["sheets"][0]["name"], "A");
+}
+
+#[test]
+fn a_skipped_judge_stays_skipped_and_the_active_player_shakes_the_cup() {
+    let mut window = Window::on(before("add_dice", 1));
+    window.pass_to("east");
+    window.does("hand_on");
+    for judge in ["south", "west"] {
+        assert_eq!(window.for_whom(), judge);
+        window.does("claim_laptop");
+        window.act(dice(judge, "d4", "d6")).unwrap();
+    }
+    assert!(window.for_whom().is_null());
+
+    window.does("take_laptop_back");
+    window.pass_to("east");
+    window.does("claim_laptop");
+    window.act(dice("east", "d4", "d6")).unwrap();
+    assert_eq!(window.for_whom(), "north");
+    window.does("claim_laptop");
+    window.act(mv("roll", json!({}))).unwrap();
+    assert!(window.for_whom().is_null());
+}
+
+#[test]
+fn an_institutions_vote_goes_round_and_a_skip_leaves_the_next_voter_free_to_vote() {
+    let mut window = Window::on(before("vote", 1));
+    window.pass_to("east");
+    window.does("hand_on");
+    for voter in ["south", "west"] {
+        assert_eq!(window.for_whom(), voter);
+        window.does("claim_laptop");
+        assert!(window.view().to_string().contains(r#""type":"vote""#));
+        window.act(mv("vote", json!({"voter": voter, "aye": true}))).unwrap();
+    }
+    assert!(window.for_whom().is_null());
 }

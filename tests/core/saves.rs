@@ -82,7 +82,10 @@ fn a_campaign_of_each_format_opens_whole() {
 fn assert_holds(actual: &Value, saved: &Value) {
     match saved {
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, saved)| assert_holds(&actual[key], saved))
+            // A game's step is a digest, which each version may make in its own way.
+            let is_kept = |key: &str| key != "step" || !fields.contains_key("headline");
+            let kept = fields.iter().filter(|(key, _)| is_kept(key));
+            kept.for_each(|(key, saved)| assert_holds(&actual[key], saved))
         }
         Value::Array(items) => {
             assert_eq!(list(actual).len(), items.len(), "{actual} is not {saved}");

@@ -62,6 +62,8 @@ impl Game for MirrorMatch {
             );
         }
         if game["act"].is_string() {
+            let topic = ["first_scene", "second_scene"].choose(random);
+            moves.push(json!({"type": "suggest", "player": active, "topic": topic}));
             let text = format!("Prep {}", random.random::<u8>());
             moves.push(
                 json!({"type": "set_prep", "player": active, "act": game["act"], "text": text}),
@@ -82,7 +84,9 @@ impl Game for MirrorMatch {
         match offer["type"].as_str().unwrap() {
             "abandon" => 0,
             "mark" if offer["presence"] != "present" => 1,
-            "join" | "turn_to" | "empty_cup" => 3,
+            "skip_to_votes" => 1,
+            "join" | "turn_to" | "empty_cup" | "skip_scene" | "suggest" => 3,
+            "take_idea" => 10,
             "finish" | "add_dice" => 150,
             "vote" | "mark" | "set_prep" => 20,
             _ => 60,

@@ -80,3 +80,73 @@ fn a_leavers_card_never_goes_to_its_subject() {
     table.gm(mark("south", "absent"));
     table.refuses(mark("west", "left"), AgainstRules);
 }
+
+#[test]
+fn the_gm_is_told_of_every_paper_card_that_a_leaver_moves() {
+    let mut table = before("frame", 1);
+    table.gm(mark("east", "left"));
+    let told = ["North's SECRET goes to South.", "East's SECRET goes back to the GM, face down."];
+    assert_eq!(game(&mut table, "gm")["handovers"], json!(told));
+    table.gm(mv("frame", json!({"player": "north"})));
+    assert_eq!(game(&mut table, "gm")["handovers"], json!([]));
+}
+
+#[test]
+fn a_leavers_card_never_goes_to_a_player_who_is_away() {
+    let mut table = before("frame", 1);
+    table.gm(mark("south", "absent"));
+    table.gm(mark("east", "left"));
+    assert_eq!(holders(&mut table), json!(["west", null, null, "north"]));
+    table.gm(mark("south", "present"));
+    table.gm(mv("deal", json!({})));
+    assert!(list(&holders(&mut table)).contains(&json!("south")));
+}
+
+#[test]
+fn the_burning_is_not_offered_while_an_away_players_story_is_unfinished() {
+    let mut table = before("destroy_secrets", 1);
+    table.undo();
+    table.gm(mark("west", "absent"));
+    assert_eq!(headline(&mut table), "Waiting for West to finish");
+    assert_eq!(game(&mut table, "gm")["next"]["label"], "West is back");
+    table.gm(mark("west", "present"));
+    table.gm(finish());
+    assert_eq!(game(&mut table, "gm")["next"]["move"]["type"], "destroy_secrets");
+}
+
+#[test]
+fn a_returning_player_waits_for_a_tied_interlude() {
+    let mut table = before("count_votes", 1);
+    table.gm(mark("west", "absent"));
+    while game(&mut table, "gm")["phase"] != "interludes" {
+        let game = game(&mut table, "gm");
+        let (player, question) = (&game["active"], &game["vote"]["question"]);
+        table.gm(mv("count_votes", json!({"player": player, "question": question, "ayes": 0})));
+        table.gm(finish());
+    }
+    table.gm(real("44"));
+    table.gm(mark("west", "present"));
+    assert_eq!(headline(&mut table), "North's interlude");
+    table.gm(real("41"));
+    table.gm(finish());
+    assert_eq!(headline(&mut table), "The vote on West's INSTITUTION");
+}
+
+#[test]
+fn a_sixth_player_is_told_why_they_cannot_join() {
+    let mut table = before("frame", 1);
+    table.seat(&["Up", "Down"]);
+    table.gm(mv("join", json!({"player": "up"})));
+    let offers = game(&mut table, "gm")["offers"].take();
+    let join = list(&offers).iter().find(|offer| offer["label"] == "Down joins").unwrap();
+    assert!(join["blocked"].as_str().unwrap().contains("three to five"));
+}
+
+#[test]
+fn a_player_names_their_own_character_and_no_other() {
+    let mut table = before("frame", 1);
+    let name = mv("name_character", json!({"player": "north", "name": "Ines"}));
+    table.refuses_as(player("east"), name.clone(), OutOfTurn);
+    table.accepts(&json!({"as": player("north"), "do": name}));
+    assert_eq!(game(&mut table, "table")["characters"][0]["name"], "Ines");
+}

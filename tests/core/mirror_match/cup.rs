@@ -96,3 +96,24 @@ fn a_judge_rates_by_the_card_they_hold_and_the_institution_that_is_set() {
     table.gm(mv("set_settings", json!({"settings": {"own_institution": true}})));
     assert_eq!(judging(&mut table), json!({"secret": "south", "institution": "west"}));
 }
+
+#[test]
+fn the_table_is_not_asked_to_judge_until_the_conflict_is_called() {
+    let mut table = before("add_dice", 1);
+    let called = |table: &mut TestCampaign| game(table, "table")["cup"]["called"].take();
+    assert_eq!(called(&mut table), false);
+    table.gm(mv("call_conflict", json!({})));
+    assert_eq!(called(&mut table), true);
+    table.gm(real("44"));
+    assert_eq!(called(&mut table), false);
+    table.gm(dice("east", "d4", "d6"));
+    assert_eq!(called(&mut table), true);
+}
+
+#[test]
+fn with_a_real_cup_no_phone_is_asked_for_dice_or_a_roll() {
+    let mut table = before("add_dice", 1);
+    table.gm(mv("set_settings", json!({"settings": {"real_cup": true}})));
+    assert!(is_null(&game(&mut table, player("east"))["cup"], "judging"));
+    assert!(is_null(&game(&mut table, player("north")), "next"));
+}

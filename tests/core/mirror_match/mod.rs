@@ -1,6 +1,8 @@
 mod cast;
 mod cup;
 mod golden;
+mod ideas;
+mod skips;
 mod steps;
 
 use serde_json::{Value, json};

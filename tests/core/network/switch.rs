@@ -122,6 +122,6 @@ fn the_passed_laptop_goes_past_those_who_have_phones() {
     assert_eq!(laptop.screen()["cover"]["to"]["id"], "west");
     laptop.gm(json!({"type": "claim_laptop"}));
     laptop.gm(dice("west"));
-    assert!(is_null(&laptop.screen()["cover"], "to"));
+    assert_eq!(laptop.screen()["cover"]["to"]["id"], "north", "who shakes the cup");
     assert_eq!(south.view()["games"][0]["mirror_match"]["awaited"], json!([]));
 }

@@ -75,6 +75,5 @@ pub struct ConflictView {
     /// The column that flipping again would mark.
     pub marks: Option<ColumnName>,
     /// The chance of ending on heads by flipping now, and spending Experience until it shows.
-    /// It is null once heads does.
     pub odds: Option<f64>,
 }

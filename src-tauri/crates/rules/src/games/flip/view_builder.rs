@@ -73,8 +73,8 @@ impl Conflict {
 
     fn view_with_odds(&self, sheet: &Sheet) -> ConflictView {
         let ready = sheet.column(ColumnName::Experience).ready();
-        let flips = ready + usize::from(self.face().is_none());
-        let odds = (self.face() != Some(Coin::Heads)).then(|| 1.0 - 0.5_f64.powf(flips as f64));
+        let flips = ready + usize::from(self.face() != Some(Coin::Tails));
+        let odds = Some(1.0 - 0.5_f64.powf(flips as f64));
         let Some(spend) = self.face().map(Coin::answered_by) else {
             let view = self.view(String::new());
             return ConflictView { odds, ..view };

@@ -19,7 +19,7 @@ pub(super) struct Draw<'a> {
     /// What to call the character.
     pub name: String,
     pub secret: Poles,
-    /// The game's cards so far, which a new one should not resemble.
+    /// The game's cards of the same kind, which a new one should not resemble.
     pub cards: Vec<Poles>,
     pub offered: &'a mut BTreeMap<String, u16>,
     pub chance: &'a mut dyn Chance,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::draw::Draw;
-use super::{Act, DreamPart, IdeaView, MirrorMatch, MirrorMatchMove};
+use super::{Act, DreamPart, IdeaView, MirrorMatch, MirrorMatchMove, character::Character};
 use crate::{
     base::{Code, Id, Refusal, Viewer},
     games::common::{MoveContext, Next},
@@ -109,8 +109,12 @@ impl MirrorMatch {
                     .refuse(format!("Write {name}'s {card} first. The idea is built on it."));
             }
         }
-        let cards =
-            self.cast().flat_map(|c| [c.institution.clone(), secrets.card(&c.player)]).collect();
+        // An INSTITUTION becomes public, so which ones are offered must not depend on any SECRET.
+        let card = |c: &Character| match topic {
+            Topic::Secret => secrets.card(&c.player),
+            _ => c.institution.clone(),
+        };
+        let cards = self.cast().map(card).collect();
         context.set_undo_label("ask for an idea");
         let has_room = self.ideas.offered.len() < MOST_REMEMBERED;
         let mut draw = Draw {
