@@ -161,11 +161,13 @@ fn a_stretch_of_typing_in_a_game_is_taken_back_whole() {
 #[test]
 fn words_that_were_typed_over_do_not_outlive_a_purge() {
     let mut table = before("set_institution", 1);
+    // A backup that caught the words while they were public would keep them, as it does any old text.
+    table.look_up(json!({"type": "backups"}));
     for text in ["VIOLENT", "Night shifts"] {
         table.gm(mv("set_dream", json!({"player": "north", "part": "grind", "text": text})));
     }
     table.gm(mv("abandon", json!({})));
-    assert_eq!(table.files_holding(&["VIOLENT"]).len(), 0);
+    assert_eq!(table.files_holding(&["VIOLENT"]), [] as [std::path::PathBuf; 0]);
 }
 
 #[test]
