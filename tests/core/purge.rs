@@ -202,3 +202,20 @@ fn a_purge_that_format_1_left_unfinished_is_finished() {
     assert_eq!(table.files_holding(&["first draft"]), [] as [PathBuf; 0]);
     assert!(backup.exists());
 }
+
+#[test]
+fn the_gm_can_ask_which_other_campaigns_hold_the_secrets() {
+    let (mut table, backup) = ready_to_burn();
+    let library = obverse_store::Library::new(table.data_dir());
+    library.create("Unrelated").unwrap();
+    let copies = |table: &mut TestCampaign| {
+        table.look_up(json!({"type": "secret_copies", "game": "game"}))["titles"].take()
+    };
+    assert_eq!(copies(&mut table), json!([]));
+    let restored = library.restore_backup(&backup).unwrap();
+    assert_eq!(copies(&mut table), json!(["Harbour (restored)"]));
+    library.delete(&restored).unwrap();
+    table.gm(mv("destroy_secrets", json!({})));
+    library.restore_backup(&backup).unwrap();
+    assert_eq!(copies(&mut table), json!(["Harbour (restored) (deleted)"]));
+}

@@ -35,7 +35,6 @@ says: string,
 marks: ColumnName | null, 
 /**
  * The chance of ending on heads by flipping now, and spending Experience until it shows.
- * It is null once heads does.
  */
 odds: number | null, };
 

@@ -20,7 +20,7 @@ bytes: number,
 /**
  * The folder that gets every backup too.
  */
-second_folder: string | null, };
+second_folder: string | null, } | { "type": "secret_copies", titles: Array<string>, };
 
 export type DatedLine = { 
 /**
@@ -47,4 +47,4 @@ fact?: Fact, };
 /**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, };

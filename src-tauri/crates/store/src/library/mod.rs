@@ -3,6 +3,7 @@
 mod copying;
 mod entry;
 mod recovery;
+mod secret_copies;
 
 use std::{
     collections::BTreeSet,

@@ -4,7 +4,7 @@ use obverse_rules::{
     Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal,
     Search, Viewer, Visibility, prep::NoteText,
 };
-use obverse_store::{Backup, SavedLine, evenings};
+use obverse_store::{Backup, Library, SavedLine, evenings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -45,6 +45,10 @@ pub enum Query {
         visibility: Option<Visibility>,
     },
     Storage,
+    /// The library's other campaigns that hold this game's secrets.
+    SecretCopies {
+        game: Id,
+    },
 }
 
 /// The answer to the query of the same name.
@@ -80,6 +84,9 @@ pub enum Answer {
         bytes: u64,
         /// The folder that gets every backup too.
         second_folder: Option<String>,
+    },
+    SecretCopies {
+        titles: Vec<String>,
     },
 }
 
@@ -146,6 +153,12 @@ impl OpenCampaign {
                 lines: dated(&self.file().saved_lines(None, Some(LAST_LINES))?),
             },
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
+            Query::SecretCopies { game } => {
+                let library = Library::new(self.file().data_dir().clone());
+                Answer::SecretCopies {
+                    titles: library.holding_secrets_of(&game, self.file().path()),
+                }
+            }
             Query::Storage => Answer::Storage {
                 bytes: self.file().size(),
                 second_folder: self
