@@ -1,4 +1,5 @@
-import { inBothEngines, players } from './support/harness.js';
+import assert from 'node:assert/strict';
+import { inBothEngines, players, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
 
 const test = inBothEngines();
@@ -45,6 +46,7 @@ test('a sheet is typed by keyboard alone, and plays the worked example with a re
   await gm.press('1');
   await gm.press('h');
   await display.sees('1 earned, to be named');
+  assert.doesNotMatch(await gm.text(), /of the time/);
   await gm.press('1h');
   await gm.press(KEY.enter);
   await display.sees('It goes well for Wren: The parcel arrives.');
@@ -68,3 +70,54 @@ test('a sheet is typed by keyboard alone, and plays the worked example with a re
   await gm.click('Put the game away');
   await gm.sees('Owes the ferryman');
 });
+
+test.inChromium('ideas fill a column, and prompts for a scene do not repeat', async (app) => {
+  const gm = await app.startWith(upTo('flip', 'call'));
+  await gm.click('Continue');
+  const prompt = () => document.querySelector('main p.serif[aria-live]').textContent;
+  await gm.click('An idea for the scene');
+  const first = await gm.run(prompt);
+  await gm.click('Another');
+  assert.notEqual(await gm.run(prompt), first);
+
+  await gm.click('New character for North');
+  await gm.click('An idea', 'New character');
+  await gm.click('Add it');
+  await gm.sees('5 Experiences and 3 Trials');
+});
+
+test.inChromium(
+  'a sheet that is finished on a phone stops being a form for the GM',
+  async (app) => {
+    const actions = upTo('flip', 'new_scene');
+    const last = actions.findLast(({ edit }) => edit?.type === 'add_trait');
+    const gm = await app.startWith(actions.filter((action) => action !== last));
+    await gm.click('Open');
+    await gm.sees('it lacks');
+    await app.ask('act', { action: last });
+    await gm.find('Edit', 'Wren');
+  },
+);
+
+test.inChromium(
+  'any phone calls a conflict, and its stakes and coin stay in sight',
+  async (app) => {
+    const gm = await app.startWith([...players('East'), ...upTo('flip', 'call')]);
+    await gm.click('Continue');
+    const [north, east] = [await app.openPhone('north'), await app.openPhone('east')];
+    await east.click('Wren’s sheet');
+    await east.click('Call a conflict', 'Wren');
+    await north.click('The stakes are agreed');
+    await north.click('Real coin');
+    await north.click('Tails');
+    await gm.sees('real coin Flipping again');
+    const inSight = () => {
+      const main = document.querySelector('main');
+      main.scrollTo(0, main.scrollHeight);
+      const top = (selector) => document.querySelector(selector).getBoundingClientRect().top;
+      return [main.scrollTop > 0, top('.heads') >= top('main'), top('.heads') < top('ol')];
+    };
+    await north.driver.playwright.setViewportSize({ width: 360, height: 560 });
+    assert.deepEqual(await north.run(inSight), [true, true, true]);
+  },
+);

@@ -3,16 +3,25 @@
   import type { Toss } from '$ui/protocol';
   import Coin from '$ui/components/dice/Coin.svelte';
 
-  const { tosses, size }: { tosses: Toss[]; size: string } = $props();
+  interface Props {
+    tosses: Toss[];
+    size: string;
+    /** Shows only this many flips. */
+    latest?: number;
+  }
+  const { tosses, size, latest = Infinity }: Props = $props();
 </script>
 
 <ol class="row wrap" aria-label="The flips" aria-live="polite">
-  {#each tosses as { face, by }, place (place)}
-    {const last = $derived(place === tosses.length - 1)}
-    <li class="row">
-      {#if by}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
-      {#if last}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
-    </li>
+  {#each tosses as { face, by, real }, place (place)}
+    {const age = $derived(tosses.length - 1 - place)}
+    {#if age < latest}
+      <li class="row">
+        {#if by && age < latest - 1}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
+        {#if age === 0}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
+        {#if real}<span class="muted">real coin</span>{/if}
+      </li>
+    {/if}
   {:else}
     <li><Coin {size} /></li>
   {/each}

@@ -6,7 +6,9 @@
   import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Chain from './Chain.svelte';
+  import Ideas from './Ideas.svelte';
   import Odds from './Odds.svelte';
+  import Pinned from './Pinned.svelte';
   import type Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
@@ -25,8 +27,10 @@
     sheet: SheetView;
     play: Play<FlipMove>;
     drawSheet: Snippet<[ComponentProps<typeof Sheet>]>;
+    /** Keeps the stakes and the coin in sight on a small screen. */
+    pinned?: boolean;
   }
-  const { game, conflict, sheet, play, drawSheet }: Props = $props();
+  const { game, conflict, sheet, play, drawSheet, pinned = false }: Props = $props();
 
   type Reflip = Extract<FlipMove, { type: 'reflip' }>;
   /** In the order of `keys.coinFace`. */
@@ -79,8 +83,14 @@
   }
 </script>
 
-<Stakes {conflict} {play} />
-{#if conflict.agreed}
+{#if pinned && conflict.tosses.length > 0}
+  <Pinned {conflict} />
+{:else}
+  <Stakes {conflict} {play} />
+{/if}
+{#if pinned && conflict.agreed}
+  <Odds {conflict} />
+{:else if conflict.agreed}
   <div class="panel stack tight">
     <Chain tosses={conflict.tosses} size="3.6em" />
     <Odds {conflict} />
@@ -90,6 +100,7 @@
     Agree what heads and tails will mean; typing it is optional. If it is no contest for “{sheet.concept}”,
     {sheet.player.label} may wave it away.
   </p>
+  <Ideas topic="stakes" label="An idea for the stakes" />
 {/if}
 {#if conflict.marks || narration.text}
   <input

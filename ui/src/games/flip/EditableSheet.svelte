@@ -5,7 +5,7 @@
   import Select from '$ui/components/controls/Select.svelte';
   import Sheet from './Sheet.svelte';
   import SheetForm from './SheetForm.svelte';
-  import { onMount, tick, untrack, type ComponentProps } from 'svelte';
+  import { onMount, tick, type ComponentProps } from 'svelte';
   import type { Play } from '$ui/games/kit/game';
   import { newId } from '$ui/lib/ids';
   import { COLUMNS } from './sheet';
@@ -28,7 +28,8 @@
       ? players
       : [sheet.player, ...players],
   );
-  let writing = $state(untrack(() => !!sheet.lacks));
+  /** True only where it is being written, so a draft finished on a phone is a sheet elsewhere. */
+  let writing = $state(false);
   let root: HTMLElement;
 
   async function write(): Promise<void> {
@@ -45,7 +46,7 @@
   onMount(() => void (fresh && write()));
 </script>
 
-<div bind:this={root}>
+<div bind:this={root} onfocusin={() => (writing ||= !!sheet.lacks)}>
   {#if writing || sheet.lacks}
     <SheetForm {sheet} {edit} {finish} marks={!!players}>
       {#if sheet.lacks}<p class="hint">A draft: it lacks {sheet.lacks}.</p>{/if}

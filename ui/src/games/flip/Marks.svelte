@@ -38,9 +38,9 @@
   .marked {
     background: currentColor;
   }
+  /* Ringed and left empty, so that it is not counted as a mark. */
   .next {
-    background: var(--brass);
     outline: 0.1em dashed;
-    outline-offset: 0.1em;
+    outline-offset: 0.12em;
   }
 </style>

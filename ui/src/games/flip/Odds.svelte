@@ -11,7 +11,7 @@
   {#if conflict.odds !== null}
     <span class="muted">
       Each flip is even.
-      {#if conflict.odds > 0.5}
+      {#if conflict.odds > 0.5 && conflict.tosses.at(-1)?.face !== 'heads'}
         Spending Experience until heads shows gets there {percent(conflict.odds)} of the time.
       {/if}
     </span>

@@ -7,6 +7,7 @@
   import Characters from './Characters.svelte';
   import Conflict from './Conflict.svelte';
   import EditableSheet from './EditableSheet.svelte';
+  import Ideas from './Ideas.svelte';
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
   import { scrollToTop } from '$ui/lib/browser/scroll';
@@ -65,6 +66,7 @@
     Call a conflict when something is at stake. Refresh a spent trait when anyone mentions it in a
     later scene.
   </p>
+  <Ideas topic="scene" label="An idea for the scene" />
 {:else}
   <header>
     <p class="eyebrow">{next ? 'Setting up Flip' : summary.headline}</p>

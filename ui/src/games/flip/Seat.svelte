@@ -1,11 +1,14 @@
 <!-- One player's sheets, and the current conflict. -->
 <script lang="ts">
+  import type { SheetView } from '$ui/protocol';
   import Chain from './Chain.svelte';
   import Conflict from './Conflict.svelte';
   import EditableSheet from './EditableSheet.svelte';
+  import Pinned from './Pinned.svelte';
   import Sheet from './Sheet.svelte';
   import Stakes from './Stakes.svelte';
   import type { SeatProps } from '$ui/games/kit/game';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
   import { newId } from '$ui/lib/ids';
   import { nameOf, type TraitHandler } from './sheet';
 
@@ -16,29 +19,35 @@
   const own = $derived(game.sheets.filter(({ player }) => player.id === you));
   const others = $derived(game.sheets.filter((sheet) => !own.includes(sheet) && !sheet.lacks));
   const active = $derived(own.find(({ id }) => id === conflict?.sheet));
-  const shown = $derived(conflict ?? last);
 </script>
 
-<h1>{conflict ? `A conflict for ${conflict.name}` : game.scene_title || summary.headline}</h1>
+{#snippet caller({ call }: SheetView)}
+  {#if call}<button class="main small" onclick={() => play(call.move)}>{call.label}</button>{/if}
+{/snippet}
+
+{#key conflict?.sheet}
+  <h1 {@attach scrollToTop}>
+    {conflict ? `A conflict for ${conflict.name}` : game.scene_title || summary.headline}
+  </h1>
+{/key}
 {#if conflict && active}
-  <Conflict {game} {conflict} sheet={active} {play}>
+  <Conflict {game} {conflict} sheet={active} {play} pinned>
     {#snippet drawSheet(drawn)}<EditableSheet {...drawn} {act} />{/snippet}
   </Conflict>
 {:else}
-  {#if conflict}<Stakes {conflict} play={conflict.agreed ? undefined : play} />{/if}
-  {#if shown && (shown.agreed || !conflict)}
+  {#if conflict?.agreed}
+    <Pinned {conflict} />
+    <p class="says" dir="auto">{conflict.says}</p>
+  {:else if conflict}
+    <Stakes {conflict} {play} />
+  {:else if last}
     <div class="panel stack tight">
-      {#if conflict || shown.tosses.length > 0}<Chain tosses={shown.tosses} size="3em" />{/if}
-      <p class="says" dir="auto">{shown.says}</p>
+      {#if last.tosses.length > 0}<Chain tosses={last.tosses} size="3em" />{/if}
+      <p class="says" dir="auto">{last.says}</p>
     </div>
   {/if}
   {#each own as sheet (sheet.id)}
-    {const call = $derived(sheet.call)}
-    <EditableSheet {sheet} {touch} {act}>
-      {#if call}<button class="main small" onclick={() => play(call.move)}>
-          {call.label}
-        </button>{/if}
-    </EditableSheet>
+    <EditableSheet {sheet} {touch} {act}>{@render caller(sheet)}</EditableSheet>
   {:else}
     <p class="blank">A character is a name, a concept, things that help and things that hinder.</p>
     <button class="main" onclick={() => act({ type: 'add_sheet', id: newId(), player: you })}>
@@ -48,7 +57,7 @@
   {#each others as sheet (sheet.id)}
     <details>
       <summary>{nameOf(sheet)}’s sheet</summary>
-      <Sheet {sheet} {touch} />
+      <Sheet {sheet} {touch}>{@render caller(sheet)}</Sheet>
     </details>
   {/each}
 {/if}

@@ -5,6 +5,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Ideas from './Ideas.svelte';
   import Marks from './Marks.svelte';
   import type { Snippet } from 'svelte';
   import type { Play } from '$ui/games/kit/game';
@@ -92,6 +93,9 @@
           add={(name, entered) => add(column, name, entered ? place + 1 : null)}
           goNext={() => goTo(place + 1)}
         />
+        {#if column.short > 0}
+          <Ideas topic={column.name} label="An idea" take={(name) => add(column, name, null)} />
+        {/if}
         {#if marks && !sheet.lacks}
           <div class="row">
             <span class="hint">Marks</span>

@@ -17,4 +17,9 @@ export const summary = {
     'At the third mark in a column, rub out its marks and add a trait to that column. Name it when you like; it is ready once named.',
     'A spent trait is ready again when any character mentions it in a later scene. Nothing else refreshes it.',
   ],
+  'Our rulings': [
+    'An unfinished sheet is a draft, and cannot be in a conflict.',
+    'Stakes may be agreed aloud. Changing them before the flip means agreeing again.',
+    'An earned trait is owed until it is named. Play need not stop for it.',
+  ],
 };
