@@ -3,7 +3,7 @@
   import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import { flushSync, untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { WRITE_EVENT } from '$ui/components/controls/nextField';
+  import { stopsIn, WRITE_EVENT } from '$ui/components/controls/nextField';
   import { provideFaceDownCard, useDrafts } from '$ui/lib/contexts/drafts.svelte';
   import { keyHint, type KeyDefinition } from '$ui/lib/keys/definition';
   import { bindKey, onKeyRelease } from '$ui/lib/keys/keyboard';
@@ -20,11 +20,16 @@
     peekKey?: KeyDefinition;
     writeKey?: KeyDefinition;
     children: Snippet;
-    editor?: Snippet;
+    /** While its text is unsaved it stays mounted face down, so it is told whether it is up. */
+    editor?: Snippet<[up: boolean]>;
     /** Public content for the card's back. */
     back?: Snippet;
+    /** Buttons beside Write. */
+    tools?: Snippet;
+    onpeek?: () => void;
   }
-  const { label, blank, slim, peekKey, writeKey, children, editor, back }: Props = $props();
+  const { label, blank, slim, peekKey, writeKey, children, editor, back, tools, onpeek }: Props =
+    $props();
   const drafts = useDrafts();
   const card = provideFaceDownCard();
 
@@ -40,7 +45,9 @@
   });
 
   function peek(): void {
-    if (side === 'down' && !blank) side = 'peek';
+    if (side !== 'down' || blank) return;
+    side = 'peek';
+    onpeek?.();
   }
 
   function release(): void {
@@ -51,11 +58,11 @@
     side = 'down';
   }
 
-  function write(): void {
+  export function write(): void {
     [side, editing] = ['write', true];
     // The field must have the focus before the next key comes.
     flushSync();
-    root.querySelector<HTMLElement>('.field')?.focus();
+    stopsIn(root)[0]?.focus();
   }
 
   bindKey(KEYS.dismiss, turnDown);
@@ -98,7 +105,9 @@
     {#if side === 'peek'}{@render children()}{/if}
   </div>
   {#if editing}
-    <div hidden={side !== 'write'} data-fields {onfocusout}>{@render editor?.()}</div>
+    <div hidden={side !== 'write'} data-fields {onfocusout}>
+      {@render editor?.(side === 'write')}
+    </div>
   {/if}
   <div class={['card card-back face', { turned: side !== 'down' }]}>
     <p class="eyebrow one-line">{label}</p>
@@ -116,6 +125,7 @@
           Hold here {#if peekKey}<span class="with-keys">or {keyHint(peekKey)}</span>{/if} to peek
         {/if}
       </span>
+      {@render tools?.()}
       {#if editor}
         <button class="small" aria-label="Write {label}" onclick={write}>
           Write{#if writeKey}<kbd data-key={keyHint(writeKey)}></kbd>{/if}
@@ -154,7 +164,7 @@
     justify-content: center;
     gap: 0.75em;
   }
-  .how button {
+  .how :global(button) {
     background: var(--deep);
     pointer-events: auto;
   }

@@ -25,9 +25,9 @@
 <div class="paper card" role="group" aria-label={label}>
   <p class="eyebrow one-line">{label}</p>
   <Axis {picking} />
-  <!-- The high pole comes first for Tab and screen readers, though it is drawn on the right. -->
-  <div class={['poles serif', { wordy }]}>
-    {#each ENDS as [end, meaning] (end)}
+  <!-- The high pole is drawn on the right. It is read out first, but Tab goes from left to right. -->
+  <div class={['poles serif', { wordy }]} data-poles={write && ''}>
+    {#each write ? ENDS.toReversed() : ENDS as [end, meaning] (end)}
       <div class={[end, { grow: write }]}>
         {#if write}
           <Field
@@ -52,6 +52,9 @@
     justify-content: space-between;
     gap: 0.5em;
     font-size: 1.2em;
+  }
+  [data-poles] {
+    flex-direction: row;
   }
   .wordy {
     font-size: 1em;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CharacterView, Id, VoteView } from '$ui/protocol';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import Recall from './Recall.svelte';
   import Secret from './Secret.svelte';
   import Votes from './Votes.svelte';
   import { institutionOf, type StepProps } from './game';
@@ -38,6 +39,7 @@
       <p>{speaker ? `${speaker.label} speaks now.` : 'Everyone has spoken.'}</p>
     {/each}
   </div>
+  <Recall {character} />
   <Votes {vote} />
 </div>
 

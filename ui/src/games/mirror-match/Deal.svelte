@@ -33,7 +33,7 @@
     !again
       ? 'Each player will hold one SECRET, about somebody else, and judge every scene by it.'
       : game.settings.real_cup
-        ? 'Copy each SECRET onto a card, and hand it face down to its holder.'
+        ? 'Copy each SECRET onto a card, and hand it face down to its holder, who keeps it until its vote. Everyone keeps their own INSTITUTION face up.'
         : 'Each player reads the card they hold, on the laptop or their phone, and tells nobody.',
   );
 </script>

@@ -7,11 +7,17 @@
   const { game, play, open }: StepProps & { open: (player: Id) => void } = $props();
 
   function result({ act, progress, rolls }: SceneView): string | undefined {
+    if (progress === 'skipped') return 'Skipped';
     if (progress !== 'played') return undefined;
     if (act === 'ending') return 'Told';
     const [won, lost] = act === 'interlude' ? ['Crushed', 'Survives'] : ['Success', 'Failure'];
     return rolls.at(-1)?.outcome === 'win' ? won : lost;
   }
+
+  // Someone who left before their dream has no story to show.
+  const rows = $derived(
+    game.characters.filter(({ presence, dreamt }) => dreamt || presence !== 'left'),
+  );
 
   type Cell = (character: CharacterView) => string | number | false | undefined;
   const COLUMNS: [MirrorMatchPhase, string, Cell][] = [
@@ -39,7 +45,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each game.characters as character (character.player.id)}
+      {#each rows as character (character.player.id)}
         {const { player, presence, turn } = $derived(character)}
         <tr class={{ muted: presence !== 'present' }}>
           <th scope="row">
@@ -51,6 +57,9 @@
             >
               <PlayerName {player} />
             </button>
+            {#if character.name}<bdi class="one-line name" title={character.name}>
+                {character.name}
+              </bdi>{/if}
           </th>
           {#each COLUMNS as [phase, name, cell] (name)}
             {const now = $derived(phase === game.phase)}
@@ -114,6 +123,11 @@
   td button.small {
     margin-left: -0.45rem;
     text-decoration: underline;
+  }
+  .name {
+    padding-left: 0.45rem;
+    color: var(--muted);
+    font-weight: 400;
   }
   .now {
     color: var(--teal);

@@ -7,6 +7,7 @@
 
 <p>
   {prompt.say}
+  {#if prompt.aside}<span class="hint">{prompt.aside}</span>{/if}
   {#if prompt.examples}<span class="hint">Perhaps {prompt.examples.join('; ')}.</span>{/if}
 </p>
 

@@ -8,8 +8,17 @@
   import { AXIS } from '$ui/components/cards/axis';
   import { expandKeys } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
-  import { characterOf, GM_DIE, institutionOf, PLAYER_DIE, sceneOf, type StepProps } from './game';
+  import {
+    characterOf,
+    GM_DIE,
+    institutionOf,
+    nameOf,
+    PLAYER_DIE,
+    sceneOf,
+    type StepProps,
+  } from './game';
   import { keys } from './keys';
+  import { EMPTIED } from './prompts';
 
   interface Props {
     game: MirrorMatchView;
@@ -23,7 +32,7 @@
   let player = $state<Die | null>(null);
   let gm = $state<Die | null>(null);
 
-  const name = $derived(active.player.label);
+  const name = $derived(nameOf(active));
   const secret = $derived(characterOf(game, judging.secret));
   const institution = $derived(characterOf(game, judging.institution));
   const escalated = $derived(game.act && sceneOf(active, game.act).rolls.length > 0);
@@ -36,7 +45,8 @@
   const dieKeys = expandKeys(keys.judgeDie);
 </script>
 
-<h1>Judge {name}’s scene</h1>
+<h1>Judge {active.player.label}’s scene</h1>
+{#if game.cup?.emptied}<p class="warning">{EMPTIED}</p>{/if}
 <p class="muted">
   {escalated ? 'Count only what has happened since the tie.' : ''} Touch a die on each card: d4 is not
   at all, and d10 is through and through.

@@ -6,14 +6,16 @@
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Cup from './Cup.svelte';
+  import Echoes from './Echoes.svelte';
+  import Explained from './Explained.svelte';
   import Guide from './Guide.svelte';
+  import InterludeRoll from './InterludeRoll.svelte';
   import NextButton from './NextButton.svelte';
-  import Pool from './Pool.svelte';
   import Prep from './Prep.svelte';
-  import RealRoll from './RealRoll.svelte';
   import Roll from './Roll.svelte';
   import Secret from './Secret.svelte';
-  import { institutionOf, sceneOf, type TurnProps } from './game';
+  import { FRAMING_EXAMPLE } from './advice';
+  import { institutionOf, nameOf, sceneOf, type TurnProps } from './game';
   import { ACTS, conflict, escalation, framing } from './prompts';
 
   const { character, act, ...step }: TurnProps & { act: Act } = $props();
@@ -22,6 +24,7 @@
   const { id: player, label: name } = $derived(character.player);
   const scene = $derived(sceneOf(character, act));
   const heading = $derived(`${name}’s ${ACTS[act].toLowerCase()}`);
+  const playedAs = $derived(character.name && ` · ${character.name}`);
   const roll = $derived(scene.rolls.at(-1));
   const rolling = $derived(game.next?.move.type === 'roll');
 
@@ -31,12 +34,13 @@
   const prompt = $derived.by(() => {
     if (roll?.outcome === 'tie') return { say: escalation(act) };
     if (roll) return { say: 'Tell together how that comes about, and end the scene.' };
-    return game.cup ? conflict(character) : framing(character, act);
+    return game.cup ? conflict(character, game.cup.called) : framing(character, act);
   });
+  const continues = $derived(act === 'second' && character.scenes[0].progress === 'played');
   const reminder = $derived.by(() => {
     const { dream, scenes } = character;
     const { title, rolls, story } = scenes[0];
-    if (act === 'second') return [title, rolls.at(-1)?.says, story];
+    if (continues) return [title, rolls.at(-1)?.says, story];
     if (act === 'interlude') return [dream.mirror_self, dream.triumph];
     return [dream.despised, dream.grind];
   });
@@ -44,12 +48,12 @@
 
 {#if scene.progress === 'waiting'}
   <header aria-live="polite">
-    <p class="eyebrow">Up next</p>
+    <p class="eyebrow">Up next{playedAs}</p>
     <h1 class="clamp">{heading}</h1>
   </header>
 {:else}
   <header data-fields>
-    <p class="eyebrow" aria-live="polite">{scene.title ? heading : 'Playing now'}</p>
+    <p class="eyebrow" aria-live="polite">{scene.title ? heading : 'Playing now'}{playedAs}</p>
     <Heading
       label="The scene’s title"
       unnamed={heading}
@@ -61,7 +65,7 @@
         <Field
           bare
           label="The goal"
-          placeholder="Optional, and public: what {name} is after, and a title above"
+          placeholder="Optional, and public: what {nameOf(character)} is after, and a title above"
           value={scene.goal}
           commit={writePart('goal')}
         />
@@ -72,14 +76,15 @@
 <Guide {prompt} />
 {#if !roll && !game.cup && reminder.some(Boolean)}
   <p class="hint clamp" dir="auto">
-    {act === 'second' ? 'Last time' : 'From the dream'}: {reminder.filter(Boolean).join(' · ')}
+    {continues ? 'Last time' : 'From the dream'}: {reminder.filter(Boolean).join(' · ')}
   </p>
 {/if}
+<Echoes {game} {player} />
 
 <div class="halves cards">
   <TraitCard label={institutionOf(character)} poles={character.institution} />
   <Secret {character} />
-  <div><Prep {player} {scene} {play} /></div>
+  <div><Prep {character} {scene} {play} inHand /></div>
 </div>
 
 {#if roll}
@@ -89,10 +94,12 @@
 {/if}
 {#if game.cup}
   <Cup {...step} cup={game.cup} />
+{:else if rolling}
+  <InterludeRoll {...step} {character} />
 {:else}
-  {#if rolling}
-    <div class="panel"><Pool {character} /></div>
-  {:else if scene.progress !== 'waiting'}
+  {#if scene.progress === 'waiting'}
+    <Explained advice={FRAMING_EXAMPLE} />
+  {:else}
     <Field
       rows={2}
       label="What happened"
@@ -101,13 +108,7 @@
       commit={writePart('story')}
     />
   {/if}
-  <ActionBar>
-    {#if rolling}
-      <RealRoll {play}><NextButton {...step} /></RealRoll>
-    {:else}
-      <NextButton {...step} />
-    {/if}
-  </ActionBar>
+  <ActionBar><NextButton {...step} /></ActionBar>
 {/if}
 
 <style>

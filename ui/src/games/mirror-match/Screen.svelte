@@ -1,25 +1,23 @@
 <script lang="ts">
   import type { Id } from '$ui/protocol';
-  import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
-  import PutAway from '$ui/games/kit/PutAway.svelte';
-  import SecretsRow from './SecretsRow.svelte';
+  import Closing from './Closing.svelte';
   import Deal from './Deal.svelte';
   import Destroy from './Destroy.svelte';
   import Details from './Details.svelte';
   import Dream from './Dream.svelte';
   import Grid from './Grid.svelte';
-  import Guide from './Guide.svelte';
+  import Handovers from './Handovers.svelte';
   import NextButton from './NextButton.svelte';
   import Phases from './Phases.svelte';
   import Scene from './Scene.svelte';
   import Settings from './Settings.svelte';
+  import SetUp from './SetUp.svelte';
   import Story from './Story.svelte';
   import Vote from './Vote.svelte';
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
   import { characterOf, type StepProps } from './game';
-  import { OUTLINE } from './prompts';
 
   const { summary, game, play, view }: ScreenProps<'mirror_match'> = $props();
   const { act, hasPhone } = useGameHost();
@@ -34,6 +32,8 @@
   const turn = $derived(`${game.phase} ${game.active}`);
   let opened = $state<Id | null>(null);
   const story = $derived(characterOf(game, opened));
+  const open = (player: Id): void => void (opened = player);
+  let changing = $state(false);
   let destroying = $state(false);
   const destroy = (): boolean => (destroying = true);
 </script>
@@ -41,25 +41,10 @@
 {#if story}
   <Story {...step} character={story} close={() => (opened = null)} />
 {:else if game.phase === 'setting_up'}
-  <header>
-    <p class="eyebrow">Setting up MirrorMatch</p>
-    <h1 class="clamp">{summary.title}</h1>
-    <p class="muted">You need not have read the rules: each step says what to ask and do.</p>
-  </header>
-  <ol class="columns outline">
-    {#each OUTLINE as [name, what], place (name)}
-      <li class="panel">
-        <h2>{place + 1}. {name}</h2>
-        <p class="hint">{what}</p>
-      </li>
-    {/each}
-  </ol>
-  <section class="panel" aria-label="Settings">
-    <Settings {...step} hasPin={view.has_pin} />
-  </section>
-  <ActionBar><NextButton {...step} /></ActionBar>
+  <SetUp {...step} title={summary.title} bind:changing {open} abandon={destroy} />
 {:else}
   {#key turn}<Phases phase={game.phase} />{/key}
+  <Handovers {game} />
   {#if character}
     <!-- A new turn starts with everything face down. -->
     {#key turn}
@@ -76,22 +61,11 @@
   {:else if game.phase === 'deal'}
     <Deal {...step} />
   {:else}
-    <header aria-live="polite"><h1>{summary.headline}</h1></header>
-    <Guide
-      prompt={{ say: 'Remind the table: nobody is ever told their own, not even tomorrow.' }}
-    />
-    <SecretsRow {game} />
-    <ActionBar>
-      {#if game.next}
-        <MainButton label={game.next.label} go={destroy} />
-      {:else}
-        <PutAway id={summary.id} />
-      {/if}
-    </ActionBar>
+    <Closing {...step} {summary} {destroy} />
   {/if}
-  <Grid {...step} open={(id) => (opened = id)} />
+  {#if game.phase !== 'over'}<Details {...step} />{/if}
+  <Grid {...step} {open} />
   {#if game.phase !== 'over'}
-    <Details {...step} />
     <details>
       <summary class="hint">Settings, latecomers and stopping early</summary>
       <div class="panel"><Settings {...step} hasPin={view.has_pin} abandon={destroy} /></div>
@@ -99,15 +73,9 @@
   {/if}
 {/if}
 
-{#if destroying}<Destroy {...step} close={() => (destroying = false)} />{/if}
+{#if destroying}<Destroy {...step} id={summary.id} close={() => (destroying = false)} />{/if}
 
 <style>
-  .outline {
-    grid-template-columns: repeat(3, 1fr);
-  }
-  h2 {
-    font-size: 1.05rem;
-  }
   details > div {
     margin-top: 0.6rem;
   }

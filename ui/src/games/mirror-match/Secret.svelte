@@ -4,6 +4,7 @@
   import Axis from '$ui/components/cards/Axis.svelte';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import TraitCard from '$ui/components/cards/TraitCard.svelte';
+  import Ideas from './Ideas.svelte';
   import type { Snippet } from 'svelte';
   import type { Picking } from '$ui/components/cards/axis';
   import { secretOf, type StepProps } from './game';
@@ -19,15 +20,16 @@
     picking?: Picking;
     /** Shown under the editor while the SECRET is still blank. */
     children?: Snippet;
+    onpeek?: () => void;
   }
-  const { character, play, hasKeys = true, picking, children }: Props = $props();
+  const { character, play, hasKeys = true, picking, children, onpeek }: Props = $props();
 
   const label = $derived(secretOf(character));
   const poles = $derived(character.secret ?? { high: '', low: '' });
   const player = $derived(character.player.id);
 </script>
 
-{#snippet editor()}
+{#snippet editor(up: boolean)}
   <div class="stack tight">
     <TraitCard
       {label}
@@ -36,8 +38,10 @@
       write={async (pole, typing) =>
         (await play?.({ type: 'set_secret', player, ...pole }, typing)) ?? false}
     />
-    <p class="hint">{SECRET.more}</p>
-    {#if !poles.high}{@render children?.()}{/if}
+    {#if up && play}
+      <Ideas {character} topic="secret" {play} />
+      {#if !poles.high}{@render children?.()}{/if}
+    {/if}
   </div>
 {/snippet}
 {#snippet axis()}<Axis {picking} />{/snippet}
@@ -50,6 +54,7 @@
     writeKey={hasKeys ? keys.write : undefined}
     editor={play && editor}
     back={picking && axis}
+    {onpeek}
   >
     <TraitCard {label} {poles} {picking} />
   </FaceDown>

@@ -2,11 +2,13 @@
   import Toggle from '$ui/components/controls/Toggle.svelte';
   import PinForm from '$ui/games/kit/PinForm.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
+  import Skips from './Skips.svelte';
   import { useGameHost } from '$ui/games/kit/host';
   import type { StepProps } from './game';
 
-  const { game, play, hasPin, abandon }: StepProps & { hasPin: boolean; abandon?: () => void } =
+  const { hasPin, abandon, ...step }: StepProps & { hasPin: boolean; abandon?: () => void } =
     $props();
+  const { game, play } = $derived(step);
   const { act } = useGameHost();
 
   const SETTINGS = [
@@ -15,9 +17,11 @@
     ['own_institution', 'Own INSTITUTION', 'Judges rate by their own, not the active player’s.'],
   ] as const;
   const joins = $derived(game.offers.filter(({ move }) => move.type === 'join'));
+  const noRoom = $derived(joins.find(({ blocked }) => blocked)?.blocked);
 </script>
 
 <div class="stack">
+  <Skips {...step} />
   <div class="columns" style:--column="12rem">
     {#each SETTINGS as [setting, label, hint] (setting)}
       <Toggle
@@ -32,15 +36,19 @@
   {#if abandon}
     <div class="row wrap">
       <NewPlayer {act} />
-      {#each joins as { label, move }, place (place)}
-        <button onclick={() => play(move)}>{label}</button>
+      {#each joins as { label, move, blocked }, place (place)}
+        <button aria-disabled={!!blocked} title={blocked} onclick={() => play(move)}>
+          {label}
+        </button>
       {/each}
       <span class="grow"></span>
       <button class="danger" onclick={abandon}>Abandon the game</button>
     </div>
     <p class="hint">
-      A latecomer dreams, is dealt in and catches up. To mark someone away or gone, open their name
-      in the grid.
+      {noRoom
+        ? `Nobody else can join. ${noRoom}`
+        : 'A latecomer dreams, is dealt in and catches up.'} To mark someone away or gone, open their
+      name in the grid.
     </p>
   {/if}
 </div>

@@ -1,9 +1,11 @@
 <!-- One character's dream, scenes and votes, for the GM to read, correct or prepare. -->
 <script lang="ts">
+  import type { Progress } from '$ui/protocol';
   import Field from '$ui/components/controls/Field.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Dream from './Dream.svelte';
+  import Handovers from './Handovers.svelte';
   import Prep from './Prep.svelte';
   import Total from './Total.svelte';
   import { scrollToTop } from '$ui/lib/browser/scroll';
@@ -14,7 +16,12 @@
   const { game, character, play, pass } = $derived(turn);
 
   const { id: player, label: name } = $derived(character.player);
+  const isPlaying = $derived(game.phase !== 'setting_up' && game.phase !== 'over');
   const PRESENCES = { present: 'At the table', absent: 'Away', left: 'Has left' };
+  const UNPLAYED: Partial<Record<Progress, string>> = {
+    waiting: 'Not played yet.',
+    skipped: 'Skipped, to shorten the evening.',
+  };
   const PARTS = [
     ['title', 'Title'],
     ['goal', 'Goal'],
@@ -27,7 +34,7 @@
     <p class="eyebrow">{PRESENCES[character.presence]}</p>
     <h1 class="clamp">{name}’s story</h1>
   </div>
-  {#if game.phase !== 'over' && character.presence === 'present'}
+  {#if isPlaying && character.presence === 'present'}
     <button title="So that they can read their card again" onclick={() => pass(player)}>
       Pass to {name}
     </button>
@@ -36,6 +43,7 @@
     <button aria-disabled={!!blocked} title={blocked} onclick={() => play(move)}>{label}</button>
   {/each}
 </header>
+<Handovers {game} />
 <Dream {...turn} />
 {#each character.scenes as scene (scene.act)}
   {const act = $derived(scene.act)}
@@ -49,9 +57,7 @@
   <section class="panel stack tight" aria-label={ACTS[act]} data-fields>
     <h2>{ACTS[act]}</h2>
     <p class="hint">
-      {scene.progress === 'waiting'
-        ? 'Not played yet.'
-        : scene.rolls.map(({ says }) => says).join('. ')}
+      {UNPLAYED[scene.progress] ?? scene.rolls.map(({ says }) => says).join('. ')}
     </p>
     {#each scene.progress === 'waiting' ? [] : PARTS as [part, label] (part)}
       <Field
@@ -62,7 +68,7 @@
         commit={(text, typing) => play({ type: 'word_scene', player, act, [part]: text }, typing)}
       />
     {/each}
-    <Prep {player} {scene} {play} hasKeys={false} />
+    <Prep {character} {scene} {play} />
   </section>
 {/each}
 <ActionBar><MainButton label="Back to the game" go={close} /></ActionBar>

@@ -6,6 +6,8 @@
   import Guide from './Guide.svelte';
   import CupMode from './CupMode.svelte';
   import NextButton from './NextButton.svelte';
+  import PassButton from './PassButton.svelte';
+  import Recall from './Recall.svelte';
   import Secret from './Secret.svelte';
   import Total from './Total.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
@@ -13,12 +15,13 @@
   import { KEYS } from '$ui/lib/keys/registry';
   import { institutionOf, type TurnProps } from './game';
   import { keys } from './keys';
-  import { ballot, VOTING } from './prompts';
+  import { ballot, PASSING_THE_CARD, VOTING } from './prompts';
 
   const { character, vote, ...step }: TurnProps & { vote: VoteView } = $props();
-  const { play } = $derived(step);
+  const { game, play } = $derived(step);
 
   const question = $derived(vote.question);
+  const aside = $derived(question === 'same' && game.settings.real_cup ? PASSING_THE_CARD : '');
 
   /** The Enter after a Y or N belongs to that vote, and moves on only if it was the last. */
   let justVoted = false;
@@ -43,15 +46,17 @@
   </p>
   <h1 class="clamp">{ballot(character, question)}</h1>
 </header>
-<Guide prompt={VOTING[question]} />
+<Guide prompt={{ ...VOTING[question], aside }} />
+<Recall {character} />
 <div class="vote">
   <div class="stack tight">
     {#if question === 'impeded'}
       <TraitCard label={institutionOf(character)} poles={character.institution} />
     {:else}
       <Secret {character} />
-      <CupMode {...step} real="Real cards" />
     {/if}
+    <CupMode {...step} real="Real cards" />
+    <PassButton {...step} />
   </div>
   <ul class="panel stack tight">
     {#each vote.ballots as { voter, aye, choices } (voter.id)}

@@ -39,5 +39,8 @@ export function sceneOf(character: CharacterView, act: Act): SceneView {
   return character.scenes.find((scene) => scene.act === act) ?? character.scenes[0];
 }
 
+/** What to call a character in the story. Until it has a name, it goes by its player's. */
+export const nameOf = ({ name, player }: CharacterView): string => name || player.label;
+
 export const institutionOf = ({ player }: CharacterView): string => `INSTITUTION · ${player.label}`;
 export const secretOf = ({ player }: CharacterView): string => `SECRET · ${player.label}`;

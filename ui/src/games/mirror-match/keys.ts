@@ -4,6 +4,9 @@ export const keys = {
   peekAtSecret: { name: 'Hold to peek at the SECRET', keys: ['S'], held: true, during: 'a turn' },
   peekAtPrep: { name: 'Hold to peek at your prep', keys: ['P'], held: true, during: 'a turn' },
   write: { name: 'Write what is face down', keys: ['W'], during: 'a turn' },
+  // Not bare letters: the GM is usually in a field, and taking an idea can make it public.
+  idea: { name: 'An idea, or another', keys: ['Mod I'], anywhere: true, during: 'a turn' },
+  takeIdea: { name: 'Take the idea', keys: ['Mod E'], anywhere: true, during: 'a turn' },
   judgeDie: {
     name: 'A judge’s two dice',
     keys: ['4', '6', '8', '0'],
