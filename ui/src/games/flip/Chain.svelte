@@ -19,7 +19,7 @@
       <li class="row">
         {#if by && age < latest - 1}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
         {#if age === 0}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
-        {#if real}<span class="muted">real coin</span>{/if}
+        {#if real && age === 0}<span class="muted">real coin</span>{/if}
       </li>
     {/if}
   {:else}

@@ -17,6 +17,7 @@
 
 <style>
   div {
+    --stake-lines: 4;
     font-size: 0.85rem;
   }
   @media (min-height: 30rem) {

@@ -69,7 +69,7 @@
     text-align: center;
   }
   h2 {
-    --lines: 3;
+    --lines: 8;
     font-size: 2.2em;
   }
   .alone {

@@ -23,7 +23,7 @@
         {#if play}
           <Field
             whole
-            bare={conflict.agreed}
+            rows={2}
             label="The {outcome} outcome"
             placeholder={unwritten}
             value={conflict[outcome]}
@@ -39,7 +39,7 @@
 
 <style>
   .row {
-    --lines: 4;
+    --lines: var(--stake-lines, 12);
     padding: 0.45em 0.6em;
     border: 0.12em solid var(--line);
     border-radius: 0.7em;
@@ -47,6 +47,10 @@
   }
   .serif {
     font-size: 1.1em;
+  }
+  .serif :global(textarea.field) {
+    field-sizing: content;
+    resize: none;
   }
   [aria-current='true'] {
     background: var(--raised);
