@@ -212,3 +212,14 @@ fn an_institutions_vote_goes_round_and_a_skip_leaves_the_next_voter_free_to_vote
     }
     assert!(window.for_whom().is_null());
 }
+
+#[test]
+fn a_pause_shows_on_the_cover_and_the_gm_can_still_take_the_laptop_back() {
+    let mut window = Window::on(before("add_dice", 1));
+    window.pass_to("east");
+    window.does("claim_laptop");
+    window.does("pause");
+    assert_eq!(window.view()["cover"]["paused"], true);
+    window.does("take_laptop_back");
+    assert_eq!(window.view()["view"]["paused"], true);
+}

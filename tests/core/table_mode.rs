@@ -80,3 +80,18 @@ fn only_the_ticks_of_this_stretch_are_undone_and_redone() {
     desk.set_table_mode(true).unwrap();
     assert_eq!(act(&mut desk, undo), Err(NothingToUndo));
 }
+
+#[test]
+fn a_lesson_can_be_paged_and_ended_but_nothing_else_shown() {
+    let show = |what: Value| json!({"type": "show", "what": what});
+    let page = |page: u8| show(json!({"type": "lesson", "game": "flip", "page": page}));
+    let mut table = with_clocks();
+    table.refuses(show(json!({"type": "lesson", "game": "chess", "page": 0})), NotFound);
+    table.gm(page(0));
+    let mut desk = in_table_mode(&mut table);
+    assert_eq!(act(&mut desk, page(1)), Ok(()));
+    assert_eq!(json!(desk.view())["view"]["stage"]["lesson"]["page"], 1);
+    assert_eq!(act(&mut desk, show(json!({"type": "clocks"}))), Err(Forbidden));
+    assert_eq!(act(&mut desk, show(json!({"type": "follow"}))), Ok(()));
+    assert_eq!(act(&mut desk, page(0)), Err(Forbidden));
+}

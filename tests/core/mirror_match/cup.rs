@@ -49,6 +49,9 @@ fn a_restart_empties_the_cup_and_says_so() {
     table.reopen();
     assert_eq!(given(&mut table), json!([false, false, false]));
     assert_eq!(game(&mut table, "table")["cup"]["emptied"], true);
+    table.gm(dice("west", "d4", "d6"));
+    assert_eq!(game(&mut table, player("east"))["cup"]["emptied"], true, "why East is asked again");
+    table.gm(mv("empty_cup", json!({})));
     table.gm(dice("east", "d4", "d6"));
     assert_eq!(game(&mut table, "table")["cup"]["emptied"], false);
 }

@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
 import type { GameKind } from './games';
-import type { PlayerView } from './players';
+import type { Boundary, PlayerView } from './players';
 
 /**
  * What a covered laptop shows. Anyone may read it.
@@ -14,4 +14,8 @@ to: PlayerView | null,
 /**
  * Whether that player's view has been opened since the laptop was sent to them.
  */
-claimed: boolean, needs_pin: boolean, };
+claimed: boolean, needs_pin: boolean, paused: boolean, 
+/**
+ * The lines and veils, for the pause card.
+ */
+boundaries: Array<Boundary>, };

@@ -8,7 +8,7 @@ use super::{Campaign, non_undoable::Passed};
 use crate::{
     base::{Code, Id, Refusal, Viewer},
     games::GameKind,
-    players::PlayerView,
+    players::{Boundary, PlayerView},
 };
 
 /// What a covered laptop shows. Anyone may read it.
@@ -21,6 +21,9 @@ pub struct CoverView {
     /// Whether that player's view has been opened since the laptop was sent to them.
     pub claimed: bool,
     pub needs_pin: bool,
+    pub paused: bool,
+    /// The lines and veils, for the pause card.
+    pub boundaries: Vec<Boundary>,
 }
 
 impl Campaign {
@@ -34,6 +37,8 @@ impl Campaign {
             to: passed.to.as_ref().map(|id| self.players.view(id)),
             claimed: passed.claimed,
             needs_pin: self.has_pin(),
+            paused: self.non_undoable.paused,
+            boundaries: self.boundaries.0.clone(),
         })
     }
 

@@ -34,7 +34,10 @@ impl Laptop {
     }
 
     fn holder(&self, cover: &CoverView) -> Option<Viewer> {
-        intended_holder(cover).filter(|_| self.lifted.as_ref() == Some(cover))
+        let is_same = |lifted: &CoverView| {
+            (&lifted.game, &lifted.to, lifted.claimed) == (&cover.game, &cover.to, cover.claimed)
+        };
+        intended_holder(cover).filter(|_| self.lifted.as_ref().is_some_and(is_same))
     }
 
     /// `request` makes the request, once it is known who is acting.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use obverse_rules::{Action, Code, Id, Refusal, Viewer};
+use obverse_rules::{Action, Code, Id, Refusal, Viewer, prep::Showing};
 use obverse_store::Direction;
 
 use crate::session::{OpenCampaign, Request};
@@ -38,6 +38,9 @@ impl TableMode {
             }
             Action::Undo | Action::Redo => {}
             Action::Blackout { .. } | Action::Pause | Action::Resume => {}
+            // A table with one screen must be able to page through a lesson, and end it.
+            Action::Show { what: Showing::Lesson { .. } | Showing::Follow }
+                if session.table_view().stage.is_some_and(|stage| stage.lesson.is_some()) => {}
             _ => return Err(in_table_mode()),
         }
         session.carry_out(Request::by(Viewer::Gm, action))

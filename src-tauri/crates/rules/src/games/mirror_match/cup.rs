@@ -51,6 +51,8 @@ pub(super) struct Cup {
     givers: BTreeSet<Id>,
     player: Vec<Die>,
     gm: Vec<Die>,
+    /// Whether it takes the place of one that a restart emptied.
+    pub is_refill: bool,
 }
 
 impl Cup {
@@ -138,6 +140,7 @@ impl MirrorMatch {
             givers: BTreeSet::new(),
             player: Vec::new(),
             gm: Vec::new(),
+            is_refill: false,
         });
         cup.givers.insert(judge);
         for (heap, die) in [(&mut cup.player, player), (&mut cup.gm, gm)] {

@@ -189,9 +189,11 @@ pub(super) fn play(
     if matches!(action, Finish | Frame { .. } | Deal { .. }) {
         game.moved_cards.clear();
     }
+    let was_lost = cup.is_none() && cups.begun.get(id) == game.conflict().as_ref();
     game.make_move(context, &mut cup, action)?;
     game.settle(context)?;
-    if let Some(cup) = cup {
+    if let Some(mut cup) = cup {
+        cup.is_refill |= was_lost;
         cups.begun.insert(id.clone(), cup.conflict().clone());
         cups.filling.insert(id.clone(), cup);
     }

@@ -125,7 +125,7 @@ impl ViewBuilder<'_> {
             call: (self.is_gm() && !called)
                 .then(|| Next::new("Call the conflict", MirrorMatchMove::CallConflict)),
             lone: judges.len() == 1,
-            emptied: begun && self.cup.is_none(),
+            emptied: begun && self.cup.is_none_or(|cup| cup.is_refill),
             judging: self.awaited_viewer().and_then(judging),
             judges: judges
                 .into_iter()
