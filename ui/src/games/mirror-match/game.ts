@@ -24,8 +24,8 @@ export interface TurnProps extends StepProps {
 }
 
 /** The two colours of dice, which differ in fill as well as hue. */
-export const PLAYER_DIE = { colour: 'var(--teal)' };
-export const GM_DIE = { colour: 'var(--ember)', hollow: true };
+export const PLAYER_DIE = { colour: 'var(--brass)' };
+export const GM_DIE = { colour: 'var(--bone)', hollow: true };
 
 export function characterOf(game: MirrorMatchView, id?: Id | null): CharacterView | undefined {
   return game.characters.find(({ player }) => player.id === id);
