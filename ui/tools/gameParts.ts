@@ -3,16 +3,16 @@
 // which the parts that they never use are null.
 import type { Plugin } from 'vite';
 
-const GM_ONLY = ['New.svelte', 'Screen.svelte', 'summary', 'printables'];
+const GM_ONLY = ['New.svelte', 'Screen.svelte', 'printables'];
 
 /** For each folder of `src`, the imports of a game's `index.ts` that it does without. */
 const LEFT_OUT: Record<string, string[]> = {
-  display: [...GM_ONLY, 'Seat.svelte'],
+  display: [...GM_ONLY, 'Seat.svelte', 'summary'],
   phone: [...GM_ONLY, 'Stage.svelte'],
 };
 
 /** The files that lead from the registry to a game's parts. */
-const REGISTRY_FILE = /\/src\/games\/(registry|([^/]+\/)?index)\.ts$/;
+const REGISTRY_FILE = /\/src\/games\/(registry|lessons|([^/]+\/)?index)\.ts$/;
 const EMPTY = '\0left-out-game-part';
 
 export function gameParts(): Plugin {

@@ -31,6 +31,9 @@ const SPECIAL_KEYS = {
   [KEY.escape]: 'Escape',
   [KEY.up]: 'ArrowUp',
   [KEY.down]: 'ArrowDown',
+  [KEY.left]: 'ArrowLeft',
+  [KEY.right]: 'ArrowRight',
+  [KEY.f1]: 'F1',
   [KEY.f6]: 'F6',
 };
 

@@ -12,8 +12,11 @@ export const KEY = {
   control: '\uE009',
   alt: '\uE00A',
   escape: '\uE00C',
+  left: '\uE012',
   up: '\uE013',
+  right: '\uE014',
   down: '\uE015',
+  f1: '\uE031',
   f6: '\uE036',
 };
 

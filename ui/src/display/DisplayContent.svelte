@@ -3,6 +3,7 @@
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import ClockWall from './clocks/ClockWall.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
+  import LessonSlide from './LessonSlide.svelte';
   import StagedItems from './StagedItems.svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
@@ -15,8 +16,8 @@
   }
   const { content, unit, tick }: Props = $props();
 
-  const { title, chosen, game, staged, boundaries, clocks, latest } = $derived(content);
-  const strip = $derived(!!(game ?? staged ?? boundaries));
+  const { title, chosen, game, lesson, staged, boundaries, clocks, latest } = $derived(content);
+  const strip = $derived(!!(game ?? lesson ?? staged ?? boundaries));
 </script>
 
 {#if strip || clocks.length > 0}
@@ -26,6 +27,8 @@
       {#if game}
         {const { Stage } = $derived(gameOf(game.kind))}
         {#key game.id}<Stage game={viewOf(game)} summary={game} />{/key}
+      {:else if lesson}
+        <LessonSlide {lesson} />
       {:else if staged}
         <StagedItems {...staged} />
       {:else if boundaries}

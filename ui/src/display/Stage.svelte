@@ -27,7 +27,8 @@
   let width = $state(0);
   let height = $state(0);
   const content = $derived(contentOf(view));
-  const unit = $derived(Math.min(height / 40, content.game ? width / GAME_WIDTH : Infinity));
+  const wide = $derived(content.game ?? content.lesson);
+  const unit = $derived(Math.min(height / 40, wide ? width / GAME_WIDTH : Infinity));
   const black = $derived(!!view?.blackout && !view.paused);
 
   // No sound plays in the first second, while the dice already on the table are being drawn.
@@ -75,6 +76,7 @@
     background: black;
   }
   .clear {
+    --tint: 0;
     background: none;
     text-shadow: 0 0 0.25em var(--deep);
   }
@@ -89,6 +91,7 @@
   .safe {
     position: absolute;
     container-type: size;
+    isolation: isolate;
     display: flex;
     flex-direction: column;
     gap: 0.8em;

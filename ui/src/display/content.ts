@@ -1,5 +1,6 @@
 // Which parts of the table's view are on the display.
 import type { Boundary, ClockView, GameView, StageView, TableView } from '$ui/protocol';
+import { openLesson, type OpenLesson } from '$ui/games/lessons';
 
 /** Clocks go in a strip under a game, a scene or the boundaries. Alone, they fill the display. */
 export interface Content {
@@ -7,6 +8,7 @@ export interface Content {
   /** The title is the GM's choice, and so is written large. */
   chosen?: boolean;
   game?: GameView;
+  lesson?: OpenLesson;
   staged?: Pick<StageView, 'title' | 'notes' | 'cards'>;
   boundaries?: Boundary[];
   clocks: ClockView[];
@@ -19,6 +21,8 @@ export function contentOf(view: TableView | null): Content {
   const picked = stage?.clocks && new Set(stage.clocks);
   const clocks = view.clocks.filter(({ id }) => !picked || picked.has(id));
   const usual = { title, clocks, latest: view.journal.at(-1)?.text };
+  const lesson = openLesson(stage?.lesson);
+  if (lesson) return { ...usual, title: `How to play ${lesson.game.name}`, lesson };
   if (stage?.boundaries) return { ...usual, boundaries: view.boundaries };
   if (stage && stage.notes.length + stage.cards.length > 0) return { ...usual, staged: stage };
   if (stage) return { ...usual, title: stage.title || title, chosen: !!stage.title };

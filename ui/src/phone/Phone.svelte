@@ -4,13 +4,16 @@
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import StrayNotice from '$ui/components/text/StrayNotice.svelte';
+  import Lesson from './Lesson.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
   import PublicClocks from './PublicClocks.svelte';
+  import RulesTab from './RulesTab.svelte';
   import { untrack } from 'svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
+  import { openLesson } from '$ui/games/lessons';
   import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
   import { provideDrafts } from '$ui/lib/contexts/drafts.svelte';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
@@ -26,10 +29,18 @@
   ignoreSecondPresses();
   const keyboard = provideKeyboard();
 
-  const TABS = ['Game', 'Clocks', 'Notes'] as const;
+  const TABS = ['Game', 'Clocks', 'Notes', 'Rules'] as const;
   let tab = $state<(typeof TABS)[number]>('Game');
   const view = $derived(connection.frame?.view.viewer === 'player' ? connection.frame.view : null);
   const theme = $derived(connection.frame?.look.theme ?? 'dark');
+
+  const lesson = $derived(openLesson(view?.stage?.lesson));
+  const kinds = $derived.by(() => {
+    const games = view?.games ?? [];
+    const first = [lesson?.game, games.find(({ id }) => id === view?.playing)];
+    return [...new Set([...first, ...games].flatMap((game) => game?.kind ?? []))];
+  });
+  const tabs = $derived(TABS.filter((name) => name !== 'Rules' || kinds.length > 0));
 
   // Switch to the Game tab on the player's move, so that they do not miss it while reading.
   const yourMove = $derived(
@@ -39,6 +50,18 @@
   );
   $effect(() => {
     if (yourMove) tab = 'Game';
+  });
+
+  // Each page of a lesson is brought into view, wherever the player has wandered.
+  let main = $state<HTMLElement>();
+  const lessonPage = $derived(lesson?.heading);
+  $effect(() => {
+    if (!lessonPage) return;
+    tab = 'Game';
+    main?.scrollTo(0, 0);
+  });
+  $effect(() => {
+    if (!tabs.includes(tab)) tab = 'Game';
   });
 
   $effect(() => void (document.documentElement.dataset.theme = theme));
@@ -65,7 +88,7 @@
       </button>
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <main tabindex="0">
+    <main tabindex="0" bind:this={main}>
       {#if connection.drafts.stranded.size > 0}<div class="page stack"><StrandedText /></div>{/if}
       {#if view.paused}
         <div class="page paused" role="alert">
@@ -74,15 +97,24 @@
         </div>
       {/if}
       <!-- The game is hidden, not removed, so that half-picked dice survive a change of tab. -->
-      <div class="page stack" hidden={view.paused || tab !== 'Game'}><Playing {view} /></div>
+      <div class="page stack" hidden={view.paused || tab !== 'Game'}>
+        {#if lesson}<Lesson {lesson} />{/if}
+        {#if !lesson || view.games.length > 0}<Playing {view} />{/if}
+      </div>
       {#if !view.paused && tab !== 'Game'}
         <div class="page stack">
-          {#if tab === 'Clocks'}<PublicClocks {view} />{:else}<Notes {view} />{/if}
+          {#if tab === 'Clocks'}
+            <PublicClocks {view} />
+          {:else if tab === 'Notes'}
+            <Notes {view} />
+          {:else}
+            <RulesTab {kinds} />
+          {/if}
         </div>
       {/if}
       <Announcer lines={view.journal.map(({ text }) => text)} />
     </main>
-    <nav aria-label="Pages">
+    <nav aria-label="Pages" style:--tabs={tabs.length}>
       {#if connection.refusal}
         <button
           class="refusal"
@@ -92,7 +124,7 @@
           <span role="alert">{connection.refusal.message}</span>
         </button>
       {/if}
-      {#each TABS as name (name)}
+      {#each tabs as name (name)}
         <button aria-current={tab === name && 'page'} onclick={() => (tab = name)}>{name}</button>
       {/each}
     </nav>
@@ -138,7 +170,7 @@
   }
   nav {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(var(--tabs), 1fr);
     gap: 0.3rem;
     padding: 0.3rem 0.5rem max(0.3rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);

@@ -3,6 +3,7 @@ import type { Action, GameKind, GameSummary, GameView, GmView, Id, Place } from 
 import type { Printable } from '$ui/components/print/printable';
 import type { KeyDefinition } from '$ui/lib/keys/definition';
 import type { Component } from 'svelte';
+import type { Lesson } from './lesson';
 
 export interface Game<Kind extends GameKind = GameKind> {
   kind: Kind;
@@ -25,8 +26,10 @@ export interface Game<Kind extends GameKind = GameKind> {
   /** What the display shows. */
   Stage: Component<StageProps<Kind>>;
 
-  /** The rules on one printed page, by heading. */
+  /** The rules and our rulings, by heading. They fit on one printed page. */
   summary: Record<string, string[]>;
+  /** What “Teach the table” shows. */
+  lesson: Lesson;
   /** Whether the game is waiting for the player whose view this is. */
   yourMove: (game: ViewOf<Kind>) => boolean;
   /** Edits that name what they change, and so mean the same at any step. Other moves can go stale. */

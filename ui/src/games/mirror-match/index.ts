@@ -1,5 +1,6 @@
 import type { Game } from '$ui/games/kit/game';
 import { keys } from './keys';
+import { lesson } from './lesson';
 import New from './New.svelte';
 import { printables } from './printables';
 import Screen from './Screen.svelte';
@@ -18,9 +19,13 @@ export const game: Game<'mirror_match'> = {
   Seat,
   Stage,
   summary,
+  lesson,
   keys,
   printables,
   anyStep: [
+    'name_character',
+    'suggest',
+    'take_idea',
     'set_dream',
     'set_institution',
     'set_secret',

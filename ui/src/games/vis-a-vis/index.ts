@@ -1,5 +1,6 @@
 import type { Game } from '$ui/games/kit/game';
 import { keys } from './keys';
+import { lesson } from './lesson';
 import New from './New.svelte';
 import Screen from './Screen.svelte';
 import Seat from './Seat.svelte';
@@ -20,6 +21,7 @@ export const game: Game<'vis_a_vis'> = {
   Seat,
   Stage,
   summary,
+  lesson,
   keys,
   anyStep: ['set_goal', 'add_resource', 'edit_resource', 'add_extra', 'tick_extra', 'set_epilogue'],
   yourMove: ({ next }) => !!next,

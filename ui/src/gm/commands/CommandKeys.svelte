@@ -26,6 +26,9 @@
   const takeBack = () => commands.takeBack().run || undefined;
   bindKey(KEYS.takeBack, () => takeBack()?.(), takeBack);
 
+  const rules = () => commands.rules().run || undefined;
+  bindKey(KEYS.rules, () => rules()?.(), rules);
+
   /** A clock that the table cannot see is ticked only while the GM can, so that no slip goes unnoticed. */
   function tick({ index, event }: KeyPress): void {
     const clock = desk.campaign?.clocks[index];

@@ -1,4 +1,5 @@
 // What each command of the key registry does, and when it can be done.
+import type { GameKind } from '$ui/protocol';
 import type { Backend } from '$ui/lib/backend';
 import { keyHint, type KeyDefinition } from '$ui/lib/keys/definition';
 import { COMMANDS, KEYS, type CommandId } from '$ui/lib/keys/registry';
@@ -52,6 +53,23 @@ export class Commands {
   takeBack(): Command {
     const run = !!this.#desk.campaign?.last_shown && (() => this.#takeBack());
     return { name: KEYS.takeBack.name, hint: keyHint(KEYS.takeBack), run };
+  }
+
+  /** Opens the rules of `gameAtHand`. */
+  rules(): Command {
+    const run = this.gameAtHand && (() => (this.#screen.dialog = 'rules'));
+    return { name: KEYS.rules.name, hint: keyHint(KEYS.rules), run };
+  }
+
+  /** The game whose page the GM is on, or else the one that is being played. */
+  get gameAtHand(): GameKind | undefined {
+    const route = this.#screen.campaign?.router.route;
+    if (route?.page === 'game') return route.kind;
+    const now = this.#desk.view;
+    if (now?.screen === 'passed')
+      return now.seat?.games.find(({ id }) => id === now.cover.game)?.kind;
+    const view = now?.screen === 'table_mode' ? now.view : this.#desk.campaign;
+    return view?.games.find(({ id }) => id === view.playing)?.kind;
   }
 
   /** Does a command, if it can be done now. */

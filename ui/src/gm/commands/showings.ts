@@ -1,6 +1,7 @@
 // What the display can be asked to show.
 import type { GmView, Showing } from '$ui/protocol';
 import type { PickerItem } from '$ui/components/dialogs/pickerItems';
+import { openLesson } from '$ui/games/lessons';
 import type { Desk } from '$ui/gm/state/desk.svelte';
 
 export function showingName(view: GmView, what: Showing): string {
@@ -12,6 +13,8 @@ export function showingName(view: GmView, what: Showing): string {
       return 'All clocks';
     case 'boundaries':
       return 'Lines and veils';
+    case 'lesson':
+      return `Lesson: ${openLesson(what)?.position}`;
     case 'group':
       return `Group: ${what.name}`;
     case 'title':

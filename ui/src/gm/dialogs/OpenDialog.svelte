@@ -3,14 +3,18 @@
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import About from './About.svelte';
   import Palette from '$ui/gm/palette/Palette.svelte';
+  import RulesDialog from './RulesDialog.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import ShowingPicker from './ShowingPicker.svelte';
   import Settings from './Settings.svelte';
   import Tray from './Tray.svelte';
+  import { gameOf } from '$ui/games';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useScreen } from '$ui/gm/state/screen.svelte';
 
   const desk = useDesk();
+  const commands = useCommands();
 
   const view = $derived(desk.campaign);
   const screen = useScreen();
@@ -25,6 +29,8 @@
   <Shortcuts {close} />
 {:else if screen.dialog === 'about'}
   <About {close} />
+{:else if screen.dialog === 'rules' && commands.gameAtHand}
+  <RulesDialog game={gameOf(commands.gameAtHand)} {close} />
 {:else if screen.dialog === 'showing' && view}
   <ShowingPicker {view} {close} />
 {:else if screen.dialog === 'tray' && view}

@@ -37,7 +37,7 @@ const rowOf = ({ name, hint, run }: Command): PalettePlace[] =>
   run ? [{ name, tag: hint, run }] : [];
 
 export function windowPlaces(commands: Commands): PalettePlace[] {
-  return [...commands.pages(), ...PLACES.map((id) => commands.get(id))]
+  return [...commands.pages(), ...PLACES.map((id) => commands.get(id)), commands.rules()]
     .flatMap(rowOf)
     .map((row) => ({ ...row, title: row.name.replace('Go to ', '') }));
 }

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { CampaignState } from './campaign.svelte';
 
 export type DialogName =
-  'palette' | 'showing' | 'tray' | 'settings' | 'shortcuts' | 'about' | 'undo' | 'leave';
+  'palette' | 'showing' | 'tray' | 'settings' | 'shortcuts' | 'about' | 'rules' | 'undo' | 'leave';
 
 /** The state of what the window shows: the library, a campaign, table mode or a passed laptop. */
 export class ScreenState {

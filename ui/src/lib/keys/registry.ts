@@ -30,6 +30,9 @@ export const KEYS = {
   },
   // With Alt, because plain digits are for dice.
   tickClock: { name: 'Advance a clock; Shift winds it back', keys: ['Alt 1–9'], repeats: true },
+  // Not a letter, since each game has its own, and this must work in a text field too.
+  rules: { name: 'The game’s rules and our rulings', keys: ['F1'], anywhere: true },
+  turnLesson: { name: 'Turn a lesson’s page', keys: ['←', '→'], choices: true, during: 'a lesson' },
   uncover: { name: 'Uncover secrets', help: 'Uncover it', keys: ['U'] },
   dismiss: {
     name: 'Dismiss a notice, or turn a card face down',

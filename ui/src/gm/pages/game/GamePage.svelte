@@ -1,6 +1,7 @@
 <!-- One game being played, or the campaign's games of one kind. -->
 <script lang="ts">
   import type { GameKind, GameView, GmView, Id } from '$ui/protocol';
+  import GameHelp from './GameHelp.svelte';
   import GameRow from '$ui/gm/widgets/GameRow.svelte';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
@@ -20,6 +21,11 @@
   const game = $derived(view.games.find((game) => game.id === id));
   const onTable = $derived(view.games.filter((game) => game.kind === kind));
   const putAway = $derived(view.put_away.filter((game) => game.kind === kind));
+
+  // A lesson has a bar of its own, which says what the display shows.
+  const elsewhere = $derived(
+    view.showing.type !== 'lesson' && (view.playing !== id || view.showing.type !== 'follow'),
+  );
 
   // Only a game that is on the table has a screen to make moves from.
   const play = movesIn(
@@ -43,7 +49,7 @@
 </script>
 
 {#if game}
-  {#if game.status !== 'setting_up' && (view.playing !== game.id || view.showing.type !== 'follow')}
+  {#if game.status !== 'setting_up' && elsewhere}
     <div class="row off">
       <p class="hint grow">The display is showing something else.</p>
       <button class="small" onclick={() => desk.act({ type: 'resume_game', id: game.id })}>
@@ -56,6 +62,7 @@
     <button class="quiet small" onclick={() => router.go({ page: 'game', kind })}>
       All {name} games
     </button>
+    <GameHelp {kind} />
     <span class="grow"></span>
     <button
       class="quiet small"
@@ -67,7 +74,10 @@
   </footer>
 {:else}
   <header>
-    <h1>{name}</h1>
+    <div class="row wrap">
+      <h1 class="grow">{name}</h1>
+      <GameHelp {kind} />
+    </div>
     <p class="muted">{pitch} By {author}.</p>
   </header>
   <New {view} />
@@ -89,6 +99,9 @@
     margin-top: -0.5rem;
     padding-bottom: 0.5rem;
     border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    min-width: max-content;
   }
   footer {
     margin: auto -0.6rem 0;

@@ -14,12 +14,14 @@
   import GamePage from '$ui/gm/pages/game/GamePage.svelte';
   import JournalRail from './JournalRail.svelte';
   import JournalPage from '$ui/gm/pages/journal/JournalPage.svelte';
+  import LessonBar from './LessonBar.svelte';
   import Navigation from './Navigation.svelte';
   import PhonesPage from '$ui/gm/pages/phones/PhonesPage.svelte';
   import PlayersPage from '$ui/gm/pages/players/PlayersPage.svelte';
   import PrepPage from '$ui/gm/pages/prep/PrepPage.svelte';
   import PrintPage from '$ui/gm/pages/print/PrintPage.svelte';
   import TopBar from './TopBar.svelte';
+  import { openLesson } from '$ui/games/lessons';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
 
   interface Props {
@@ -31,6 +33,7 @@
   const { imports, router, secrets } = useCampaign();
 
   const here = $derived(router.route);
+  const lesson = $derived(openLesson(display.stage?.lesson));
   const announced = $derived(view.journal.filter((line) => line.public || !secrets.covered));
 
   /** Focuses a new page so that Tab starts there, unless the page has already focused a field. */
@@ -48,6 +51,7 @@
     <main tabindex="-1" {@attach focusPage}>
       <div class="page stack">
         <Alerts {view} />
+        {#if lesson}<LessonBar {lesson} />{/if}
         <StrandedText />
         {#if here.page === 'game'}
           <GamePage {view} kind={here.kind} id={here.game} />

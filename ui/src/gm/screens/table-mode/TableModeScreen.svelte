@@ -3,12 +3,16 @@
   import type { TableView } from '$ui/protocol';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import Stage from '$ui/display/Stage.svelte';
+  import LessonButtons from '$ui/gm/widgets/LessonButtons.svelte';
+  import { openLesson } from '$ui/games/lessons';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: TableView } = $props();
   const desk = useDesk();
   const commands = useCommands();
+
+  const lesson = $derived(openLesson(view.stage?.lesson));
 </script>
 
 <main data-theme={desk.preferences.look.theme} class={{ black: view.blackout && !view.paused }}>
@@ -17,7 +21,8 @@
     look={desk.preferences.look}
     tick={(id, by) => desk.act({ type: 'tick_clock', id, by })}
   />
-  <div class="row">
+  <div class="row wrap">
+    {#if lesson}<LessonButtons {lesson} /><span class="grow"></span>{/if}
     {#each ['pause', 'blackout', 'table_mode'] as const as id (id)}
       {const { name, hint } = $derived(commands.get(id))}
       <button class="quiet small" onclick={() => commands.perform(id)}>

@@ -1,0 +1,47 @@
+<!-- The picture of a lesson's page, as wide as its parent. The page's text says all that it shows. -->
+<script lang="ts">
+  import type { Lesson } from './lesson';
+
+  const { lesson, picture }: { lesson: Lesson; picture: string } = $props();
+
+  // If the pictures cannot be fetched, the words still teach.
+  const loading = $derived(lesson.pictures().catch(() => null));
+</script>
+
+<div class="figure" aria-hidden="true">
+  {#await loading then pictures}
+    {#key picture}
+      <div class="stack picture">
+        {#if pictures}<pictures.default {picture} />{/if}
+      </div>
+    {/key}
+  {/await}
+</div>
+
+<style>
+  .figure {
+    container-type: size;
+    aspect-ratio: 4 / 3;
+    width: 100%;
+    border: 0.07em solid var(--felt-edge);
+    border-radius: 1em;
+    background: var(--felt);
+  }
+  .picture {
+    --eyebrow: 1em;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    font-size: calc(100cqw / 24);
+    line-height: 1.2;
+    overflow-wrap: normal;
+    text-align: center;
+    animation: arrive 0.35s ease-out;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0.8em;
+    }
+  }
+</style>
