@@ -58,7 +58,7 @@ test('MirrorMatch is played to its end by keyboard', async (app) => {
   for (const name of names) {
     await gm.tabTo(`INSTITUTION · ${name}, at its fullest`);
     await gm.press(`${name}ism`, KEY.enter, 'none', KEY.enter, KEY.enter);
-    await keys(gm, `sly${KEY.enter}open`, KEY.enter, KEY.enter, KEY.enter);
+    await keys(gm, `sly${KEY.enter}open`, KEY.enter, KEY.enter, `Wren${KEY.enter}`, KEY.enter);
   }
   await keys(gm, KEY.enter, KEY.enter);
   for (const name of names) {
@@ -70,14 +70,15 @@ test('MirrorMatch is played to its end by keyboard', async (app) => {
     await gm.press(KEY.enter);
   }
   await keys(gm, ' ', KEY.enter, KEY.enter);
-  do await keys(gm, KEY.enter, ' ', `08${KEY.enter}`, ' ', `64${KEY.enter}`, ' ', KEY.enter);
+  do await keys(gm, KEY.enter, ' ', `08${KEY.enter}`, ' ', `64${KEY.enter}`, ' ', KEY.enter, ' ');
   while (!(await shows(gm, 'End the scene')));
   await keys(gm, KEY.enter, KEY.enter);
   await gm.operate('Real cup');
   await keys(gm, '86', KEY.enter, KEY.enter);
   for (let scene = 0; scene < 4; scene++) await keys(gm, KEY.enter, '37', KEY.enter, KEY.enter);
   for (let vote = 0; vote < 6; vote++) await keys(gm, 'y', 'n', KEY.enter);
-  await gm.sees('plays North’s mirror-self');
+  await gm.sees('plays Wren’s mirror-self');
+  for (let interlude = 0; interlude < 3; interlude++) await keys(gm, '37', KEY.enter, KEY.enter);
   await until(async () => {
     await gm.press(KEY.enter);
     assert.ok(await shows(gm, 'Destroy them for good'));

@@ -32,7 +32,7 @@ async function takeBack(gm) {
   await gm.sees('Dashboard');
 }
 
-/** Passes the laptop to both judges and rolls, again after every tie. */
+/** Passes the laptop to both judges and then to the player who rolls, again after every tie. */
 async function judge(gm, name) {
   do {
     await gm.press(KEY.enter);
@@ -40,8 +40,9 @@ async function judge(gm, name) {
       await claim(gm, judge);
       await gm.press('08', KEY.enter);
     }
-    await takeBack(gm);
+    await claim(gm, name);
     await gm.click('Roll the cup');
+    await takeBack(gm);
   } while (!(await gm.text()).includes('End the scene'));
   await gm.click('End the scene');
 }
@@ -148,7 +149,7 @@ test('three players go from the first dream to the burning, passing the laptop',
 
   await showsNoSecret(gm, display);
   await gm.click('Destroy the SECRETs');
-  await gm.sees('printouts, are out of reach');
+  await gm.sees('paper cards');
   assert.ok(app.filesMatching(SECRETS).length > 0);
   await gm.click('Destroy them for good');
   await display.sees('The SECRETs are destroyed');
@@ -204,7 +205,7 @@ test('a restart gets round neither the cover nor the PIN, and says that the cup 
   await gm.enter('The GM’s PIN', '1357');
   await gm.isRefused('wrong_pin');
   await gm.enter('The GM’s PIN', '2468');
-  await gm.sees('The cup is empty again');
+  await gm.sees('The cup was emptied');
   await gm.sees('Waiting for East');
 });
 

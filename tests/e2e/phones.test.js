@@ -38,8 +38,9 @@ test(
     await pick(south);
     await south.tap('Put them in the cup');
     await gm.press('44', KEY.enter);
-    await gm.click('I am the GM');
+    await gm.click('I am North');
     await gm.click('Roll the cup');
+    await gm.click('I am the GM');
     const { text } = await until(
       () => south.wifi.heard.find(({ text }) => text.includes('"highest":[')) ?? assert.fail(),
     );

@@ -15,9 +15,12 @@
 {#if details.length > 0}
   <p class="clamp">
     <span class="eyebrow">To echo</span>
-    {#each details.toReversed() as { id, text }, place (id)}{place ? ' · ' : ''}<bdi>
-        {text}
-      </bdi>{/each}
+    <bdi>
+      {details
+        .map(({ text }) => text)
+        .toReversed()
+        .join(' · ')}
+    </bdi>
   </p>
 {/if}
 

@@ -75,7 +75,7 @@
     {#snippet editor(up: boolean)}
       <div class="stack tight">
         <Field
-          rows={4}
+          rows={5}
           {label}
           placeholder="For your eyes only. It is destroyed with the SECRETs."
           value={scene.prep ?? ''}

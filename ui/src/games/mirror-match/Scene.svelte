@@ -32,9 +32,10 @@
     play({ type: 'word_scene', player, act, [part]: text }, typing);
 
   const prompt = $derived.by(() => {
+    if (game.cup?.called) return conflict(character, true);
     if (roll?.outcome === 'tie') return { say: escalation(act) };
     if (roll) return { say: 'Tell together how that comes about, and end the scene.' };
-    return game.cup ? conflict(character, game.cup.called) : framing(character, act);
+    return game.cup ? conflict(character, false) : framing(character, act);
   });
   const continues = $derived(act === 'second' && character.scenes[0].progress === 'played');
   const reminder = $derived.by(() => {

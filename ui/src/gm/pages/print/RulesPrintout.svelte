@@ -23,7 +23,7 @@
 
 <style>
   .rules {
-    font-size: 13pt;
+    font-size: 11pt;
   }
   .rules ul {
     padding-left: 1.2em;
