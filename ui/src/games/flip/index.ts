@@ -1,5 +1,6 @@
 import type { Game } from '$ui/games/kit/game';
 import { keys } from './keys';
+import { lesson } from './lesson';
 import New from './New.svelte';
 import { printables } from './printables';
 import Screen from './Screen.svelte';
@@ -18,6 +19,7 @@ export const game: Game<'flip'> = {
   Seat,
   Stage,
   summary,
+  lesson,
   keys,
   printables,
   anyStep: [],
