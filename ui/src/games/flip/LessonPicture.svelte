@@ -39,8 +39,8 @@
   </div>
 {:else if picture === 'stakes'}
   <div class="row stakes serif">
-    <Captioned caption={'The parcel\narrives'}><Coin face="heads" size="5.4em" /></Captioned>
-    <Captioned caption={'The parcel\nsinks'}><Coin face="tails" size="5.4em" /></Captioned>
+    <Captioned caption={['The parcel', 'arrives']}><Coin face="heads" size="5.4em" /></Captioned>
+    <Captioned caption={['The parcel', 'sinks']}><Coin face="tails" size="5.4em" /></Captioned>
   </div>
 {:else if picture === 'tails' || picture === 'heads'}
   {const tails = $derived(picture === 'tails')}

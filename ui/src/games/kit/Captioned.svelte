@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { caption, children }: { caption: string; children: Snippet } = $props();
+  /** A list is written one item to a line. */
+  const { caption, children }: { caption: string | string[]; children: Snippet } = $props();
 </script>
 
 <div class="stack">
   <div class="row">{@render children()}</div>
-  <span>{caption}</span>
+  <span>{[caption].flat().join('\n')}</span>
 </div>
 
 <style>

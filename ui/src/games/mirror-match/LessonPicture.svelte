@@ -37,10 +37,10 @@
   {:else if picture === 'cup'}
     <div class="row">
       <div class="stack">
-        <Captioned caption={'Player die:\nhow you acted'}>
+        <Captioned caption={['Player die:', 'how you acted']}>
           <Die die="d8" {...PLAYER_DIE} size="3.8em" />
         </Captioned>
-        <Captioned caption={'GM die:\nwhat you faced'}>
+        <Captioned caption={['GM die:', 'what you faced']}>
           <Die die="d6" {...GM_DIE} size="3.5em" />
         </Captioned>
       </div>

@@ -1,4 +1,6 @@
 <!-- The cup, with two dice of no known size falling into it. -->
+<script lang="ts"></script>
+
 <svg viewBox="0 0 200 190" preserveAspectRatio="xMidYMax meet">
   <path class="leather" d="M54 74l8 104q38 18 76 0l8-104z" />
   <path

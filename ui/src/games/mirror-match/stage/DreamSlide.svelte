@@ -12,7 +12,7 @@
   const QUESTIONS: [DreamPart, string][] = [
     ['despised', 'What do you despise about our world?'],
     ['mirror_self', 'Where it has won, who are you?'],
-    ['triumph', 'What has your reflection just pulled off?'],
+    ['triumph', 'What did your double just pull off?'],
     ['grind', 'You wake. What eats up your days?'],
   ];
   const { dream } = $derived(character);

@@ -78,6 +78,7 @@
         transparent 43%
       ),
       linear-gradient(125deg, var(--glass-shine), var(--glass) 55%);
+    background-origin: border-box;
     box-shadow: 0 0 3.5em -1em var(--teal);
   }
   .window {

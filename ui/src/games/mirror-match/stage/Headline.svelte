@@ -32,6 +32,7 @@
     color: var(--tone);
     font-size: calc(1em + 0.15em * var(--grand));
     font-weight: 700;
+    text-wrap: balance;
   }
   h2 {
     font-size: calc(1em + var(--extra) * var(--grand));

@@ -17,7 +17,7 @@
   const roll = $derived(scene.rolls.at(-1));
   const why = $derived(
     mirror && impeded && same
-      ? `${impeded.ayes} said impeded, so the dice are ${mirror.die}s. ` +
+      ? `${impeded.ayes} said impeded, so the dice are ${mirror.die}s.\n` +
           `${same.ayes} said same, so there ${mirror.count === 1 ? 'is' : 'are'} ` +
           `1 + ${same.ayes} = ${mirror.count}.`
       : '',
@@ -53,7 +53,7 @@
         <span class="muted">against</span>
         <Die die={mirror.against} {...GM_DIE} size="var(--die)" />
       </div>
-      <Line text="{why} The chance of crushing the threat is {percent(mirror.odds.win)}." />
+      <Line text={`${why}\nThe chance of crushing the threat is ${percent(mirror.odds.win)}.`} />
     {/if}
   {/if}
 </Spread>

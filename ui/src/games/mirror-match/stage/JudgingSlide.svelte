@@ -108,7 +108,7 @@
   }
   .axis {
     display: grid;
-    grid-template-columns: 4.6em 1fr 6.2em;
+    grid-template-columns: 3.2em 1fr 5.6em;
     align-items: center;
     gap: 0.7em;
     line-height: 1.15;
@@ -121,6 +121,6 @@
     justify-content: space-between;
     gap: 0;
     background: linear-gradient(var(--edge), var(--edge)) center / 90% 0.04em no-repeat;
-    font-size: calc(2em + 1.5em * var(--grand));
+    font-size: calc(2em + 1.2em * var(--grand));
   }
 </style>

@@ -24,6 +24,6 @@
   .muted {
     font-size: calc(1em + 0.35em * var(--grand));
     line-height: 1.3;
-    text-wrap: pretty;
+    white-space: pre-line;
   }
 </style>

@@ -43,7 +43,7 @@
   eyebrow={caption(scene.title) ? `${headline} · ${scene.title}` : headline}
   {title}
   spoken={roll.says}
-  size={title.includes(' ') ? 6.2 : 8.4}
+  size={title.includes(' ') ? 5.8 : 8.4}
   colour={COLOURS[roll.outcome]}
 />
 {#key scene.rolls.length}

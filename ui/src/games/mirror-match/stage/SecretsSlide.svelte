@@ -74,6 +74,7 @@
     grid-template: minmax(0, 1fr) auto / 100%;
     gap: 1em;
     height: 100%;
+    padding-bottom: max(0em, (100cqh - 28em) / 4);
     text-align: center;
   }
   ul {
@@ -111,7 +112,6 @@
   @container (orientation: portrait) {
     .secrets {
       --across: 3;
-      padding-bottom: 6cqh;
     }
   }
 </style>

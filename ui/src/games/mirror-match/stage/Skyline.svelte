@@ -55,7 +55,8 @@
   }
   .sun,
   .lit {
-    fill: var(--brass);
+    /* Not the theme's brass, which is brown in a bright room. */
+    fill: #e5b04a;
   }
   .rain {
     stroke: var(--tone);
