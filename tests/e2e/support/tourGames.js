@@ -23,19 +23,35 @@ function partsOf(example) {
 
 const BACK = (gm) => gm.act({ type: 'take_laptop_back' });
 const ESCAPE = (gm) => gm.run(() => document.activeElement.blur());
+const unfolding = (summary) => [[summary], (gm) => gm.click(summary)];
 
-/** Screens that open off a game's own, by the move that first leads there: their clicks and the way back. */
+/** Screens that open off a game's own, by the move that first leads there, if any: their clicks and the way back. */
 const SIDE_TRIPS = {
-  'mirrormatch begin': { 'writing a SECRET': [['Write SECRET · North'], ESCAPE] },
+  mirrormatch: {
+    'changing a set-up game': unfolding('Change the players, prepare ahead or abandon'),
+  },
+  'mirrormatch begin': {
+    'writing a SECRET': [['Write SECRET · North'], ESCAPE],
+    'an idea for a SECRET': [['Write SECRET · North', 'An idea for the SECRET'], ESCAPE],
+    'a public idea': [
+      ['An idea for the INSTITUTION'],
+      (gm) => gm.click('The daily grind').then(() => ESCAPE(gm)),
+    ],
+  },
+  'mirrormatch set_prep': {
+    'an idea for a scene': [['Turn up an idea for the first scene'], ESCAPE],
+    'an example of framing': unfolding('An example of framing a scene'),
+  },
   'mirrormatch frame': {
     'writing prep': [['Write Prep · First scene'], ESCAPE],
     cover: [['Pass to East'], BACK],
     judging: [['Pass to East', 'I am East'], BACK],
     story: [['North’s story'], (gm) => gm.click('Back to the game')],
-    settings: [
-      ['Settings, latecomers and stopping early'],
-      (gm) => gm.click('Settings, latecomers and stopping early'),
+    'paused while passed': [
+      ['Pass to East', 'I am East', 'Pause'],
+      (gm) => gm.act({ type: 'take_laptop_back' }, { type: 'resume' }),
     ],
+    settings: unfolding('Settings, latecomers and stopping early'),
   },
   'mirrormatch deal': { 'dealing by hand': [['Deal by hand'], (gm) => gm.click('Cancel')] },
   'vis-a-vis size_clock': { modules: [['Modules'], (gm) => gm.click('Modules')] },
@@ -69,7 +85,15 @@ export async function tourGame(app, example, visit) {
 
   const gm = await playTo(app, parts, 0);
   const display = await app.openDisplay(gm);
+  async function takeTrips(trips = {}, count) {
+    for (const [name, [clicks, goBack]] of Object.entries(trips)) {
+      for (const click of clicks) await gm.click(click);
+      await visit(name, gm, stopAt(count, clicks));
+      await goBack(gm);
+    }
+  }
   await visit('setting up', gm, stopAt(0));
+  await takeTrips(SIDE_TRIPS[example], 0);
   const seen = new Set();
   const isNew = (kind) => !seen.has(kind) && seen.add(kind);
   for (const [place, action] of moves.entries()) {
@@ -77,12 +101,7 @@ export async function tourGame(app, example, visit) {
     await gm.act(action);
     if (isNew(await gm.run(shape))) await visit(`${place} ${type}`, gm, stopAt(place + 1));
     if (isNew(await display.run(shape))) await visit(`${place} ${type}`, display);
-    const trips = (isNew(type) && SIDE_TRIPS[`${example} ${type}`]) || {};
-    for (const [name, [clicks, goBack]] of Object.entries(trips)) {
-      for (const click of clicks) await gm.click(click);
-      await visit(name, gm, stopAt(place + 1, clicks));
-      await goBack(gm);
-    }
+    if (isNew(type)) await takeTrips(SIDE_TRIPS[`${example} ${type}`], place + 1);
   }
 }
 

@@ -30,6 +30,7 @@
   let offer = $state<HTMLElement>();
   const idea = $derived(hidden ? undefined : character.ideas.find((it) => it.topic === topic));
   const { name, goes } = $derived(TOPICS[topic]);
+  const asking = $derived(idea ? 'Another idea' : 'An idea');
 
   /** Typed text is saved first, here and in `take`, since ideas build on it and are added to it. */
   export async function ask(): Promise<void> {
@@ -65,9 +66,8 @@
 <div class="stack tight" bind:this={root}>
   <div class="row">
     {@render children?.()}
-    <button class="small ask" aria-label="An idea for {name}" onclick={ask} {@attach keepCursor}>
-      {idea ? 'Another idea' : 'An idea'}
-      <kbd class={{ idle: !hasKeys }}>{keyHint(keys.idea)}</kbd>
+    <button class="small ask" aria-label="{asking} for {name}" onclick={ask} {@attach keepCursor}>
+      {asking}{#if hasKeys}<kbd data-key={keyHint(keys.idea)}></kbd>{/if}
     </button>
   </div>
   <div class="live" aria-live="polite">
@@ -98,9 +98,6 @@
 <style>
   .ask {
     margin-left: auto;
-  }
-  .idle {
-    display: none;
   }
   .live:not(:has(.offer)) {
     margin-top: -0.35em;

@@ -68,7 +68,7 @@
           title="It turns the prep and the SECRET up, so turn the screen away first"
           onclick={turnUpAndAsk}
         >
-          Idea<kbd>{keyHint(keys.idea)}</kbd>
+          Idea<kbd data-key={keyHint(keys.idea)}></kbd>
         </button>
       {/if}
     {/snippet}
