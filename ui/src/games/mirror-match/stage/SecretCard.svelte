@@ -45,14 +45,18 @@
     clip-path: polygon(0 0, 100% 0, 100% 150%, 0 125%);
   }
   .ash {
-    display: grid;
-    grid-template: 42% 58% / 100%;
     border-bottom: 0.2em solid var(--own);
     visibility: hidden;
   }
+  .ash div {
+    height: 42%;
+  }
   svg {
+    position: absolute;
+    bottom: 0;
+    left: 0;
     width: 100%;
-    height: 100%;
+    height: 58%;
     fill: none;
     stroke-linecap: round;
   }

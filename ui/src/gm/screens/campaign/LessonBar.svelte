@@ -18,7 +18,7 @@
   section {
     position: sticky;
     z-index: 3;
-    top: 0.4rem;
+    top: 0;
     box-shadow: 0 0.3rem 1rem var(--shade);
     padding-block: 0.6rem;
     border-color: var(--felt-edge);
