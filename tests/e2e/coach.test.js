@@ -248,3 +248,11 @@ test('a real cup rolls the interlude, and the burning waits for an absent player
   await gm.click('End the story');
   await gm.find('Destroy the SECRETs');
 });
+
+test('a game of three players starts with the veiled cup', async (app) => {
+  const gm = await app.startWith(players('North', 'East', 'South'));
+  await gm.click('Start MirrorMatch');
+  await gm.click('Set up');
+  const veiled = await gm.find('Veiled cup');
+  await until(async () => assert.ok(await gm.run(({ checked }) => checked, veiled)));
+});

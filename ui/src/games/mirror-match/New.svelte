@@ -5,15 +5,26 @@
   import { useGameHost } from '$ui/games/kit/host';
 
   const { view }: { view: GmView } = $props();
-  const { setUp } = useGameHost();
+  const host = useGameHost();
 
   const players = $derived(view.players);
   let byHand = $state<Id[] | null>(null);
   const seated = $derived(players.map(({ id }) => id));
   const picked = $derived(byHand?.filter((id) => seated.includes(id)) ?? seated.slice(0, 5));
 
-  const start = (): Promise<void> =>
-    setUp('mirror_match', (id) => ({ type: 'new_mirror_match', id, players: picked }));
+  async function start(): Promise<void> {
+    const players = picked;
+    let game = '';
+    await host.setUp('mirror_match', (id) => ({
+      type: 'new_mirror_match',
+      id: (game = id),
+      players,
+    }));
+    // With two judges, each could take their own dice from an open roll and know the other's.
+    if (players.length !== 3 || !host.view.games.some(({ id }) => id === game)) return;
+    const settings = { own_institution: false, real_cup: false, veiled_cup: true };
+    await host.act({ type: 'mirror_match', game, move: { type: 'set_settings', settings } });
+  }
 </script>
 
 <section class="panel stack">
