@@ -81,7 +81,7 @@ test.inChromium('ideas fill a column, and prompts for a scene do not repeat', as
   assert.notEqual(await gm.run(prompt), first);
 
   await gm.click('New character for North');
-  await gm.click('An idea', 'New character');
+  await gm.click('Experience idea', 'New character');
   await gm.click('Add it');
   await gm.sees('5 Experiences and 3 Trials');
 });

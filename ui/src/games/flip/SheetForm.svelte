@@ -93,9 +93,6 @@
           add={(name, entered) => add(column, name, entered ? place + 1 : null)}
           goNext={() => goTo(place + 1)}
         />
-        {#if column.short > 0}
-          <Ideas topic={column.name} label="An idea" take={(name) => add(column, name, null)} />
-        {/if}
         {#if marks && !sheet.lacks}
           <div class="row">
             <span class="hint">Marks</span>
@@ -110,12 +107,27 @@
       </div>
     {/each}
   </div>
+  <!-- After both columns, so that Tab goes straight from one column's line to the other's. -->
+  {#if sheet.columns.some(({ short }) => short > 0)}
+    <div class="halves ideas">
+      {#each sheet.columns as column (column.name)}
+        <Ideas
+          topic={column.name}
+          label="{COLUMNS[column.name].one} idea"
+          take={(name) => add(column, name, null)}
+        />
+      {/each}
+    </div>
+  {/if}
   {@render children()}
 </article>
 
 <style>
   article {
     gap: 0.7em;
+  }
+  .ideas {
+    align-items: start;
   }
   li {
     gap: 0;
