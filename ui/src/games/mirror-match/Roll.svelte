@@ -4,7 +4,7 @@
   import Die from '$ui/components/dice/Die.svelte';
   import { GM_DIE, PLAYER_DIE } from './game';
 
-  const { roll }: { roll: CupRollView } = $props();
+  const { roll, tall = false }: { roll: CupRollView; tall?: boolean } = $props();
 </script>
 
 {#snippet side(colour: 0 | 1)}
@@ -21,7 +21,7 @@
   </div>
 {/snippet}
 
-<div class="roll">
+<div class={['roll', { tall }]}>
   {@render side(0)}
   <p class="serif says">{roll.says}</p>
   {@render side(1)}
@@ -42,6 +42,14 @@
   .says {
     font-size: 1.5em;
     text-wrap: balance;
+  }
+  .tall {
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4em 2em;
+  }
+  .tall .says {
+    grid-area: 1 / 1 / 2 / 3;
+    font-size: 1.8em;
   }
   .highest {
     font-size: 2.6em;
