@@ -40,3 +40,5 @@ mod take_back;
 mod undo;
 mod vis_a_vis;
 mod vis_a_vis_modules;
+mod vis_a_vis_rounds;
+mod vis_a_vis_workshop;

@@ -33,9 +33,10 @@ fn presets_with_one_name_are_numbered() {
     for (id, name) in [("a", "Duel (2)"), ("b", "duel")] {
         table.gm(json!({"type": "save_preset", "id": id, "name": name, "game": "game"}));
     }
+    let labels = each(&table.view("gm")["presets"], "label");
     assert_eq!(
-        each(&table.view("gm")["presets"], "label"),
-        json!(["Duel", "Face swap", "Three on one", "Duel (2)", "duel (3)"])
+        json!(list(&labels)[3..]),
+        json!(["Duel (2)", "duel (3)", "Duel", "Face swap", "Three on one"])
     );
 }
 

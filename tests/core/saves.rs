@@ -65,7 +65,10 @@ fn a_campaign_of_each_format_opens_whole() {
         let saved = fs::read(fixture(&format!("saves/{format}.json"))).unwrap();
         let saved: Value = serde_json::from_slice(&saved).unwrap();
         let mut table = TestCampaign::from_file(&fixture(&format!("saves/{format}.obverse")));
-        assert_holds(&table.view("gm"), &saved);
+        let mut view = table.view("gm");
+        // Presets that have been built in since then come at the end of their list.
+        view["presets"].as_array_mut().unwrap().truncate(list(&saved["presets"]).len());
+        assert_holds(&view, &saved);
         let mut steps = 0;
         while !is_null(&table.view("gm"), "undo") {
             table.undo();

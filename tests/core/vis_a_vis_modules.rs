@@ -2,14 +2,14 @@ use serde_json::{Value, json};
 
 use crate::{cli::assert_near, support::*, vis_a_vis::*};
 
-const DUEL: &[&str] = &["North", "South"];
+pub const DUEL: &[&str] = &["North", "South"];
 
-fn modules(modules: Value) -> Value {
+pub fn modules(modules: Value) -> Value {
     mv("set_modules", json!({ "modules": modules }))
 }
 
 /// The mover rolls these faces with their first ready resources.
-fn roll(table: &mut TestCampaign, faces: &[u8]) {
+pub fn roll(table: &mut TestCampaign, faces: &[u8]) {
     let game = game(table);
     let rivals = list(&game["sides"]).iter().flat_map(|side| list(&side["rivals"]));
     let resources = rivals.flat_map(|rival| list(&rival["resources"]));
@@ -19,14 +19,14 @@ fn roll(table: &mut TestCampaign, faces: &[u8]) {
 }
 
 /// Rolls, and puts one die on each of the first `used` intentions.
-fn one_each(table: &mut TestCampaign, faces: &[u8], used: usize) {
+pub fn one_each(table: &mut TestCampaign, faces: &[u8], used: usize) {
     roll(table, faces);
     for die in 0..faces.len().min(used) {
         table.gm(mv("group", json!({"intention": die.to_string(), "dice": [die]})));
     }
 }
 
-fn round(table: &mut TestCampaign, attack: &[u8], defence: &[u8]) {
+pub fn round(table: &mut TestCampaign, attack: &[u8], defence: &[u8]) {
     one_each(table, attack, attack.len());
     table.gm(bare("declare"));
     if defence.is_empty() {
@@ -37,7 +37,7 @@ fn round(table: &mut TestCampaign, attack: &[u8], defence: &[u8]) {
     }
 }
 
-fn headline(table: &mut TestCampaign) -> Value {
+pub fn headline(table: &mut TestCampaign) -> Value {
     table.view("table")["games"][0]["headline"].clone()
 }
 
@@ -208,13 +208,16 @@ fn a_saved_preset_and_a_rematch_bring_back_the_set_up() {
 #[test]
 fn each_preset_has_a_playthrough_to_its_end() {
     let endings = [
-        ("duel", json!([[8], [3]])),
-        ("face-swap", json!([[4], [1]])),
-        ("three-on-one", json!([[4, 4, 4], [5]])),
+        ("duel", json!([[8], [3]]), "North wins"),
+        ("face-swap", json!([[4], [1]]), "North wins"),
+        ("three-on-one", json!([[4, 4, 4], [5]]), "North wins"),
+        ("duel-2", json!([[8], [4]]), "North wins"),
+        ("face-swap-2", json!([[8], [2]]), "North wins"),
+        ("three-on-one-2", json!([[1, 0, 4], [12]]), "East, South and West win"),
     ];
     let presets = each(&TestCampaign::new().view("gm")["presets"], "id");
-    assert_eq!(presets, json!(endings.each_ref().map(|(id, _)| id)));
-    for (preset, filled) in endings {
+    assert_eq!(presets, json!(endings.each_ref().map(|(id, ..)| id)));
+    for (preset, filled, verdict) in endings {
         let mut table = TestCampaign::new();
         for request in playthrough(&format!("vis-a-vis-{preset}")) {
             table.accepts(&request);
@@ -222,6 +225,6 @@ fn each_preset_has_a_playthrough_to_its_end() {
         let sides = game(&mut table)["sides"].take();
         let clocks = list(&sides).iter().map(|s| each(&s["clocks"], "filled"));
         assert_eq!(clocks.collect::<Value>(), filled, "{preset}");
-        assert_eq!(headline(&mut table), "North wins", "{preset}");
+        assert_eq!(headline(&mut table), verdict, "{preset}");
     }
 }

@@ -21,6 +21,9 @@ impl Game for VisAVis {
             "counter": counter, "swap": swap, "theft": theft, "special": special,
         });
         table.gm(mv("set_modules", json!({ "modules": modules })));
+        let limit = [None, Some(1), Some(2), Some(3)].choose(random).unwrap();
+        table.gm(mv("set_pool_limit", json!({ "resources": limit })));
+        table.gm(mv("set_equal_turns", json!({"on": random.random::<bool>()})));
         table.gm(mv("size_clock", json!({"segments": random.random_range(2..=5)})));
         if special {
             table.gm(mv("edit_resource", json!({"resource": "north-1", "dice": 3})));
@@ -34,9 +37,17 @@ impl Game for VisAVis {
         }
     }
 
-    fn implied(game: &Value, _: &Value, random: &mut Seeded) -> Vec<Value> {
+    fn implied(game: &Value, viewer: &Value, random: &mut Seeded) -> Vec<Value> {
         let mut moves = Vec::new();
         let rivals = list(&game["sides"]).iter().flat_map(|side| list(&side["rivals"]));
+        let own = rivals.clone().find(|rival| rival["player"]["id"] == viewer["player"]);
+        if let Some(resource) = own.and_then(|rival| list(&rival["resources"]).choose(random)) {
+            moves
+                .push(json!({"type": "edit_resource", "resource": resource["id"], "name": "Luck"}));
+        }
+        if let Some(limit) = game["pool_limit"].as_u64().filter(|_| !is_null(game, "round")) {
+            assert!(list(&game["round"]["pool_labels"]).len() as u64 <= limit);
+        }
         for resource in rivals.flat_map(|rival| list(&rival["resources"])) {
             let id = &resource["id"];
             moves.extend(resource["toggle"].as_object().map(|toggle| json!(toggle)));
@@ -71,7 +82,7 @@ impl Game for VisAVis {
 
     fn weight(offer: &Value) -> u32 {
         match offer["type"].as_str().unwrap() {
-            "call_off" | "remove_resource" => 0,
+            "call_off" | "remove_resource" | "edit_resource" => 0,
             "steal" | "swap_faces" | "aim" | "deactivate" | "move_die" | "pass" => 1,
             "group" => 30,
             _ => 10,

@@ -4,6 +4,7 @@ import type { Fact, Id } from './base';
 import type { ClockReading, Visibility } from './clocks';
 import type { NoteText } from './prep';
 import type { Hit, Previously } from './views';
+import type { DuelOdds, PresetDesign } from './vis_a_vis';
 
 /**
  * The answer to the query of the same name.
@@ -20,7 +21,7 @@ bytes: number,
 /**
  * The folder that gets every backup too.
  */
-second_folder: string | null, };
+second_folder: string | null, } | { "type": "duel_odds" } & DuelOdds | { "type": "preset_library", presets: Array<LibraryPreset>, };
 
 export type DatedLine = { 
 /**
@@ -45,6 +46,19 @@ own: Id | null,
 fact?: Fact, };
 
 /**
+ * One file of the library.
+ */
+export type LibraryPreset = { 
+/**
+ * Its name in the library's folder.
+ */
+file: string, design: PresetDesign | null, 
+/**
+ * Why it has no design.
+ */
+trouble: string | null, };
+
+/**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" };

@@ -43,7 +43,7 @@ enum Command {
         #[arg(long, value_name = "ADDRESS:PORT")]
         listen: SocketAddr,
     },
-    /// Print exact chances, as fractions of 1.
+    /// Print chances, as fractions of 1.
     #[command(subcommand)]
     Odds(odds::Question),
 }

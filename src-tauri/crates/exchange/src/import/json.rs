@@ -3,7 +3,7 @@
 use obverse_rules::{Code, Refusal, limits};
 use serde_json::Value;
 
-use super::{Facts, ParsedSource, fari, trackers, whole_number};
+use super::{Facts, ParsedSource, fari, preset_file, trackers, whole_number};
 use crate::formats::json_export;
 
 /// Whether text begins as JSON does. A bracket alone is not enough, since Markdown can begin with
@@ -30,6 +30,9 @@ pub(super) fn read(
         (parsed.parcel, *facts) = json_export::read(json, &mut keep)?;
         (parsed.format, parsed.parcel.pictures) = (super::EXPORT, pictures);
         return Ok(());
+    }
+    if preset_file::is_preset(&json) {
+        return preset_file::import(json, parsed);
     }
     if field(&json, "fariType").is_string() {
         return fari::read(&json, parsed);

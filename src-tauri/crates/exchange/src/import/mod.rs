@@ -4,6 +4,7 @@ mod fari;
 mod html;
 mod json;
 mod list;
+pub mod preset_file;
 pub mod spreadsheet;
 mod text;
 mod trackers;

@@ -3,10 +3,18 @@
 use super::Campaign;
 use crate::{
     base::{Code, EffectsDraft, Id, Refusal, Stored, Viewer},
-    games::SavedGame,
+    games::{SavedGame, vis_a_vis::PresetDesign},
 };
 
 impl Campaign {
+    /// The contents of a Vis-a-Vis preset: the campaign's own, or else a built-in one.
+    ///
+    /// # Errors
+    /// If no preset has this id.
+    pub fn preset(&self, id: &Id) -> Result<PresetDesign, Refusal> {
+        self.stores.presets.design(id)
+    }
+
     /// A game that `actor` may move in. To a player, a game they cannot see does not exist.
     pub(crate) fn open_game(&self, actor: &Viewer, id: &Id) -> Result<&SavedGame, Refusal> {
         let game = self.games.get(id)?;

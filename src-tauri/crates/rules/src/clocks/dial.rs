@@ -61,6 +61,11 @@ impl Dial {
         self.segments
     }
 
+    /// How many segments are still empty.
+    pub fn room(self) -> usize {
+        self.segments.saturating_sub(self.filled).into()
+    }
+
     pub fn is_full(self) -> bool {
         self.filled >= self.segments
     }

@@ -8,7 +8,7 @@ use crate::{
     games::{
         flip::{FlipMove, SheetEdit, StartingTraits},
         mirror_match::MirrorMatchMove,
-        vis_a_vis::VisAVisMove,
+        vis_a_vis::{PresetDesign, PresetEdit, VisAVisMove},
     },
     players::Boundary,
     prep::{CardEdit, NoteEdit, Part, Showing},
@@ -263,7 +263,7 @@ pub enum Action {
         #[serde(rename = "move")]
         action: VisAVisMove,
     },
-    /// Keeps a Vis-a-Vis game's modules and clock sizes under a name.
+    /// Keeps a Vis-a-Vis game's modules, house rules and clock sizes under a name.
     SavePreset {
         id: Id,
         name: String,
@@ -288,6 +288,15 @@ pub enum Action {
     },
     Undo,
     Redo,
+    /// Saves a Vis-a-Vis preset with these contents.
+    AddPreset {
+        id: Id,
+        design: PresetDesign,
+    },
+    EditPreset {
+        id: Id,
+        edit: PresetEdit,
+    },
 }
 
 impl Action {

@@ -155,6 +155,8 @@ pub(super) fn route(
         Action::SavePreset { id, name, game } => {
             draft.stores.presets.save(effects, id, &name, draft.games.state_of(&game)?)
         }
+        Action::AddPreset { id, design } => draft.stores.presets.add(effects, id, design),
+        Action::EditPreset { id, edit } => draft.stores.presets.edit(effects, &id, edit),
         Action::RemovePreset { id } => draft.stores.presets.remove(effects, &id),
         Action::Rematch { id, game } => {
             let again = draft.games.state_of::<VisAVis>(&game)?.rematch(context.roster)?;

@@ -54,6 +54,11 @@ impl DataDir {
         self.0.join("campaigns")
     }
 
+    /// The GM's library of Vis-a-Vis presets, a file each.
+    pub fn presets(&self) -> PathBuf {
+        self.0.join("presets")
+    }
+
     pub(crate) fn deleted(&self) -> PathBuf {
         self.0.join("deleted")
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, io, thread};
 
-use obverse_rules::{Action, Audience, Code, Id, Refusal, TableView, View};
+use obverse_rules::{Action, Audience, Code, Id, Refusal, TableView, View, vis_a_vis::DuelOdds};
 use obverse_store::{TaskView, Tasks};
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -166,6 +166,10 @@ impl DeskHandle {
                 .await??;
             let backups = aside(move || folders.list()).await?;
             return self.while_private(Answer::Backups { backups }).await;
+        }
+        if let Query::DuelOdds { design } = query {
+            let odds = aside(|| DuelOdds::estimate(design)).await??;
+            return self.while_private(Answer::DuelOdds(odds)).await;
         }
         self.run(|desk, _| desk.look_up(query)).await?
     }

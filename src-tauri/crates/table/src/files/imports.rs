@@ -110,6 +110,7 @@ impl ImportBatch {
                 .map(|p| format!("Player: {}", p.label))
                 .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
                 .chain(view.sheets.iter().map(|sheet| format!("Character: {}", sheet.name)))
+                .chain(view.presets.iter().filter(|p| p.own).map(|p| format!("Preset: {}", p.name)))
                 .chain(view.scenes.iter().map(|scene| format!("Scene: {}", scene.title)))
                 .chain(view.table.cards.iter().map(|card| format!("Card: {}", card.poles)))
                 .chain(view.table.notes.iter().map(|note| format!("Note: {}", note.title)));

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use obverse_rules::{Id, Refusal};
+use obverse_rules::{Id, Refusal, vis_a_vis::PresetDesign};
 use obverse_store::{Library, Task, stream_export};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{Format, ImportBatch, Source, pictures, reading::go_on};
-use crate::session::OpenCampaign;
+use crate::session::{OpenCampaign, PresetLibrary, read_preset, write_preset};
 
 /// Something to do with a file that the GM has chosen.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -53,6 +53,24 @@ pub enum FileRequest {
     /// Forgets the undo history, which frees the space of all that has been deleted.
     FreeSpace,
     DismissNotices,
+    /// Puts a Vis-a-Vis preset in the GM's library, as a new file or in place of `replace`.
+    KeepPreset {
+        design: PresetDesign,
+        #[ts(optional)]
+        replace: Option<String>,
+    },
+    /// Deletes a file of that library.
+    ForgetPreset {
+        file: String,
+    },
+    /// Adds presets' files to that library. One that cannot be read refuses them all.
+    ImportPresets {
+        paths: Vec<PathBuf>,
+    },
+    ExportPreset {
+        design: PresetDesign,
+        path: PathBuf,
+    },
 }
 
 /// What a file dialog asks for.
@@ -115,6 +133,7 @@ impl FileRequest {
             session.file().note_draft_in(path);
             session.file().reader(session.campaign())
         };
+        let presets = PresetLibrary::of(library.data_dir());
         Ok(match self {
             Self::Import { sources } => work(tasks.start("Importing"), move |task| {
                 let batch = ImportBatch::read_as(&sources, task, true)?;
@@ -166,6 +185,20 @@ impl FileRequest {
             Self::BackUp => no_work(changing(back_up)),
             Self::FreeSpace => no_work(changing(OpenCampaign::forget_history)),
             Self::DismissNotices => no_work(changing(OpenCampaign::dismiss_notices)),
+            // The library is changed on the desk's thread, so two requests never pick one file name.
+            Self::KeepPreset { design, replace } => no_work(changing(move |_| match replace {
+                Some(file) => presets.replace(&file, design),
+                None => presets.add(design),
+            })),
+            Self::ForgetPreset { file } => no_work(changing(move |_| presets.remove(&file))),
+            Self::ImportPresets { paths } => work(tasks.start("Reading presets"), move |_| {
+                let designs = paths.iter().map(|path| read_preset(path));
+                let designs = designs.collect::<Result<Vec<_>, _>>()?;
+                Ok(changing(move |_| designs.into_iter().try_for_each(|it| presets.add(it))))
+            }),
+            Self::ExportPreset { design, path } => {
+                Box::new(move || write_preset(&path, design).map(|()| Outcome::Done))
+            }
         })
     }
 }

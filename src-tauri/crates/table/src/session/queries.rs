@@ -2,14 +2,16 @@
 
 use obverse_rules::{
     Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal,
-    Search, Viewer, Visibility, prep::NoteText,
+    Search, Viewer, Visibility,
+    prep::NoteText,
+    vis_a_vis::{DuelOdds, PresetDesign},
 };
 use obverse_store::{Backup, SavedLine, evenings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::OpenCampaign;
+use super::{LibraryPreset, OpenCampaign, PresetLibrary};
 
 const HITS: usize = 60;
 const LAST_LINES: u32 = 4;
@@ -45,6 +47,11 @@ pub enum Query {
         visibility: Option<Visibility>,
     },
     Storage,
+    /// How a Vis-a-Vis preset fares against itself.
+    DuelOdds {
+        design: PresetDesign,
+    },
+    PresetLibrary,
 }
 
 /// The answer to the query of the same name.
@@ -80,6 +87,10 @@ pub enum Answer {
         bytes: u64,
         /// The folder that gets every backup too.
         second_folder: Option<String>,
+    },
+    DuelOdds(DuelOdds),
+    PresetLibrary {
+        presets: Vec<LibraryPreset>,
     },
 }
 
@@ -146,6 +157,10 @@ impl OpenCampaign {
                 lines: dated(&self.file().saved_lines(None, Some(LAST_LINES))?),
             },
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
+            Query::DuelOdds { design } => Answer::DuelOdds(DuelOdds::estimate(design)?),
+            Query::PresetLibrary => {
+                Answer::PresetLibrary { presets: PresetLibrary::of(self.file().data_dir()).list() }
+            }
             Query::Storage => Answer::Storage {
                 bytes: self.file().size(),
                 second_folder: self

@@ -3,12 +3,23 @@
 use super::{Extra, Outcome, Phase, Rival, VisAVis, round::Step};
 use crate::{
     base::{Code, Fact, Id, Refusal, text},
-    clocks::{NewClock, Visibility},
+    clocks::{Dial, NewClock, Visibility},
     games::common::MoveContext,
 };
 
 /// As many as fit on the display beside the race.
-const MOST_EXTRAS: usize = 6;
+pub(super) const MOST_EXTRAS: usize = 6;
+
+/// Reads an extra clock from one line, such as "Health 4".
+pub(super) fn read_extra(line: &str) -> Result<(String, Dial), Refusal> {
+    let clock = NewClock::from_line(line, None)?;
+    if clock.visibility.is_some_and(|seen| seen != Visibility::Shown) {
+        return Code::Invalid.refuse(
+            "The table sees a game's extra clocks. Keep a secret one among the campaign's clocks.",
+        );
+    }
+    Ok((text::name("A clock's name", &clock.name)?, clock.dial))
+}
 
 impl VisAVis {
     pub(super) fn between_rounds(&self) -> Result<(), Refusal> {
@@ -39,6 +50,7 @@ impl VisAVis {
     ) -> Result<(), Refusal> {
         Self::module(self.modules.swap, "Swapping faces")?;
         self.between_rounds()?;
+        self.note_origins();
         let lones = std::mem::take(&mut self.lone.resources);
         let theirs = &mut self.opponent_mut(player)?.rival.resources;
         self.lone.resources = std::mem::replace(theirs, lones);
@@ -70,7 +82,7 @@ impl VisAVis {
         self.between_rounds()?;
         self.rival(thief)?;
         let (owner, place) = self.find_resource(id)?;
-        let (label, name) = (owner.label(place), context.name(thief));
+        let (label, name) = (owner.label(place, context.roster), context.name(thief));
         if !self.opposed(thief, &owner.player) {
             return Code::AgainstRules.refuse(format!(
                 "{label} is already on {name}'s side. Steal from the other side."
@@ -83,6 +95,7 @@ impl VisAVis {
             fact,
             format!("{name} steals {label} from {}.", context.name(&owner.player)),
         );
+        self.note_origins();
         let resource = self.take_resource(id)?;
         self.rival_mut(thief)?.resources.push(resource);
         Ok(())
@@ -117,14 +130,9 @@ impl VisAVis {
     ) -> Result<(), Refusal> {
         id.claim("extra clock", self.extra(&id).is_ok())?;
         text::check_limit("extra clocks in a game", self.extras.len(), MOST_EXTRAS)?;
-        let clock = NewClock::from_line(line, None)?;
-        if clock.visibility.is_some_and(|seen| seen != Visibility::Shown) {
-            return Code::Invalid
-                .refuse("The table sees a game's extra clocks. Keep a secret one among the campaign's clocks.");
-        }
-        let name = text::name("A clock's name", &clock.name)?;
+        let (name, dial) = read_extra(line)?;
         context.set_undo_label(format!("add {name}"));
-        self.extras.push(Extra { id, name, dial: clock.dial });
+        self.extras.push(Extra { id, name, dial });
         Ok(())
     }
 

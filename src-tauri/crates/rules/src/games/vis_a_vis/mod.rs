@@ -3,14 +3,21 @@
 //! One player stands alone against one to five opponents, so a duel needs no rules of its own. The
 //! lone player has a clock for each opponent, and the opponents share a single clock.
 
+mod arrange;
+mod best_defence;
 mod between_rounds;
 mod clash;
+mod design;
+mod design_edit;
+mod from_design;
 mod modules;
 mod moves;
+mod origin;
 mod preset;
 mod resolve;
 mod resource;
 mod round;
+mod self_play;
 mod setup;
 mod story;
 mod view;
@@ -20,14 +27,18 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
 
+pub use arrange::Arrangement;
+pub use design::{CharacterDesign, ExtraDesign, PresetDesign, ResourceDesign};
+pub use design_edit::PresetEdit;
 pub use modules::{Modules, ResourceLimit};
 pub use moves::VisAVisMove;
 pub(crate) use preset::Presets;
 pub use preset::{Preset, PresetView};
 pub use round::Step;
+pub use self_play::DuelOdds;
 pub use view::*;
 
-use self::{clash::Clash, resource::Resource, round::Round};
+use self::{clash::Clash, modules::Balance, resource::Resource, round::Round};
 use crate::{
     base::{Code, Id, Refusal, text},
     clocks::Dial,
@@ -38,6 +49,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct VisAVis {
     modules: Modules,
+    #[serde(default)]
+    balance: Balance,
+    /// The title of the preset that it was set up from, if any.
+    #[serde(default)]
+    preset_title: String,
+    #[serde(default)]
+    house_rules: String,
     lone: Rival,
     opponents: Vec<Opponent>,
     /// The clock that the opponents fill.
@@ -51,6 +69,9 @@ pub(crate) struct VisAVis {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Rival {
     player: Id,
+    /// Whom they play. It may be empty.
+    #[serde(default)]
+    character: String,
     goal: String,
     resources: Vec<Resource>,
 }
@@ -76,6 +97,9 @@ struct Resolved {
     attacker: Id,
     defender: Id,
     clash: Clash,
+    /// The segments that the attacker and the defender gained. Format 1 did not keep them.
+    #[serde(default)]
+    gains: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -191,9 +215,11 @@ impl Game for VisAVis {
     }
 
     fn public_texts(&mut self) -> Vec<(String, &mut String)> {
-        let mut texts = Vec::new();
+        let mut texts = vec![("house rules".into(), &mut self.house_rules)];
         let opponents = self.opponents.iter_mut().map(|opponent| &mut opponent.rival);
-        for Rival { player, goal, resources } in std::iter::once(&mut self.lone).chain(opponents) {
+        for rival in std::iter::once(&mut self.lone).chain(opponents) {
+            let Rival { player, character, goal, resources } = rival;
+            texts.push((format!("character {player}"), character));
             texts.push((format!("goal {player}"), goal));
             for Resource { id, name, effect, .. } in resources {
                 texts.extend([(format!("resource {id}"), name), (format!("effect {id}"), effect)]);

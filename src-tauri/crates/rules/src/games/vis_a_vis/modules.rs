@@ -2,7 +2,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::Die;
+use super::PresetDesign;
+use crate::base::{Code, Die, Refusal, limits};
+
+/// The resources in one roll under the built-in presets, and in the author's own example.
+pub(super) const USUAL_POOL: u8 = 3;
 
 /// The optional rules in force. The default is the plain duel.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
@@ -30,6 +34,33 @@ impl Default for Modules {
             theft: false,
             special: false,
         }
+    }
+}
+
+/// The modules that keep a game fair. Callers build [`Modules`], so it cannot gain fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Balance {
+    /// The most resources in one roll.
+    pub pool_limit: Option<u8>,
+    /// A side that fills its clock faces one last attack, if the other has had one fewer.
+    pub equal_turns: bool,
+}
+
+impl Balance {
+    pub fn of(design: &PresetDesign) -> Result<Self, Refusal> {
+        let pool_limit = checked_pool_limit(design.pool_limit)?;
+        Ok(Self { pool_limit, equal_turns: design.equal_turns })
+    }
+}
+
+pub(super) fn checked_pool_limit(resources: Option<i64>) -> Result<Option<u8>, Refusal> {
+    match resources.map(u8::try_from) {
+        None => Ok(None),
+        Some(Ok(limit)) if (1..=limits::POOL).contains(&limit.into()) => Ok(Some(limit)),
+        Some(_) => Code::Limit.refuse(format!(
+            "A pool limit is 1 to {} resources. Choose a number in that range.",
+            limits::POOL
+        )),
     }
 }
 

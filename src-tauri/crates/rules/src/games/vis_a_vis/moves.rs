@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Modules, VisAVis};
+use super::{Arrangement, Modules, VisAVis};
 use crate::{
     base::{Faces, Id, Refusal, Viewer},
     games::common::MoveContext,
@@ -115,6 +115,26 @@ pub enum VisAVisMove {
     SetEpilogue {
         text: String,
     },
+    /// Allows at most so many resources in one roll. With no number, there is no limit.
+    SetPoolLimit {
+        #[ts(optional)]
+        resources: Option<i64>,
+    },
+    /// Whether a side that fills its clock faces one last attack, if the other has had one fewer.
+    SetEqualTurns {
+        on: bool,
+    },
+    SetHouseRules {
+        text: String,
+    },
+    NameCharacter {
+        player: Id,
+        name: String,
+    },
+    /// Places all of the mover's dice, wherever they now lie.
+    Arrange {
+        how: Arrangement,
+    },
 }
 
 impl VisAVis {
@@ -137,9 +157,18 @@ impl VisAVis {
             NameIntention { intention, name } => self.name_intention(context, &intention, &name),
             Declare => self.declare(context),
             Resolve => self.resolve(context),
+            Arrange { how } => self.arrange(context, how),
+            NameCharacter { player, name } => self.name_character(context, &player, &name),
+            EditResource { resource, name, dice: None, effect: None } => {
+                context.must_act_for(&self.find_resource(&resource)?.0.player)?;
+                self.edit_resource(context, &resource, name, None, None)
+            }
             // Every move below this arm is the GM's alone.
             _ if *context.actor != Viewer::Gm => context.actor.must_be_gm(),
             SetModules { modules } => self.set_modules(context, modules),
+            SetPoolLimit { resources } => self.set_pool_limit(context, resources),
+            SetEqualTurns { on } => self.set_equal_turns(context, on),
+            SetHouseRules { text } => self.set_house_rules(context, &text),
             SizeClock { segments, player, against } => {
                 self.size_clock(context, segments, player, against)
             }

@@ -34,7 +34,7 @@ impl VisAVis {
             );
         }
         self.spend(clash)?;
-        let (landed, countered) = clash.ticks(self.modules.counter);
+        let gains @ [landed, countered] = self.gains(&round);
         self.advance(context, attacker, defender, landed);
         self.advance(context, defender, attacker, countered);
         self.last = Some(Resolved {
@@ -42,18 +42,56 @@ impl VisAVis {
             attacker: attacker.clone(),
             defender: defender.clone(),
             clash: clash.clone(),
+            gains: Some(gains),
         });
-        let lone_done = self.opponents.iter().all(|o| o.pressure.is_full());
-        match (lone_done, self.shared.is_full()) {
-            (true, true) => self.finish(context, Outcome::Draw),
-            (true, false) => self.finish(context, Outcome::LoneWins),
-            (false, true) => self.finish(context, Outcome::OpponentsWin),
-            (false, false) => {
-                self.refresh_the_dry(context);
-                self.phase = Phase::Playing(round.following(self));
-            }
+        let outcome = match self.full_sides() {
+            [true, true] => Some(Outcome::Draw),
+            [true, false] => Some(Outcome::LoneWins),
+            [false, true] => Some(Outcome::OpponentsWin),
+            [false, false] => None,
+        };
+        if let Some(outcome) = outcome.filter(|_| !self.owes_an_attack(&round)) {
+            self.finish(context, outcome);
+            return Ok(());
         }
+        self.refresh_the_dry(context);
+        let next = round.following(self);
+        if outcome.is_some() {
+            let fact = Fact::about("last_attack", &next.attacker);
+            context
+                .log_public(fact, format!("{} has one last attack.", context.name(&next.attacker)));
+        }
+        self.phase = Phase::Playing(next);
         Ok(())
+    }
+
+    /// Whether the lone player has filled every clock, and whether the opponents have filled theirs.
+    pub(super) fn full_sides(&self) -> [bool; 2] {
+        [self.opponents.iter().all(|o| o.pressure.is_full()), self.shared.is_full()]
+    }
+
+    /// Whether the defending side is still to have a turn, though the attacker's has filled its
+    /// clock. Sides alternate, so after an odd round the defenders have attacked once less.
+    fn owes_an_attack(&self, round: &Round) -> bool {
+        let defending_side = usize::from(round.defender != self.lone.player);
+        self.balance.equal_turns && round.number % 2 == 1 && !self.full_sides()[defending_side]
+    }
+
+    /// The segments that the attacker and the defender would gain as the dice now lie.
+    pub(super) fn gains(&self, Round { attacker, defender, clash, .. }: &Round) -> [usize; 2] {
+        let room = |player: &Id, other: &Id| match *player == self.lone.player {
+            true => self.target(other).map_or(0, |at| self.opponents[at].pressure.room()),
+            false => self.shared.room(),
+        };
+        let (landed, countered) = clash.ticks(self.modules.counter);
+        [landed.min(room(attacker, defender)), countered.min(room(defender, attacker))]
+    }
+
+    /// The opponent whose clock the lone player fills against `other`. A counter against one whose
+    /// clock is already full goes to the first clock that is not.
+    fn target(&self, other: &Id) -> Option<usize> {
+        let open = self.opponents.iter().enumerate().filter(|(_, o)| !o.pressure.is_full());
+        open.min_by_key(|(_, o)| o.rival.player != *other).map(|(at, _)| at)
     }
 
     /// Uses up resources under the limits that depend on how their dice fared.
@@ -72,14 +110,15 @@ impl VisAVis {
         Ok(())
     }
 
-    /// Advances the clock that `player` fills against `other`. A counter against an opponent
-    /// whose clock is already full goes to the first clock that is not.
+    /// Advances the clock that `player` fills against `other`.
     fn advance(&mut self, context: &mut MoveContext, player: &Id, other: &Id, ticks: usize) {
+        if ticks == 0 {
+            return;
+        }
         let several = self.opponents.len() > 1;
         let name = context.name(player);
         let (dial, clock) = if *player == self.lone.player {
-            let open = self.opponents.iter_mut().filter(|o| !o.pressure.is_full());
-            let Some(target) = open.min_by_key(|o| o.rival.player != *other) else {
+            let Some(target) = self.target(other).map(|at| &mut self.opponents[at]) else {
                 return;
             };
             let against = format!(" against {}", context.name(&target.rival.player));
@@ -90,11 +129,9 @@ impl VisAVis {
         } else {
             (&mut self.shared, format!("{name}'s clock"))
         };
-        if ticks > 0 {
-            let was = std::mem::replace(dial, dial.ticked(ticks as i64));
-            let fact = Fact { kind: "ground_gained".into(), ..dial.fact(was, player) };
-            context.log_public(fact, dial.moved(was, &clock));
-        }
+        let was = std::mem::replace(dial, dial.ticked(ticks as i64));
+        let fact = Fact { kind: "ground_gained".into(), ..dial.fact(was, player) };
+        context.log_public(fact, dial.moved(was, &clock));
     }
 
     fn refresh_the_dry(&mut self, context: &mut MoveContext) {

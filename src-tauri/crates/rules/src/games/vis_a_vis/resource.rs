@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Rival, VisAVis};
+use super::{Phase, Rival, VisAVis, origin::Origin};
 use crate::{
     base::{Code, Fact, Id, Refusal, limits, text},
     games::common::MoveContext,
@@ -19,23 +19,26 @@ pub(super) struct Resource {
     /// `dice` and `effect` count only while special resources are on.
     pub dice: u8,
     pub effect: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 impl Resource {
     pub fn new(id: Id, name: String) -> Self {
-        Self { id, name, spent: false, dice: 1, effect: String::new() }
+        Self { id, name, spent: false, dice: 1, effect: String::new(), origin: None }
+    }
+}
+
+pub(super) fn checked_dice(dice: i64) -> Result<u8, Refusal> {
+    match u8::try_from(dice) {
+        Ok(dice @ 1..=MOST_DICE) => Ok(dice),
+        _ => Code::Limit.refuse(format!(
+            "A resource gives 1 to {MOST_DICE} dice. Choose a number in that range."
+        )),
     }
 }
 
 impl Rival {
-    /// What to call the resource at `place` in this player's list.
-    pub(super) fn label(&self, place: usize) -> String {
-        match self.resources.get(place) {
-            Some(resource) if !resource.name.is_empty() => resource.name.clone(),
-            _ => format!("Resource {}", place + 1),
-        }
-    }
-
     pub(super) fn is_dry(&self) -> bool {
         self.resources.iter().all(|resource| resource.spent)
     }
@@ -80,7 +83,10 @@ impl VisAVis {
         text::check_limit("resources each", place, limits::LIST)?;
         let name = text::optional_name("A resource's name", name)?;
         rival.resources.push(Resource::new(id, name));
-        let label = rival.label(place);
+        if self.has_origins() {
+            self.note_origins();
+        }
+        let label = self.rival(player)?.label(place, context.roster);
         context.set_undo_label(format!("add {label}"));
         if in_play {
             let fact = Fact::about("resource_gained", player);
@@ -112,17 +118,11 @@ impl VisAVis {
         if let Some(effect) = effect {
             resource.effect = text::optional_name("A resource's effect", &effect)?;
         }
-        match dice.map(u8::try_from) {
-            None => {}
-            Some(Ok(dice @ 1..=MOST_DICE)) => resource.dice = dice,
-            Some(_) => {
-                return Code::Limit.refuse(format!(
-                    "A resource gives 1 to {MOST_DICE} dice. Choose a number in that range."
-                ));
-            }
+        if let Some(dice) = dice {
+            resource.dice = checked_dice(dice)?;
         }
         let (owner, place) = self.find_resource(id)?;
-        context.set_undo_label(format!("edit {}", owner.label(place)));
+        context.set_undo_label(format!("edit {}", owner.label(place, context.roster)));
         Ok(())
     }
 
@@ -142,7 +142,10 @@ impl VisAVis {
     ) -> Result<(), Refusal> {
         self.may_change(id)?;
         let (owner, place) = self.find_resource(id)?;
-        context.set_undo_label(format!("remove {}", owner.label(place)));
+        context.set_undo_label(format!("remove {}", owner.label(place, context.roster)));
+        if self.round().is_ok() {
+            self.note_origins();
+        }
         self.take_resource(id).map(drop)
     }
 

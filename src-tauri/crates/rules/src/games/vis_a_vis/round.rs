@@ -124,7 +124,7 @@ impl Round {
 
 impl VisAVis {
     /// A copy of the round to work on, if it stands at one of `steps` and is the actor's move.
-    fn round_at(&self, context: &MoveContext, steps: &[Step]) -> Result<Round, Refusal> {
+    pub(super) fn round_at(&self, context: &MoveContext, steps: &[Step]) -> Result<Round, Refusal> {
         let round = self.round()?;
         context.must_act_for(round.mover())?;
         if !steps.contains(&round.step) {
@@ -134,7 +134,7 @@ impl VisAVis {
         Ok(round.clone())
     }
 
-    fn go_on(&mut self, round: Round) -> Result<(), Refusal> {
+    pub(super) fn go_on(&mut self, round: Round) -> Result<(), Refusal> {
         self.phase = Phase::Playing(round);
         Ok(())
     }
@@ -145,6 +145,19 @@ impl VisAVis {
         resources
             .filter(|resource| round.activated.contains(&resource.id))
             .flat_map(|resource| vec![resource.id.clone(); self.dice_from(resource).into()])
+            .collect()
+    }
+
+    /// What to call each resource of the coming roll, in the order of [`VisAVis::pool`].
+    pub(super) fn pool_labels(&self, round: &Round, roster: &Roster) -> Vec<String> {
+        let Ok(mover) = self.rival(round.mover()) else { return Vec::new() };
+        let resources = mover.resources.iter().enumerate();
+        resources
+            .filter(|(_, resource)| round.activated.contains(&resource.id))
+            .map(|(place, resource)| match self.dice_from(resource) {
+                1 => mover.label(place, roster),
+                dice => format!("{} ({dice} dice)", mover.label(place, roster)),
+            })
             .collect()
     }
 
@@ -172,7 +185,7 @@ impl VisAVis {
         let mut round = self.round_at(context, ROLLING)?;
         for id in resources {
             let (owner, place) = self.find_resource(id)?;
-            let label = owner.label(place);
+            let label = owner.label(place, context.roster);
             if owner.player != *round.mover() {
                 return Code::OutOfTurn.refuse(format!(
                     "{label} belongs to {}. {}.",
@@ -188,7 +201,17 @@ impl VisAVis {
                     .refuse(format!("{label} is already in the pool. Choose another."));
             }
             round.activated.push(id.clone());
-            context.set_undo_label(format!("activate {label}"));
+            context.set_undo_label(match resources.len() {
+                1 => format!("activate {label}"),
+                several => format!("activate {several} resources"),
+            });
+        }
+        let limit = self.balance.pool_limit.map(usize::from);
+        if let Some(limit) = limit.filter(|limit| round.activated.len() > *limit) {
+            return Code::AgainstRules.refuse(format!(
+                "The pool limit is {} in one roll. Put one back, or roll.",
+                text::count(limit, "resource", "resources")
+            ));
         }
         if self.pool(&round).len() > limits::POOL {
             return Code::Limit.refuse(format!(
@@ -202,7 +225,7 @@ impl VisAVis {
     pub(super) fn deactivate(&mut self, context: &mut MoveContext, id: &Id) -> Result<(), Refusal> {
         let mut round = self.round_at(context, ROLLING)?;
         let (owner, place) = self.find_resource(id)?;
-        context.set_undo_label(format!("put back {}", owner.label(place)));
+        context.set_undo_label(format!("put back {}", owner.label(place, context.roster)));
         round.activated.retain(|activated| activated != id);
         self.go_on(round)
     }
@@ -216,10 +239,9 @@ impl VisAVis {
         round.may_roll()?;
         let pool = self.pool(&round);
         let faces = dice::roll(&vec![self.modules.die; pool.len()], real, context.chance)?;
-        let mut labels = Vec::new();
+        // The journal names the resources in the order of their dice.
+        let labels = self.pool_labels(&round, context.roster);
         for id in std::mem::take(&mut round.activated) {
-            let (owner, place) = self.find_resource(&id)?;
-            labels.push(owner.label(place));
             self.resource_mut(&id)?.spent = self.modules.limit.spends_on_use();
         }
         let (name, rolled) = (context.name(round.mover()), text::list(&faces));

@@ -1,7 +1,11 @@
 //! Everything before the first round.
 
 use super::{
-    Extra, Modules, Opponent, Phase, Preset, Rival, VisAVis, resource::Resource, round::Round,
+    Extra, Modules, Opponent, Phase, Preset, Rival, VisAVis,
+    design::checked_house_rules,
+    modules::{Balance, checked_pool_limit},
+    resource::Resource,
+    round::Round,
 };
 use crate::{
     base::{Code, Fact, Id, Refusal, text},
@@ -10,16 +14,17 @@ use crate::{
     players::Roster,
 };
 
-const MOST_OPPONENTS: usize = 5;
-const STARTING_RESOURCES: usize = 6;
-const DUEL_SEGMENTS: i64 = 8;
+pub(super) const MOST_OPPONENTS: usize = 5;
+pub(super) const STARTING_RESOURCES: usize = 6;
+pub(super) const DUEL_SEGMENTS: i64 = 8;
 /// The lone player's clock against each of several opponents.
-const SEGMENTS_EACH: i64 = 4;
+pub(super) const SEGMENTS_EACH: i64 = 4;
 
 impl Rival {
     fn new(player: &Id, resources: usize) -> Self {
         Self {
             player: player.clone(),
+            character: String::new(),
             goal: String::new(),
             resources: (1..=resources)
                 .map(|n| Resource::new(format!("{player}-{n}").into(), String::new()))
@@ -47,6 +52,9 @@ impl VisAVis {
         let pressure = Dial::new(each)?;
         let mut game = Self {
             modules: Modules::default(),
+            balance: Balance::default(),
+            preset_title: String::new(),
+            house_rules: String::new(),
             lone: Rival::new(lone, STARTING_RESOURCES * many.len()),
             opponents: many
                 .iter()
@@ -63,7 +71,8 @@ impl VisAVis {
         Ok(game)
     }
 
-    /// The same players, goals, resources and modules, with every clock empty.
+    /// The same players, goals and modules, with every clock empty and every resource back with
+    /// its first owner.
     pub(crate) fn rematch(&self, roster: &Roster) -> Result<Self, Refusal> {
         if self.status() != Status::Finished {
             return Code::WrongStep
@@ -78,6 +87,7 @@ impl VisAVis {
         let mut again = self.clone();
         again.last = None;
         again.phase = Phase::SettingUp { first: None };
+        again.return_resources();
         again.rivals_mut().for_each(Rival::refresh);
         let pressures = again.opponents.iter_mut().map(|o| &mut o.pressure);
         let extras = again.extras.iter_mut().map(|Extra { dial, .. }| dial);
@@ -104,6 +114,51 @@ impl VisAVis {
         self.setting_up()?;
         self.modules = modules;
         context.set_undo_label("change the modules");
+        Ok(())
+    }
+
+    pub(super) fn set_pool_limit(
+        &mut self,
+        context: &mut MoveContext,
+        resources: Option<i64>,
+    ) -> Result<(), Refusal> {
+        self.setting_up()?;
+        self.balance.pool_limit = checked_pool_limit(resources)?;
+        context.set_undo_label("change the pool limit");
+        Ok(())
+    }
+
+    pub(super) fn set_equal_turns(
+        &mut self,
+        context: &mut MoveContext,
+        on: bool,
+    ) -> Result<(), Refusal> {
+        self.setting_up()?;
+        self.balance.equal_turns = on;
+        context.set_undo_label("change the modules");
+        Ok(())
+    }
+
+    pub(super) fn set_house_rules(
+        &mut self,
+        context: &mut MoveContext,
+        typed: &str,
+    ) -> Result<(), Refusal> {
+        self.house_rules = checked_house_rules(typed)?;
+        context.set_undo_label("write the house rules");
+        Ok(())
+    }
+
+    pub(super) fn name_character(
+        &mut self,
+        context: &mut MoveContext,
+        player: &Id,
+        name: &str,
+    ) -> Result<(), Refusal> {
+        let rival = self.rival_mut(player)?;
+        context.must_act_for(player)?;
+        rival.character = text::optional_name("A character's name", name)?;
+        context.set_undo_label(format!("name {}'s character", context.name(player)));
         Ok(())
     }
 

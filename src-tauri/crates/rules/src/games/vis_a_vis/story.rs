@@ -7,7 +7,12 @@ impl VisAVisView {
     pub(super) fn story(&self) -> Vec<String> {
         let ending = self.ending.iter();
         let epilogue = ending.filter_map(|ending| text::labelled("Epilogue", &ending.epilogue));
-        self.stakes().into_iter().chain(epilogue).collect()
+        let rivals = self.sides.iter().flat_map(|side| &side.rivals);
+        let characters = rivals.filter_map(|rival| {
+            text::labelled(format!("{} plays", rival.player.label), &rival.character)
+        });
+        let house_rules = text::labelled("House rules", &self.house_rules);
+        characters.chain(self.stakes()).chain(house_rules).chain(epilogue).collect()
     }
 
     pub(super) fn stakes(&self) -> Vec<String> {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Modules, Step, VisAVisMove};
+use super::{Modules, PresetDesign, Step, VisAVisMove};
 use crate::{
     base::{Id, odds::ThwartOdds},
     clocks::ClockView,
@@ -30,6 +30,14 @@ pub struct VisAVisView {
     pub next: Option<Next<VisAVisMove>>,
     /// The other moves open to this viewer, besides those on resources and dice.
     pub offers: Vec<Next<VisAVisMove>>,
+    /// The most resources in one roll; null for no limit.
+    pub pool_limit: Option<u8>,
+    pub equal_turns: bool,
+    /// The title of the preset that it was set up from. It may be empty.
+    pub preset_title: String,
+    pub house_rules: String,
+    /// During set-up, the game as a preset would hold it.
+    pub design: Option<PresetDesign>,
 }
 
 /// One side: its players and its clocks.
@@ -46,6 +54,8 @@ pub struct RivalView {
     pub player: PlayerView,
     pub goal: String,
     pub resources: Vec<ResourceView>,
+    /// The name of their character. It may be empty.
+    pub character: String,
 }
 
 /// A tool, person or skill that gives its owner dice.
@@ -82,6 +92,14 @@ pub struct RoundView {
     /// Nobody has a resource left.
     pub dry: bool,
     pub clash: ClashView,
+    /// The resources of the coming roll, in the order that their real dice are given.
+    pub pool_labels: Vec<String>,
+    /// Activates the mover's next few resources: up to the pool limit, or three.
+    pub fill: Option<Next<VisAVisMove>>,
+    /// The moves that place all of the mover's dice at once.
+    pub arrangements: Vec<Next<VisAVisMove>>,
+    /// Whether one side has filled its clock, so that this round ends the game.
+    pub last_attack: bool,
 }
 
 /// The dice of one round, and the intentions that they are grouped into.
@@ -96,6 +114,8 @@ pub struct ClashView {
     /// Dice in no intention.
     pub free_attack: Vec<RolledView>,
     pub free_defence: Vec<RolledView>,
+    /// What the round came to, or while the defence is placed what it would: "North +2".
+    pub result: Option<String>,
 }
 
 /// One thing that the attacker is trying, with each side's dice on it.

@@ -1,8 +1,9 @@
 //! Builds one viewer's view of the game.
 
 use super::{
-    Outcome, Phase, Rival, Step, VisAVis, VisAVisMove,
+    Arrangement, Outcome, Phase, Resolved, Rival, Step, VisAVis, VisAVisMove,
     clash::{Clash, Contest, Role},
+    modules::USUAL_POOL,
     round::Round,
     view::*,
 };
@@ -36,12 +37,15 @@ pub(super) fn build(
             _ => None,
         },
         round: round.map(|round| builder.round(round)),
-        last: game.last.as_ref().map(|last| {
-            builder.clash(last.number, [&last.attacker, &last.defender], &last.clash, None)
-        }),
+        last: game.last.as_ref().map(|last| builder.resolved(last)),
         ending: builder.ending(),
         next: builder.next(),
         offers: builder.offers(),
+        pool_limit: game.balance.pool_limit,
+        equal_turns: game.balance.equal_turns,
+        preset_title: game.preset_title.clone(),
+        house_rules: game.house_rules.clone(),
+        design: matches!(game.phase, Phase::SettingUp { .. }).then(|| game.design()),
     }
 }
 
@@ -85,7 +89,8 @@ impl ViewBuilder<'_> {
     fn rival(&self, rival: &Rival) -> RivalView {
         let game = self.game;
         let choosing = self.own_move().filter(|r| r.is_rolling() && *r.mover() == rival.player);
-        let room = choosing.map_or(0, |round| limits::POOL.saturating_sub(game.pool(round).len()));
+        let open = choosing.filter(|round| game.room_in(round) > 0);
+        let room = open.map_or(0, |round| limits::POOL.saturating_sub(game.pool(round).len()));
         let may_steal = self.is_gm() && game.modules.theft && game.between_rounds().is_ok();
         let thieves: Vec<Id> = game
             .rivals()
@@ -97,7 +102,7 @@ impl ViewBuilder<'_> {
             let activated = self.round.is_some_and(|round| round.activated.contains(&id));
             ResourceView {
                 name: resource.name.clone(),
-                label: rival.label(place),
+                label: rival.label(place, self.roster),
                 spent: resource.spent,
                 activated,
                 dice,
@@ -118,6 +123,7 @@ impl ViewBuilder<'_> {
             player: self.roster.view(&rival.player),
             goal: rival.goal.clone(),
             resources: resources.collect(),
+            character: rival.character.clone(),
         }
     }
 
@@ -140,7 +146,50 @@ impl ViewBuilder<'_> {
                 &round.clash,
                 Some(round),
             ),
+            pool_labels: game.pool_labels(round, self.roster),
+            fill: self.fill(),
+            arrangements: (Arrangement::ALL.into_iter())
+                .filter(|how| moving && how.step() == round.step)
+                .map(|how| Next::new(how.label(), VisAVisMove::Arrange { how }))
+                .collect(),
+            last_attack: game.full_sides().contains(&true),
         }
+    }
+
+    fn fill(&self) -> Option<Next<VisAVisMove>> {
+        let round = self.own_move().filter(|round| round.is_rolling())?;
+        let wanted = self.game.balance.pool_limit.unwrap_or(USUAL_POOL);
+        let resources = self.game.next_ready(round, wanted.into());
+        let label = match resources.len() {
+            0 => return None,
+            1 => "Use the next one".into(),
+            count => format!("Use the next {count}"),
+        };
+        Some(Next::new(label, VisAVisMove::Activate { resources }))
+    }
+
+    fn resolved(
+        &self,
+        Resolved { number, attacker, defender, clash, gains }: &Resolved,
+    ) -> ClashView {
+        let gains = gains.unwrap_or_else(|| clash.ticks(self.game.modules.counter).into());
+        let result = match clash.intentions.is_empty() {
+            true => format!("{} passes", self.roster.name(attacker)),
+            false => self.result([attacker, defender], gains),
+        };
+        ClashView { result: Some(result), ..self.clash(*number, [attacker, defender], clash, None) }
+    }
+
+    /// "North +2, South +1", or nothing if neither gains.
+    fn gained(&self, players: [&Id; 2], gains: [usize; 2]) -> Option<String> {
+        let gains = players.into_iter().zip(gains).filter(|(_, ticks)| *ticks > 0);
+        let gains: Vec<String> =
+            gains.map(|(player, ticks)| format!("{} +{ticks}", self.roster.name(player))).collect();
+        (!gains.is_empty()).then(|| gains.join(", "))
+    }
+
+    fn result(&self, players: [&Id; 2], gains: [usize; 2]) -> String {
+        self.gained(players, gains).unwrap_or_else(|| "All thwarted".into())
     }
 
     /// `live` is the round if it is still being played, and `None` if it is resolved.
@@ -159,9 +208,10 @@ impl ViewBuilder<'_> {
                 .map(|(place, die)| RolledView {
                     die: place,
                     face: die.face,
-                    from: game
-                        .find_resource(&die.resource)
-                        .map_or_else(|_| String::new(), |(owner, place)| owner.label(place)),
+                    from: game.find_resource(&die.resource).map_or_else(
+                        |_| String::new(),
+                        |(owner, place)| owner.label(place, self.roster),
+                    ),
                 })
                 .collect()
         };
@@ -190,6 +240,9 @@ impl ViewBuilder<'_> {
             intentions: intentions.collect(),
             free_attack: dice(Role::Attack, None),
             free_defence: dice(Role::Defence, None),
+            result: live
+                .filter(|round| round.step == Step::Place)
+                .map(|round| self.result([attacker, defender], game.gains(round))),
         }
     }
 
@@ -257,14 +310,8 @@ impl ViewBuilder<'_> {
                 Next::new(label, VisAVisMove::Declare).blocked_by(round.may_declare())
             }
             Step::Place => {
-                let (landed, countered) = round.clash.ticks(game.modules.counter);
-                let gains: Vec<String> = [(&round.attacker, landed), (&round.defender, countered)]
-                    .into_iter()
-                    .filter(|(_, ticks)| *ticks > 0)
-                    .map(|(player, ticks)| format!("{} +{ticks}", roster.name(player)))
-                    .collect();
-                let result =
-                    if gains.is_empty() { "all thwarted".into() } else { gains.join(", ") };
+                let result = self.gained([&round.attacker, &round.defender], game.gains(round));
+                let result = result.unwrap_or_else(|| "all thwarted".into());
                 Next::new(format!("Resolve: {result}"), VisAVisMove::Resolve)
             }
         })
