@@ -23,6 +23,8 @@ test('a GM makes a campaign, plays half a duel, is cut off, reopens and finishes
   await gm.enter('North’s goal', 'Bring down the syndicate');
   for (const name of ['Wiretap', 'Informant', 'Badge']) await gm.press(name, KEY.enter);
   await gm.click('Short: 4');
+  // The worked example rolls four dice in its last round.
+  for (const click of ['Modules', 'None', 'Modules']) await gm.click(click);
   await gm.click('North', 'First to attack');
   await gm.press(KEY.enter);
   await display.sees('Bring down the syndicate');

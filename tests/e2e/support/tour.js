@@ -18,6 +18,8 @@ const onLoopback = (gm) => until(() => gm.select('Address', /^127\.0\.0\.1 /));
 const useSecondFolder = (gm, app) =>
   gm.invoke('run_errand', { errand: { type: 'set_second_folder', path: app.home } });
 const roll = [press('d'), press('2d6 + coin', KEY.enter)];
+/** Its games are over at once, so its odds are quick to come. */
+const SHORT_DUEL = { title: 'Short', pool_limit: 1, lone_clocks: [1], shared_clock: 1 };
 
 /** How each screen is reached from the sample's dashboard. A string is a control to click. */
 const DESK = {
@@ -56,6 +58,12 @@ const DESK = {
       [`new ${game}`, [game, `All ${game} games`]],
     ]),
   ),
+  'the library of presets': ['Vis-a-Vis', 'All Vis-a-Vis games', 'Your library of presets'],
+  'the workshop': [
+    (gm) => gm.act({ type: 'add_preset', id: 'short', design: SHORT_DUEL }),
+    ...['Vis-a-Vis', 'All Vis-a-Vis games', 'Short', 'Edit in the workshop'],
+    sees('Lopsided'),
+  ],
   'editing a sheet': ['Flip', 'Edit'],
   palette: ['Search'],
   'a search': ['Search', press('ti'), sees('Advance')],

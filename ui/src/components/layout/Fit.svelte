@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { children }: { children: Snippet } = $props();
+  /** With `top`, the content hangs from the top instead. */
+  const { children, top = false }: { children: Snippet; top?: boolean } = $props();
 
   let room = $state(0);
   let needed = $state(0);
@@ -10,7 +11,12 @@
 </script>
 
 <div class="room" bind:clientHeight={room}>
-  <div class="content" bind:clientHeight={needed} style:transform="translateY(-50%) scale({scale})">
+  <div
+    class="content"
+    bind:clientHeight={needed}
+    style:top={top ? `${(needed * scale) / 2}px` : null}
+    style:transform="translateY(-50%) scale({scale})"
+  >
     {@render children()}
   </div>
 </div>

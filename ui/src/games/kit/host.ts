@@ -1,4 +1,4 @@
-import type { Action, GameKind, GmView, Id } from '$ui/protocol';
+import type { Action, FileRequest, GameKind, GmView, Id } from '$ui/protocol';
 import { createContext } from 'svelte';
 import type { Play } from './game';
 
@@ -11,6 +11,11 @@ export interface GameHost {
   hasPhone: (player: Id) => boolean;
   /** Tells the GM why something was not done. */
   refuse: (message: string) => void;
+  /** Tells the GM that something worked, where nothing on the screen shows it. */
+  tell: (message: string) => void;
+  fileRequest: (request: FileRequest) => Promise<boolean>;
+  /** Resolves once all that has been typed or asked so far is in the view. */
+  settled: () => Promise<unknown>;
 }
 
 export const [useGameHost, provideGameHost] = createContext<GameHost>();

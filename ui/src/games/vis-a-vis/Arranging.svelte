@@ -1,12 +1,13 @@
 <!-- The step in which rolled dice are put on intentions: by click, by key or by dragging. -->
 <script lang="ts">
-  import type { RolledView, RoundView, VisAVisMove, VisAVisView } from '$ui/protocol';
+  import type { Arrangement, RolledView, RoundView, VisAVisMove, VisAVisView } from '$ui/protocol';
   import Plus from '@lucide/svelte/icons/plus';
   import Die from '$ui/components/dice/Die.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Intention from './Intention.svelte';
+  import Target from './Target.svelte';
   import type { Play } from '$ui/games/kit/game';
   import { draggable } from '$ui/lib/browser/drag';
   import { newId } from '$ui/lib/ids';
@@ -66,6 +67,29 @@
   );
   bindKey(keys.takeDieBack, ({ event }) => moveByKey(event, () => POOL));
   bindKey(KEYS.deselect, () => (picked = null));
+
+  const ARRANGING_KEYS = {
+    one_each: keys.oneEach,
+    all_in_one: keys.allInOne,
+    thwart_most: keys.thwartMost,
+  } satisfies Record<Arrangement, unknown>;
+  const arrangements = $derived(
+    round.arrangements.flatMap(({ label, move }) =>
+      move.type === 'arrange' ? [{ label, move, key: ARRANGING_KEYS[move.how] }] : [],
+    ),
+  );
+
+  function arrange(move?: VisAVisMove): void {
+    if (!move) return;
+    [picked, fresh] = [null, false];
+    enqueue(() => play(move));
+  }
+
+  for (const key of Object.values(ARRANGING_KEYS)) {
+    const offer = () => arrangements.find((offer) => offer.key === key)?.move;
+    bindKey(key, () => arrange(offer()), offer);
+  }
+
   const newKey = $derived(keyHint(keys.placeDie, clash.intentions.length));
 </script>
 
@@ -93,6 +117,14 @@
   {/if}
 {/snippet}
 
+<Target {game} {round} {play} />
+<div class="row wrap">
+  {#each arrangements as { label, move, key } (label)}
+    <button class="small" onclick={() => arrange(move)}>
+      {label}<kbd aria-hidden="true">{keyHint(key)}</kbd>
+    </button>
+  {/each}
+</div>
 <div class="stack tight" data-fields>
   {#each clash.intentions as intention, place (intention.id)}
     <Intention {intention} {die} mirrored={!clash.lone_attacks}>

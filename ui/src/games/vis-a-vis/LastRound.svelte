@@ -6,9 +6,10 @@
 </script>
 
 <section class="stack tight">
-  <h2 class="eyebrow clamp">
-    Round {clash.number}: {clash.attacker.label}
-    {clash.intentions.length > 0 ? 'attacked' : 'passed'}
+  <h2 class="eyebrow">
+    Round {clash.number}:
+    {#if clash.intentions.length > 0}{clash.attacker.label} attacked {clash.defender.label} ·{/if}
+    {clash.result}
   </h2>
   <Clash {clash} size={die} />
 </section>

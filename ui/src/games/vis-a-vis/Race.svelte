@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { VisAVisView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { roleOf } from './roles';
+  import { nameOf, roleOf } from './roles';
 
   const { game }: { game: VisAVisView } = $props();
   const several = $derived(game.sides[0].clocks.length > 1);
@@ -28,7 +28,7 @@
       </div>
       <div class="grow who">
         <p class="eyebrow">{roleOf(side, game)}</p>
-        <h2 class="clamp">{side.rivals.map(({ player }) => player.label).join(', ')}</h2>
+        <h2 class="clamp">{side.rivals.map(nameOf).join(', ')}</h2>
         <p class="muted clamp">
           {side.rivals
             .map(({ goal }) => goal)

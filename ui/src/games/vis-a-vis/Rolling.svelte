@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { RoundView, VisAVisMove, VisAVisView } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
-  import Choice from '$ui/components/controls/Choice.svelte';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import RealDice from '$ui/components/dice/RealDice.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Clash from './Clash.svelte';
   import Resource from './Resource.svelte';
+  import Target from './Target.svelte';
   import Theft from './Theft.svelte';
   import type { Play } from '$ui/games/kit/game';
   import { newId } from '$ui/lib/ids';
@@ -23,14 +23,9 @@
   const { game, round, play }: Props = $props();
 
   let faces = $state('');
-  const { die, counter, limit } = $derived(game.modules);
+  const { die, counter } = $derived(game.modules);
   const rivals = $derived(game.sides.flatMap((side) => side.rivals));
   const mover = $derived(rivals.find(({ player }) => player.id === round.mover));
-  const targets = $derived(
-    rivals
-      .filter(({ player }) => round.targets.includes(player.id))
-      .map(({ player }) => [player.id, player.label] as const),
-  );
   // The button that calls the game off appears here only when nobody can roll.
   const offers = $derived(game.offers.filter(({ move }) => move.type !== 'call_off' || round.dry));
   const next = $derived(game.next);
@@ -46,6 +41,11 @@
     });
   });
 
+  function fill(): void {
+    queue = queue.then(() => round.fill && play(round.fill.move));
+  }
+  bindKey(keys.fillPool, fill);
+
   async function go(): Promise<void> {
     await queue;
     if (next) await play(real ? { type: 'roll', faces } : next.move);
@@ -57,17 +57,7 @@
     Both sides have run dry. Refresh every resource, add new ones, or end the game.
   </p>
 {/if}
-{#if targets.length > 1}
-  <div class="row wrap">
-    <span class="eyebrow">Against</span>
-    <Choice
-      label="Who is attacked"
-      options={targets}
-      value={round.clash.defender.id}
-      choose={(player) => play({ type: 'aim', player })}
-    />
-  </div>
-{/if}
+<Target {game} {round} {play} />
 {#if round.step === 'defend'}
   <div class="stack tight">
     <Clash clash={round.clash} size={die} {counter} pool={round.pool} />
@@ -77,13 +67,12 @@
 {#if mover}
   <section class="stack tight" aria-label="{mover.player.label}’s resources">
     <p class="hint">
-      Say how each one helps. <span class="with-keys">
+      {game.pool_limit ? `Choose up to ${game.pool_limit}, and say` : 'Say'} how each one helps.
+      <span class="with-keys">
         {keyHint(keys.nextResource)} activates the next one.
       </span>
       {#if round.step === 'defend' && round.pool > 1}Each chance is for all {round.pool} dice on that
         intention.{/if}
-      {#if limit === 'on_success' || limit === 'on_failure'}Type real dice in the order of their
-        resources.{/if}
     </p>
     <div class="row wrap">
       {#each mover.resources as resource (resource.id)}
@@ -107,11 +96,20 @@
         />
       </div>
     </div>
+    {#if round.pool_labels.length > 1}
+      <p class="hint">Real dice go in this order: {round.pool_labels.join(', ')}.</p>
+    {/if}
   </section>
 {/if}
 
 <ActionBar>
   {#if next?.move.type === 'roll'}<RealDice bind:faces placeholder="such as 263" submit={go} />{/if}
+  {#if next?.move.type === 'roll'}
+    <!-- It stays when the pool is full, so that Pass does not slide into its place. -->
+    <button aria-disabled={!round.fill} onclick={fill}>
+      {round.fill?.label ?? 'No more to use'}<kbd aria-hidden="true">{keyHint(keys.fillPool)}</kbd>
+    </button>
+  {/if}
   {#each offers as offer, place (place)}<button onclick={() => play(offer.move)}>
       {offer.label}
     </button>{/each}

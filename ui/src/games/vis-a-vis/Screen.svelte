@@ -5,6 +5,8 @@
   import PutAway from '$ui/games/kit/PutAway.svelte';
   import Arranging from './Arranging.svelte';
   import Extras from './Extras.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import HouseRulesField from './HouseRulesField.svelte';
   import LastRound from './LastRound.svelte';
   import Race from './Race.svelte';
   import RivalSheet from './RivalSheet.svelte';
@@ -13,9 +15,10 @@
   import type { ScreenProps } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
   import { newId } from '$ui/lib/ids';
+  import { roundOf } from './roles';
 
   const { summary, game, play }: ScreenProps<'vis_a_vis'> = $props();
-  const { act, setUp } = useGameHost();
+  const { act, setUp, settled } = useGameHost();
 
   const round = $derived(game.round);
   const callOff = $derived(game.offers.find((offer) => offer.move.type === 'call_off'));
@@ -23,22 +26,29 @@
 
   const rematch = (): Promise<void> =>
     setUp('vis_a_vis', (id) => ({ type: 'rematch', id, game: summary.id }));
+
+  async function savePreset(title: string): Promise<boolean> {
+    await settled();
+    return (
+      !!game.design && act({ type: 'add_preset', id: newId(), design: { ...game.design, title } })
+    );
+  }
 </script>
 
 {#if summary.status === 'setting_up'}
   <SetUp {game} {play} title={summary.title}>
     <AddLine
       label="Name for a preset"
-      placeholder="Keep these modules and clocks as a preset named…"
+      placeholder="Keep all of this set-up as a preset named…"
       button="Save preset"
-      add={(name) => act({ type: 'save_preset', id: newId(), name, game: summary.id })}
+      add={savePreset}
     />
   </SetUp>
 {:else}
   <Race {game} />
   {#if round}
     <header aria-live="polite">
-      <p class="eyebrow">Round {round.clash.number}</p>
+      <p class="eyebrow">{roundOf(round.clash)}{round.last_attack ? ' · the last attack' : ''}</p>
       <h1 class="clamp">{round.prompt}</h1>
     </header>
     {#key `${round.clash.number} ${round.step}`}
@@ -69,6 +79,7 @@
     <LastRound clash={game.last} die={game.modules.die} />
   {/if}
   {#if game.extras.length > 0 && !amending}<Extras extras={game.extras} {play} />{/if}
+  <HouseRules text={game.house_rules} />
   {#if round}
     <details bind:open={amending}>
       <summary class="hint">Goals, resources and extra clocks</summary>
@@ -80,6 +91,7 @@
             {/each}
           </div>
           <Extras extras={game.extras} {play} editable />
+          <HouseRulesField text={game.house_rules} {play} />
           {#if callOff}<div>
               <button onclick={() => play(callOff.move)}>{callOff.label}</button>
             </div>{/if}

@@ -5,7 +5,9 @@
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
   import Extras from './Extras.svelte';
+  import HouseRulesField from './HouseRulesField.svelte';
   import ModulesForm from './ModulesForm.svelte';
+  import Odds from './Odds.svelte';
   import RivalSheet from './RivalSheet.svelte';
   import type { Snippet } from 'svelte';
   import type { Play } from '$ui/games/kit/game';
@@ -42,10 +44,11 @@
     ...rivals.map(({ player }) => [player.id, player.label] as const),
   ]);
   const next = $derived(game.next);
+  let trying = $state(false);
 </script>
 
 <header>
-  <p class="eyebrow">Setting up Vis-a-Vis</p>
+  <p class="eyebrow">Setting up Vis-a-Vis{game.preset_title && ` · ${game.preset_title}`}</p>
   <h1 class="clamp">{title}</h1>
   <p class="muted">
     Ask what each wants, and which tools, people and skills they can call on. Typing it is optional.
@@ -85,13 +88,10 @@
 
 <details class="panel">
   <summary>
-    Modules <span class="hint">{describe(game.modules)} · clocks of {sizes.join(', ')}</span>
+    Modules <span class="hint">{describe(game)} · clocks of {sizes.join(', ')}</span>
   </summary>
   <div class="stack">
-    <ModulesForm
-      modules={game.modules}
-      change={(modules) => play({ type: 'set_modules', modules })}
-    />
+    <ModulesForm rules={game} edit={play} />
     <div class="row wrap settings">
       <h3 class="eyebrow">Segments</h3>
       {#each clocks as { clock, whose } (clock.id)}
@@ -106,7 +106,12 @@
       {/each}
     </div>
     <Extras extras={game.extras} {play} editable />
+    <HouseRulesField text={game.house_rules} {play} />
     {@render children()}
+    <details bind:open={trying}>
+      <summary class="hint">How fair is this game?</summary>
+      {#if trying && game.design}<div><Odds design={game.design} /></div>{/if}
+    </details>
   </div>
 </details>
 
@@ -120,7 +125,7 @@
   .settings {
     gap: 0.5rem 1.5rem;
   }
-  details {
+  .panel {
     padding-block: 0.6rem;
   }
   details > div {

@@ -1,102 +1,121 @@
 <script lang="ts">
-  import Die from '$ui/components/dice/Die.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import Clash from './Clash.svelte';
-  import LastRound from './LastRound.svelte';
+  import ExtraClocks from './ExtraClocks.svelte';
+  import FreeDice from './FreeDice.svelte';
+  import StageClocks from './StageClocks.svelte';
   import StageSide from './StageSide.svelte';
-  import Clock from '$ui/components/clocks/Clock.svelte';
   import type { StageProps } from '$ui/games/kit/game';
+  import { roundOf } from './roles';
 
   const { game, summary }: StageProps<'vis_a_vis'> = $props();
 
   const { die, counter } = $derived(game.modules);
-  const round = $derived(game.round);
+  const { round, last } = $derived(game);
+  /** A round's result stays up until the next attack is rolled. */
+  const resolved = $derived(round?.step === 'attack' ? last : null);
+  const clash = $derived(resolved ?? round?.clash);
+  const placing = $derived(round?.step === 'place' && round.clash.free_defence.length === 0);
+  const result = $derived(round ? resolved?.result : summary.headline);
 </script>
 
 <div class="duel">
-  <Fit><StageSide {game} side={game.sides[0]} /></Fit>
-  <Fit>
-    <div class="stack middle">
-      <header>
-        <p class="eyebrow">{round ? `Round ${round.clash.number}` : 'The end'}</p>
-        <h2 class={['clamp', { over: !round }]}>{round?.prompt ?? summary.headline}</h2>
-      </header>
-      {#if round && round.step !== 'attack'}
-        {const { clash } = $derived(round)}
-        {const grouping = $derived(round.step === 'group')}
-        <div class="stack tight clash">
-          <Clash {clash} size={die} {counter} pool={round?.pool} />
-        </div>
-        <div class="row wrap centred">
-          {#each grouping ? clash.free_attack : clash.free_defence as rolled (rolled.die)}
-            <Die
-              {die}
-              face={rolled.face}
-              colour="var(--{(grouping ? clash.attacker : clash.defender).colour})"
-              hollow={!grouping}
-              size="3.6em"
-              tumble
-            />
-          {/each}
-        </div>
-      {:else if game.ending?.epilogue}
-        <p class="epilogue" dir="auto">{game.ending.epilogue}</p>
-      {:else if game.last}
-        <LastRound clash={game.last} {die} />
-      {/if}
-      {#if game.extras.length > 0}
-        <div class="row wrap centred">
-          {#each game.extras as clock (clock.id)}
-            <div class="row extra">
-              <Clock {clock} size="5em" terse /><span class="serif clamp">{clock.name}</span>
-            </div>
-          {/each}
-        </div>
-      {/if}
+  {#each game.sides as side, place (place)}
+    <!-- The clocks have a row of their own, so that both sides' stand level. -->
+    <div class="side" style:grid-area={place === 0 ? 'lone' : 'many'}>
+      <Fit><StageClocks {game} {side} /></Fit>
+      <Fit top><StageSide {game} {side} /></Fit>
     </div>
-  </Fit>
-  <Fit><StageSide {game} side={game.sides[1]} /></Fit>
+  {/each}
+  <div class="middle">
+    <Fit>
+      <div class="stack">
+        <header>
+          <p class="eyebrow">{clash ? roundOf(clash) : 'The end'}</p>
+          {#if result}
+            <h2 class={['result', { long: result.length > 24 }]}>{result}</h2>
+          {:else}
+            <h2 class={{ opening: round?.step === 'attack' }}>{round?.prompt}</h2>
+          {/if}
+        </header>
+        {#if round && !resolved}<FreeDice {round} {die} size="6.5em" />{/if}
+        {#if clash && clash.intentions.length > 0}
+          <div class="stack tight clash">
+            <Clash {clash} size={die} {counter} pool={resolved ? 0 : round?.pool} />
+          </div>
+        {/if}
+        {#if placing}<p class="pending serif">{round?.clash.result}</p>{/if}
+        {#if round && resolved}
+          <div>
+            <p class="eyebrow">{round.last_attack ? 'The last attack' : 'Next'}</p>
+            <p class="next serif">{round.prompt}</p>
+          </div>
+        {:else if game.ending?.epilogue}
+          <p class="prose" dir="auto">{game.ending.epilogue}</p>
+        {:else if !round && last}
+          <div class="stack tight"><Clash clash={last} size={die} /></div>
+        {:else if round?.step === 'attack' && game.house_rules}
+          <div>
+            <p class="eyebrow">House rules</p>
+            <p class="prose rules clamp" dir="auto">{game.house_rules}</p>
+          </div>
+        {/if}
+        <ExtraClocks extras={game.extras} size="5em" />
+      </div>
+    </Fit>
+  </div>
 </div>
 
 <style>
   .duel {
     display: grid;
-    grid-template: 100% / 1fr 1.9fr 1fr;
+    grid-template: 'lone middle many' 100% / minmax(0, 1fr) minmax(0, 1.9fr) minmax(0, 1fr);
     gap: 1.5em;
     height: 100%;
   }
+  .side {
+    display: grid;
+    grid-template: minmax(0, 5fr) minmax(0, 6fr) / 100%;
+    gap: 0.4em;
+  }
   .middle {
+    grid-area: middle;
     text-align: center;
   }
-  h2 {
-    --lines: 3;
-    font-size: 1.9em;
+  h2,
+  .next {
+    font-size: 1.7em;
+    line-height: 1.15;
   }
-  .over {
+  .opening {
+    font-size: 2.6em;
+  }
+  .result,
+  .pending {
     color: var(--brass);
+    font-size: 4.6em;
+    line-height: 1.05;
+  }
+  .long,
+  .pending {
     font-size: 3.2em;
   }
   .clash {
-    font-size: 1.05em;
+    font-size: 1.15em;
   }
-  .centred {
-    justify-content: center;
-    gap: 0.5em 0.9em;
-  }
-  .extra {
-    max-width: 13em;
-    text-align: start;
-  }
-  .epilogue {
+  .prose {
     font: 1.4em/1.4 var(--serif);
     white-space: pre-line;
   }
+  .rules {
+    --lines: 10;
+    font-size: 1.2em;
+  }
   @container (orientation: portrait) {
     .duel {
-      grid-template: minmax(0, 1fr) minmax(0, 1fr) / 1fr 1fr;
-    }
-    .duel > :global(:nth-child(2)) {
-      grid-area: 2 / 1 / 3 / 3;
+      grid-template:
+        'lone many' minmax(0, 1fr)
+        'middle middle' minmax(0, 1.2fr) / minmax(0, 1fr) minmax(0, 1fr);
     }
   }
 </style>

@@ -1,8 +1,7 @@
+<!-- One side's players, with the goals and resources of those in this round. -->
 <script lang="ts">
   import type { SideView, VisAVisView } from '$ui/protocol';
-  import Clock from '$ui/components/clocks/Clock.svelte';
   import Resource from './Resource.svelte';
-  import { roleOf } from './roles';
 
   const { game, side }: { game: VisAVisView; side: SideView } = $props();
 
@@ -13,23 +12,11 @@
 </script>
 
 <section class="stack tight">
-  <p class="eyebrow">{roleOf(side, game)}&nbsp;</p>
-  <div class="row wrap">
-    {#each side.clocks as clock (clock.id)}
-      {#if side.clocks.length === 1}
-        <Clock {clock} size="min(12em, max(17cqw, 14cqh))" />
-      {:else}
-        <figure>
-          <Clock {clock} size="5.4em" terse />
-          <figcaption class="muted clamp">{clock.name}</figcaption>
-        </figure>
-      {/if}
-    {/each}
-  </div>
-  {#each side.rivals as { player, goal, resources } (player.id)}
+  {#each side.rivals as { player, character, goal, resources } (player.id)}
     {const forward = $derived(side.rivals.length === 1 || inRound(player.id))}
-    <h2 class={['clamp', { waiting: !forward }]} dir="auto">{player.label}</h2>
+    <h2 class={['clamp', { waiting: !forward }]} dir="auto">{character || player.label}</h2>
     {#if forward}
+      {#if character}<p class="eyebrow clamp">{player.label}</p>{/if}
       {#if goal}<p class="goal muted clamp" dir="auto">{goal}</p>{/if}
       {#if game.round}
         {const ready = $derived(
@@ -59,10 +46,6 @@
   }
   .row {
     justify-content: center;
-  }
-  figure {
-    width: 5.4em;
-    line-height: 1.15;
   }
   h2 {
     font-size: 2em;

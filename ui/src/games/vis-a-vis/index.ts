@@ -21,6 +21,15 @@ export const game: Game<'vis_a_vis'> = {
   Stage,
   summary,
   keys,
-  anyStep: ['set_goal', 'add_resource', 'edit_resource', 'add_extra', 'tick_extra', 'set_epilogue'],
+  anyStep: [
+    'set_goal',
+    'name_character',
+    'set_house_rules',
+    'add_resource',
+    'edit_resource',
+    'add_extra',
+    'tick_extra',
+    'set_epilogue',
+  ],
   yourMove: ({ next }) => !!next,
 };

@@ -1,4 +1,4 @@
-import type { Modules, ResourceLimit } from '$ui/protocol';
+import type { PresetDesign, ResourceLimit } from '$ui/protocol';
 
 export const LIMITS: Record<ResourceLimit, string> = {
   refreshing: 'Spent on use, and back when all are spent',
@@ -14,9 +14,13 @@ export const SWITCHES = [
   ['special', 'Special resources', 'A resource may give more dice, or have an effect of its own.'],
 ] as const;
 
-/** "d6 · Counter · Theft". */
-export function describe(modules: Modules): string {
+/** The optional rules, as both a game's view and a preset hold them. */
+export type Rules = Pick<PresetDesign, 'modules' | 'pool_limit' | 'equal_turns'>;
+
+/** "d6 · Counter · Theft · Pool limit 3". */
+export function describe({ modules, pool_limit, equal_turns }: Rules): string {
   const limit = modules.limit === 'refreshing' ? [] : [LIMITS[modules.limit]];
   const on = SWITCHES.filter(([key]) => modules[key]).map(([, name]) => name);
-  return [modules.die, ...limit, ...on].join(' · ');
+  const pool = pool_limit ? `Pool limit ${pool_limit}` : 'No pool limit';
+  return [modules.die, ...limit, ...on, pool, ...(equal_turns ? ['Equal turns'] : [])].join(' · ');
 }

@@ -39,6 +39,12 @@
     },
     hasPhone: (player) => !!phones.of(player),
     refuse: (message) => (desk.refusal = { code: 'invalid', message }),
+    tell: (message) => (desk.news = message),
+    fileRequest: desk.fileRequest,
+    settled() {
+      desk.drafts.saveAll();
+      return desk.settled();
+    },
   });
 </script>
 
