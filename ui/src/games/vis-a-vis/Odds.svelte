@@ -79,14 +79,18 @@
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.2rem, 1fr));
+    grid-template-columns: repeat(6, 1fr);
     gap: 0.3rem 0.75rem;
     margin: 0;
   }
   dl div {
+    grid-column: span 2;
     display: flex;
     flex-direction: column-reverse;
     justify-content: start;
+  }
+  dl div:nth-child(n + 4) {
+    grid-column: span 3;
   }
   dd {
     margin: 0;

@@ -72,6 +72,7 @@
     text-align: center;
   }
   h2 {
+    --lines: 3;
     font-size: 1.45rem;
   }
   @media (width < 30rem) {

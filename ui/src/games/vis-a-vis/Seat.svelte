@@ -20,6 +20,8 @@
   const own = $derived(
     game.sides.flatMap(({ rivals }) => rivals).find(({ player }) => player.id === you),
   );
+  /** More clocks than a duel's would push the round off a phone's screen, so they go under it. */
+  const isDuel = $derived(game.sides[1].rivals.length === 1);
   let naming = $state(false);
 </script>
 
@@ -29,8 +31,7 @@
   {/if}
   <h1>{round?.prompt ?? summary.headline}</h1>
 </header>
-<Race {game} />
-<ExtraClocks extras={game.extras} size="3.4em" />
+{#if isDuel}<Race {game} />{/if}
 {#if round?.mover === you}
   {#key `${round.clash.number} ${round.step}`}
     {#if round.arranging}
@@ -50,6 +51,8 @@
 {#if game.last && (!round || round.step === 'attack')}
   <LastRound clash={game.last} {die} />
 {/if}
+{#if !isDuel}<Race {game} />{/if}
+<ExtraClocks extras={game.extras} size="3.4em" />
 {#if own && round}
   {#if round.mover !== you}
     <h2 class="eyebrow">Your resources</h2>

@@ -15,8 +15,11 @@
   /** A round's result stays up until the next attack is rolled. */
   const resolved = $derived(round?.step === 'attack' ? last : null);
   const clash = $derived(resolved ?? round?.clash);
-  const placing = $derived(round?.step === 'place' && round.clash.free_defence.length === 0);
-  const result = $derived(round ? resolved?.result : summary.headline);
+  /** Once the defender has begun to place dice, what the round would come to. */
+  const pending = $derived(
+    round?.clash.intentions.some(({ defence }) => defence.length > 0) ? round.clash.result : null,
+  );
+  const result = $derived(round ? (resolved?.result ?? pending) : summary.headline);
 </script>
 
 <div class="duel">
@@ -31,20 +34,25 @@
     <Fit>
       <div class="stack">
         <header>
-          <p class="eyebrow">{clash ? roundOf(clash) : 'The end'}</p>
+          <p class="eyebrow">
+            {clash ? roundOf(clash) : 'The end'}{pending ? ' · as it stands' : ''}
+          </p>
           {#if result}
-            <h2 class={['result', { long: result.length > 24 }]}>{result}</h2>
+            <h2 class={['result', { pending, long: result.length > 24 }]}>{result}</h2>
           {:else}
             <h2 class={{ opening: round?.step === 'attack' }}>{round?.prompt}</h2>
           {/if}
         </header>
-        {#if round && !resolved}<FreeDice {round} {die} size="6.5em" />{/if}
+        {#if round && !resolved}<FreeDice
+            {round}
+            {die}
+            size={round.step === 'group' ? '6.5em' : pending ? '2.5em' : '4.4em'}
+          />{/if}
         {#if clash && clash.intentions.length > 0}
           <div class="stack tight clash">
             <Clash {clash} size={die} {counter} pool={resolved ? 0 : round?.pool} />
           </div>
         {/if}
-        {#if placing}<p class="pending serif">{round?.clash.result}</p>{/if}
         {#if round && resolved}
           <div>
             <p class="eyebrow">{round.last_attack ? 'The last attack' : 'Next'}</p>
@@ -60,7 +68,7 @@
             <p class="prose rules clamp" dir="auto">{game.house_rules}</p>
           </div>
         {/if}
-        <ExtraClocks extras={game.extras} size="5em" />
+        <ExtraClocks extras={game.extras} size="3.8em" />
       </div>
     </Fit>
   </div>
@@ -90,18 +98,19 @@
   .opening {
     font-size: 2.6em;
   }
-  .result,
-  .pending {
+  .result {
     color: var(--brass);
     font-size: 4.6em;
     line-height: 1.05;
   }
-  .long,
+  .long {
+    font-size: 3em;
+  }
   .pending {
-    font-size: 3.2em;
+    color: var(--text);
   }
   .clash {
-    font-size: 1.15em;
+    font-size: 1.05em;
   }
   .prose {
     font: 1.4em/1.4 var(--serif);

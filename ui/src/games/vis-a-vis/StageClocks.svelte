@@ -30,12 +30,13 @@
   .row {
     align-items: start;
     justify-content: center;
-    gap: 0.3em;
+    gap: 0.3em 0.15em;
   }
   figure {
     display: grid;
     justify-items: center;
-    width: 5.4em;
+    --lines: 3;
+    width: 5em;
     line-height: 1.15;
   }
 </style>
