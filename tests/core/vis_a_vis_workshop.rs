@@ -217,6 +217,7 @@ fn a_bad_file_is_refused_by_name_and_nothing_is_added() {
         (String::new(), "empty"),
         ("name,segments\nAlarm,6".into(), "not a Vis-a-Vis preset"),
         ("{\"obverse\": 2}".into(), "not a Vis-a-Vis preset"),
+        (format!("// Ours\n{text}"), "line 1"),
         (text[..60].into(), "not sound JSON"),
         (text.replace("preset\": 1", "preset\": 2"), "newer Obverse"),
         (text.replace("pool_limit", "pool_limt"), "pool_limt"),

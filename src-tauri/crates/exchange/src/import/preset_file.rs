@@ -35,7 +35,9 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<PresetDesign, Refusal> {
             return Code::Limit.refuse("It is over 4 MB, which is too large to be a preset.");
         }
         match text::decode(bytes)? {
-            text if text.trim_start().starts_with('{') => design_in(json::parse(&text)?),
+            text if text.trim_start().starts_with('{') || text.contains(MARK) => {
+                design_in(json::parse(&text)?)
+            }
             _ => Err(not_a_preset()),
         }
     };

@@ -79,7 +79,7 @@ impl VisAVis {
         context: &mut MoveContext,
         how: Arrangement,
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, &[how.step()])?;
+        let mut round = self.take_round(context, &[how.step()])?;
         let clash = &mut round.clash;
         match how {
             Arrangement::OneEach => clash.deal_attack(clash.attack.len()),

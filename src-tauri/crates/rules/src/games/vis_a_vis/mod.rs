@@ -64,6 +64,9 @@ pub(crate) struct VisAVis {
     /// The latest round that was resolved, kept so that the table can see how it went.
     last: Option<Resolved>,
     phase: Phase,
+    /// Set in self-play, where the sentences about each round would take most of the time.
+    #[serde(skip)]
+    untold: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -12,36 +12,25 @@ use crate::{
 
 impl VisAVis {
     /// Ends the round: clocks advance, resources are spent or refreshed, and roles swap.
-    pub(super) fn close(&mut self, context: &mut MoveContext, round: Round) -> Result<(), Refusal> {
-        let Round { attacker, defender, clash, .. } = &round;
-        for (place, intention) in clash.intentions.iter().enumerate() {
-            let contest = clash.contest(&intention.id);
-            let (kind, fate) = match contest.fate(self.modules.counter) {
-                Fate::Countered => ("intention_countered", "is countered"),
-                Fate::Thwarted => ("intention_thwarted", "is thwarted"),
-                Fate::Stands => ("intention_succeeded", "succeeds"),
-            };
-            let fact = Fact::about(kind, attacker).with([contest.attack, contest.defence]);
-            context.log_public(
-                fact,
-                format!(
-                    "{}'s “{}” {fate}, {} against {}.",
-                    context.name(attacker),
-                    clash.label(place),
-                    contest.attack,
-                    contest.defence
-                ),
-            );
-        }
-        self.spend(clash)?;
+    pub(super) fn close(
+        &mut self,
+        context: &mut MoveContext,
+        mut round: Round,
+    ) -> Result<(), Refusal> {
         let gains @ [landed, countered] = self.gains(&round);
+        let clash = std::mem::take(&mut round.clash);
+        let Round { attacker, defender, .. } = &round;
+        if !self.untold {
+            self.tell_intentions(context, attacker, &clash);
+        }
+        self.spend(&clash)?;
         self.advance(context, attacker, defender, landed);
         self.advance(context, defender, attacker, countered);
         self.last = Some(Resolved {
             number: round.number,
             attacker: attacker.clone(),
             defender: defender.clone(),
-            clash: clash.clone(),
+            clash,
             gains: Some(gains),
         });
         let outcome = match self.full_sides() {
@@ -63,6 +52,28 @@ impl VisAVis {
         }
         self.phase = Phase::Playing(next);
         Ok(())
+    }
+
+    fn tell_intentions(&self, context: &mut MoveContext, attacker: &Id, clash: &Clash) {
+        let name = context.name(attacker);
+        for (place, intention) in clash.intentions.iter().enumerate() {
+            let contest = clash.contest(&intention.id);
+            let (kind, fate) = match contest.fate(self.modules.counter) {
+                Fate::Countered => ("intention_countered", "is countered"),
+                Fate::Thwarted => ("intention_thwarted", "is thwarted"),
+                Fate::Stands => ("intention_succeeded", "succeeds"),
+            };
+            let fact = Fact::about(kind, attacker).with([contest.attack, contest.defence]);
+            context.log_public(
+                fact,
+                format!(
+                    "{name}'s “{}” {fate}, {} against {}.",
+                    clash.label(place),
+                    contest.attack,
+                    contest.defence
+                ),
+            );
+        }
     }
 
     /// Whether the lone player has filled every clock, and whether the opponents have filled theirs.

@@ -123,15 +123,26 @@ impl Round {
 }
 
 impl VisAVis {
-    /// A copy of the round to work on, if it stands at one of `steps` and is the actor's move.
-    pub(super) fn round_at(&self, context: &MoveContext, steps: &[Step]) -> Result<Round, Refusal> {
-        let round = self.round()?;
+    /// Takes the round out to work on, if it stands at one of `steps` and is the actor's move.
+    /// [`VisAVis::go_on`] or [`VisAVis::close`] puts one back. A copy would make self-play slow.
+    pub(super) fn take_round(
+        &mut self,
+        context: &MoveContext,
+        steps: &[Step],
+    ) -> Result<Round, Refusal> {
+        let round = match std::mem::replace(&mut self.phase, Phase::SettingUp { first: None }) {
+            Phase::Playing(round) => round,
+            other => {
+                self.phase = other;
+                return self.round().cloned();
+            }
+        };
         context.must_act_for(round.mover())?;
         if !steps.contains(&round.step) {
             let prompt = round.prompt(context.roster);
             return Code::WrongStep.refuse(format!("It is not time for that. {prompt}."));
         }
-        Ok(round.clone())
+        Ok(round)
     }
 
     pub(super) fn go_on(&mut self, round: Round) -> Result<(), Refusal> {
@@ -162,7 +173,7 @@ impl VisAVis {
     }
 
     pub(super) fn aim(&mut self, context: &mut MoveContext, player: Id) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, &[Step::Attack, Step::Group])?;
+        let mut round = self.take_round(context, &[Step::Attack, Step::Group])?;
         let (lone, name) = (context.name(&self.lone.player), context.name(&player));
         if round.attacker != self.lone.player {
             return Code::AgainstRules
@@ -182,30 +193,34 @@ impl VisAVis {
         context: &mut MoveContext,
         resources: &[Id],
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, ROLLING)?;
+        let mut round = self.take_round(context, ROLLING)?;
         for id in resources {
             let (owner, place) = self.find_resource(id)?;
-            let label = owner.label(place, context.roster);
+            let label = || owner.label(place, context.roster);
             if owner.player != *round.mover() {
                 return Code::OutOfTurn.refuse(format!(
-                    "{label} belongs to {}. {}.",
+                    "{} belongs to {}. {}.",
+                    label(),
                     context.name(&owner.player),
                     round.prompt(context.roster)
                 ));
             }
             if owner.resources[place].spent {
-                return Code::AgainstRules.refuse(format!("{label} is spent. Choose another."));
+                return Code::AgainstRules.refuse(format!("{} is spent. Choose another.", label()));
             }
             if round.activated.contains(id) {
                 return Code::AgainstRules
-                    .refuse(format!("{label} is already in the pool. Choose another."));
+                    .refuse(format!("{} is already in the pool. Choose another.", label()));
             }
             round.activated.push(id.clone());
-            context.set_undo_label(match resources.len() {
-                1 => format!("activate {label}"),
-                several => format!("activate {several} resources"),
-            });
         }
+        context.set_undo_label(match resources {
+            [one] => {
+                let (owner, place) = self.find_resource(one)?;
+                format!("activate {}", owner.label(place, context.roster))
+            }
+            several => format!("activate {} resources", several.len()),
+        });
         let limit = self.balance.pool_limit.map(usize::from);
         if let Some(limit) = limit.filter(|limit| round.activated.len() > *limit) {
             return Code::AgainstRules.refuse(format!(
@@ -223,7 +238,7 @@ impl VisAVis {
     }
 
     pub(super) fn deactivate(&mut self, context: &mut MoveContext, id: &Id) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, ROLLING)?;
+        let mut round = self.take_round(context, ROLLING)?;
         let (owner, place) = self.find_resource(id)?;
         context.set_undo_label(format!("put back {}", owner.label(place, context.roster)));
         round.activated.retain(|activated| activated != id);
@@ -235,39 +250,42 @@ impl VisAVis {
         context: &mut MoveContext,
         real: Option<&Faces>,
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, ROLLING)?;
+        let mut round = self.take_round(context, ROLLING)?;
         round.may_roll()?;
         let pool = self.pool(&round);
         let faces = dice::roll(&vec![self.modules.die; pool.len()], real, context.chance)?;
-        // The journal names the resources in the order of their dice.
-        let labels = self.pool_labels(&round, context.roster);
+        if !self.untold {
+            self.tell_roll(context, &round, &faces);
+        }
         for id in std::mem::take(&mut round.activated) {
             self.resource_mut(&id)?.spent = self.modules.limit.spends_on_use();
         }
-        let (name, rolled) = (context.name(round.mover()), text::list(&faces));
-        let (kind, verb, next) = match round.role() {
-            Role::Attack => ("attack_rolled", "attacks", Step::Group),
-            Role::Defence => ("defence_rolled", "defends", Step::Place),
-        };
-        let fact = Fact::about(kind, round.mover()).with(faces.iter().copied());
-        context.set_undo_label(format!("{name}'s roll"));
-        context.mark_seen(format!("{name}'s roll of {rolled}"));
-        context.log_public(
-            fact,
-            format!("{name} {verb} with {}, and rolls {rolled}.", text::list(labels)),
-        );
         let role = round.role();
         *round.clash.dice_mut(role) = faces
             .into_iter()
             .zip(pool)
             .map(|(face, resource)| Rolled { face, resource, intention: None })
             .collect();
-        round.step = next;
+        round.step = if role == Role::Attack { Step::Group } else { Step::Place };
         self.go_on(round)
     }
 
+    /// The journal names the resources in the order of their dice.
+    fn tell_roll(&self, context: &mut MoveContext, round: &Round, faces: &[u8]) {
+        let labels = text::list(self.pool_labels(round, context.roster));
+        let (name, rolled) = (context.name(round.mover()), text::list(faces));
+        let (kind, verb) = match round.role() {
+            Role::Attack => ("attack_rolled", "attacks"),
+            Role::Defence => ("defence_rolled", "defends"),
+        };
+        let fact = Fact::about(kind, round.mover()).with(faces.iter().copied());
+        context.set_undo_label(format!("{name}'s roll"));
+        context.mark_seen(format!("{name}'s roll of {rolled}"));
+        context.log_public(fact, format!("{name} {verb} with {labels}, and rolls {rolled}."));
+    }
+
     pub(super) fn pass(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
-        let round = self.round_at(context, ROLLING)?;
+        let round = self.take_round(context, ROLLING)?;
         let name = context.name(round.mover());
         context.set_undo_label(format!("{name}'s pass"));
         context.log_public(Fact::about("turn_passed", round.mover()), format!("{name} passes."));
@@ -281,7 +299,7 @@ impl VisAVis {
         dice: &[usize],
         name: Option<String>,
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, ARRANGING)?;
+        let mut round = self.take_round(context, ARRANGING)?;
         let role = round.role();
         if dice.is_empty() {
             return Code::AgainstRules.refuse("An intention needs at least one die. Give it one.");
@@ -310,7 +328,7 @@ impl VisAVis {
         die: usize,
         intention: Option<&Id>,
     ) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, ARRANGING)?;
+        let mut round = self.take_round(context, ARRANGING)?;
         round.clash.place(round.role(), die, intention)?;
         context.set_undo_label("place die");
         self.go_on(round)
@@ -331,7 +349,7 @@ impl VisAVis {
     }
 
     pub(super) fn declare(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
-        let mut round = self.round_at(context, &[Step::Group])?;
+        let mut round = self.take_round(context, &[Step::Group])?;
         round.may_declare()?;
         context.set_undo_label("declare intentions");
         round.step = Step::Defend;
@@ -339,7 +357,7 @@ impl VisAVis {
     }
 
     pub(super) fn resolve(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
-        let round = self.round_at(context, &[Step::Place])?;
+        let round = self.take_round(context, &[Step::Place])?;
         context.set_undo_label(format!("resolve round {}", round.number));
         self.close(context, round)
     }

@@ -87,6 +87,7 @@ impl DuelOdds {
         }
         let mut set_up = VisAVis::new(&roster, &players, None)?;
         set_up.follow_design(design)?;
+        set_up.untold = true;
         let cost = set_up.cost_of_a_round();
         let (mut chance, mut played) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
         while played.len() < games as usize && rounds_left > 0 {

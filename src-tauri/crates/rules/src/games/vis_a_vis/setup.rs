@@ -63,6 +63,7 @@ impl VisAVis {
             shared: Dial::new(each * many.len() as i64)?,
             extras: Vec::new(),
             last: None,
+            untold: false,
             phase: Phase::SettingUp { first: None },
         };
         if let Some(preset) = preset {
