@@ -2,14 +2,16 @@
 
 use obverse_rules::{
     Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal,
-    Search, Viewer, Visibility, prep::NoteText,
+    Search, Viewer, Visibility,
+    prep::NoteText,
+    vis_a_vis::{DuelOdds, PresetDesign},
 };
 use obverse_store::{Backup, Library, SavedLine, evenings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::OpenCampaign;
+use super::{LibraryPreset, OpenCampaign, PresetLibrary};
 
 const HITS: usize = 60;
 const LAST_LINES: u32 = 4;
@@ -49,6 +51,11 @@ pub enum Query {
     SecretCopies {
         game: Id,
     },
+    /// How a Vis-a-Vis preset fares against itself.
+    DuelOdds {
+        design: PresetDesign,
+    },
+    PresetLibrary,
 }
 
 /// The answer to the query of the same name.
@@ -87,6 +94,10 @@ pub enum Answer {
     },
     SecretCopies {
         titles: Vec<String>,
+    },
+    DuelOdds(DuelOdds),
+    PresetLibrary {
+        presets: Vec<LibraryPreset>,
     },
 }
 
@@ -158,6 +169,10 @@ impl OpenCampaign {
                 Answer::SecretCopies {
                     titles: library.holding_secrets_of(&game, self.file().path()),
                 }
+            }
+            Query::DuelOdds { design } => Answer::DuelOdds(DuelOdds::estimate(design)?),
+            Query::PresetLibrary => {
+                Answer::PresetLibrary { presets: PresetLibrary::of(self.file().data_dir()).list() }
             }
             Query::Storage => Answer::Storage {
                 bytes: self.file().size(),

@@ -12,8 +12,50 @@ use crate::{
 
 impl VisAVis {
     /// Ends the round: clocks advance, resources are spent or refreshed, and roles swap.
-    pub(super) fn close(&mut self, context: &mut MoveContext, round: Round) -> Result<(), Refusal> {
-        let Round { attacker, defender, clash, .. } = &round;
+    pub(super) fn close(
+        &mut self,
+        context: &mut MoveContext,
+        mut round: Round,
+    ) -> Result<(), Refusal> {
+        let gains @ [landed, countered] = self.gains(&round);
+        let clash = std::mem::take(&mut round.clash);
+        let Round { attacker, defender, .. } = &round;
+        if !self.untold {
+            self.tell_intentions(context, attacker, &clash);
+        }
+        self.spend(&clash)?;
+        self.advance(context, attacker, defender, landed);
+        self.advance(context, defender, attacker, countered);
+        self.last = Some(Resolved {
+            number: round.number,
+            attacker: attacker.clone(),
+            defender: defender.clone(),
+            clash,
+            gains: Some(gains),
+        });
+        let outcome = match self.full_sides() {
+            [true, true] => Some(Outcome::Draw),
+            [true, false] => Some(Outcome::LoneWins),
+            [false, true] => Some(Outcome::OpponentsWin),
+            [false, false] => None,
+        };
+        if let Some(outcome) = outcome.filter(|_| !self.owes_an_attack(&round)) {
+            self.finish(context, outcome);
+            return Ok(());
+        }
+        self.refresh_the_dry(context);
+        let next = round.following(self);
+        if outcome.is_some() {
+            let fact = Fact::about("last_attack", &next.attacker);
+            context
+                .log_public(fact, format!("{} has one last attack.", context.name(&next.attacker)));
+        }
+        self.phase = Phase::Playing(next);
+        Ok(())
+    }
+
+    fn tell_intentions(&self, context: &mut MoveContext, attacker: &Id, clash: &Clash) {
+        let name = context.name(attacker);
         for (place, intention) in clash.intentions.iter().enumerate() {
             let contest = clash.contest(&intention.id);
             let (kind, fate) = match contest.fate(self.modules.counter) {
@@ -25,35 +67,42 @@ impl VisAVis {
             context.log_public(
                 fact,
                 format!(
-                    "{}'s “{}” {fate}, {} against {}.",
-                    context.name(attacker),
+                    "{name}'s “{}” {fate}, {} against {}.",
                     clash.label(place),
                     contest.attack,
                     contest.defence
                 ),
             );
         }
-        self.spend(clash)?;
+    }
+
+    /// Whether the lone player has filled every clock, and whether the opponents have filled theirs.
+    pub(super) fn full_sides(&self) -> [bool; 2] {
+        [self.opponents.iter().all(|o| o.pressure.is_full()), self.shared.is_full()]
+    }
+
+    /// Whether the defending side is still to have a turn, though the attacker's has filled its
+    /// clock. Sides alternate, so after an odd round the defenders have attacked once less.
+    fn owes_an_attack(&self, round: &Round) -> bool {
+        let defending_side = usize::from(round.defender != self.lone.player);
+        self.balance.equal_turns && round.number % 2 == 1 && !self.full_sides()[defending_side]
+    }
+
+    /// The segments that the attacker and the defender would gain as the dice now lie.
+    pub(super) fn gains(&self, Round { attacker, defender, clash, .. }: &Round) -> [usize; 2] {
+        let room = |player: &Id, other: &Id| match *player == self.lone.player {
+            true => self.target(other).map_or(0, |at| self.opponents[at].pressure.room()),
+            false => self.shared.room(),
+        };
         let (landed, countered) = clash.ticks(self.modules.counter);
-        self.advance(context, attacker, defender, landed);
-        self.advance(context, defender, attacker, countered);
-        self.last = Some(Resolved {
-            number: round.number,
-            attacker: attacker.clone(),
-            defender: defender.clone(),
-            clash: clash.clone(),
-        });
-        let lone_done = self.opponents.iter().all(|o| o.pressure.is_full());
-        match (lone_done, self.shared.is_full()) {
-            (true, true) => self.finish(context, Outcome::Draw),
-            (true, false) => self.finish(context, Outcome::LoneWins),
-            (false, true) => self.finish(context, Outcome::OpponentsWin),
-            (false, false) => {
-                self.refresh_the_dry(context);
-                self.phase = Phase::Playing(round.following(self));
-            }
-        }
-        Ok(())
+        [landed.min(room(attacker, defender)), countered.min(room(defender, attacker))]
+    }
+
+    /// The opponent whose clock the lone player fills against `other`. A counter against one whose
+    /// clock is already full goes to the first clock that is not.
+    fn target(&self, other: &Id) -> Option<usize> {
+        let open = self.opponents.iter().enumerate().filter(|(_, o)| !o.pressure.is_full());
+        open.min_by_key(|(_, o)| o.rival.player != *other).map(|(at, _)| at)
     }
 
     /// Uses up resources under the limits that depend on how their dice fared.
@@ -72,14 +121,15 @@ impl VisAVis {
         Ok(())
     }
 
-    /// Advances the clock that `player` fills against `other`. A counter against an opponent
-    /// whose clock is already full goes to the first clock that is not.
+    /// Advances the clock that `player` fills against `other`.
     fn advance(&mut self, context: &mut MoveContext, player: &Id, other: &Id, ticks: usize) {
+        if ticks == 0 {
+            return;
+        }
         let several = self.opponents.len() > 1;
         let name = context.name(player);
         let (dial, clock) = if *player == self.lone.player {
-            let open = self.opponents.iter_mut().filter(|o| !o.pressure.is_full());
-            let Some(target) = open.min_by_key(|o| o.rival.player != *other) else {
+            let Some(target) = self.target(other).map(|at| &mut self.opponents[at]) else {
                 return;
             };
             let against = format!(" against {}", context.name(&target.rival.player));
@@ -90,11 +140,9 @@ impl VisAVis {
         } else {
             (&mut self.shared, format!("{name}'s clock"))
         };
-        if ticks > 0 {
-            let was = std::mem::replace(dial, dial.ticked(ticks as i64));
-            let fact = Fact { kind: "ground_gained".into(), ..dial.fact(was, player) };
-            context.log_public(fact, dial.moved(was, &clock));
-        }
+        let was = std::mem::replace(dial, dial.ticked(ticks as i64));
+        let fact = Fact { kind: "ground_gained".into(), ..dial.fact(was, player) };
+        context.log_public(fact, dial.moved(was, &clock));
     }
 
     fn refresh_the_dry(&mut self, context: &mut MoveContext) {
