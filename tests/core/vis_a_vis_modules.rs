@@ -191,6 +191,8 @@ fn a_saved_preset_and_a_rematch_bring_back_the_set_up() {
     );
 
     table.gm(rematch);
+    let journal = each(&table.view("table")["journal"], "text");
+    assert_eq!(list(&journal).last().unwrap(), "Epilogue: North sleeps at last.");
     let new = |preset: &str| json!({"type": "new_vis_a_vis", "id": "third", "players": ["north", "south"], "preset": preset});
     table.refuses(new("three-on-one"), AgainstRules).says("for 4 players");
     let games = table.gm(new("swingy"))["games"].clone();

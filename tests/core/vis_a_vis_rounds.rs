@@ -198,3 +198,11 @@ fn a_player_names_their_own_character_and_resources_and_no_more() {
     table.refuses_as(player("south"), more, Forbidden);
     table.refuses_as(player("south"), mv("set_house_rules", json!({"text": "I win"})), Forbidden);
 }
+
+#[test]
+fn the_journal_says_when_a_player_typed_in_their_own_dice() {
+    let mut table = begin(DUEL, &[]);
+    table.gm(activate(&["north-1"]));
+    table.accepts(&json!({"as": player("north"), "do": mv("roll", json!({"faces": [6]}))}));
+    assert!(last_line(&mut table).as_str().unwrap().ends_with("rolls 6 on real dice."));
+}

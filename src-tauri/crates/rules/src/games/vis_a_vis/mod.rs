@@ -40,7 +40,7 @@ pub use view::*;
 
 use self::{clash::Clash, modules::Balance, resource::Resource, round::Round};
 use crate::{
-    base::{Code, Id, Refusal, text},
+    base::{Code, EffectsDraft, Fact, Id, Refusal, text},
     clocks::Dial,
     games::common::{Game, MoveContext, Status, ViewContext},
     players::Roster,
@@ -116,6 +116,9 @@ enum Phase {
     Finished {
         outcome: Outcome,
         epilogue: String,
+        /// The epilogue as the journal has it.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        journalled: String,
     },
 }
 
@@ -243,6 +246,16 @@ impl Game for VisAVis {
 
     fn drop_blanks(&mut self) {
         self.extras.retain(|extra| !extra.name.is_empty());
+    }
+
+    fn write_up(&mut self, effects: &mut EffectsDraft) {
+        if let Phase::Finished { epilogue, journalled, .. } = &mut self.phase
+            && epilogue != journalled
+            && let Some(line) = text::labelled("Epilogue", epilogue)
+        {
+            effects.log_public(Fact::new("epilogue_told"), line);
+            journalled.clone_from(epilogue);
+        }
     }
 
     fn title(&self, roster: &Roster) -> String {

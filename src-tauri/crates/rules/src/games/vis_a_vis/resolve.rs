@@ -166,6 +166,7 @@ impl VisAVis {
             Outcome::CalledOff => Fact::new("game_abandoned"),
         };
         context.log_public(fact, format!("{}.", self.verdict(outcome, context.roster)));
-        self.phase = Phase::Finished { outcome, epilogue: String::new() };
+        self.phase =
+            Phase::Finished { outcome, epilogue: String::new(), journalled: String::new() };
     }
 }

@@ -255,7 +255,7 @@ impl VisAVis {
         let pool = self.pool(&round);
         let faces = dice::roll(&vec![self.modules.die; pool.len()], real, context.chance)?;
         if !self.untold {
-            self.tell_roll(context, &round, &faces);
+            self.tell_roll(context, &round, &faces, context.is_players_own(real));
         }
         for id in std::mem::take(&mut round.activated) {
             self.resource_mut(&id)?.spent = self.modules.limit.spends_on_use();
@@ -271,7 +271,7 @@ impl VisAVis {
     }
 
     /// The journal names the resources in the order of their dice.
-    fn tell_roll(&self, context: &mut MoveContext, round: &Round, faces: &[u8]) {
+    fn tell_roll(&self, context: &mut MoveContext, round: &Round, faces: &[u8], is_own: bool) {
         let labels = text::list(self.pool_labels(round, context.roster));
         let (name, rolled) = (context.name(round.mover()), text::list(faces));
         let (kind, verb) = match round.role() {
@@ -281,7 +281,8 @@ impl VisAVis {
         let fact = Fact::about(kind, round.mover()).with(faces.iter().copied());
         context.set_undo_label(format!("{name}'s roll"));
         context.mark_seen(format!("{name}'s roll of {rolled}"));
-        context.log_public(fact, format!("{name} {verb} with {labels}, and rolls {rolled}."));
+        let how = if is_own { " on real dice" } else { "" };
+        context.log_public(fact, format!("{name} {verb} with {labels}, and rolls {rolled}{how}."));
     }
 
     pub(super) fn pass(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {

@@ -265,7 +265,7 @@ impl ViewBuilder<'_> {
 
     fn ending(&self) -> Option<EndingView> {
         let game = self.game;
-        let Phase::Finished { outcome, epilogue } = &game.phase else {
+        let Phase::Finished { outcome, epilogue, .. } = &game.phase else {
             return None;
         };
         let won = |rival: &&Rival| match outcome {
