@@ -3,7 +3,7 @@
   import type { LibraryPreset, PresetDesign } from '$ui/protocol';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
-  import { PresetLibrary } from './library.svelte';
+  import { PresetLibrary } from './presetLibrary.svelte';
   import { describe } from './words';
 
   const { use }: { use: (design: PresetDesign) => unknown } = $props();

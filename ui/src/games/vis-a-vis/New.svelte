@@ -7,7 +7,7 @@
   import Workshop from './Workshop.svelte';
   import { useGameHost } from '$ui/games/kit/host';
   import { newId } from '$ui/lib/ids';
-  import { isSame } from './library.svelte';
+  import { isSame } from './presetLibrary.svelte';
   import { describe } from './words';
 
   const { view }: { view: GmView } = $props();

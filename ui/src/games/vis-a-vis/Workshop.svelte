@@ -15,7 +15,7 @@
   import type { Play } from '$ui/games/kit/game';
   import { useGameHost } from '$ui/games/kit/host';
   import { untrack } from 'svelte';
-  import { isSame, PresetLibrary } from './library.svelte';
+  import { isSame, PresetLibrary } from './presetLibrary.svelte';
 
   const { preset, close }: { preset: PresetView; close: () => void } = $props();
   const { act, settled } = useGameHost();
