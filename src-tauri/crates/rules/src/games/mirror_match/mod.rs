@@ -10,6 +10,8 @@ mod cup;
 mod deal;
 mod detail;
 mod flow;
+mod idea_catalogue;
+mod idea_draw;
 mod ideas;
 mod moves;
 mod offers;

@@ -1,16 +1,14 @@
 //! Ideas for a GM who is stuck. Only the GM sees them, since many would give a SECRET away.
 
-mod catalogue;
-mod draw;
-
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use self::draw::Draw;
-use super::{Act, DreamPart, IdeaView, MirrorMatch, MirrorMatchMove, character::Character};
+use super::{
+    Act, DreamPart, IdeaView, MirrorMatch, MirrorMatchMove, character::Character, idea_draw::Draw,
+};
 use crate::{
     base::{Code, Id, Refusal, Viewer},
     games::common::{MoveContext, Next},
@@ -43,19 +41,19 @@ pub struct IdeaPart {
 }
 
 impl IdeaPart {
-    fn new(label: &str, text: String) -> Self {
+    pub(super) fn new(label: &str, text: String) -> Self {
         Self { label: label.into(), text }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Idea {
-    text: String,
-    parts: Vec<IdeaPart>,
+pub(super) struct Idea {
+    pub text: String,
+    pub parts: Vec<IdeaPart>,
 }
 
 impl Idea {
-    fn of(label: &str, text: String) -> Self {
+    pub fn of(label: &str, text: String) -> Self {
         Self { parts: vec![IdeaPart::new(label, text.clone())], text }
     }
 }

@@ -7,10 +7,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 use crate::base::{Poles, text};
 
 pub(super) static INSTITUTIONS: LazyLock<Vec<Institution>> =
-    LazyLock::new(|| read(include_str!("institutions.json")));
+    LazyLock::new(|| read(include_str!("ideas/institutions.json")));
 pub(super) static SECRETS: LazyLock<Vec<Secret>> =
-    LazyLock::new(|| read(include_str!("secrets.json")));
-pub(super) static GENERAL: LazyLock<General> = LazyLock::new(|| read(include_str!("general.json")));
+    LazyLock::new(|| read(include_str!("ideas/secrets.json")));
+pub(super) static GENERAL: LazyLock<General> =
+    LazyLock::new(|| read(include_str!("ideas/general.json")));
 
 /// A file that does not parse gives no ideas, which the tests that count them would notice.
 fn read<T: DeserializeOwned + Default>(json: &str) -> T {

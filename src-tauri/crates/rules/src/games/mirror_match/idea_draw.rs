@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Idea, IdeaPart, Topic,
-    catalogue::{GENERAL, INSTITUTIONS, Institution, SECRETS},
+    Act, IdeaPart, Outcome, Topic,
+    character::Character,
+    idea_catalogue::{GENERAL, INSTITUTIONS, Institution, SECRETS},
+    ideas::Idea,
 };
-use crate::{
-    base::{Chance, Poles, digest},
-    games::mirror_match::{Act, Outcome, character::Character},
-};
+use crate::base::{Chance, Poles, digest};
 
 /// How many scene seeds are tried before there is taken to be no new one.
 const TRIES: usize = 30;
