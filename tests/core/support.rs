@@ -184,8 +184,7 @@ impl TestCampaign {
         if self.table.is_some() {
             self.look_up(json!({"type": "backups"}));
         }
-        // A desk's backup may still be renamed under the scan, which then starts again.
-        (0..10).find_map(|_| scan(self.folder.path(), words).ok()).unwrap()
+        scan(self.folder.path(), words).unwrap()
     }
 
     pub fn close(&mut self) {
@@ -314,11 +313,16 @@ pub fn tick(id: &str, by: i64) -> Value {
 
 /// Every file under a folder that holds any of these words, in any letter case.
 pub fn scan(folder: &Path, words: &[&str]) -> io::Result<Vec<PathBuf>> {
+    // A backup may be renamed under the scan, which then starts again.
+    (0..10).fold(scan_once(folder, words), |found, _| found.or_else(|_| scan_once(folder, words)))
+}
+
+fn scan_once(folder: &Path, words: &[&str]) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.is_dir() {
-            found.extend(scan(&path, words)?);
+            found.extend(scan_once(&path, words)?);
             continue;
         }
         let text = String::from_utf8_lossy(&fs::read(&path)?).to_lowercase();

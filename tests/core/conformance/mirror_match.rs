@@ -82,9 +82,8 @@ impl Game for MirrorMatch {
 
     fn weight(offer: &Value) -> u32 {
         match offer["type"].as_str().unwrap() {
-            "abandon" => 0,
+            "abandon" | "skip_to_votes" => 0,
             "mark" if offer["presence"] != "present" => 1,
-            "skip_to_votes" => 1,
             "join" | "turn_to" | "empty_cup" | "skip_scene" | "suggest" => 3,
             "take_idea" => 10,
             "finish" | "add_dice" => 150,

@@ -85,12 +85,16 @@ fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets()
 
 #[test]
 fn two_judges_exchanging_dice_changes_nothing_shown_or_stored() {
+    let mut tried = 0;
     for (players, seed) in games() {
         let requests = random_game(players, seed);
         // Two judges one after the other, both accepted, are filling the same cup.
         let [mut scout, _] = twins(players, seed);
-        let accepted: Vec<usize> =
-            (0..requests.len()).filter(|&n| scout.ask(&requests[n]).is_ok()).collect();
+        let asides = ["call_conflict", "suggest", "take_idea", "set_prep"].map(Value::from);
+        let accepted: Vec<usize> = (0..requests.len())
+            .filter(|&n| scout.ask(&requests[n]).is_ok())
+            .filter(|&n| !asides.contains(&requests[n]["do"]["move"]["type"]))
+            .collect();
         let mut exchanged = requests.clone();
         let adds = |n: &usize| requests[*n]["do"]["move"]["type"] == "add_dice";
         for pair in accepted.windows(2).filter(|pair| pair.iter().all(adds)) {
@@ -99,7 +103,11 @@ fn two_judges_exchanging_dice_changes_nothing_shown_or_stored() {
                 std::mem::swap(&mut first["do"]["move"][colour], &mut second["do"]["move"][colour]);
             }
         }
-        assert_ne!(requests, exchanged);
+        // Players who leave can bring a game down to one judge.
+        if requests == exchanged {
+            continue;
+        }
+        tried += 1;
 
         let [mut one, mut other] = twins(players, seed);
         // From one file, so that the campaign's random id is the same in both.
@@ -114,6 +122,7 @@ fn two_judges_exchanging_dice_changes_nothing_shown_or_stored() {
             }
         }
     }
+    assert!(tried >= 4, "only {tried} games had dice to exchange");
 }
 
 /// The file's bytes, but for the random numbers that each opening and each purge leaves in it.
