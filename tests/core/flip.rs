@@ -239,7 +239,7 @@ fn a_coin_typed_on_a_phone_says_so_and_changes_nobody_elses_coin() {
     table.accepts(&json!({"as": player("north"), "do": mv("flip", json!({"face": "heads"}))}));
     assert!(table.table_reads("flips heads on a real coin"));
     let conflict = game(&mut table)["conflict"].take();
-    assert_eq!(conflict["tosses"][0]["real"], true);
+    assert_eq!(conflict["typed_in"], true);
     let coins = [player("north"), player("east"), json!("gm")]
         .map(|viewer| table.view(viewer)["games"][0]["flip"]["real_coin"].take());
     assert_eq!(coins, [true, false, false]);

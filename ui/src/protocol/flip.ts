@@ -26,6 +26,10 @@ short: number, };
  */
 export type ConflictView = { sheet: Id, name: string, good: string, bad: string, agreed: boolean, tosses: Array<Toss>, 
 /**
+ * Whether a player typed in the latest face from a real coin.
+ */
+typed_in: boolean, 
+/**
  * What flipping again costs; or, once settled, how it ended.
  */
 says: string, 
@@ -82,11 +86,7 @@ export type Toss = { face: Coin,
 /**
  * The trait that was spent for this flip. It is null for the first.
  */
-by: string | null, narration: string, 
-/**
- * Whether a player typed in the face of a real coin.
- */
-real?: boolean, };
+by: string | null, narration: string, };
 
 /**
  * One trait on a sheet.

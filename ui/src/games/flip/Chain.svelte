@@ -1,25 +1,27 @@
 <!-- Every flip of a conflict, and the traits that bought them. -->
 <script lang="ts">
-  import type { Toss } from '$ui/protocol';
+  import type { ConflictView } from '$ui/protocol';
   import Coin from '$ui/components/dice/Coin.svelte';
 
   interface Props {
-    tosses: Toss[];
+    conflict: ConflictView;
     size: string;
     /** Shows only this many flips. */
     latest?: number;
   }
-  const { tosses, size, latest = Infinity }: Props = $props();
+  const { conflict, size, latest = Infinity }: Props = $props();
+
+  const { tosses, typed_in } = $derived(conflict);
 </script>
 
 <ol class="row wrap" aria-label="The flips" aria-live="polite">
-  {#each tosses as { face, by, real }, place (place)}
+  {#each tosses as { face, by }, place (place)}
     {const age = $derived(tosses.length - 1 - place)}
     {#if age < latest}
       <li class="row">
         {#if by && age < latest - 1}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
         {#if age === 0}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
-        {#if real && age === 0}<span class="muted">real coin</span>{/if}
+        {#if typed_in && age === 0}<span class="muted">real coin</span>{/if}
       </li>
     {/if}
   {:else}

@@ -92,7 +92,7 @@
   <Odds {conflict} />
 {:else if conflict.agreed}
   <div class="panel stack tight">
-    <Chain tosses={conflict.tosses} size="3.6em" />
+    <Chain {conflict} size="3.6em" />
     <Odds {conflict} />
   </div>
 {:else}

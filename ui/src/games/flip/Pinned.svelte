@@ -12,7 +12,7 @@
 
 <div class="stack tight">
   <Stakes {conflict} />
-  <Chain tosses={conflict.tosses} size="3em" latest={LATEST} />
+  <Chain {conflict} size="3em" latest={LATEST} />
 </div>
 
 <style>

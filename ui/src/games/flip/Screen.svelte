@@ -58,7 +58,7 @@
   </header>
   {#if last}
     <div class="panel stack tight">
-      {#if last.tosses.length > 0}<Chain tosses={last.tosses} size="2.6em" />{/if}
+      {#if last.tosses.length > 0}<Chain conflict={last} size="2.6em" />{/if}
       <p class="serif settled" role="status" dir="auto">{last.says}</p>
     </div>
   {/if}

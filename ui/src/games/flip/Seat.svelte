@@ -42,7 +42,7 @@
     <Stakes {conflict} {play} />
   {:else if last}
     <div class="panel stack tight">
-      {#if last.tosses.length > 0}<Chain tosses={last.tosses} size="3em" />{/if}
+      {#if last.tosses.length > 0}<Chain conflict={last} size="3em" />{/if}
       <p class="says" dir="auto">{last.says}</p>
     </div>
   {/if}

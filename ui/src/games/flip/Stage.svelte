@@ -27,7 +27,7 @@
         </header>
         {#if game.conflict}<div class="large"><Stakes {conflict} /></div>{/if}
         {#if game.conflict || conflict.tosses.length > 0}
-          <Chain tosses={conflict.tosses} size="7em" />
+          <Chain {conflict} size="7em" />
         {/if}
         {#if narration}<p class="narration clamp" dir="auto">{narration}</p>{/if}
         {#if game.conflict}<p class="muted">{conflict.says}</p>{/if}

@@ -28,10 +28,6 @@ pub struct Toss {
     /// The trait that was spent for this flip. It is null for the first.
     pub by: Option<String>,
     pub narration: String,
-    /// Whether a player typed in the face of a real coin.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[ts(as = "Option<bool>", optional)]
-    pub real: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +39,9 @@ pub(super) struct Conflict {
     pub bad: String,
     pub agreed: bool,
     pub tosses: Vec<Toss>,
+    /// Whether a player typed in the latest face from a real coin.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub typed_in: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,13 +193,14 @@ impl Conflict {
         let face = real.unwrap_or_else(|| Coin::flip(context.chance));
         context.set_undo_label(format!("{}'s flip", self.name));
         context.mark_seen(format!("{}'s flip", self.name));
-        self.tosses.push(Toss { face, by, narration, real: context.is_players_own(real) });
+        self.tosses.push(Toss { face, by, narration });
+        self.typed_in = context.is_players_own(real);
         face
     }
 
     /// How the latest face came about, if the table should know.
     fn how(&self) -> &'static str {
-        if self.tosses.last().is_some_and(|toss| toss.real) { " on a real coin" } else { "" }
+        if self.typed_in { " on a real coin" } else { "" }
     }
 
     pub fn verdict(&self) -> Result<String, Refusal> {

@@ -241,6 +241,7 @@ impl Flip {
             bad: String::new(),
             agreed: false,
             tosses: Vec::new(),
+            typed_in: false,
         });
         Ok(())
     }

@@ -70,6 +70,8 @@ pub struct ConflictView {
     pub bad: String,
     pub agreed: bool,
     pub tosses: Vec<Toss>,
+    /// Whether a player typed in the latest face from a real coin.
+    pub typed_in: bool,
     /// What flipping again costs; or, once settled, how it ended.
     pub says: String,
     /// The column that flipping again would mark.

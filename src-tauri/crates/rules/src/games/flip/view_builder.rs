@@ -65,6 +65,7 @@ impl Conflict {
             bad: self.bad.clone(),
             agreed: self.agreed,
             tosses: self.tosses.clone(),
+            typed_in: self.typed_in,
             says,
             marks: None,
             odds: None,
