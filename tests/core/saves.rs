@@ -65,7 +65,10 @@ fn a_campaign_of_each_format_opens_whole() {
         let saved = fs::read(fixture(&format!("saves/{format}.json"))).unwrap();
         let saved: Value = serde_json::from_slice(&saved).unwrap();
         let mut table = TestCampaign::from_file(&fixture(&format!("saves/{format}.obverse")));
-        assert_holds(&table.view("gm"), &saved);
+        let mut view = table.view("gm");
+        // Presets that have been built in since then come at the end of their list.
+        view["presets"].as_array_mut().unwrap().truncate(list(&saved["presets"]).len());
+        assert_holds(&view, &saved);
         let mut steps = 0;
         while !is_null(&table.view("gm"), "undo") {
             table.undo();
@@ -82,7 +85,10 @@ fn a_campaign_of_each_format_opens_whole() {
 fn assert_holds(actual: &Value, saved: &Value) {
     match saved {
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, saved)| assert_holds(&actual[key], saved))
+            // A game's step is a digest, which each version may make in its own way.
+            let is_kept = |key: &str| key != "step" || !fields.contains_key("headline");
+            let kept = fields.iter().filter(|(key, _)| is_kept(key));
+            kept.for_each(|(key, saved)| assert_holds(&actual[key], saved))
         }
         Value::Array(items) => {
             assert_eq!(list(actual).len(), items.len(), "{actual} is not {saved}");

@@ -18,6 +18,8 @@ const onLoopback = (gm) => until(() => gm.select('Address', /^127\.0\.0\.1 /));
 const useSecondFolder = (gm, app) =>
   gm.invoke('run_errand', { errand: { type: 'set_second_folder', path: app.home } });
 const roll = [press('d'), press('2d6 + coin', KEY.enter)];
+/** Its games are over at once, so its odds are quick to come. */
+const SHORT_DUEL = { title: 'Short', pool_limit: 1, lone_clocks: [1], shared_clock: 1 };
 
 /** How each screen is reached from the sample's dashboard. A string is a control to click. */
 const DESK = {
@@ -56,7 +58,15 @@ const DESK = {
       [`new ${game}`, [game, `All ${game} games`]],
     ]),
   ),
+  'the library of presets': ['Vis-a-Vis', 'All Vis-a-Vis games', 'Your library of presets'],
+  'the workshop': [
+    (gm) => gm.act({ type: 'add_preset', id: 'short', design: SHORT_DUEL }),
+    ...['Vis-a-Vis', 'All Vis-a-Vis games', 'Short', 'Edit in the workshop'],
+    sees('Lopsided'),
+  ],
   'editing a sheet': ['Flip', 'Edit'],
+  rules: ['Flip', 'Rules'],
+  teaching: ['Flip', 'Teach the table', sees('1 of 6')],
   palette: ['Search'],
   'a search': ['Search', press('ti'), sees('Advance')],
   showing: [press('v')],
@@ -137,6 +147,9 @@ export async function tourDisplay(app, visit) {
     card: show({ type: 'card', id: 'fog' }),
     title: show({ type: 'title', text: 'Part two: the inquest' }),
     boundaries: show({ type: 'boundaries' }),
+    lesson: show({ type: 'lesson', game: 'mirror_match', page: 2 }),
+    'a lesson’s sheet': show({ type: 'lesson', game: 'flip', page: 4 }),
+    'a lesson’s dice': show({ type: 'lesson', game: 'vis_a_vis', page: 3 }),
     roll: { type: 'roll_tray', line: '3d6' },
     blackout: { type: 'blackout', on: true },
     pause: { type: 'pause' },

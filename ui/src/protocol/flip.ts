@@ -26,6 +26,10 @@ short: number, };
  */
 export type ConflictView = { sheet: Id, name: string, good: string, bad: string, agreed: boolean, tosses: Array<Toss>, 
 /**
+ * Whether a player typed in the latest face from a real coin.
+ */
+typed_in: boolean, 
+/**
  * What flipping again costs; or, once settled, how it ended.
  */
 says: string, 

@@ -1,18 +1,29 @@
 <!-- Every flip of a conflict, and the traits that bought them. -->
 <script lang="ts">
-  import type { Toss } from '$ui/protocol';
+  import type { ConflictView } from '$ui/protocol';
   import Coin from '$ui/components/dice/Coin.svelte';
 
-  const { tosses, size }: { tosses: Toss[]; size: string } = $props();
+  interface Props {
+    conflict: ConflictView;
+    size: string;
+    /** Shows only this many flips. */
+    latest?: number;
+  }
+  const { conflict, size, latest = Infinity }: Props = $props();
+
+  const { tosses, typed_in } = $derived(conflict);
 </script>
 
 <ol class="row wrap" aria-label="The flips" aria-live="polite">
   {#each tosses as { face, by }, place (place)}
-    {const last = $derived(place === tosses.length - 1)}
-    <li class="row">
-      {#if by}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
-      {#if last}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
-    </li>
+    {const age = $derived(tosses.length - 1 - place)}
+    {#if age < latest}
+      <li class="row">
+        {#if by && age < latest - 1}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
+        {#if age === 0}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
+        {#if typed_in && age === 0}<span class="muted">real coin</span>{/if}
+      </li>
+    {/if}
   {:else}
     <li><Coin {size} /></li>
   {/each}

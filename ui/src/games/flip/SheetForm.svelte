@@ -5,6 +5,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Ideas from './Ideas.svelte';
   import Marks from './Marks.svelte';
   import type { Snippet } from 'svelte';
   import type { Play } from '$ui/games/kit/game';
@@ -106,12 +107,27 @@
       </div>
     {/each}
   </div>
+  <!-- After both columns, so that Tab goes straight from one column's line to the other's. -->
+  {#if sheet.columns.some(({ short }) => short > 0)}
+    <div class="halves ideas">
+      {#each sheet.columns as column (column.name)}
+        <Ideas
+          topic={column.name}
+          label="{COLUMNS[column.name].one} idea"
+          take={(name) => add(column, name, null)}
+        />
+      {/each}
+    </div>
+  {/if}
   {@render children()}
 </article>
 
 <style>
   article {
     gap: 0.7em;
+  }
+  .ideas {
+    align-items: start;
   }
   li {
     gap: 0;

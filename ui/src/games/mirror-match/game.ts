@@ -24,8 +24,8 @@ export interface TurnProps extends StepProps {
 }
 
 /** The two colours of dice, which differ in fill as well as hue. */
-export const PLAYER_DIE = { colour: 'var(--teal)' };
-export const GM_DIE = { colour: 'var(--ember)', hollow: true };
+export const PLAYER_DIE = { colour: 'var(--brass)' };
+export const GM_DIE = { colour: 'var(--bone)', hollow: true };
 
 export function characterOf(game: MirrorMatchView, id?: Id | null): CharacterView | undefined {
   return game.characters.find(({ player }) => player.id === id);
@@ -38,6 +38,9 @@ export function castOf(game: MirrorMatchView): CharacterView[] {
 export function sceneOf(character: CharacterView, act: Act): SceneView {
   return character.scenes.find((scene) => scene.act === act) ?? character.scenes[0];
 }
+
+/** What to call a character in the story. Until it has a name, it goes by its player's. */
+export const nameOf = ({ name, player }: CharacterView): string => name || player.label;
 
 export const institutionOf = ({ player }: CharacterView): string => `INSTITUTION · ${player.label}`;
 export const secretOf = ({ player }: CharacterView): string => `SECRET · ${player.label}`;

@@ -3,10 +3,18 @@
 use super::Campaign;
 use crate::{
     base::{Code, EffectsDraft, Id, Refusal, Stored, Viewer},
-    games::SavedGame,
+    games::{SavedGame, vis_a_vis::PresetDesign},
 };
 
 impl Campaign {
+    /// The contents of a Vis-a-Vis preset: the campaign's own, or else a built-in one.
+    ///
+    /// # Errors
+    /// If no preset has this id.
+    pub fn preset(&self, id: &Id) -> Result<PresetDesign, Refusal> {
+        self.stores.presets.design(id)
+    }
+
     /// A game that `actor` may move in. To a player, a game they cannot see does not exist.
     pub(crate) fn open_game(&self, actor: &Viewer, id: &Id) -> Result<&SavedGame, Refusal> {
         let game = self.games.get(id)?;
@@ -45,6 +53,10 @@ impl Campaign {
         id: &Id,
     ) -> Result<(), Refusal> {
         let game = self.games.edit(id)?;
+        if game.is_public() {
+            game.state.write_up(effects);
+            effects.place_in(id);
+        }
         game.put_away = true;
         effects.set_undo_label(format!("put away {}", game.state.kind()));
         self.playing.take_if(|playing| playing == id);
@@ -66,5 +78,11 @@ impl Campaign {
         effects.set_undo_label(format!("delete {}", game.state.kind()));
         self.playing.take_if(|playing| playing == id);
         Ok(())
+    }
+
+    /// Whether it has this game, with secrets that are yet to be destroyed.
+    pub fn holds_secrets_of(&self, game: &Id) -> bool {
+        self.games.get(game).is_ok_and(|game| game.state.holds_secrets())
+            || self.tied_notes(game).next().is_some()
     }
 }

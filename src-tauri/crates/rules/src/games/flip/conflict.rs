@@ -39,6 +39,9 @@ pub(super) struct Conflict {
     pub bad: String,
     pub agreed: bool,
     pub tosses: Vec<Toss>,
+    /// Whether a player typed in the latest face from a real coin.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub typed_in: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,7 +126,7 @@ impl Conflict {
         }
         let face = self.toss(context, real, None, String::new());
         let fact = Fact::about("coin_flipped", &self.sheet).with([face.number()]);
-        context.log_public(fact, format!("{} flips {face}.", self.name));
+        context.log_public(fact, format!("{} flips {face}{}.", self.name, self.how()));
         Ok(())
     }
 
@@ -168,7 +171,10 @@ impl Conflict {
         let face = self.toss(context, real, Some(by.clone()), narration);
         let name = &self.name;
         let fact = Fact::about("coin_flipped_again", &self.sheet).with([face.number()]);
-        context.log_public(fact, format!("{name} calls on “{by}” and flips {face}.{told}"));
+        context.log_public(
+            fact,
+            format!("{name} calls on “{by}” and flips {face}{}.{told}", self.how()),
+        );
         if sheet.column(marked).next_mark_earns_trait() {
             let fact = Fact::about("trait_earned", &self.sheet);
             context.log_public(fact, format!("{name} has earned {}.", marked.one()));
@@ -188,7 +194,13 @@ impl Conflict {
         context.set_undo_label(format!("{}'s flip", self.name));
         context.mark_seen(format!("{}'s flip", self.name));
         self.tosses.push(Toss { face, by, narration });
+        self.typed_in = context.is_players_own(real);
         face
+    }
+
+    /// How the latest face came about, if the table should know.
+    fn how(&self) -> &'static str {
+        if self.typed_in { " on a real coin" } else { "" }
     }
 
     pub fn verdict(&self) -> Result<String, Refusal> {

@@ -65,6 +65,7 @@ impl Conflict {
             bad: self.bad.clone(),
             agreed: self.agreed,
             tosses: self.tosses.clone(),
+            typed_in: self.typed_in,
             says,
             marks: None,
             odds: None,
@@ -112,7 +113,7 @@ impl Flip {
             title: self.title.clone(),
             scene: self.scene,
             scene_title: self.scene_title.clone(),
-            real_coin: self.real_coin,
+            real_coin: self.is_coin_real_for(viewer),
             sheets: sheets
                 .all
                 .iter()
@@ -140,7 +141,7 @@ impl Flip {
         id: &Id,
         sheet: &Sheet,
         start: StartingTraits,
-        ViewContext { viewer, roster }: ViewContext,
+        ViewContext { viewer, roster, .. }: ViewContext,
     ) -> SheetView {
         if *viewer == Viewer::Table || self.status() != Status::Playing {
             return sheet.view(roster, start, |_| None);

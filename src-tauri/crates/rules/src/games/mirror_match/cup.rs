@@ -51,6 +51,8 @@ pub(super) struct Cup {
     givers: BTreeSet<Id>,
     player: Vec<Die>,
     gm: Vec<Die>,
+    /// Whether it takes the place of one that a restart emptied.
+    pub is_refill: bool,
 }
 
 impl Cup {
@@ -92,6 +94,15 @@ impl MirrorMatch {
         })
     }
 
+    pub(super) fn call_conflict(&mut self, context: &mut MoveContext) -> Result<(), Refusal> {
+        let Conflict { player, act, .. } = self
+            .conflict()
+            .ok_or_else(|| self.not_now(context.roster, "No conflict can be called"))?;
+        self.character_mut(&player)?.scene_mut(act).called = true;
+        context.set_undo_label("call the conflict");
+        Ok(())
+    }
+
     fn may_judge(
         &self,
         roster: &Roster,
@@ -129,6 +140,7 @@ impl MirrorMatch {
             givers: BTreeSet::new(),
             player: Vec::new(),
             gm: Vec::new(),
+            is_refill: false,
         });
         cup.givers.insert(judge);
         for (heap, die) in [(&mut cup.player, player), (&mut cup.gm, gm)] {

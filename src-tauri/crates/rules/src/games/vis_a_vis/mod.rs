@@ -3,14 +3,21 @@
 //! One player stands alone against one to five opponents, so a duel needs no rules of its own. The
 //! lone player has a clock for each opponent, and the opponents share a single clock.
 
+mod arrange;
+mod best_defence;
 mod between_rounds;
 mod clash;
+mod design;
+mod design_edit;
+mod from_design;
 mod modules;
 mod moves;
+mod origin;
 mod preset;
 mod resolve;
 mod resource;
 mod round;
+mod self_play;
 mod setup;
 mod story;
 mod view;
@@ -20,16 +27,20 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
 
+pub use arrange::Arrangement;
+pub use design::{CharacterDesign, ExtraDesign, PresetDesign, ResourceDesign};
+pub use design_edit::PresetEdit;
 pub use modules::{Modules, ResourceLimit};
 pub use moves::VisAVisMove;
 pub(crate) use preset::Presets;
 pub use preset::{Preset, PresetView};
 pub use round::Step;
+pub use self_play::DuelOdds;
 pub use view::*;
 
-use self::{clash::Clash, resource::Resource, round::Round};
+use self::{clash::Clash, modules::Balance, resource::Resource, round::Round};
 use crate::{
-    base::{Code, Id, Refusal, text},
+    base::{Code, EffectsDraft, Fact, Id, Refusal, text},
     clocks::Dial,
     games::common::{Game, MoveContext, Status, ViewContext},
     players::Roster,
@@ -38,6 +49,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct VisAVis {
     modules: Modules,
+    #[serde(default)]
+    balance: Balance,
+    /// The title of the preset that it was set up from, if any.
+    #[serde(default)]
+    preset_title: String,
+    #[serde(default)]
+    house_rules: String,
     lone: Rival,
     opponents: Vec<Opponent>,
     /// The clock that the opponents fill.
@@ -46,11 +64,17 @@ pub(crate) struct VisAVis {
     /// The latest round that was resolved, kept so that the table can see how it went.
     last: Option<Resolved>,
     phase: Phase,
+    /// Set in self-play, where the sentences about each round would take most of the time.
+    #[serde(skip)]
+    untold: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Rival {
     player: Id,
+    /// Whom they play. It may be empty.
+    #[serde(default)]
+    character: String,
     goal: String,
     resources: Vec<Resource>,
 }
@@ -76,6 +100,9 @@ struct Resolved {
     attacker: Id,
     defender: Id,
     clash: Clash,
+    /// The segments that the attacker and the defender gained. Format 1 did not keep them.
+    #[serde(default)]
+    gains: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +116,9 @@ enum Phase {
     Finished {
         outcome: Outcome,
         epilogue: String,
+        /// The epilogue as the journal has it.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        journalled: String,
     },
 }
 
@@ -191,9 +221,11 @@ impl Game for VisAVis {
     }
 
     fn public_texts(&mut self) -> Vec<(String, &mut String)> {
-        let mut texts = Vec::new();
+        let mut texts = vec![("house rules".into(), &mut self.house_rules)];
         let opponents = self.opponents.iter_mut().map(|opponent| &mut opponent.rival);
-        for Rival { player, goal, resources } in std::iter::once(&mut self.lone).chain(opponents) {
+        for rival in std::iter::once(&mut self.lone).chain(opponents) {
+            let Rival { player, character, goal, resources } = rival;
+            texts.push((format!("character {player}"), character));
             texts.push((format!("goal {player}"), goal));
             for Resource { id, name, effect, .. } in resources {
                 texts.extend([(format!("resource {id}"), name), (format!("effect {id}"), effect)]);
@@ -214,6 +246,16 @@ impl Game for VisAVis {
 
     fn drop_blanks(&mut self) {
         self.extras.retain(|extra| !extra.name.is_empty());
+    }
+
+    fn write_up(&mut self, effects: &mut EffectsDraft) {
+        if let Phase::Finished { epilogue, journalled, .. } = &mut self.phase
+            && epilogue != journalled
+            && let Some(line) = text::labelled("Epilogue", epilogue)
+        {
+            effects.log_public(Fact::new("epilogue_told"), line);
+            journalled.clone_from(epilogue);
+        }
     }
 
     fn title(&self, roster: &Roster) -> String {
