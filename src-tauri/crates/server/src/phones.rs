@@ -27,6 +27,9 @@ pub struct Phones {
     settings: Settings,
     /// The server, and the campaign that it serves.
     running: Mutex<Option<(Server, String)>>,
+    /// Held while the server is started or stopped. Without it, noticing a newly opened campaign
+    /// could stop the server that the GM has just switched on for it.
+    switching: Mutex<()>,
     switched: Notify,
     view: watch::Sender<PhonesView>,
 }
@@ -38,6 +41,7 @@ impl Phones {
             desk,
             settings,
             running: Mutex::default(),
+            switching: Mutex::default(),
             switched: Notify::new(),
             view: watch::Sender::default(),
         })
@@ -69,6 +73,7 @@ impl Phones {
     }
 
     async fn follow_campaign(&self, campaign: Option<String>) {
+        let _switching = self.switching.lock().await;
         let serving = self.running.lock().await.as_ref().map(|(_, state)| state.clone());
         if serving == campaign {
             return;
@@ -102,6 +107,7 @@ impl Phones {
 
     /// Carries out the GM's request, unless others can see the screen.
     pub async fn ask(&self, request: PhonesRequest) -> Result<(), Refusal> {
+        let _switching = self.switching.lock().await;
         let campaign = self.desk.private_campaign().await?;
         let done = match request {
             PhonesRequest::SwitchOn { address } => self.switch_on(&campaign, &address).await,
