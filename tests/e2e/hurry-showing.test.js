@@ -10,6 +10,9 @@ const lacks = (page, words) => until(async () => assert.doesNotMatch(await page.
 const rows = (gm) => gm.run(() => document.querySelector('[role=listbox]').innerText);
 
 async function palette(gm, line) {
+  // Enter waits for the search, so the line before may not have been taken yet.
+  const isOpen = () => !!document.querySelector('[aria-label="Search for"]');
+  await until(async () => assert.ok(!(await gm.run(isOpen))));
   await gm.chord(KEY.control, 'k');
   await gm.press(line, KEY.enter);
 }
@@ -110,7 +113,8 @@ test('the palette has an evening’s commands', async (app) => {
     await palette(gm, line);
   await display.showsClocks('Mole 1/8');
   await gm.find('Sam');
-  assert.equal(await gm.run(() => document.documentElement.dataset.theme), 'light');
+  const theme = () => document.documentElement.dataset.theme;
+  await until(async () => assert.equal(await gm.run(theme), 'light'));
   await palette(gm, 'hide mole');
   await lacks(display, /Mole/);
   await palette(gm, 'roll 2d');
