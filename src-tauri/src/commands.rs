@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use obverse_rules::{Code, Id, Refusal, TableView};
+use obverse_rules::{Code, Id, Refusal, TableView, notebook::is_web_address};
 use obverse_server::{Phones, networks};
 use obverse_store::{Look, Preferences, TaskView};
 use obverse_table::{
@@ -48,6 +48,7 @@ pub fn dispatch(invoke: Invoke) -> bool {
             seat_link,
             list_networks,
             find_log,
+            open_link,
             log_fault,
             quit
         ]
@@ -210,6 +211,15 @@ async fn list_networks() -> Vec<Network> {
 #[tauri::command]
 fn find_log(settings: State<Settings>) -> String {
     settings.data_dir().log().display().to_string()
+}
+
+#[tauri::command]
+async fn open_link(url: String) -> Result<(), Refusal> {
+    if !is_web_address(&url) {
+        return Code::Invalid.refuse("Only web and mail addresses can be opened.");
+    }
+    open::that_detached(url)
+        .map_err(|_| Code::File.because("No browser would open. Copy the address from the note."))
 }
 
 /// Takes only numbers, since a script error's words may quote the campaign.

@@ -22,6 +22,8 @@ mod library;
 mod mirror_match;
 mod namesakes;
 mod network;
+mod note_secrets;
+mod notebook;
 mod pictures;
 mod players;
 mod prep;

@@ -2,11 +2,12 @@
 
 use std::{fs, io::Cursor};
 
+use base64::prelude::*;
 use image::{
     GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage, codecs::jpeg::JpegEncoder,
 };
-use obverse_rules::{Audience, Refusal};
-use obverse_table::Format;
+use obverse_rules::{Audience, Refusal, notebook::markdown::pictures_in};
+use obverse_table::{FileRequest, Format, Query};
 use serde_json::json;
 
 use crate::{
@@ -108,4 +109,32 @@ fn a_recap_holds_a_picture_once_however_often_it_is_used() {
     table.gm(share("map", true));
     let page = table.session().export(Format::Html).unwrap();
     assert_eq!((page.matches("data:image/jpeg").count(), page.matches("<img").count()), (1, 100));
+}
+
+#[test]
+fn a_picture_goes_in_at_the_caret_and_stays_secret_in_a_secret_passage() {
+    let mut table = TestCampaign::new();
+    let (before, after) = ("🌊 Low water\n\n> [!secret] ", "\n\nAfter");
+    table.gm(note("map", "Map", &format!("{before}{after}")));
+    table.gm(share("map", true));
+    let file = table.folder.path().join("Plan.png");
+    fs::write(&file, png("plan")).unwrap();
+    let mut desk = table.in_window();
+    let (note, at) = (|| "map".into(), before.encode_utf16().count());
+    let pictures = vec![BASE64_STANDARD.encode(png("pasted"))];
+    desk.run_file_request(FileRequest::PastePictures { note: note(), at, pictures }).unwrap();
+    desk.run_file_request(FileRequest::InsertPictures { note: note(), at, paths: vec![file] })
+        .unwrap();
+    let pictures = vec![BASE64_STANDARD.encode("words")];
+    desk.run_file_request(FileRequest::PastePictures { note: note(), at, pictures }).unwrap_err();
+
+    let answer = json!(desk.look_up(Query::Note { id: note() }).unwrap());
+    let body = answer["note"]["body"].as_str().unwrap();
+    assert!(
+        body.starts_with(&format!("{before}![")) && body.ends_with(&format!("){after}")),
+        "{body}"
+    );
+    let reaches =
+        |audience| pictures_in(body).filter(|id| desk.picture(audience, id).is_some()).count();
+    assert_eq!([Audience::Gm, Audience::Table].map(reaches), [2, 0]);
 }

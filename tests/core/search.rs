@@ -21,7 +21,36 @@ fn an_exact_title_comes_first_then_a_prefix_then_a_word() {
     let titles = each(&hits(&mut table, "search", " VAN "), "title");
     assert_eq!(
         json!(list(&titles)[..6]),
-        json!(["Van", "Vandals", "The van", "Old vanguard", "Cargo", "Advance"])
+        json!(["Van", "Vandals", "The van", "Old vanguard", "Advance", "Cargo"])
+    );
+}
+
+#[test]
+fn case_accents_and_apostrophes_make_no_difference() {
+    let mut table = TestCampaign::new();
+    let body =
+        format!("{}Rene\u{301}e met **MÜLLER** at D’Arcy’s on the Straße.", "Wëeds. ".repeat(40));
+    table.gm(note("n", "Gossip", &body));
+    table.gm(json!({"type": "add_line", "id": "l", "text": "Renée, Müller, D'Arcy, Strasse"}));
+    for text in ["Renee", "renée", "Muller", "D'Arcy", "darcy", "strasse"] {
+        let hits = hits(&mut table, "search", text);
+        assert_eq!(each(&each(&hits, "place"), "type"), json!(["note", "journal"]), "{text}");
+        assert!(hits[0]["snippet"].as_str().unwrap().contains("Straße"), "{text}");
+    }
+}
+
+#[test]
+fn many_matching_notes_do_not_crowd_out_the_journal() {
+    let mut table = TestCampaign::new();
+    table.gm(json!({"type": "add_line", "id": "l", "text": "A lantern went out"}));
+    for id in 0..61 {
+        table.gm(note(&id.to_string(), if id == 60 { "Lantern" } else { "Room" }, "A lantern"));
+    }
+    let found = table.look_up(json!({"type": "search", "text": "lantern"}));
+    assert_eq!(found["hits"][0]["title"], "Lantern");
+    assert_eq!(
+        (&found["hits"][59]["place"]["type"], &found["more"]),
+        (&json!("journal"), &json!(true))
     );
 }
 

@@ -15,6 +15,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "base",
             "players",
             "clocks",
+            "notebook",
             "prep",
             "games/common",
             "games/*",

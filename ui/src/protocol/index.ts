@@ -12,6 +12,7 @@ export type * from './flip';
 export type * from './games';
 export type * from './library';
 export type * from './mirror_match';
+export type * from './notebook';
 export type * from './platform';
 export type * from './players';
 export type * from './prep';

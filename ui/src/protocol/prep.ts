@@ -1,6 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Coin, Die, Id, ItemRef, Poles } from './base';
 import type { Visibility } from './clocks';
+import type { NoteText } from './notebook';
 
 /**
  * A new card, or changes to one. A field that is left out stays as it is.
@@ -26,33 +27,6 @@ rolled: number | null, };
 export type LessonView = { game: string, page: number, };
 
 /**
- * A new note, or changes to one. A field that is left out stays as it is.
- */
-export type NoteEdit = { id: Id, title?: string, body?: string, shared?: boolean, };
-
-/**
- * A note with its whole text, as Markdown and as HTML.
- */
-export type NoteText = { id: Id, title: string, body: string, 
-/**
- * Safe to put in a page. A picture's `src` is `picture:ID`.
- */
-html: string, };
-
-/**
- * A note in a list. Its text is asked for when it is needed.
- */
-export type NoteView = { id: Id, 
-/**
- * A tied note gets a stand-in title, since the list of notes is never covered.
- */
-title: string, shared: boolean, tied_to: Id | null, 
-/**
- * An opaque string that changes with a shared note's title or text. Null for a private note.
- */
-edition: string | null, };
-
-/**
  * A note, clock or card that a scene uses.
  */
 export type Part = { thing: ItemRef, 
@@ -69,7 +43,7 @@ export type PreparedScene = { id: Id, title: string, parts: Array<Part>, started
 /**
  * What the GM has chosen for the display.
  */
-export type Showing = { "type": "follow" } | { "type": "clocks" } | { "type": "group", name: string, } | { "type": "clock", id: Id, } | { "type": "title", text: string, } | { "type": "boundaries" } | { "type": "scene", id: Id, } | { "type": "note", id: Id, } | { "type": "card", id: Id, } | { "type": "lesson", game: string, page: number, };
+export type Showing = { "type": "follow" } | { "type": "clocks" } | { "type": "group", name: string, } | { "type": "clock", id: Id, } | { "type": "title", text: string, } | { "type": "boundaries" } | { "type": "scene", id: Id, } | { "type": "note", id: Id, } | { "type": "card", id: Id, } | { "type": "lesson", game: string, page: number, } | { "type": "clues" };
 
 /**
  * What takes the place of the game on the display.
@@ -86,7 +60,11 @@ boundaries: boolean,
 /**
  * The lesson that fills it.
  */
-lesson: LessonView | null, };
+lesson: LessonView | null, 
+/**
+ * Whether the revealed clues fill it.
+ */
+clues?: boolean, };
 
 /**
  * One die or coin, as it fell.

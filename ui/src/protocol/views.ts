@@ -3,8 +3,9 @@ import type { Id } from './base';
 import type { ClockView } from './clocks';
 import type { SheetView, StartingTraits } from './flip';
 import type { GameKind, GameSummary, GameView } from './games';
+import type { ClueView, NoteView } from './notebook';
 import type { Boundary, PlayerView } from './players';
-import type { CardView, NoteView, PreparedScene, Showing, StageView, TrayRoll } from './prep';
+import type { CardView, PreparedScene, Showing, StageView, TrayRoll } from './prep';
 import type { PresetView } from './vis_a_vis';
 
 /**
@@ -35,6 +36,10 @@ trouble: string | null,
  * What the GM should read once about the file, such as what a rescue could not bring.
  */
 notices?: Array<string>, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
+/**
+ * The clues that have been revealed, oldest first.
+ */
+clues?: Array<ClueView>, 
 /**
  * The latest open roll.
  */
@@ -103,6 +108,10 @@ next_scene: string | null, };
  */
 export type SeatView = { you: PlayerView, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
 /**
+ * The clues that have been revealed, oldest first.
+ */
+clues?: Array<ClueView>, 
+/**
  * The latest open roll.
  */
 tray: TrayRoll | null, 
@@ -136,6 +145,10 @@ witnessed: boolean, };
  * What the display gets. A player's view and the GM's have these fields too, with more in them.
  */
 export type TableView = { title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
+/**
+ * The clues that have been revealed, oldest first.
+ */
+clues?: Array<ClueView>, 
 /**
  * The latest open roll.
  */

@@ -3,8 +3,8 @@
 //! Nothing here reads a file, a clock or a global source of chance: [`apply`] turns a campaign
 //! and an action into the next campaign, and [`View::of`] builds one viewer's picture of it.
 //!
-//! The folders are layers, and each uses only those before it: `base`; `players`, `clocks` and
-//! `prep`; `games`; `campaign`; `engine`; `views`.
+//! The folders are layers, and each uses only those before it: `base`; `players`, `clocks`,
+//! `notebook` and `prep`; `games`; `campaign`; `engine`; `views`.
 //!
 //! ```
 //! use obverse_rules::{Action, Campaign, Viewer, Visibility, apply};
@@ -29,6 +29,7 @@ mod clocks;
 mod compat;
 mod engine;
 mod games;
+pub mod notebook;
 mod players;
 pub mod prep;
 mod views;

@@ -23,6 +23,12 @@ pub fn read(bytes: Vec<u8>) -> Result<Picture, Refusal> {
     Ok(picture)
 }
 
+/// The same as [`read`], for a picture from the clipboard.
+pub fn read_base64(text: &str) -> Result<Picture, Refusal> {
+    let unreadable = |_| Code::Invalid.because("The picture arrived damaged. Copy it again.");
+    read(BASE64_STANDARD.decode(text).map_err(unreadable)?)
+}
+
 /// Takes a picture that a campaign has held, whatever its state. Its id is a hash of its bytes, so
 /// the same picture is stored only once.
 pub(crate) fn stored(bytes: Vec<u8>) -> Result<Picture, Refusal> {

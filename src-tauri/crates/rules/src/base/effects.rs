@@ -45,6 +45,10 @@ pub enum ItemRef {
     #[ts(skip)]
     #[schemars(skip)]
     TakeBack,
+    /// A revealed clue.
+    #[ts(skip)]
+    #[schemars(skip)]
+    Clue(Id),
 }
 
 /// One line of the journal.

@@ -10,6 +10,10 @@ pub const PROSE: usize = 2_000;
 pub const CLOCKS: usize = 2_000;
 /// Notes in a campaign.
 pub const NOTES: usize = 5_000;
+/// Levels of folders around a note.
+pub const FOLDER_DEPTH: usize = 32;
+/// Revealed clues in a campaign.
+pub const CLUES: usize = 1_000;
 /// Cards in the deck.
 pub const CARDS: usize = 2_000;
 /// Prepared scenes in a campaign.

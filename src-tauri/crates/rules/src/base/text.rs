@@ -53,7 +53,11 @@ pub(crate) fn check_limit(things: &str, held: usize, limit: usize) -> Result<(),
 
 /// Cuts unchecked text short enough to quote in a refusal.
 pub(crate) fn clip(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    shortened(text, 40)
+}
+
+pub(crate) fn shortened(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

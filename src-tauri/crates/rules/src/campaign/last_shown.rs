@@ -32,6 +32,9 @@ pub(crate) enum Shown {
     Note {
         id: Id,
     },
+    Clue {
+        id: Id,
+    },
     Card {
         id: Id,
     },
@@ -61,7 +64,8 @@ impl Campaign {
         Some(match self.last_shown.things.first()? {
             Shown::Scene { id } => named("the scene", &self.scenes.get(id).ok()?.title),
             Shown::Clock { id, .. } => named("the clock", &self.clocks.get(id).ok()?.name),
-            Shown::Note { id } => named("the note", &self.notes.get(id).ok()?.view().title),
+            Shown::Note { id } => named("the note", self.notes.get(id).ok()?.listed_title()),
+            Shown::Clue { id } => named("the clue", self.notes.clue(id)?),
             Shown::Card { id } => named("the card", &self.cards.get(id).ok()?.poles.high),
             Shown::CardRoll { .. } => "the card's roll".into(),
             Shown::TrayRoll => "the roll in the tray".into(),
@@ -90,6 +94,7 @@ impl Campaign {
                 self.clocks.get(id).is_ok_and(|clock| clock.table_visibility() > *was)
             }
             Shown::Note { id } => self.is_public(&ItemRef::Note(id.clone())),
+            Shown::Clue { id } => self.notes.clue(id).is_some(),
             Shown::Card { id } => self.is_public(&ItemRef::Card(id.clone())),
             Shown::CardRoll { id } => {
                 self.cards.get(id).is_ok_and(|card| card.shown && card.rolled.is_some())

@@ -5,6 +5,7 @@ mod games;
 mod laptop;
 mod last_shown;
 mod non_undoable;
+mod note_controls;
 mod notes;
 mod pin;
 mod players;

@@ -3,7 +3,7 @@
 use super::Campaign;
 use crate::{
     base::{Id, Refusal, Stored},
-    prep::{Note, NoteText, markdown},
+    notebook::{LinkSuggestion, Note, NotePage, NoteText, TableReader, TagView, markdown},
 };
 
 impl Campaign {
@@ -12,10 +12,35 @@ impl Campaign {
         self.notes.get(id).map(Note::text)
     }
 
-    /// A shared note's text. A private note is refused as if it did not exist.
+    /// Any note with its links, controls and backlinks. Only the GM may be given it.
+    pub fn note_page(&self, id: &Id) -> Result<NotePage, Refusal> {
+        self.notes.page(id, &self.clocks)
+    }
+
+    /// Every tag in use. Only the GM may be given them.
+    pub fn note_tags(&self) -> Vec<TagView> {
+        self.notes.tags()
+    }
+
+    /// The notes that a link which starts with this text may mean. Only the GM may be given them.
+    pub fn link_suggestions(&self, typed: &str) -> Vec<LinkSuggestion> {
+        self.notes.suggest_links(typed)
+    }
+
+    /// The whole text of each note that is not tied. Links are rewritten where they would not find
+    /// the file at `path_of` their note, which has no extension.
+    pub fn notes_for_export(&self, path_of: &dyn Fn(&Id) -> String) -> Vec<(Id, String)> {
+        self.notes.for_export(path_of)
+    }
+
+    pub(crate) fn table_reader(&self) -> TableReader<'_> {
+        TableReader::new(&self.notes, &self.clocks)
+    }
+
+    /// A shared note's public part. A private note is refused as if it did not exist.
     pub fn shared_note(&self, id: &Id) -> Result<NoteText, Refusal> {
         let shared = self.notes.get(id).ok().filter(|note| note.shared);
-        shared.map(Note::text).ok_or_else(|| id.unknown(Note::NOUN))
+        shared.map(|note| self.table_reader().text(note)).ok_or_else(|| id.unknown(Note::NOUN))
     }
 
     /// The id of every picture in use.
@@ -24,15 +49,16 @@ impl Campaign {
         bodies.flat_map(markdown::pictures_in).chain(self.backdrop())
     }
 
-    /// The notes that anyone may read.
+    /// The public part of each shared note.
     pub fn shared_notes(&self) -> impl Iterator<Item = NoteText> {
-        self.notes.iter().filter(|note| note.shared).map(Note::text)
+        let reader = self.table_reader();
+        self.notes.iter().filter(|note| note.shared).map(move |note| reader.text(note))
     }
 
-    /// Whether a picture is the backdrop, or in a note that anyone may read.
+    /// Whether a picture is the backdrop, or in the public part of a shared note.
     pub fn shares_picture(&self, id: &str) -> bool {
         let mut shared = self.notes.iter().filter(|note| note.shared);
         self.backdrop() == Some(id)
-            || shared.any(|note| markdown::pictures_in(note.body()).any(|named| named == id))
+            || shared.any(|note| note.public().pictures.iter().any(|shown| shown == id))
     }
 }

@@ -88,7 +88,11 @@ impl Campaign {
                 let note = self.notes.edit(id)?;
                 note.share(effects, note.shared || shown)?;
             }
-            ItemRef::Line(_) | ItemRef::Scene(_) | ItemRef::Tray | ItemRef::TakeBack => {
+            ItemRef::Line(_)
+            | ItemRef::Scene(_)
+            | ItemRef::Tray
+            | ItemRef::TakeBack
+            | ItemRef::Clue(_) => {
                 return Code::Invalid.refuse("A scene holds notes, clocks and cards.");
             }
         }

@@ -26,6 +26,10 @@ impl Campaign {
             | Showing::Group { .. }
             | Showing::Clock { .. }
             | Showing::Boundaries => {}
+            Showing::Clues if self.notes.clues().is_empty() => {
+                return Code::NotFound.refuse("No clue has been revealed. Tick one first.");
+            }
+            Showing::Clues => {}
             Showing::Lesson { game, .. } if GameKind::NAMES.contains(&game.as_str()) => {}
             Showing::Lesson { .. } => {
                 let kinds = text::list(GameKind::NAMES);
@@ -50,6 +54,7 @@ impl Campaign {
             Showing::Clocks | Showing::Boundaries | Showing::Lesson { .. } => {
                 Some(("", Vec::new()))
             }
+            Showing::Clues => (!self.notes.clues().is_empty()).then_some(("", Vec::new())),
             // Hidden clocks are ignored. Otherwise deleting one would change the display, and give
             // it away.
             what @ (Showing::Group { .. } | Showing::Clock { .. }) => {
@@ -87,12 +92,14 @@ impl Campaign {
             title: title.into(),
             clocks: match &self.showing {
                 Showing::Clocks => Some(self.clocks.picked(|_, _| true)),
-                Showing::Title { .. } | Showing::Boundaries | Showing::Lesson { .. } => {
-                    Some(Vec::new())
-                }
+                Showing::Title { .. }
+                | Showing::Boundaries
+                | Showing::Clues
+                | Showing::Lesson { .. } => Some(Vec::new()),
                 what => self.clocks_selected_by(what),
             },
             boundaries: self.showing == Showing::Boundaries,
+            clues: self.showing == Showing::Clues,
             lesson: match self.showing.clone() {
                 Showing::Lesson { game, page } => Some(LessonView { game, page }),
                 _ => None,
@@ -101,7 +108,7 @@ impl Campaign {
         };
         for thing in things {
             match thing {
-                ItemRef::Note(id) => stage.notes.extend(self.note(&id)),
+                ItemRef::Note(id) => stage.notes.extend(self.shared_note(&id)),
                 ItemRef::Card(id) => stage.cards.extend(self.cards.get(&id).map(|c| c.view())),
                 _ => {}
             }

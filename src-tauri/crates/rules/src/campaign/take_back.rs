@@ -45,6 +45,10 @@ impl Campaign {
                 self.notes.edit(&id)?.share(effects, false)?;
                 Some(Revision::Withdraw(ItemRef::Note(id)))
             }
+            Shown::Clue { id } => {
+                self.notes.hide_clue(effects, &id)?;
+                Some(Revision::Withdraw(ItemRef::Clue(id)))
+            }
             Shown::Card { id } => {
                 self.cards.edit(&id)?.show(effects, false);
                 Some(Revision::Withdraw(ItemRef::Card(id)))

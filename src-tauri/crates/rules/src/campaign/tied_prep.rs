@@ -14,6 +14,10 @@ impl Campaign {
             return Code::AgainstRules
                 .refuse("The table can read this note. Make it private first.");
         }
+        if self.notes.get(id)?.has_revealed_clues() {
+            return Code::AgainstRules
+                .refuse("The table has clues from this note. Hide them again first.");
+        }
         effects.set_undo_label(if game.is_some() { "tie a note" } else { "untie a note" });
         if let Some(game) = &game {
             self.games.get(game)?.state.can_keep_secrets()?;

@@ -52,6 +52,18 @@ pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refu
     Ok(clock)
 }
 
+/// Whether more than a space comes between a name and a size. In a note, "Room 12" is no clock.
+pub fn sets_size_apart(line: &str) -> bool {
+    let (front, said) = without_words(line.trim());
+    split_size(front).is_some_and(|(name, _)| {
+        let is_bare = front[name.len()..].trim().chars().all(|c| narrow(c).is_ascii_digit());
+        !is_bare
+            || trim_separators(name) != name.trim()
+            || said.is_some()
+            || last_word(name).is_some()
+    })
+}
+
 fn at_most(visibility: Option<Visibility>, limit: Option<Visibility>) -> Option<Visibility> {
     let limit = limit.filter(|limit| *limit != Visibility::Shown);
     visibility.into_iter().chain(limit).min()

@@ -115,6 +115,13 @@ impl NewClock {
         line::read(line, visibility)
     }
 
+    /// Reads a hidden clock from a list item in a note, if the item plainly gives a size.
+    pub(crate) fn from_list_item(item: &str) -> Option<Self> {
+        let clock = line::sets_size_apart(item).then(|| line::read(item, None).ok())??;
+        Some(Self { visibility: Some(Visibility::Hidden), ..clock })
+            .filter(|it| it.dial.segments > 1)
+    }
+
     /// Puts it in a group. An empty name means none.
     pub fn in_group(self, group: &str) -> Result<Self, Refusal> {
         let group = text::optional_name("A group's name", group)?;

@@ -57,6 +57,11 @@ impl Collection<Clock> {
         picked.map(|clock| clock.id.clone()).collect()
     }
 
+    /// Those in play, and then the archived ones.
+    pub fn all_for_gm(&self) -> Vec<ClockView> {
+        [false, true].map(|archived| self.for_gm(archived)).concat()
+    }
+
     pub fn for_gm(&self, archived: bool) -> Vec<ClockView> {
         let chosen = self.iter().filter(|clock| clock.archived == archived);
         let races = self.races(true);

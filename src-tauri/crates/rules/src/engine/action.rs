@@ -297,6 +297,52 @@ pub enum Action {
         id: Id,
         edit: PresetEdit,
     },
+    /// Adds an empty note to a folder, such as "Places/Docks".
+    AddNoteIn {
+        id: Id,
+        title: String,
+        folder: String,
+    },
+    MoveNote {
+        id: Id,
+        folder: String,
+    },
+    /// Moves all that is in a folder. With an empty `to`, it moves to the top.
+    RenameFolder {
+        from: String,
+        to: String,
+    },
+    /// Shows the table the clue that reads `text`, as the new clue `id`.
+    RevealClue {
+        id: Id,
+        note: Id,
+        text: String,
+    },
+    HideClue {
+        id: Id,
+    },
+    /// `at` and `text`, here and below, are those of the control in the note's page.
+    TickBox {
+        note: Id,
+        at: usize,
+        text: String,
+        done: bool,
+    },
+    /// Rolls on a list or a table, in the tray.
+    RollOn {
+        note: Id,
+        at: usize,
+        text: String,
+        #[ts(optional)]
+        private: Option<bool>,
+    },
+    /// Makes a list item the hidden clock `id`.
+    AddItemClock {
+        id: Id,
+        note: Id,
+        at: usize,
+        text: String,
+    },
 }
 
 impl Action {

@@ -6,6 +6,7 @@ use crate::{
     campaign::Campaign,
     clocks::NewClock,
     games::{common::MoveContext, flip::Flip, mirror_match::MirrorMatch, vis_a_vis::VisAVis},
+    notebook::{NoteEdit, tidy_folder},
 };
 
 pub(super) fn route(
@@ -37,7 +38,12 @@ pub(super) fn route(
             draft.clocks.tick(effects, &id, by)
         }
         Action::TickGroup { group, by } => draft.clocks.tick_group(effects, &group, by),
-        Action::EditClock(edit) => draft.clocks.update(effects, edit),
+        Action::EditClock(edit) => {
+            if edit.name.is_some() {
+                draft.notes.keep_clock(&draft.clocks.get(&edit.id)?.name, &edit.id);
+            }
+            draft.clocks.update(effects, edit)
+        }
         Action::LinkClock { id, link } => draft.clocks.link(effects, &id, link),
         Action::UnlinkClock { id, link } => draft.clocks.unlink(effects, &id, &link),
         Action::MoveClock { id, to } => draft.clocks.reorder(effects, &id, to),
@@ -52,7 +58,25 @@ pub(super) fn route(
             effects.set_undo_label("delete a note");
             effects.veils = Some(ItemRef::Note(id.clone()));
             draft.scenes.forget(&ItemRef::Note(id.clone()));
-            draft.notes.remove(&id).map(drop)
+            context.revisions = draft.notes.remove(&id)?.clue_withdrawals();
+            Ok(())
+        }
+        Action::AddNoteIn { id, title, folder } => {
+            let new = NoteEdit { id: id.clone(), title: Some(title), body: None, shared: None };
+            draft.notes.create(effects, new)?;
+            draft.notes.edit(&id)?.folder = tidy_folder(&folder)?;
+            Ok(())
+        }
+        Action::MoveNote { id, folder } => draft.notes.move_to_folder(effects, &id, &folder),
+        Action::RenameFolder { from, to } => draft.notes.rename_folder(effects, &from, &to),
+        Action::RevealClue { id, note, text } => draft.notes.reveal_clue(effects, id, &note, &text),
+        Action::HideClue { id } => draft.notes.hide_clue(effects, &id),
+        Action::TickBox { note, at, text, done } => draft.tick_box(effects, &note, at, &text, done),
+        Action::RollOn { note, at, text, private } => {
+            draft.roll_on(effects, context.chance, &note, at, &text, private == Some(true))
+        }
+        Action::AddItemClock { id, note, at, text } => {
+            draft.add_item_clock(effects, id, &note, at, &text)
         }
         Action::AddCard(new) => draft.cards.create(effects, new),
         Action::EditCard(edit) => draft.cards.update(effects, edit),

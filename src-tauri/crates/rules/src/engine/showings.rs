@@ -74,6 +74,7 @@ impl Showings<'_> {
         let shown = public.filter_map(|line| match line.about.clone()? {
             ItemRef::Scene(id) => Some(Shown::Scene { id }),
             ItemRef::Line(id) => Some(Shown::Line { id }),
+            ItemRef::Clue(id) => Some(Shown::Clue { id }),
             ItemRef::Tray => Some(Shown::TrayRoll),
             ItemRef::Card(id) if was_shown(&id) && is_rolled(&id) => Some(Shown::CardRoll { id }),
             _ => None,

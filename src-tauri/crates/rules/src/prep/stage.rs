@@ -40,6 +40,8 @@ pub enum Showing {
         game: String,
         page: u8,
     },
+    /// Every clue that has been revealed.
+    Clues,
 }
 
 /// What takes the place of the game on the display.
@@ -54,6 +56,10 @@ pub struct StageView {
     pub boundaries: bool,
     /// The lesson that fills it.
     pub lesson: Option<LessonView>,
+    /// Whether the revealed clues fill it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub clues: bool,
 }
 
 /// A page of a game's lesson. The pages themselves are the UI's.

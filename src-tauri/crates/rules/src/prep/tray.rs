@@ -70,6 +70,19 @@ impl Tray {
             });
         }
         let says = format!("{}: {}", line.trim(), result(&thrown, bonus));
+        self.keep(effects, thrown, bonus, says, private);
+        Ok(())
+    }
+
+    /// Makes this the latest roll, and writes it in the journal.
+    pub(crate) fn keep(
+        &mut self,
+        effects: &mut EffectsDraft,
+        thrown: Vec<Thrown>,
+        bonus: i64,
+        says: String,
+        private: bool,
+    ) {
         effects.set_undo_label("a roll in the tray");
         let numbers = thrown.iter().flat_map(|piece| match *piece {
             Thrown::Die { sides, face } => [sides.into(), face.into()],
@@ -81,7 +94,7 @@ impl Tray {
             Line {
                 audience: Audience::of(!private),
                 about: (!private).then_some(ItemRef::Tray),
-                ..Line::public(format!("The GM rolls {says}."))
+                ..Line::public(format!("The GM rolls {}", text::sentence(&says)))
             },
         );
         let slot = if private {
@@ -92,7 +105,6 @@ impl Tray {
         };
         let number = slot.as_ref().map_or(0, |last| last.number.wrapping_add(1));
         *slot = Some(TrayRoll { number, thrown, says, fresh: None });
-        Ok(())
     }
 }
 

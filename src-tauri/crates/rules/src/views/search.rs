@@ -6,13 +6,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    base::{Audience, Id, Viewer},
+    base::{Audience, Folded, Id, Stored, Viewer, fold},
     campaign::Campaign,
     games::{
         GameKind,
         common::{GameStore, SheetText, ViewContext},
     },
-    prep::{Card, markdown},
+    prep::Card,
 };
 
 /// Where a search found its words.
@@ -38,32 +38,27 @@ pub struct Hit {
     pub snippet: String,
 }
 
-/// Words that must all be present, in any order and any letter case.
+/// Words that must all be present, in any order. Letter case, accents and apostrophes are ignored.
 pub struct Search(Vec<String>);
 
 impl Search {
     /// Takes the first twenty words typed.
     pub fn new(typed: &str) -> Self {
-        Self(typed.split_whitespace().take(20).map(str::to_lowercase).collect())
+        Self(fold(typed).split_whitespace().take(20).map(String::from).collect())
     }
 
     /// A result, if every word is in the title or the text.
     pub fn hit(&self, place: Place, title: &str, text: &str) -> Option<Hit> {
-        let (in_title, in_text) = (title.to_lowercase(), text.to_lowercase());
-        let present = |word: &String| in_title.contains(word) || in_text.contains(word);
-        if self.0.is_empty() || !self.0.iter().all(present) {
-            return None;
-        }
-        let found = self.0.iter().find_map(|word| in_text.find(word));
-        // Counted in characters, since changing case changes the length in bytes.
-        let start = in_text[..found.unwrap_or_default()].chars().count();
-        let start = start.saturating_sub(30);
-        let snippet: String = text.chars().skip(start).take(140).collect();
-        let snippet = snippet.split_whitespace().collect::<Vec<_>>().join(" ");
-        Some(Hit {
+        self.hit_in(place, title, &Folded::new(text))
+    }
+
+    fn hit_in(&self, place: Place, title: &str, text: &Folded) -> Option<Hit> {
+        let in_title = fold(title);
+        let present = |word: &String| in_title.contains(word) || text.contains(word);
+        (!self.0.is_empty() && self.0.iter().all(present)).then(|| Hit {
             place,
             title: title.into(),
-            snippet: format!("{}{snippet}", if start > 0 { "…" } else { "" }),
+            snippet: text.snippet(&self.0),
         })
     }
 
@@ -76,17 +71,24 @@ impl Search {
     /// The same as [`Search::through`], in only what this audience may know.
     pub fn for_audience(&self, audience: Audience, campaign: &Campaign) -> Vec<Hit> {
         let is_gm = audience == Audience::Gm;
-        let mut hits = Vec::new();
-        let mut check = |place, title: &str, text: &str| hits.extend(self.hit(place, title, text));
-        for note in campaign.notes.iter().filter(|n| n.tied_to.is_none() && (is_gm || n.shared)) {
-            let view = note.view();
-            check(Place::Note { id: view.id }, &view.title, &markdown::to_text(note.body()));
-        }
+        let notes = campaign.notes.untied().filter(|note| is_gm || note.shared);
+        let notes = notes.filter_map(|note| {
+            let words = if is_gm { &note.whole().words } else { &note.public().words };
+            let hit =
+                self.hit_in(Place::Note { id: note.id().clone() }, note.listed_title(), words)?;
+            let aliases = if is_gm { &note.whole().aliases[..] } else { &[] };
+            let fit = aliases.iter().chain([&hit.title]).map(|name| self.fit(name)).min()?;
+            Some((fit, hit))
+        });
+        let mut hits: Vec<(Fit, Hit)> = notes.collect();
+        let mut check = |place, title: &str, text: &str| {
+            hits.extend(self.hit(place, title, text).map(|hit| (self.fit(title), hit)));
+        };
         for scene in campaign.scenes.iter().filter(|scene| is_gm || scene.started) {
             check(Place::Scene { id: scene.id.clone() }, &scene.title, "");
         }
         let clocks = match audience {
-            Audience::Gm => [false, true].map(|archived| campaign.clocks.for_gm(archived)).concat(),
+            Audience::Gm => campaign.clocks.all_for_gm(),
             Audience::Table => campaign.clocks.for_table(),
         };
         for clock in clocks {
@@ -111,12 +113,12 @@ impl Search {
             let title = format!("{kind}: {}", game.summary.title);
             check(Place::Game { id, kind }, &title, &game.story().join(" "));
         }
-        hits.sort_by_cached_key(|hit| self.fit(&hit.title));
-        hits
+        hits.sort_by_key(|(fit, _)| *fit);
+        hits.into_iter().map(|(_, hit)| hit).collect()
     }
 
     fn fit(&self, title: &str) -> Fit {
-        let title = title.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+        let title = fold(title).split_whitespace().collect::<Vec<_>>().join(" ");
         let typed = self.0.join(" ");
         let words = || title.split(' ').chain(title.split(|c: char| !c.is_alphanumeric()));
         if title == typed {
@@ -127,6 +129,10 @@ impl Search {
             Fit::Words
         } else if self.0.iter().all(|typed| words().any(|word| word.starts_with(typed))) {
             Fit::StartsOfWords
+        } else if self.0.iter().all(|typed| title.contains(typed)) {
+            Fit::Inside
+        } else if self.0.iter().any(|typed| title.contains(typed)) {
+            Fit::Partly
         } else {
             Fit::Elsewhere
         }
@@ -134,12 +140,14 @@ impl Search {
 }
 
 /// How well a title fits the words typed, from best to worst.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     Exact,
     Start,
     Words,
     StartsOfWords,
+    Inside,
+    Partly,
     Elsewhere,
 }
 

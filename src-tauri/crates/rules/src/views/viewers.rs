@@ -10,8 +10,9 @@ use crate::{
     campaign::Campaign,
     clocks::ClockView,
     games::{GameSummary, GameView, PresetView, SheetView, StartingTraits, common::ViewContext},
+    notebook::ClueView,
     players::{Boundary, PlayerView},
-    prep::{Card, CardView, Note, NoteView, PreparedScene, Showing, StageView, TrayRoll},
+    prep::{Card, CardView, NoteView, PreparedScene, Showing, StageView, TrayRoll},
 };
 
 /// A journal line in a view. It has no number and no time, since a gap in either would betray a
@@ -59,6 +60,10 @@ pub struct TableView {
     pub clocks: Vec<ClockView>,
     pub cards: Vec<CardView>,
     pub notes: Vec<NoteView>,
+    /// The clues that have been revealed, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<ClueView>>", optional)]
+    pub clues: Vec<ClueView>,
     /// The latest open roll.
     pub tray: Option<TrayRoll>,
     /// What is on the display in place of the game.
@@ -122,6 +127,7 @@ impl TableView {
         let is_gm = *viewer == Viewer::Gm;
         let context =
             ViewContext { viewer, roster: &campaign.players, skipped: campaign.skipped() };
+        let reader = campaign.table_reader();
         Self {
             title: campaign.title.clone(),
             players: campaign.players.views(),
@@ -136,8 +142,9 @@ impl TableView {
                 .notes
                 .iter()
                 .filter(|note| is_gm || note.shared)
-                .map(Note::view)
+                .map(|note| if is_gm { note.for_gm(reader.view(note)) } else { reader.view(note) })
                 .collect(),
+            clues: campaign.notes.clues(),
             tray: campaign.tray.open.clone(),
             stage: campaign.stage(),
             games: campaign

@@ -39,6 +39,25 @@ impl OpenCampaign {
         self.keep(pictures, "add a picture", edit)
     }
 
+    /// Adds no new line, so that a picture put into a secret callout stays inside it.
+    pub(super) fn insert_pictures(
+        &mut self,
+        note: Id,
+        at: usize,
+        pictures: Vec<Picture>,
+    ) -> Result<(), Refusal> {
+        let mut body = self.campaign().note(&note)?.body;
+        let mut units = 0;
+        let after = body.char_indices().find(|(_, c)| {
+            units += c.len_utf16();
+            units > at
+        });
+        let added: Vec<String> = pictures.iter().map(picture::in_markdown).collect();
+        body.insert_str(after.map_or(body.len(), |(at, _)| at), &added.join(" "));
+        let edit = NoteEdit { id: note, title: None, body: Some(body), shared: None };
+        self.keep(pictures, "add a picture", Action::EditNote(edit))
+    }
+
     /// Puts the picture in this file behind the display.
     pub fn set_backdrop(&mut self, path: &Path) -> Result<(), Refusal> {
         self.put_behind(read(path)?)

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use obverse_exchange::picture;
 use obverse_rules::{Id, Refusal, vis_a_vis::PresetDesign};
 use obverse_store::{Library, Task, stream_export};
 use serde::Deserialize;
@@ -20,6 +21,18 @@ pub enum FileRequest {
     AddPictures {
         note: Id,
         paths: Vec<PathBuf>,
+    },
+    /// Puts pictures into a note. `at` counts UTF-16 units into its text.
+    InsertPictures {
+        note: Id,
+        at: usize,
+        paths: Vec<PathBuf>,
+    },
+    /// The same for pictures from the clipboard, each in Base64.
+    PastePictures {
+        note: Id,
+        at: usize,
+        pictures: Vec<String>,
     },
     /// Makes a shared note that holds only this picture.
     SharePicture {
@@ -143,6 +156,19 @@ impl FileRequest {
                 work(tasks.start("Adding pictures"), move |task| {
                     let pictures = pictures::read_all(&paths, task)?;
                     Ok(changing(|session| session.append_pictures(note, pictures)))
+                })
+            }
+            Self::InsertPictures { note, at, paths } => {
+                work(tasks.start("Adding pictures"), move |task| {
+                    let pictures = pictures::read_all(&paths, task)?;
+                    Ok(changing(move |session| session.insert_pictures(note, at, pictures)))
+                })
+            }
+            Self::PastePictures { note, at, pictures } => {
+                work(tasks.start("Adding pictures"), move |_| {
+                    let pictures = pictures.iter().map(|it| picture::read_base64(it));
+                    let pictures = pictures.collect::<Result<_, _>>()?;
+                    Ok(changing(move |session| session.insert_pictures(note, at, pictures)))
                 })
             }
             Self::SharePicture { note, path } => work(tasks.start("Adding a picture"), move |_| {

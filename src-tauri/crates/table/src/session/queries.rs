@@ -3,7 +3,7 @@
 use obverse_rules::{
     Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal,
     Search, Viewer, Visibility,
-    prep::NoteText,
+    notebook::{LinkSuggestion, NotePage, NoteText, TagView},
     vis_a_vis::{DuelOdds, PresetDesign},
 };
 use obverse_store::{Backup, Library, SavedLine, evenings};
@@ -14,6 +14,8 @@ use ts_rs::TS;
 use super::{LibraryPreset, OpenCampaign, PresetLibrary};
 
 const HITS: usize = 60;
+/// How many of the hits the journal keeps for itself, however much else matches.
+const JOURNAL_HITS: usize = 15;
 const LAST_LINES: u32 = 4;
 
 /// A request for something that views leave out.
@@ -56,6 +58,15 @@ pub enum Query {
         design: PresetDesign,
     },
     PresetLibrary,
+    /// A note with its links, controls and backlinks.
+    NotePage {
+        id: Id,
+    },
+    NoteTags,
+    /// The notes that `[[` and this text may mean.
+    LinkSuggestions {
+        text: String,
+    },
 }
 
 /// The answer to the query of the same name.
@@ -98,6 +109,15 @@ pub enum Answer {
     DuelOdds(DuelOdds),
     PresetLibrary {
         presets: Vec<LibraryPreset>,
+    },
+    NotePage {
+        page: Box<NotePage>,
+    },
+    NoteTags {
+        tags: Vec<TagView>,
+    },
+    LinkSuggestions {
+        suggestions: Vec<LinkSuggestion>,
     },
 }
 
@@ -150,6 +170,13 @@ impl OpenCampaign {
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
         Ok(match query {
             Query::Note { id } => Answer::Note { note: self.campaign().note(&id)? },
+            Query::NotePage { id } => {
+                Answer::NotePage { page: self.campaign().note_page(&id)?.into() }
+            }
+            Query::NoteTags => Answer::NoteTags { tags: self.campaign().note_tags() },
+            Query::LinkSuggestions { text } => {
+                Answer::LinkSuggestions { suggestions: self.campaign().link_suggestions(&text) }
+            }
             Query::Journal { evening } => self.evening(evening)?,
             Query::ClockHistory { id } => Answer::ClockHistory {
                 lines: dated(&self.file().saved_lines(Some(&ItemRef::Clock(id)), None)?),
@@ -212,11 +239,12 @@ impl OpenCampaign {
                 Some(Hit { title, ..hit })
             })
         });
-        let mut found =
-            search.for_audience(audience, self.campaign()).into_iter().chain(in_journal);
-        Ok(Answer::Search {
-            hits: found.by_ref().take(HITS).collect(),
-            more: found.next().is_some(),
-        })
+        let in_journal: Vec<Hit> = in_journal.take(HITS + 1).collect();
+        let mut hits = search.for_audience(audience, self.campaign());
+        let more = hits.len() + in_journal.len() > HITS;
+        hits.truncate(HITS - in_journal.len().min(JOURNAL_HITS));
+        hits.extend(in_journal);
+        hits.truncate(HITS);
+        Ok(Answer::Search { hits, more })
     }
 }

@@ -1,4 +1,5 @@
-//! A note's Markdown, made harmless: it can neither run script nor load anything.
+//! Plain Markdown, made harmless: it can neither run script nor load anything. Nothing here knows
+//! of secret passages, so give it only text that its reader may have.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
@@ -6,6 +7,14 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 pub const PICTURE: &str = "picture:";
 /// Hex digits in a picture's id.
 pub const PICTURE_ID_LENGTH: usize = 32;
+
+pub(super) const OPTIONS: Options =
+    Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH).union(Options::ENABLE_TASKLISTS);
+
+/// The picture that has just this address.
+pub(super) fn picture_named(address: &str) -> Option<&str> {
+    picture_at(address).filter(|id| id.len() + PICTURE.len() == address.len())
+}
 
 /// The picture whose address this text starts with.
 fn picture_at(text: &str) -> Option<&str> {
@@ -21,20 +30,15 @@ pub fn pictures_in(text: &str) -> impl Iterator<Item = &str> {
 /// Parses a note. HTML becomes plain text. So do links and outside pictures, followed by their
 /// addresses.
 pub fn events(note: &str) -> impl Iterator<Item = Event<'_>> {
-    let options =
-        Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
     let mut addresses = Vec::new();
-    Parser::new_ext(note, options).filter_map(move |event| match event {
+    Parser::new_ext(note, OPTIONS).filter_map(move |event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
         Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
         // People who are not writing for the web expect a new line to stay one.
         Event::SoftBreak => Some(Event::HardBreak),
         Event::TaskListMarker(done) => Some(Event::Text(if done { "☑ " } else { "☐ " }.into())),
-        Event::Start(Tag::Image { ref dest_url, .. })
-            if picture_at(dest_url)
-                .is_some_and(|id| id.len() + PICTURE.len() == dest_url.len()) =>
-        {
+        Event::Start(Tag::Image { ref dest_url, .. }) if picture_named(dest_url).is_some() => {
             addresses.push(None);
             Some(event)
         }
@@ -73,18 +77,4 @@ pub fn to_html(note: &str, source: impl Fn(&str) -> String) -> String {
     let mut page = String::new();
     html::push_html(&mut page, located);
     page
-}
-
-/// A note's words, without its formatting.
-pub(crate) fn to_text(note: &str) -> String {
-    let mut text = String::new();
-    for event in events(note) {
-        match event {
-            Event::Text(words) | Event::Code(words) => text += &words,
-            Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Strikethrough) => {}
-            Event::End(_) | Event::HardBreak | Event::Start(Tag::Item) => text.push(' '),
-            _ => {}
-        }
-    }
-    text
 }

@@ -1,36 +1,43 @@
-use std::sync::OnceLock;
+//! One note: how it is saved, listed, written and shared.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::markdown;
-use crate::base::{
-    Code, Collection, EffectsDraft, Fact, Id, ItemRef, Refusal, Stored, digest, limits, text,
+use super::{
+    clock_marks::ClockLink,
+    clue::Clue,
+    markdown,
+    summary::{Public, Summaries, Whole},
 };
+use crate::base::{
+    Code, Collection, EffectsDraft, Fact, Id, ItemRef, Refusal, Stored, limits, text,
+};
+
+const TITLE: &str = "A note's title";
 
 /// A note, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     id: Id,
-    title: String,
+    pub(crate) title: String,
     /// Markdown.
     body: String,
     pub(crate) shared: bool,
     /// The game whose SECRETs it would give away, and with which it is destroyed.
     pub(crate) tied_to: Option<Id>,
+    /// The names of its folders, outermost first, with `/` between them.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) folder: String,
+    /// The name that links still use, while its title is one that no link could find.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) link_name: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) revealed: Vec<Clue>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) clocks: Vec<ClockLink>,
     #[serde(skip)]
-    edition: Edition,
-}
-
-/// A digest of the title and body. It is kept, because every view carries it and a note can be long.
-#[derive(Clone, Debug, Default)]
-struct Edition(OnceLock<String>);
-
-impl PartialEq for Edition {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
+    summaries: Summaries,
 }
 
 impl Stored for Note {
@@ -51,9 +58,17 @@ pub struct NoteView {
     pub tied_to: Option<Id>,
     /// An opaque string that changes with a shared note's title or text. Null for a private note.
     pub edition: Option<String>,
+    /// The names of its folders, with `/` between them. Only the GM's view has it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[ts(as = "Option<String>", optional)]
+    pub folder: String,
+    /// The clocks that are linked to it. Only the GM's view has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Id>>", optional)]
+    pub clocks: Vec<Id>,
 }
 
-/// A note with its whole text, as Markdown and as HTML.
+/// A note's text, as Markdown and as HTML. Anyone but the GM gets only its public part.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct NoteText {
     pub id: Id,
@@ -75,28 +90,44 @@ pub struct NoteEdit {
 }
 
 impl Note {
-    pub(crate) fn view(&self) -> NoteView {
-        let title = match (&self.tied_to, self.title.as_str()) {
+    pub(crate) fn listed_title(&self) -> &str {
+        match (&self.tied_to, self.title.as_str()) {
             (Some(_), _) => "A face-down note",
-            (_, "") if self.body.starts_with("![") => "A picture",
+            (_, "") if self.public().starts_with_picture => "A picture",
             (_, "") => "Untitled note",
             (_, title) => title,
-        };
-        NoteView {
-            id: self.id.clone(),
-            title: title.into(),
-            shared: self.shared,
-            tied_to: self.tied_to.clone(),
-            edition: self.shared.then(|| self.edition().into()),
         }
     }
 
-    fn edition(&self) -> &str {
-        self.edition.0.get_or_init(|| digest(&[&self.title, &self.body]))
+    /// Adds what only the GM's list of notes has.
+    pub(crate) fn for_gm(&self, listed: NoteView) -> NoteView {
+        let clocks = self.clocks.iter().map(|link| link.clock.clone()).collect();
+        match self.tied_to {
+            Some(_) => listed,
+            None => NoteView { folder: self.folder.clone(), clocks, ..listed },
+        }
     }
 
+    /// Whether the table reads the same words in both.
     pub(crate) fn reads_like(&self, other: &Self) -> bool {
-        (&self.title, &self.body) == (&other.title, &other.body)
+        self.title == other.title
+            && (self.body == other.body || self.public().text == other.public().text)
+    }
+
+    pub(crate) fn public(&self) -> &Public {
+        self.summaries.public(&self.body)
+    }
+
+    pub(crate) fn whole(&self) -> &Whole {
+        self.summaries.whole(&self.body)
+    }
+
+    pub(crate) fn set_body(&mut self, body: String) -> Result<(), Refusal> {
+        if body.len() > limits::NOTE {
+            return Code::Limit.refuse("A note can be at most 1 MB long. Split it in two.");
+        }
+        (self.body, self.summaries) = (body, Summaries::default());
+        Ok(())
     }
 
     pub(crate) fn body(&self) -> &str {
@@ -126,7 +157,7 @@ impl Note {
             (true, false) => effects.veils = Some(thing),
             (false, true) => {
                 effects.mark_seen("the sharing of a note");
-                let title = text::sentence(&self.view().title);
+                let title = text::sentence(self.listed_title());
                 let fact = Fact::about("note_shared", &self.id);
                 effects.log_about(thing, true, fact, format!("The GM shares a note: {title}"));
             }
@@ -146,25 +177,29 @@ impl Collection<Note> {
             body: String::new(),
             shared: false,
             tied_to: None,
-            edition: Edition::default(),
+            folder: String::new(),
+            link_name: None,
+            revealed: Vec::new(),
+            clocks: Vec::new(),
+            summaries: Summaries::default(),
         })?;
-        self.update(effects, new)?;
+        // No link leads to a new note, so there are none to keep.
+        let title = text::optional_name(TITLE, new.title.as_deref().unwrap_or_default())?;
+        self.edit(&new.id)?.title = title;
+        self.update(effects, NoteEdit { title: None, ..new })?;
         effects.set_undo_label("add a note");
         Ok(())
     }
 
     pub fn update(&mut self, effects: &mut EffectsDraft, edit: NoteEdit) -> Result<(), Refusal> {
-        let note = self.edit(&edit.id)?;
-        note.edition = Edition::default();
-        if let Some(title) = edit.title {
-            note.title = text::optional_name("A note's title", &title)?;
-        }
+        let title = edit.title.map(|title| text::optional_name(TITLE, &title)).transpose()?;
         if let Some(body) = edit.body {
-            if body.len() > limits::NOTE {
-                return Code::Limit.refuse("A note can be at most 1 MB long. Split it in two.");
-            }
-            note.body = body;
+            self.edit(&edit.id)?.set_body(body)?;
         }
+        if let Some(title) = title {
+            self.retitle(&edit.id, title)?;
+        }
+        let note = self.edit(&edit.id)?;
         effects.set_undo_label(match edit.shared {
             Some(true) => "share a note",
             Some(false) => "make a note private",
