@@ -2,13 +2,14 @@
 
 use std::fs;
 
+use obverse_exchange::{Reading, could_be_either, read_file_as};
 use obverse_table::{ImportBatch, Source};
 use serde_json::{Value, json};
 
 use crate::{cli::run, support::*};
 
 /// Imports bytes under a file name, and gives the report and the campaign, or else the complaint.
-fn import(name: &str, bytes: impl AsRef<[u8]>) -> Result<(String, TestCampaign), String> {
+pub fn import(name: &str, bytes: impl AsRef<[u8]>) -> Result<(String, TestCampaign), String> {
     let mut table = TestCampaign::new();
     let source = table.folder.path().join(name);
     fs::write(&source, bytes).unwrap();
@@ -25,7 +26,7 @@ pub fn sample(name: &str) -> String {
 }
 
 /// Each as "group|name|filled/segments|visibility".
-fn clocks(table: &mut TestCampaign) -> Vec<String> {
+pub fn clocks(table: &mut TestCampaign) -> Vec<String> {
     let line = |c: &Value| {
         let [group, name, seen] =
             ["group", "name", "visibility"].map(|key| c[key].as_str().unwrap());
@@ -124,6 +125,14 @@ fn faris_text_becomes_notes_and_its_characters_are_read_in_every_layout() {
     );
 }
 
+/// Notes whose meaning would change if their heading were taken out.
+const WHOLE_NOTES: [&str; 4] = [
+    "---\ntags: [reef]\n---\n# Rumours\n\n> [!secret]\n> - [x] He lies.",
+    "# The keeper %%is the wrecker%%\n\nHe lies.",
+    "# The keeper <!--\nis the wrecker -->",
+    "# Rumours\n\n---\nHe lies.\n\n---",
+];
+
 #[test]
 fn any_other_text_is_a_private_note() {
     let table_in_prose = "| name | segments |\n| --- | --- |\n| Fog | 4 |";
@@ -131,7 +140,10 @@ fn any_other_text_is_a_private_note() {
         ("# Rumours\n\nThe keeper *lies*.\n", "Rumours", "The keeper *lies*."),
         ("[Map](x) of the reef", "reef", "[Map](x) of the reef"),
         (table_in_prose, "reef", table_in_prose),
-    ] {
+    ]
+    .into_iter()
+    .chain(WHOLE_NOTES.map(|text| (text, "reef", text)))
+    {
         let (_, mut table) = import("reef.md", text).unwrap();
         assert_eq!(notes(&mut table), [json!([title, body])]);
         assert_eq!(table.view("table")["notes"], json!([]));
@@ -161,6 +173,11 @@ fn a_wrong_file_is_named_with_the_place_and_the_cause() {
         ("a.md", "---\niron-vault-kind: clock\nname: [\n---", "not sound YAML"),
         ("a.md", &"x".repeat(1024 * 1024 + 1), "at most 1 MB"),
         ("a.xlsx", "PK\u{3}\u{4}", "Save it as CSV"),
+        ("000005.ldb", "\0\u{1}", "run this as a script macro"),
+        ("000003.log", "abcd\u{10}\0\u{1}", "LevelDB"),
+        ("CURRENT", "MANIFEST-000002\n", "LevelDB"),
+        ("users.db", "{\"_id\":1}\n{\"_id\":2}", "Choose settings.db"),
+        ("settings.db", "{\"_id\":1}\n{\"_id\":", "Line 2 is not a whole record"),
         ("a.md", " \n", "It is empty"),
     ] {
         let complaint = import(name, text).err().unwrap();
@@ -200,6 +217,13 @@ fn a_pasted_list_is_read_line_by_line() {
         paste("Fog 4\n\nCrews:\n- Mutiny: 2 / 6\n2. Room 101 (8)\n• Rum\nTide\t4.0").unwrap(),
         "|Fog|0/4, Crews|Mutiny|2/6, Crews|Room 101|0/8, Crews|Rum|0/6, Crews|Tide|0/4"
     );
+    assert_eq!(
+        paste(
+            "Fog 2 of 8\n---\n- [x] Ruin the [[Guild]]: ８\nSpy hidden 4\nRum,4\nFire: 3/6 (masked)"
+        )
+        .unwrap(),
+        "|Fog|2/8, |Ruin the Guild|0/8, |Spy|0/4, |Rum|0/4, |Fire|3/6|masked"
+    );
     assert_eq!(paste("Name\tSegments\nFog\t4").unwrap(), "|Fog|0/4");
     assert!(paste("Fog 4\nTide, 6, 2").unwrap_err().contains("Line 2: It has several columns"));
 }
@@ -220,4 +244,94 @@ fn clocks_go_out_as_csv_and_come_back_with_no_formula_between() {
     let (_, mut again) = import("a.csv", &csv).unwrap();
     again.close();
     assert_eq!(run(&again, "export", &["--format", "csv"]).unwrap(), csv);
+}
+
+#[test]
+fn a_spreadsheet_is_read_in_its_own_countrys_encoding() {
+    for (encoding, names) in [
+        (encoding_rs::WINDOWS_1251, ["Маяк гаснет в полночь", "Контрабандисты уходят"]),
+        (encoding_rs::WINDOWS_1250, ["Latarnia gaśnie o północy", "Straż przeszukuje łodzie"]),
+        (encoding_rs::SHIFT_JIS, ["灯台の火が消える", "密輸業者が逃げる"]),
+        (encoding_rs::GBK, ["灯塔在午夜熄灭", "走私者逃离港口"]),
+    ] {
+        let text = format!("name;segments\r\n{};4\r\n{};4\r\n", names[0], names[1]);
+        let (_, mut table) = import("a.csv", encoding.encode(&text).0).unwrap();
+        assert_eq!(clocks(&mut table), names.map(|name| format!("|{name}|0/4|hidden")));
+    }
+}
+
+#[test]
+fn a_tug_of_war_starts_in_the_middle_unless_told() {
+    let text = "name,segments,filled,kind\nVote,8,,Tug of war\nDuel,8,0,tug-of-war";
+    assert_eq!(
+        clocks(&mut import("a.csv", text).unwrap().1),
+        ["|Vote|4/8|hidden", "|Duel|0/8|hidden"]
+    );
+}
+
+#[test]
+fn a_note_that_holds_a_table_is_a_note_until_the_gm_says_otherwise() {
+    let prose = "Two boats came in.\nOne leaks.\n\nName, Size\nSkiff, 4";
+    let bars = "Boats\n\n| Name | Size |\n| --- | --- |\n| Skiff | 4 |\n\nOne leaks.";
+    for (name, text) in [("a.md", prose), ("a.txt", prose), ("a.md", bars)] {
+        let (_, mut table) = import(name, text).unwrap();
+        assert_eq!((notes(&mut table), clocks(&mut table)), (vec![json!(["a", text])], vec![]));
+        assert!(could_be_either(name, text.as_bytes()));
+        let read = read_file_as(name, text.into(), Reading::Table).unwrap();
+        assert_eq!((read.parcel.clocks.len(), read.parcel.notes.len()), (1, 0));
+        assert!(!read.left_out.is_empty());
+    }
+    let titled = "Boats\t\nName\tSize\nSkiff\t4";
+    assert_eq!(clocks(&mut import("a.txt", titled).unwrap().1), ["|Skiff|0/4|hidden"]);
+    let read = read_file_as("a.txt", titled.into(), Reading::Note).unwrap();
+    assert_eq!(read.parcel.notes, [("a".into(), titled.into())]);
+    for (name, text) in [("a.md", "Name, Size\nSkiff, small"), ("a.csv", titled), ("a.md", "Hi")] {
+        assert!(!could_be_either(name, text.as_bytes()), "{text}");
+    }
+}
+
+#[test]
+fn older_fari_files_are_known_by_their_shape() {
+    let info =
+        json!({"type": "InfoText", "label": "Info Text", "value": "<b>Mate </b>of<i> </i>100%%"});
+    let sheet = json!({"name": "Ash", "pages": [{"sections": [{"blocks": [info]}]}]});
+    let (_, mut table) = import("a.json", sheet.to_string()).unwrap();
+    assert_eq!(notes(&mut table), [json!(["Ash", "**Mate** of 100%&#37;"])]);
+
+    let scene = json!({"name": "Reef", "aspects": {
+        "a": {"title": "Fog", "content": ""},
+        "b": {"title": "Wreck", "content": "Slick", "tracks": [{"name": "Hull"}],
+            "consequences": [{"name": "Mild", "value": "Holed"}]},
+    }});
+    let (report, mut table) = import("a.json", scene.to_string()).unwrap();
+    assert_eq!(
+        notes(&mut table),
+        [json!(["Reef", "Fog"]), json!(["Wreck", "Slick\n\n**Mild**\nHoled"])]
+    );
+    assert!(report.contains("Left out: Hull"));
+}
+
+#[test]
+fn an_older_foundry_world_gives_its_latest_clocks() {
+    let setting = |filled: u8| {
+        let value = json!({"k": {"name": "Fog", "value": filled, "max": 6}}).to_string();
+        json!({"_id": "b", "key": "global-progress-clocks.activeClocks", "value": value})
+    };
+    let other = json!({"_id": "a", "key": "core.time", "value": "0"});
+    let lines = format!("{other}\n{}\n{}\n{other}\n", setting(1), setting(2));
+    for text in [lines.clone(), json!([other, setting(2)]).to_string()] {
+        assert_eq!(clocks(&mut import("settings.db", text).unwrap().1), ["|Fog|2/6|hidden"]);
+    }
+    let deleted = lines + r#"{"$$deleted":true,"_id":"b"}"#;
+    assert!(import("settings.db", deleted).err().unwrap().contains("holds no clocks"));
+}
+
+#[test]
+fn a_resolved_iron_vault_clock_is_archived() {
+    for (tags, archived) in [("complete", 1), ("[a, complete]", 1), ("[incomplete]", 0)] {
+        let text = format!("---\ntags: {tags}\niron-vault-kind: clock\nsegments: 4\n---");
+        let view = import("a.md", text).unwrap().1.view("gm");
+        assert_eq!(list(&view["archived"]).len(), archived, "{tags}");
+        assert_eq!(list(&view["clocks"]).len(), 1 - archived, "{tags}");
+    }
 }

@@ -44,3 +44,4 @@ mod vis_a_vis;
 mod vis_a_vis_modules;
 mod vis_a_vis_rounds;
 mod vis_a_vis_workshop;
+mod workbooks;

@@ -9,6 +9,6 @@ pub mod recap;
 pub use compat::*;
 pub use formats::{date, json_export, picture};
 pub use import::{
-    Facts, ParsedSource, is_export, preset_file, read_export, read_file, read_file_with_facts,
-    read_list, size_limit, spreadsheet,
+    Facts, ParsedSource, Reading, could_be_either, decode_text, is_export, preset_file,
+    read_export, read_file, read_file_as, read_file_with_facts, read_list, size_limit, spreadsheet,
 };

@@ -22,6 +22,8 @@ pub fn push_escaped(line: &mut String, text: &str) {
             '>' => line.push_str("&gt;"),
             '&' => line.push_str("&amp;"),
             '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' | '$' => line.extend(['\\', c]),
+            // Two of these would open a secret passage.
+            '%' if line.ends_with('%') => line.push_str("&#37;"),
             // These start a list or underline a heading.
             '-' | '+' | '=' | '.' | ')' if at_start => line.extend(['\\', c]),
             c if c.is_control() => line.push(' '),

@@ -1,7 +1,7 @@
 //! Fari's scenes, characters and cards. Where blocks sit differs by version, so the whole file is
 //! walked, and whatever has a name or a title owns the blocks beneath it.
 
-use obverse_rules::{NewClock, Refusal};
+use obverse_rules::{Code, NewClock, Refusal};
 use serde_json::Value;
 
 use super::{
@@ -30,9 +30,21 @@ const HOLDERS: [&str; 15] = [
     "subCards",
 ];
 
+/// Older files do not say what they are, and are known by their shape.
+pub(super) fn looks_like_it(json: &Value) -> bool {
+    let holds = |key: &&str| field(json, key).is_array() || field(json, key).is_object();
+    field(json, "fariType").is_string()
+        || (["name", "title"].iter().any(|key| field(json, key).is_string())
+            && ["pages", "indexCards", "aspects", "blocks"].iter().any(holds))
+}
+
 pub(super) fn read(json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     parsed.format = "Fari";
-    owner(json, "Fari", parsed)
+    owner(json, "Fari", parsed)?;
+    if parsed.parcel.clocks.is_empty() && parsed.parcel.notes.is_empty() {
+        return Code::Invalid.refuse("It holds no clocks and no text from Fari.");
+    }
+    Ok(())
 }
 
 fn label(value: &Value, key: &str) -> Option<String> {
@@ -44,13 +56,70 @@ fn owner(value: &Value, otherwise: &str, parsed: &mut ParsedSource) -> Result<()
     let title = ["name", "title"].into_iter().find_map(|key| label(value, key));
     let title = title.as_deref().unwrap_or(otherwise);
     let place = parsed.parcel.notes.len();
-    let mut paragraphs = vec![html::to_markdown(&words(value, "notes"))];
+    let mut paragraphs =
+        Vec::from(["content", "notes"].map(|key| html::to_markdown(&words(value, key))));
+    older_fields(value, title, parsed, &mut paragraphs)?;
     within(value, title, parsed, &mut paragraphs)?;
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     if !paragraphs.is_empty() {
         parsed.parcel.notes.insert(place, (title.into(), paragraphs.join("\n\n")));
     }
     Ok(())
+}
+
+/// What sheets and scenes held before there were blocks.
+fn older_fields(
+    value: &Value,
+    title: &str,
+    parsed: &mut ParsedSource,
+    paragraphs: &mut Vec<String>,
+) -> Result<(), Refusal> {
+    for key in ["aspects", "stunts", "skills", "consequences"] {
+        let held = field(value, key);
+        paragraphs.extend(held.as_str().map(html::to_markdown));
+        // A scene's aspects are its cards, by id.
+        let cards = held.as_object().into_iter().flat_map(|cards| cards.values());
+        for item in items(held).iter().chain(cards) {
+            match item {
+                Value::String(text) => paragraphs.push(html::to_markdown(text)),
+                _ if field(item, "value").is_null() => card(item, title, parsed, paragraphs)?,
+                _ => paragraphs.push(labelled(label(item, "name"), item)),
+            }
+        }
+    }
+    for track in ["tracks", "stressTracks"].iter().flat_map(|key| items(field(value, key))) {
+        let name = label(track, "name");
+        parsed.leave_out(format!(
+            "{} (a track, not a clock)",
+            clip(name.as_deref().unwrap_or(title))
+        ));
+    }
+    Ok(())
+}
+
+/// An older card is often just its title, which then joins the scene's note.
+fn card(
+    card: &Value,
+    scene: &str,
+    parsed: &mut ParsedSource,
+    paragraphs: &mut Vec<String>,
+) -> Result<(), Refusal> {
+    let notes = parsed.parcel.notes.len();
+    owner(card, scene, parsed)?;
+    if parsed.parcel.notes.len() == notes {
+        paragraphs.extend(label(card, "title").map(|title| escaped(&title)));
+    }
+    Ok(())
+}
+
+/// A field's text, under its label.
+fn labelled(label: Option<String>, field: &Value) -> String {
+    let text = html::to_markdown(&words(field, "value"));
+    match (label, text.is_empty()) {
+        (Some(label), false) => format!("**{}**\n{text}", escaped(&label)),
+        (Some(label), true) => escaped(&label),
+        (None, _) => text,
+    }
 }
 
 fn within(
@@ -96,14 +165,9 @@ fn block(
                 clock.map_err(|why| why.within(format!("The clock “{}”", clip(name))))?,
             )?;
         }
-        "text" => {
-            let text = html::to_markdown(&words(block, "value"));
-            paragraphs.push(match (label, text.is_empty()) {
-                (Some(label), false) => format!("**{}**\n{text}", escaped(&label)),
-                (Some(label), true) => escaped(&label),
-                (None, _) => text,
-            });
-        }
+        "text" => paragraphs.push(labelled(label, block)),
+        // Fari never shows this block's label.
+        "infotext" => paragraphs.push(labelled(None, block)),
         "separator" => {}
         _ => parsed.leave_out(format!("{} ({}, not a clock)", clip(name), clip(&kind))),
     }

@@ -3,14 +3,14 @@
 use obverse_rules::{Code, Refusal, limits};
 use serde_json::Value;
 
-use super::{Facts, ParsedSource, fari, preset_file, trackers, whole_number};
+use super::{Facts, ParsedSource, fari, foundry, preset_file, trackers, whole_number};
 use crate::formats::json_export;
 
-/// Whether text begins as JSON does. A bracket alone is not enough, since Markdown can begin with
-/// one.
-pub(super) fn looks_like_it(text: &str) -> bool {
+/// Whether a file is named as JSON, or begins as it does. A bracket alone is not enough, since
+/// Markdown can begin with one.
+pub(super) fn is_json(extension: &str, text: &str) -> bool {
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
-    ["{\"", "[{"].contains(&start.as_str())
+    extension == "json" || ["{\"", "[{"].contains(&start.as_str())
 }
 
 pub(super) fn read(
@@ -18,6 +18,9 @@ pub(super) fn read(
     parsed: &mut ParsedSource,
     facts: &mut Facts,
 ) -> Result<(), Refusal> {
+    if foundry::is_records(text) {
+        return foundry::read_records(text, parsed);
+    }
     let json: Value = parse(text)?;
     if json.get("obverse").is_some() {
         // Its fields may be in any order now, and a newer format must be told before what it holds.
@@ -34,13 +37,13 @@ pub(super) fn read(
     if preset_file::is_preset(&json) {
         return preset_file::import(json, parsed);
     }
-    if field(&json, "fariType").is_string() {
+    if fari::looks_like_it(&json) {
         return fari::read(&json, parsed);
     }
     if field(field(&json, "state"), "sections").is_array() {
         return trackers::obsidian(&json, parsed);
     }
-    trackers::foundry(text, &json, parsed)
+    foundry::read(text, &json, parsed)
 }
 
 pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {

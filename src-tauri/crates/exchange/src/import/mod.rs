@@ -1,17 +1,23 @@
 //! Reading what a GM brings from elsewhere. A file is recognised by its content.
 
 mod fari;
+mod foundry;
 mod html;
 mod json;
 mod list;
+mod note_or_table;
 pub mod preset_file;
 pub mod spreadsheet;
 mod text;
 mod trackers;
+mod workbook;
 
 use std::io;
 
 use obverse_rules::{Code, Fact, ImportContents, NewClock, Picture, Refusal, Visibility, limits};
+
+pub use note_or_table::Reading;
+pub use text::decode_text;
 
 use crate::formats::{json_export, picture};
 
@@ -67,10 +73,43 @@ pub fn read_file(name: &str, bytes: Vec<u8>) -> Result<ParsedSource, Refusal> {
 
 /// The same as [`read_file`], with the fact behind each journal line.
 pub fn read_file_with_facts(name: &str, bytes: Vec<u8>) -> Result<(ParsedSource, Facts), Refusal> {
+    parse(name, bytes, None)
+}
+
+/// The same as [`read_file`], with the GM's word on a file that [`could_be_either`]. Any other
+/// tool's file is read as usual.
+pub fn read_file_as(name: &str, bytes: Vec<u8>, reading: Reading) -> Result<ParsedSource, Refusal> {
+    parse(name, bytes, Some(reading)).map(|(parsed, _)| parsed)
+}
+
+/// Whether a file makes sense both as a note and as a table of clocks.
+pub fn could_be_either(name: &str, bytes: &[u8]) -> bool {
+    let (_, extension) = split_name(name);
+    let is_both = |text: String| {
+        !json::is_json(&extension, &text)
+            && trackers::iron_vault_matter(&text).is_none()
+            && note_or_table::has_clocks(&extension, &text)
+    };
+    !note_or_table::is_named_a_table(&extension)
+        && bytes.len() <= limits::NOTE
+        && text::decode(bytes).is_ok_and(is_both)
+}
+
+fn parse(
+    name: &str,
+    bytes: Vec<u8>,
+    reading: Option<Reading>,
+) -> Result<(ParsedSource, Facts), Refusal> {
     let (mut parsed, mut facts) = Default::default();
-    recognise(name, bytes, &mut parsed, &mut facts)
+    recognise(name, bytes, reading, &mut parsed, &mut facts)
         .map_err(|why| why.within(format!("“{name}”")))?;
     Ok((parsed, facts))
+}
+
+/// A file's stem, and its extension in lower case.
+fn split_name(name: &str) -> (&str, String) {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    (stem, extension.to_lowercase())
 }
 
 /// Whether a file that begins with these bytes is an export just as Obverse wrote it.
@@ -107,11 +146,11 @@ pub fn read_list(pasted: &[u8]) -> Result<ParsedSource, Refusal> {
 fn recognise(
     name: &str,
     bytes: Vec<u8>,
+    reading: Option<Reading>,
     parsed: &mut ParsedSource,
     facts: &mut Facts,
 ) -> Result<(), Refusal> {
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    let extension = extension.to_lowercase();
+    let (stem, extension) = split_name(name);
     if bytes.len() > size_limit(&bytes) {
         return Code::Limit.refuse("An import can be at most 64 MB. Split it up.");
     }
@@ -122,29 +161,20 @@ fn recognise(
         parsed.parcel.pictures.push(picture);
         return Ok(());
     }
+    if workbook::looks_like_it(&bytes) {
+        return workbook::read(&bytes, parsed);
+    }
+    foundry::refuse_leveldb(name, &bytes)?;
     let text = text::decode(&bytes)?;
     drop(bytes);
-    if extension == "json" || json::looks_like_it(&text) {
+    if json::is_json(&extension, &text) {
         return json::read(&text, parsed, facts);
     }
     if let Some(matter) = trackers::iron_vault_matter(&text) {
         return trackers::iron_vault(matter, stem, parsed);
     }
-    let named_a_table = matches!(extension.as_str(), "csv" | "tsv");
-    // Bars divide columns only in a .csv or .tsv file. Elsewhere they are a Markdown table in a
-    // note.
-    let delimiters: &[u8] = if named_a_table { b",;\t|" } else { b",;\t" };
-    if let Some(delimiter) = spreadsheet::delimiter(&text, delimiters) {
-        parsed.format = "A spreadsheet";
-        return spreadsheet::read(&text, delimiter, parsed);
-    }
-    if named_a_table {
-        return Code::Invalid
-            .refuse("No row has the headings “name” and “segments”. Add one above the clocks.");
-    }
-    parsed.format = "A note";
-    parsed.parcel.notes.push(text::note(stem, &text));
-    Ok(())
+    let reading = reading.unwrap_or_else(|| note_or_table::likelier(&extension, &text));
+    note_or_table::read(reading, (stem, &extension), &text, parsed)
 }
 
 /// Reads "4", "4.0", "4,0" or "4E+00". It refuses "4,000", which means different things in

@@ -2,7 +2,10 @@
 
 use obverse_rules::{ClockKind, ClockView, Code, NewClock, Refusal, Visibility};
 
-use super::{ParsedSource, whole_number};
+use super::{ParsedSource, clip, whole_number};
+
+/// A row's number, and its trimmed cells.
+pub(super) type Row = (u64, Vec<String>);
 
 /// Each column, and the other names that it goes by.
 const COLUMNS: [&[&str]; 7] = [
@@ -72,8 +75,7 @@ fn is_header(row: &[String]) -> bool {
     [0, 1].iter().all(|column| row.iter().any(|cell| column_of(cell) == Some(*column)))
 }
 
-/// Rows of trimmed cells, each with its line number.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, Vec<String>)> {
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).flexible(true).delimiter(delimiter);
     let records = reader.from_reader(text.as_bytes()).into_records();
@@ -88,15 +90,49 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, Vec<String>)> {
 
 /// The delimiter under which the text has a header, if it has one.
 pub(crate) fn delimiter(text: &str, among: &[u8]) -> Option<u8> {
-    let heads =
-        |delimiter: &u8| rows(text, *delimiter).take(PREAMBLE).any(|(_, row)| is_header(&row));
-    among.iter().copied().find(heads)
+    among.iter().copied().find(|delimiter| has_header(rows(text, *delimiter)))
+}
+
+pub(super) fn has_header(rows: impl Iterator<Item = Row>) -> bool {
+    rows.take(PREAMBLE).any(|(_, row)| is_header(&row))
+}
+
+pub(super) fn no_header() -> Refusal {
+    Code::Invalid
+        .because("No row has the headings “name” and “segments”. Add one above the clocks.")
+}
+
+/// Whether a row says something. Excel's "sep=" line only names the delimiter.
+fn has_words(row: &[String]) -> bool {
+    !["", "sep"].contains(&plain(&row.concat()).as_str())
+}
+
+/// The rows that say something before the header.
+pub(super) fn above_header(text: &str, delimiter: u8) -> Vec<Vec<String>> {
+    let above = rows(text, delimiter).map(|(_, row)| row).take_while(|row| !is_header(row));
+    above.filter(|row| has_words(row)).collect()
 }
 
 pub(crate) fn read(text: &str, delimiter: u8, parsed: &mut ParsedSource) -> Result<(), Refusal> {
     let text = unpadded(text, delimiter.into());
-    let mut rows = rows(&text, delimiter).skip_while(|(_, row)| !is_header(row));
-    let (line, header) = rows.next().unwrap_or_default();
+    read_rows(rows(&text, delimiter), text.matches('"').count() % 2 == 1, parsed)
+}
+
+/// Reads the clocks under the header. With `odd_quotes`, a cell of several lines is a mistake.
+pub(super) fn read_rows(
+    mut rows: impl Iterator<Item = Row>,
+    odd_quotes: bool,
+    parsed: &mut ParsedSource,
+) -> Result<(), Refusal> {
+    let (line, header) = loop {
+        match rows.next().ok_or_else(no_header)? {
+            (line, row) if is_header(&row) => break (line, row),
+            (line, row) if has_words(&row) => {
+                parsed.leave_out(format!("Row {line}, above the header: {}", clip(&row.join(" "))));
+            }
+            _ => {}
+        }
+    };
     let mut places = [None; COLUMNS.len()];
     for (place, heading) in header.iter().enumerate().filter(|(_, h)| !h.is_empty()) {
         match column_of(heading) {
@@ -133,8 +169,8 @@ pub(crate) fn read(text: &str, delimiter: u8, parsed: &mut ParsedSource) -> Resu
         }
         sum = sum.saturating_add(segments.unwrap_or_default());
         let clock = match stray {
-            true => Code::Invalid.refuse("It has more cells than the header. Put quotes round text that holds the separator."),
-            false if row.iter().any(|cell| cell.contains('\n')) && text.matches('"').count() % 2 == 1 => {
+            true => Code::Invalid.refuse("It has more cells than the header. Give each column a heading, and put quotes round text that holds the separator."),
+            false if odd_quotes && row.iter().any(|cell| cell.contains('\n')) => {
                 Code::Invalid.refuse("A quotation mark is opened and never closed.")
             }
             false => clock(cells),
@@ -169,7 +205,7 @@ fn clock(
         let [first, second, third] = words.each_ref().map(|(word, _)| *word);
         let parsed = words.into_iter().find(|(word, _)| plain(word) == plain(cell));
         parsed.map(|(_, meant)| meant).ok_or_else(|| {
-            let cell = crate::import::clip(cell);
+            let cell = clip(cell);
             Code::Invalid
                 .because(format!("{column} is “{cell}”. Use {first}, {second} or {third}."))
         })
@@ -179,9 +215,11 @@ fn clock(
         cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
     }
     let segments = whole_number("segments", segments.unwrap_or_default())?;
-    let filled = whole_number("filled", filled.unwrap_or("0"))?;
+    let kind = meaning("kind", KINDS, kind.unwrap_or("progress"))?;
+    let start = if kind == ClockKind::TugOfWar { segments / 2 } else { 0 };
+    let filled = filled.map_or(Ok(start), |filled| whole_number("filled", filled))?;
     let mut clock = NewClock::new(text(name), segments, filled)?;
     clock.visibility = Some(meaning("visibility", VISIBILITIES, visibility.unwrap_or("hidden"))?);
-    clock.kind = meaning("kind", KINDS, kind.unwrap_or("progress"))?;
+    clock.kind = kind;
     clock.in_group(text(group))?.with_note(text(note))
 }

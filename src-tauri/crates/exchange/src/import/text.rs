@@ -1,16 +1,20 @@
 //! Text as people really save it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use obverse_rules::{Code, Refusal};
 
-/// Decodes a file's text, and makes every line end in `\n`.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    if bytes.starts_with(b"SQLite format 3") {
-        return Code::Invalid
-            .refuse("It is a campaign or another database. Open a campaign from the library.");
-    }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+/// Decodes a file's text, and makes every line end in `\n`. An empty file is empty text.
+///
+/// # Errors
+/// If the bytes are not text.
+pub fn decode_text(bytes: &[u8]) -> Result<String, Refusal> {
+    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    });
+    let (text, _, damaged) = encoding.decode(bytes);
     // Old DOS programs end a file with this.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if damaged || text.contains(|c: char| c < ' ' && !c.is_whitespace()) {
@@ -18,20 +22,28 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
             "It is not text that Obverse can read. Save it as CSV, JSON or Markdown, in UTF-8.",
         );
     }
-    if text.trim().is_empty() {
-        return Code::Invalid.refuse("It is empty.");
-    }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// The same as [`decode_text`], for a file that must hold something.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    if bytes.starts_with(b"SQLite format 3") {
+        return Code::Invalid
+            .refuse("It is a campaign or another database. Open a campaign from the library.");
+    }
+    match decode_text(bytes)? {
+        text if text.trim().is_empty() => Code::Invalid.refuse("It is empty."),
+        text => Ok(text),
+    }
+}
+
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros =
         |side: usize| bytes.iter().skip(side).step_by(2).take(500).filter(|b| **b == 0).count();
     match (zeros(0), zeros(1)) {
-        (0, 0) if str::from_utf8(bytes).is_ok() => UTF_8,
-        (0, 0) => WINDOWS_1252,
-        (even, odd) if even > odd => UTF_16BE,
-        _ => UTF_16LE,
+        (0, 0) => None,
+        (even, odd) if even > odd => Some(UTF_16BE),
+        _ => Some(UTF_16LE),
     }
 }
 
@@ -39,8 +51,15 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 pub(super) fn note(stem: &str, text: &str) -> (String, String) {
     let text = text.trim_start_matches('\n').trim_end();
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    match first.trim().strip_prefix("# ").filter(|title| title.len() <= 200) {
-        Some(title) => (title.trim().into(), rest.trim_start_matches('\n').into()),
+    let rest = rest.trim_start_matches('\n');
+    // A title has no secret passages or links, and a rule must not turn into front matter.
+    let can_move = |title: &&str| {
+        title.len() <= 200
+            && !["%%", "<!--", "[["].iter().any(|mark| title.contains(mark))
+            && !rest.starts_with("---")
+    };
+    match first.trim().strip_prefix("# ").filter(can_move) {
+        Some(title) => (title.trim().into(), rest.into()),
         None => (stem.into(), text.into()),
     }
 }

@@ -1,16 +1,15 @@
 //! The tools that keep only clocks and counters.
 
-use indexmap::IndexMap;
 use obverse_rules::{Code, NewClock, Refusal};
 use serde_json::Value;
 
 use super::{
     ParsedSource, clip,
-    json::{self, field, items, number, words},
+    json::{field, items, number, words},
 };
 
 /// Adds one entry, or reports it if it is not a clock.
-fn entry(
+pub(super) fn entry(
     parsed: &mut ParsedSource,
     entry: &Value,
     [size, progress]: [&str; 2],
@@ -27,30 +26,6 @@ fn entry(
             .in_group(group)
     };
     parsed.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
-}
-
-/// Global Progress Clocks: a map in display order, bare or as a setting's value.
-pub(super) fn foundry(text: &str, json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {
-    #[derive(serde::Deserialize)]
-    struct Setting {
-        value: IndexMap<String, Value>,
-    }
-    // Read again, since `Value` does not keep a map's order.
-    let clocks: Option<IndexMap<String, Value>> = match (field(json, "key"), field(json, "value")) {
-        (_, Value::String(inner)) => Some(json::parse(inner).map_err(|why| why.within("value"))?),
-        (Value::String(_), _) => json::parse::<Setting>(text).ok().map(|setting| setting.value),
-        _ => json::parse(text).ok(),
-    };
-    let is_entry = |entry: &Value| ["max", "value"].iter().any(|key| !field(entry, key).is_null());
-    let Some(clocks) = clocks
-        .filter(|clocks| clocks.values().any(is_entry) && clocks.values().all(Value::is_object))
-    else {
-        return Code::Invalid.refuse(
-            "It is JSON, but holds no clocks from Obverse, Fari, Global Progress Clocks or Obsidian Progress Clocks.",
-        );
-    };
-    parsed.format = "Global Progress Clocks";
-    clocks.values().try_for_each(|clock| entry(parsed, clock, ["max", "value"], ""))
 }
 
 pub(super) fn obsidian(json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {
@@ -92,10 +67,18 @@ pub(super) fn iron_vault(
     let prose = body.lines().filter(|line| !line.trim_start().starts_with("```"));
     let prose = prose.collect::<Vec<_>>().join("\n");
     let clock = NewClock::new(name, segments, progress)?;
+    let clock = if is_complete(field(&matter, "tags")) { clock.archived() } else { clock };
     let noted = clock.clone().with_note(&prose);
     if noted.is_err() {
         // Too long for a clock's note.
         parsed.parcel.notes.push((name.into(), prose));
     }
     parsed.add_clock(noted.unwrap_or(clock))
+}
+
+/// Whether these tags, a string or a list, mark a clock as resolved.
+fn is_complete(tags: &Value) -> bool {
+    let written = items(tags).iter().chain([tags]).filter_map(Value::as_str);
+    let mut tags = written.flat_map(|tags| tags.split([',', ' ', '#']));
+    tags.any(|tag| tag.eq_ignore_ascii_case("complete"))
 }

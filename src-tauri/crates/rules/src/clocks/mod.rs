@@ -94,6 +94,7 @@ pub struct NewClock {
     pub kind: ClockKind,
     group: String,
     note: String,
+    archived: bool,
 }
 
 impl NewClock {
@@ -107,6 +108,7 @@ impl NewClock {
             kind: ClockKind::Progress,
             group: String::new(),
             note: String::new(),
+            archived: false,
         })
     }
 
@@ -132,6 +134,11 @@ impl NewClock {
     pub fn with_note(self, note: &str) -> Result<Self, Refusal> {
         let note = text::prose("A clock's note", note)?;
         Ok(Self { note, ..self })
+    }
+
+    /// Has it start in the archive.
+    pub fn archived(self) -> Self {
+        Self { archived: true, ..self }
     }
 }
 
@@ -284,7 +291,7 @@ impl Collection<Clock> {
             race: String::new(),
             finished: 0,
             links: Vec::new(),
-            archived: false,
+            archived: new.archived,
         };
         effects.set_undo_label(format!("add {}", clock.name));
         let line = format!("A clock starts: {}.", clock.name);
