@@ -74,7 +74,7 @@ fn delete(db: &Connection, which: &str, values: impl Params) -> Result<String, F
     Ok(delete.query_map(values, |row| row.get::<_, String>(0))?.collect::<Result<_, _>>()?)
 }
 
-/// Merges more typing into the latest step, if that changed the same documents or journal line.
+/// Merges more typing into the latest step, if that changed the same document or journal line.
 /// Returns whether it did. Call it before the documents are written.
 pub(crate) fn extend(
     db: &Connection,
@@ -93,7 +93,9 @@ pub(crate) fn extend(
     let typed_in = |changes: &[Change]| -> Vec<_> {
         changes.iter().filter(|c| c.kind != Kind::Header).map(|c| (c.kind, c.id.clone())).collect()
     };
-    if typed_in(&merged) != typed_in(changes)
+    // Likewise, only some keys of a note's title rewrite the links in other notes.
+    let (earlier, next) = (typed_in(&merged), typed_in(changes));
+    if (earlier != next && !next.iter().any(|document| earlier.contains(document)))
         || revised.len() != revisions.len()
         || !revised.iter_mut().zip(revisions).all(|(earlier, next)| earlier.absorb(next))
     {
