@@ -258,7 +258,16 @@ fn the_gms_page_marks_secrets_and_links_only_to_the_web() {
     let mut table = TestCampaign::new();
     let body = "a %%b **c**%% d\n\n%%\n# e\nf\n%%\n\n> [!tip]- g\n> h\n\nhttps://example.org/a_b_c [i](javascript:j)";
     table.gm(note("n", "", body));
-    insta::assert_snapshot!(html(&mut table, "n"), @"");
+    insta::assert_snapshot!(html(&mut table, "n"), @r#"
+    <p>a <span class="secret" data-secret>b </span><strong><span class="secret" data-secret>c</span></strong> d</p>
+    <div class="secret" data-secret>
+    <h1>e</h1>
+    <p>f</p>
+    </div><details class="callout" data-kind="tip"><summary class="callout-title">g</summary>
+    <p>h</p>
+    </details>
+    <p><a role="link" tabindex="0" data-url="https://example.org/a_b_c">https://example.org/a_b_c</a> i (javascript:j)</p>
+    "#);
 }
 
 #[test]

@@ -85,9 +85,10 @@ fn a_campaign_of_each_format_opens_whole() {
 fn assert_holds(actual: &Value, saved: &Value) {
     match saved {
         Value::Object(fields) => {
-            // A game's step is a digest, which each version may make in its own way.
-            let is_kept = |key: &str| key != "step" || !fields.contains_key("headline");
-            let kept = fields.iter().filter(|(key, _)| is_kept(key));
+            // Each version may make a game's step and a note's edition in its own way.
+            let is_digest =
+                |key: &str| key == "edition" || key == "step" && fields.contains_key("headline");
+            let kept = fields.iter().filter(|(key, _)| !is_digest(key));
             kept.for_each(|(key, saved)| assert_holds(&actual[key], saved))
         }
         Value::Array(items) => {

@@ -51,7 +51,7 @@ pub(super) fn route(
             draft.scenes.forget(&ItemRef::Clock(id.clone()));
             draft.clocks.delete(effects, &id)
         }
-        Action::AddNote(new) => draft.notes.create(effects, new),
+        Action::AddNote(new) => draft.notes.create_in(effects, new, String::new()),
         Action::EditNote(edit) => draft.notes.update(effects, edit),
         Action::TieNote { id, game } => draft.tie_note(effects, &id, game),
         Action::RemoveNote { id } => {
@@ -62,10 +62,8 @@ pub(super) fn route(
             Ok(())
         }
         Action::AddNoteIn { id, title, folder } => {
-            let new = NoteEdit { id: id.clone(), title: Some(title), body: None, shared: None };
-            draft.notes.create(effects, new)?;
-            draft.notes.edit(&id)?.folder = tidy_folder(&folder)?;
-            Ok(())
+            let new = NoteEdit { id, title: Some(title), body: None, shared: None };
+            draft.notes.create_in(effects, new, tidy_folder(&folder)?)
         }
         Action::MoveNote { id, folder } => draft.notes.move_to_folder(effects, &id, &folder),
         Action::RenameFolder { from, to } => draft.notes.rename_folder(effects, &from, &to),

@@ -1,7 +1,7 @@
 //! Giving notes titles and folders. Links follow them.
 
 use super::{
-    Note,
+    Note, NoteEdit,
     link::{can_be_linked, name_key},
 };
 use crate::base::{Code, Collection, EffectsDraft, Id, Refusal, Stored, limits, text};
@@ -20,6 +20,21 @@ pub(crate) fn tidy_folder(typed: &str) -> Result<String, Refusal> {
 }
 
 impl Collection<Note> {
+    /// Adds a note that takes no link away from an older one of its name.
+    pub fn create_in(
+        &mut self,
+        effects: &mut EffectsDraft,
+        new: NoteEdit,
+        folder: String,
+    ) -> Result<(), Refusal> {
+        let (id, key) = (new.id.clone(), name_key(new.title.as_deref().unwrap_or_default()));
+        let has_namesake = !key.is_empty() && self.untied().any(|it| name_key(it.name()) == key);
+        let before = has_namesake.then(|| self.clone());
+        self.create(effects, new)?;
+        self.edit(&id)?.folder = folder;
+        before.map_or(Ok(()), |before| self.keep_links(&before).map(drop))
+    }
+
     /// A title is saved as it is typed, so it may be empty or another note's for a moment. Links
     /// then keep to the last name that was the note's own.
     pub(super) fn retitle(&mut self, id: &Id, title: String) -> Result<(), Refusal> {

@@ -183,7 +183,6 @@ impl Collection<Note> {
             clocks: Vec::new(),
             summaries: Summaries::default(),
         })?;
-        // No link leads to a new note, so there are none to keep.
         let title = text::optional_name(TITLE, new.title.as_deref().unwrap_or_default())?;
         self.edit(&new.id)?.title = title;
         self.update(effects, NoteEdit { title: None, ..new })?;
