@@ -1,4 +1,4 @@
-// The second half of `cargo xtask bench`: a year's campaign, and ten times that. It opens no window.
+// The second part of `cargo xtask bench`: a year's campaign, and ten times that. It opens no window.
 // docs/speed.md has the method.
 import { mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +8,7 @@ import { Installation } from '../e2e/support/installation.js';
 import { TARGET } from '../e2e/support/paths.js';
 import { count, NOTE, tick } from './campaigns.js';
 import { Core } from './core.js';
-import { figure, median, verdict } from './figures.js';
+import { figure, median, timed, verdict } from './figures.js';
 import { copies, exported, imported, makeYear, SEED } from './yearCampaign.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'obverse-'));
@@ -21,12 +21,6 @@ const megabytes = (path) =>
 
 let ticks = 0;
 const nextTick = (core) => core.act(tick(++ticks));
-
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 /** The median of five runs. `work` may return the time at which its background part ended. */
 async function usually(work, prepare = () => {}) {

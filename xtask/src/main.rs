@@ -87,6 +87,7 @@ fn perform() -> Result<()> {
             cmd!(sh, "cargo build --release {PROGRAMS...} --package obverse-store --bins --example empty --example bare_commit --example bridge").run()?;
             cmd!(sh, "node tests/bench/main.js").run()?;
             cmd!(sh, "node tests/bench/year.js").run()?;
+            cmd!(sh, "node tests/bench/notes.js").run()?;
         }
         "fmt" => {
             npm(&sh, "setup")?;
