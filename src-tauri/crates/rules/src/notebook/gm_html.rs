@@ -149,6 +149,9 @@ impl<'a> Writer<'a> {
                 out.html(format!(r#"<button data-dice="{0}">{0}</button>"#, escaped(line)))
             }
             Kind::Clock(name) => match note.clock_named(name, &self.clocks) {
+                Some(clock) if name.starts_with('^') => {
+                    out.html(format!("<span data-item>{}</span>", table_text::clock_html(clock)));
+                }
                 Some(clock) => out.html(table_text::clock_html(clock)),
                 None if name.starts_with('^') => {}
                 None => out.html(missing(&format!("clock: {name}"))),
