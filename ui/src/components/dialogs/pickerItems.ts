@@ -1,3 +1,5 @@
+import { fold, hasWords } from '$ui/lib/text/folding';
+
 export interface PickerItem {
   /** Stays the same while the list changes. It is needed only if names can repeat. */
   key?: string;
@@ -13,15 +15,6 @@ export interface PickerItem {
 }
 
 export const MAX_ITEMS = 60;
-
-/** Text without its case, accents and extra spaces. */
-export const fold = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim().replace(/\s+/g, ' ');
-
-export const hasWords = (text: string, typed: string): boolean =>
-  fold(typed)
-    .split(' ')
-    .every((word) => fold(text).includes(word));
 
 /** The items whose names contain every typed word. An item with exactly that `title` is first. */
 export function matching<Item extends PickerItem & { title?: string }>(

@@ -1,11 +1,6 @@
 // Orders the palette's rows, and decides which of them Enter may take.
-import {
-  fold,
-  hasWords,
-  MAX_ITEMS,
-  matching,
-  type PickerItem,
-} from '$ui/components/dialogs/pickerItems';
+import { MAX_ITEMS, matching, type PickerItem } from '$ui/components/dialogs/pickerItems';
+import { fold, hasWords } from '$ui/lib/text/folding';
 
 /** A row that changes something. */
 export interface PaletteAction extends PickerItem {

@@ -2,3 +2,11 @@
 export function scrollToTop(element: Element): void {
   element.closest('main')?.scrollTo(0, 0);
 }
+
+/** Scrolls to an element, first unfolding whatever it is folded in. */
+export function bringIntoView(element: Element, block: ScrollLogicalPosition): void {
+  for (let part = element; part.parentElement; part = part.parentElement)
+    if (part.parentElement instanceof HTMLDetailsElement && !part.matches('summary'))
+      part.parentElement.open = true;
+  element.scrollIntoView({ block });
+}
