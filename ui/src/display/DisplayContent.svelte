@@ -2,6 +2,7 @@
   import type { Id } from '$ui/protocol';
   import Boundaries from '$ui/components/players/Boundaries.svelte';
   import ClockWall from './clocks/ClockWall.svelte';
+  import ClueList from './ClueList.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import LessonSlide from './LessonSlide.svelte';
   import StagedItems from './StagedItems.svelte';
@@ -16,8 +17,9 @@
   }
   const { content, unit, tick }: Props = $props();
 
-  const { title, chosen, game, lesson, staged, boundaries, clocks, latest } = $derived(content);
-  const strip = $derived(!!(game ?? lesson ?? staged ?? boundaries));
+  const { title, chosen, game, lesson, staged, boundaries, clues, clocks, latest } =
+    $derived(content);
+  const strip = $derived(!!(game ?? lesson ?? staged ?? boundaries ?? clues));
 </script>
 
 {#if strip || clocks.length > 0}
@@ -31,6 +33,8 @@
         <LessonSlide {lesson} />
       {:else if staged}
         <StagedItems {...staged} />
+      {:else if clues}
+        <ClueList {clues} />
       {:else if boundaries}
         <Fit>
           <div class="stack boundaries">

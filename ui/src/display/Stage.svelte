@@ -3,6 +3,7 @@
   import type { Id, Look, TableView } from '$ui/protocol';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
+  import ClueOverlay from './ClueOverlay.svelte';
   import DisplayContent from './DisplayContent.svelte';
   import TrayOverlay from './TrayOverlay.svelte';
   import { onDestroy } from 'svelte';
@@ -58,7 +59,11 @@
       <Fit><div class="pause"><PauseCard boundaries={view.boundaries} /></div></Fit>
     {:else}
       <DisplayContent {content} {unit} {tick} />
-      {#if view}<TrayOverlay roll={view.tray} />{/if}
+      {#if view}
+        <!-- Another campaign's clues are not news. -->
+        {#key view.title}<ClueOverlay clues={view.clues ?? []} />{/key}
+        <TrayOverlay roll={view.tray} />
+      {/if}
     {/if}
   </div>
 </div>

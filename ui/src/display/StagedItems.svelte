@@ -11,8 +11,12 @@
   const picture = $derived(
     alone && !title && notes.find(({ html }) => /^<p><img [^>]*><\/p>\s*$/.test(html)),
   );
-  /** Paging restarts only when these change, and not when a die is marked on a card. */
-  const extent = $derived([title, cards.length, ...notes.map((note) => note.title + note.html)]);
+  /** Paging restarts only when these change, and not when a die is marked or a clock is ticked. */
+  const extent = $derived([
+    title,
+    cards.length,
+    ...notes.map((note) => note.title + note.html.replace(/<span data-clock=[^<]*/g, '')),
+  ]);
 </script>
 
 {#if picture}

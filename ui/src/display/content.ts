@@ -11,6 +11,7 @@ export interface Content {
   lesson?: OpenLesson;
   staged?: Pick<StageView, 'title' | 'notes' | 'cards'>;
   boundaries?: Boundary[];
+  clues?: TableView['clues'];
   clocks: ClockView[];
   latest?: string;
 }
@@ -24,6 +25,7 @@ export function contentOf(view: TableView | null): Content {
   const lesson = openLesson(stage?.lesson);
   if (lesson) return { ...usual, title: `How to play ${lesson.game.name}`, lesson };
   if (stage?.boundaries) return { ...usual, boundaries: view.boundaries };
+  if (stage?.clues) return { ...usual, clues: view.clues ?? [] };
   if (stage && stage.notes.length + stage.cards.length > 0) return { ...usual, staged: stage };
   if (stage) return { ...usual, title: stage.title || title, chosen: !!stage.title };
   const game = view.games.find(({ id }) => id === view.playing);

@@ -4,6 +4,7 @@
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import StrayNotice from '$ui/components/text/StrayNotice.svelte';
+  import ClueNotice from './ClueNotice.svelte';
   import Lesson from './Lesson.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
@@ -63,6 +64,11 @@
   $effect(() => {
     if (!tabs.includes(tab)) tab = 'Game';
   });
+
+  function showClues(): void {
+    tab = 'Notes';
+    main?.scrollTo(0, 0);
+  }
 
   $effect(() => void (document.documentElement.dataset.theme = theme));
 </script>
@@ -124,6 +130,7 @@
           <span role="alert">{connection.refusal.message}</span>
         </button>
       {/if}
+      <ClueNotice clues={view.clues ?? []} hidden={view.paused} open={showClues} />
       {#each tabs as name (name)}
         <button aria-current={tab === name && 'page'} onclick={() => (tab = name)}>{name}</button>
       {/each}

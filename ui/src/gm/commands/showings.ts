@@ -13,6 +13,8 @@ export function showingName(view: GmView, what: Showing): string {
       return 'All clocks';
     case 'boundaries':
       return 'Lines and veils';
+    case 'clues':
+      return 'The clues so far';
     case 'lesson':
       return `Lesson: ${openLesson(what)?.position}`;
     case 'group':
@@ -71,6 +73,7 @@ export function showings(desk: Desk, view: GmView, covered: boolean): ShowingIte
       'note',
       view.notes.filter(({ shared }) => shared),
     ),
+    ...(view.clues?.length ? [{ type: 'clues' } as const] : []),
     { type: 'title', text: view.title },
     { type: 'boundaries' },
   ];
