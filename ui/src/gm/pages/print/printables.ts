@@ -8,6 +8,7 @@ import {
 } from '$ui/components/print/printable';
 import { GAMES } from '$ui/games';
 import ClocksPrintout from './ClocksPrintout.svelte';
+import CluesPrintout from './CluesPrintout.svelte';
 import RulesPrintout from './RulesPrintout.svelte';
 
 const clockPages = (clocks: ClockView[]): PrintedPage[] =>
@@ -19,11 +20,17 @@ function offer(label: string, hint: string, pages: PrintedPage[]): Printable {
 
 /** Everything that the Print page offers, in order. */
 export function printables(view: GmView, display: TableView): Printable[] {
+  const { clues } = view;
   return [
     offer('The deck', 'Index cards, 5 by 3 inches', cardPages(view.cards)),
     ...GAMES.flatMap((game) => game.printables?.(view) ?? []),
     offer('The table’s clocks', 'As the display shows them', clockPages(display.clocks)),
     offer('All your clocks', 'Hidden ones too', clockPages(view.clocks)),
+    offer(
+      'The clues so far',
+      'Those you have revealed',
+      clues ? [printedPage(CluesPrintout, { clues })] : [],
+    ),
     ...GAMES.map(({ name, author, summary }) =>
       offer(`${name} rules`, 'One page', [printedPage(RulesPrintout, { name, author, summary })]),
     ),

@@ -1,11 +1,11 @@
 <!-- Pages of 7 by 9.6 inches, which both A4 and Letter have room for. -->
 <script lang="ts">
-  import type { Printable } from '$ui/components/print/printable';
+  import type { PrintedPage } from './printable';
 
-  const { chosen, onPaper = false }: { chosen: Printable[]; onPaper?: boolean } = $props();
+  const { pages, onPaper = false }: { pages: PrintedPage[]; onPaper?: boolean } = $props();
 </script>
 
-{#each chosen.flatMap(({ pages }) => pages) as { Content, props }, number (number)}
+{#each pages as { Content, props }, number (number)}
   <section class="paper leaf"><Content {...props} {onPaper} /></section>
 {/each}
 
