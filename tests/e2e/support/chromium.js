@@ -162,6 +162,8 @@ export class BrowserApp extends Installation {
 
   async #ask(bridge, label, command, fields) {
     if (!QUERIES.includes(command)) this.requests.push({ command, ...fields });
+    // The request is on record, and no browser is started.
+    if (command === 'open_link') return { Ok: null };
     if (bridge === this.#bridge) this.unanswered++;
     await this.#held;
     const reply = await bridge.ask(label, command, fields);

@@ -7,6 +7,8 @@ export interface Position {
   justOpened: boolean;
   /** The GM has covered the secrets. */
   covered: boolean;
+  /** The GM has chosen whether a note takes the place of the display's panel and the clocks. */
+  wide?: boolean;
 }
 
 const OPENING = { route: { page: 'dashboard' }, justOpened: true } as const;

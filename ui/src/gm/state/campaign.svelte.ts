@@ -3,6 +3,7 @@ import { createContext } from 'svelte';
 import type { Bookmark } from './bookmark';
 import type { Desk } from './desk.svelte';
 import { Imports } from './imports.svelte';
+import { Notebook } from './notebook.svelte';
 import { Router } from './router.svelte';
 
 /**
@@ -12,6 +13,7 @@ import { Router } from './router.svelte';
 export class CampaignState {
   readonly router: Router;
   readonly imports: Imports;
+  readonly notebook = new Notebook();
   /** While `covered`, everything marked `data-secret` is hidden from anyone looking on. */
   readonly secrets = $state({ covered: false });
   /** The dice tray's last roll, kept between openings so that Enter rolls the same again. */
@@ -26,9 +28,10 @@ export class CampaignState {
     this.router = new Router(position);
     this.imports = new Imports(desk);
     this.secrets.covered = position.covered;
+    this.notebook.wide = position.wide;
     $effect(() => {
       const { route, justOpened } = this.router;
-      bookmark.save({ route, justOpened, covered: this.secrets.covered });
+      bookmark.save({ route, justOpened, covered: this.secrets.covered, wide: this.notebook.wide });
     });
   }
 }

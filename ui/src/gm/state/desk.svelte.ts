@@ -149,6 +149,8 @@ export class Desk {
   prefer = (setting: Setting): Promise<unknown> =>
     this.#backend.prefer(setting).catch(this.#report);
 
+  openLink = (url: string): Promise<unknown> => this.#backend.openLink(url).catch(this.#report);
+
   #report = (error: unknown): Refusal => (this.refusal = asRefusal(error));
 
   /** Resolves when everything asked so far has been answered. */

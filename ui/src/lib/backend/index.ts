@@ -60,6 +60,8 @@ export interface Backend {
   pictures: string;
   /** With no state, opens the display wherever suits the monitors. */
   setDisplay(state?: DisplayState, monitor?: string): Promise<void>;
+  /** Opens a web or mail address in the GM's own browser. */
+  openLink(url: string): Promise<void>;
   quit(): Promise<void>;
 }
 
@@ -111,6 +113,7 @@ export function backendOver(transport: Transport): Backend {
     watchDrops: watch('watch_drops'),
     pictures: transport.pictures,
     setDisplay: (state, monitor) => invoke('set_display', { state, monitor }),
+    openLink: (url) => invoke('open_link', { url }),
     quit: () => invoke('quit'),
   };
 }
