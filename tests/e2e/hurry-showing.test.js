@@ -10,9 +10,6 @@ const lacks = (page, words) => until(async () => assert.doesNotMatch(await page.
 const rows = (gm) => gm.run(() => document.querySelector('[role=listbox]').innerText);
 
 async function palette(gm, line) {
-  // Enter waits for the search, so the line before may not have been taken yet.
-  const isOpen = () => !!document.querySelector('[aria-label="Search for"]');
-  await until(async () => assert.ok(!(await gm.run(isOpen))));
   await gm.chord(KEY.control, 'k');
   await gm.press(line, KEY.enter);
 }
@@ -169,3 +166,20 @@ test('players and campaigns with one name are told apart', async (app) => {
   for (let copies = 0; copies < 2; copies++) await gm.click('Duplicate', 'Harbour City');
   await gm.find('Harbour City (copy 2)');
 });
+
+test.inChromium(
+  'a command is kept when the next is begun before it has been taken',
+  async (app) => {
+    const gm = await app.startWith([clock('Alarm', 4), clock('Tide', 4)]);
+    const { keyboard } = gm.driver.playwright;
+    await app.whileSlow(async () => {
+      for (const line of ['tick alarm', 'tick tide']) {
+        await keyboard.press('ControlOrMeta+k');
+        await keyboard.type(line);
+        await keyboard.press('Enter');
+      }
+    });
+    await gm.showsClocks('Alarm 1/4', 'Tide 1/4');
+    await lacks(gm, /Search for/);
+  },
+);

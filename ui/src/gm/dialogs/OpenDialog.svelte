@@ -2,7 +2,7 @@
 <script lang="ts">
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import About from './About.svelte';
-  import Palette from '$ui/gm/palette/Palette.svelte';
+  import Palettes from '$ui/gm/palette/Palettes.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import ShowingPicker from './ShowingPicker.svelte';
@@ -22,7 +22,7 @@
 </script>
 
 {#if screen.dialog === 'palette'}
-  <Palette {view} {close} />
+  <Palettes {view} {close} />
 {:else if screen.dialog === 'settings'}
   <Settings {view} {close} />
 {:else if screen.dialog === 'shortcuts'}

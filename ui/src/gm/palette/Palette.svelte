@@ -7,12 +7,20 @@
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { routeTo } from '$ui/gm/state/routes';
   import { useScreen } from '$ui/gm/state/screen.svelte';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { COMMANDS } from '$ui/lib/keys/registry';
   import { campaignActions } from './campaignActions';
   import { afterVerb, paletteRows } from './rows';
   import { NEW_CLOCK, typedActions } from './typedActions';
   import { windowActions, windowPlaces } from './windowRows';
 
-  const { view, close }: { view: GmView | null; close: () => void } = $props();
+  interface Props {
+    view: GmView | null;
+    close: () => void;
+    /** Opens another palette over this one, which goes on with its line. */
+    another: () => void;
+  }
+  const { view, close, another }: Props = $props();
   const desk = useDesk();
   const commands = useCommands();
   const screen = useScreen();
@@ -30,8 +38,21 @@
     visibility,
   }));
 
+  /** How many answers the line that was entered is waiting for. */
+  let awaited = 0;
+  function awaiting<T>(answer: Promise<T>): Promise<T> {
+    awaited++;
+    return answer.finally(() => awaited--);
+  }
+  // The next command must not be typed onto the end of one that has not been taken yet.
+  bindKey(
+    { ...COMMANDS.palette, overDialogs: true },
+    () => another(),
+    () => awaited > 0,
+  );
+
   async function act(action: Action): Promise<boolean> {
-    const done = await desk.act(action);
+    const done = await awaiting(desk.act(action));
     if (done) close();
     else refusal = desk.drafts.takeRefusal().message;
     return done;
@@ -49,7 +70,7 @@
       name: title,
       tag: place.type,
       hint: snippet,
-      run: () => campaign?.router.go(routeTo(place)),
+      run: () => campaign?.router.go(routeTo(place), { words: text, snippet }),
     })),
   );
   const typed = $derived(
@@ -93,6 +114,6 @@
   {items}
   {usual}
   {note}
-  ready={() => Promise.all([search.refresh(), reading.refresh()])}
+  ready={() => awaiting(Promise.all([search.refresh(), reading.refresh()]))}
   {close}
 />

@@ -3,6 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Marked from '$ui/components/text/Marked.svelte';
   import { flushSync } from 'svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
@@ -11,13 +12,20 @@
     time: string;
     /** Resolves once `entry` is up to date. */
     refresh: () => Promise<void>;
+    /** The words by which a search found this line. */
+    found?: string;
   }
-  const { entry, time, refresh }: Props = $props();
+  const { entry, time, refresh, found }: Props = $props();
   const desk = useDesk();
 
   const { line, text, own, fixed, public: known } = $derived(entry);
   let editing = $state(false);
   let row: HTMLElement;
+
+  const isFound = $derived(!!found);
+  $effect(() => {
+    if (isFound) row.scrollIntoView({ block: 'center' });
+  });
 
   function edit(): void {
     editing = true;
@@ -38,7 +46,7 @@
   {#if editing}
     <Field whole required rows={2} label="The line’s text" value={text} {commit} />
   {:else}
-    <bdi class={['grow', { serif: own }]}>{text}</bdi>
+    <bdi class={['grow', { serif: own }]}><Marked {text} typed={found ?? ''} /></bdi>
   {/if}
   {#if !known}<span class="private">GM only</span>{/if}
   {#if editing}

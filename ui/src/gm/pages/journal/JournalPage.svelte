@@ -46,7 +46,12 @@
       choose={(chosen) => (evening = chosen)}
     />
   </div>
-  {#key shown}<DatedLines {lines} when={hour} refresh={() => journal.refresh()} />{/key}
+  {#key shown}<DatedLines
+      {lines}
+      when={hour}
+      target={router.target}
+      refresh={() => journal.refresh()}
+    />{/key}
 {:else if journal.answer}
   <p class="blank">What happens at the table is written here as you play, evening by evening.</p>
 {/if}
