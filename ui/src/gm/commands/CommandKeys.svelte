@@ -57,7 +57,7 @@
     });
   }
 
-  const REGIONS = 'nav, main, aside, .window > header';
+  const REGIONS = 'nav, main, aside:not([hidden]), .window > header';
   bindKey(KEYS.nextRegion, ({ event }) => {
     const regions = [...document.querySelectorAll<HTMLElement>(REGIONS)];
     const here = regions.findIndex((region) => region.contains(document.activeElement));

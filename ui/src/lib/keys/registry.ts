@@ -44,6 +44,10 @@ export const KEYS = {
   realDice: { name: 'Type real dice', keys: ['0–9'], repeats: true, during: 'a roll' },
   peekAtNote: { name: 'Hold to peek at a face-down note', keys: ['S'], held: true, during: 'prep' },
   writeNote: { name: 'Write a face-down note', keys: ['W'], during: 'prep' },
+  readOrWrite: { name: 'Read or write the open note', keys: ['Mod E'], anywhere: true },
+  findInNote: { name: 'Find in the open note', keys: ['Mod F'], anywhere: true },
+  goBack: { name: 'Back to the last note', keys: ['Alt ←', 'Mod ['], repeats: true },
+  goForward: { name: 'Forward again', keys: ['Alt →', 'Mod ]'], repeats: true },
   // Not Enter, because an extra Enter from the previous player would show them the next one's view.
   liftLaptopCover: { name: 'Say that the passed laptop has reached you', keys: ['Space'] },
   fullscreen: { name: 'Make the display fill its screen', keys: ['F11'], shared: true },

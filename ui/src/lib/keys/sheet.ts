@@ -30,4 +30,5 @@ export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
     'larger',
     'smaller',
   ],
+  Prep: [KEYS.readOrWrite, KEYS.findInNote, KEYS.goBack, KEYS.goForward],
 };

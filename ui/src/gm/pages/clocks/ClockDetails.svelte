@@ -7,12 +7,14 @@
   import Select from '$ui/components/controls/Select.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
   import { useClockActions } from '$ui/gm/commands/clocks';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { moment } from '$ui/lib/text/time';
 
   const { clock, clocks }: { clock: ClockView; clocks: ClockView[] } = $props();
   const desk = useDesk();
+  const { router } = useCampaign();
   const { editClock } = useClockActions();
 
   const KINDS: [ClockKind, string][] = [
@@ -30,6 +32,8 @@
     ...new Set(clocks.flatMap((clock) => name(clock) || [])),
   ];
 
+  const notes = $derived(desk.campaign?.notes.filter(({ clocks }) => clocks?.includes(id)) ?? []);
+
   const others = $derived(
     clocks.filter((other) => other.id !== id).map(({ id, name }) => [id, name] as const),
   );
@@ -44,6 +48,15 @@
       choose={(kind) => editClock(clock, { kind })}
     />
     <span class="grow"></span>
+    {#each notes as note (note.id)}
+      <button
+        class="small"
+        data-secret={!note.shared || null}
+        onclick={() => router.goToNote(note.id, { clock: id })}
+      >
+        <span class="one-line">Open the note “<bdi>{note.title}</bdi>”</span>
+      </button>
+    {/each}
     <button class="small" onclick={() => editClock(clock, { archived: true })}>Archive</button>
   </div>
   <div class="halves">

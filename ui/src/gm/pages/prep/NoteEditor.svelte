@@ -1,42 +1,72 @@
+<!-- The open note: read, written, or seen as the table would see it. -->
 <script lang="ts">
-  import type { GmView, NoteEdit, NoteText, NoteView } from '$ui/protocol';
+  import type { GmView, NoteEdit, NotePage, NoteView } from '$ui/protocol';
   import Choice from '$ui/components/controls/Choice.svelte';
   import FaceDown from '$ui/components/cards/FaceDown.svelte';
   import Field from '$ui/components/controls/Field.svelte';
-  import Select from '$ui/components/controls/Select.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
+  import NotePaper from '$ui/gm/widgets/notes/NotePaper.svelte';
+  import NoteReader from '$ui/gm/widgets/notes/NoteReader.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
-  import { gameOf } from '$ui/games';
+  import FindBar from './note/FindBar.svelte';
+  import NoteFacts from './note/NoteFacts.svelte';
+  import NoteFooter from './note/NoteFooter.svelte';
+  import TableCopy from './note/TableCopy.svelte';
+  import NoteTools from './NoteTools.svelte';
+  import { flushSync, untrack } from 'svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import type { Visit } from '$ui/gm/state/trail.svelte';
+  import { bringIntoView } from '$ui/lib/browser/scroll';
   import { useBackend } from '$ui/lib/contexts/backend';
+  import { keyHint } from '$ui/lib/keys/definition';
+  import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';
+  import { hasWords } from '$ui/lib/text/folding';
+  import { findHeading, headingsIn } from '$ui/lib/text/headings';
+  import { keepScroll } from './keepScroll';
+  import { Finder } from './note/finder.svelte';
 
-  const { view, note }: { view: GmView; note: NoteView } = $props();
+  interface Props {
+    view: GmView;
+    note: NoteView;
+    visit: Visit;
+    wide: boolean;
+  }
+  const props: Props = $props();
+  const { view, note, wide } = $derived(props);
   const backend = useBackend();
   const desk = useDesk();
-  const { imports } = useCampaign();
+  const { imports, router, secrets } = useCampaign();
 
   const READERS = [
     [false, 'Private'],
     [true, 'Shared'],
   ] as const;
   // Not reactive, because a field can still save its text after another note has been opened.
-  // svelte-ignore state_referenced_locally
-  const id = note.id;
-  const query = new LiveQuery(() => ({ type: 'note', id }));
-  const text = $derived(query.answer?.note);
-  const games = $derived(
-    [...view.games, ...view.put_away].filter(
-      ({ kind, status }) => gameOf(kind).destroysSecrets && status !== 'finished',
-    ),
-  );
-  const ties = $derived(
-    games.map(({ id, title }) => [id, `Destroy with the SECRETs of ${title}`] as const),
-  );
+  const [{ id }, visit, target] = untrack(() => [props.note, props.visit, router.target] as const);
+  const query = new LiveQuery(() => ({ type: 'note_page', id }));
+  const page = $derived(query.answer?.page);
+
   let chosen = $state<boolean | null>(null);
-  const writing = $derived(chosen ?? text?.body === '');
+  const writing = $derived(chosen ?? page?.body === '');
+  let asTable = $state(false);
+  const editorInSight = $derived(writing && !asTable);
+  let scroller = $state<HTMLElement>();
+
+  let width = $state(0);
+  /** From this many pixels wide, the outline and the rest go beside the note and not under it. */
+  const roomy = $derived(width >= 720);
+  const outline = $derived(
+    page && page.headings.length > 1 && !asTable && !writing ? page.headings : [],
+  );
+
+  // A search for the note's own title opens it at its top.
+  const sought = untrack(() => target?.words && !hasWords(note.title, target.words));
+  const finder = new Finder(sought ? (target?.words ?? '') : '', () => secrets.covered);
+  let findBar = $state<FindBar>();
+  let finding = $state(!!sought);
 
   // Text that was typed meanwhile would be saved over the new pictures.
   const isGettingPictures = $derived(
@@ -61,17 +91,58 @@
     const paths = await backend.chooseFiles({ type: 'pictures' });
     if (paths.length > 0) await desk.fileRequest({ type: 'add_pictures', note: id, paths });
   }
+
+  /** Scrolls to the match, heading or clock that the note was opened at. */
+  function aim(): boolean {
+    const place =
+      scroller &&
+      (target?.clock
+        ? scroller.querySelector(`[data-clock="${CSS.escape(target.clock)}"]`)
+        : findHeading(scroller, target?.heading));
+    if (place) bringIntoView(place, 'start');
+    return !!place || finder.show();
+  }
+
+  function goToHeading(index: number): void {
+    const heading = scroller && headingsIn(scroller)[index];
+    if (heading) bringIntoView(heading, 'start');
+  }
+
+  function find(): void {
+    flushSync(() => (finding = true));
+    findBar?.focus();
+  }
+
+  function stopFinding(): void {
+    finding = false;
+    finder.search('');
+    scroller?.focus({ preventScroll: true });
+  }
+
+  function readOrWrite(): void {
+    [chosen, asTable] = [!editorInSight, false];
+    stopFinding();
+  }
+
+  let scrollAsGm = 0;
+  function switchEyes(): void {
+    if (!asTable) scrollAsGm = scroller?.scrollTop ?? 0;
+    flushSync(() => (asTable = !asTable));
+    scroller?.scrollTo(0, asTable ? 0 : scrollAsGm);
+  }
+
+  bindKey(KEYS.findInNote, find, () => !editorInSight && !note.tied_to);
+  bindKey(KEYS.readOrWrite, readOrWrite, () => !note.tied_to);
 </script>
 
-{#snippet page({ title, html }: NoteText)}
-  <article class="paper card">
-    {#if title}<h2 dir="auto">{title}</h2>{/if}
-    <Prose {html} />
-  </article>
-{/snippet}
-
-{#snippet fields({ title, body }: NoteText)}
-  <div class="stack tight" data-fields inert={isGettingPictures}>
+{#snippet fields({ title, body, has_secrets }: NotePage)}
+  <div
+    class="stack tight"
+    data-fields
+    data-secret={has_secrets ? 'large' : null}
+    hidden={asTable}
+    inert={isGettingPictures}
+  >
     <div class="serif">
       <Field
         label="The note’s title"
@@ -88,56 +159,121 @@
       value={body}
       commit={(body, typing) => edit({ body }, typing)}
     />
+    <div>
+      <button class="small" aria-label="Add pictures…" onclick={addPictures}>Pictures…</button>
+    </div>
   </div>
 {/snippet}
 
-<div class="row wrap">
-  {#if !note.tied_to}
-    <Choice
-      label="Who reads it"
-      options={READERS}
-      value={note.shared}
-      choose={(shared) => edit({ shared })}
+<div class="stack tight bar" bind:clientWidth={width}>
+  <div class="row wrap">
+    {#if !note.tied_to}
+      <Choice
+        label="Who reads it"
+        options={READERS}
+        value={note.shared}
+        choose={(shared) => edit({ shared })}
+      />
+      <ShowButton {view} secret={!note.shared} what={{ type: 'note', id }} />
+      <button class="small" aria-pressed={asTable} onclick={switchEyes}>
+        See as the table would
+      </button>
+      <button class="small mode" title={keyHint(KEYS.readOrWrite)} onclick={readOrWrite}>
+        {editorInSight ? 'Read' : 'Write'}
+      </button>
+    {/if}
+    <NoteTools
+      notes={view.notes}
+      {note}
+      {wide}
+      {roomy}
+      outline={roomy || note.tied_to ? [] : outline}
+      {goToHeading}
+      find={editorInSight || note.tied_to ? undefined : find}
     />
-    <ShowButton {view} secret={!note.shared} what={{ type: 'note', id }} />
-  {/if}
-  <span class="grow"></span>
-  <button class="small" aria-label="Add pictures…" onclick={addPictures}>Pictures…</button>
-  {#if !note.tied_to}
-    <button class="small" onclick={() => (chosen = !writing)}>{writing ? 'Read' : 'Write'}</button>
-  {/if}
-</div>
-{#if text && note.tied_to}
-  <div class="tied">
-    <FaceDown label="The note" peekKey={KEYS.peekAtNote} writeKey={KEYS.writeNote}>
-      {@render page(text)}
-      {#snippet editor()}{@render fields(text)}{/snippet}
-    </FaceDown>
   </div>
-{:else if text}
-  {@render (writing ? fields : page)(text)}
-{/if}
-<div class="row">
-  {#if games.length > 0}
-    <Select
-      label="Tied to"
-      title="A tied note is kept face down, and destroyed with that game’s SECRETs"
-      options={[['', 'Gives away no SECRET'], ...ties]}
-      value={note.tied_to ?? ''}
-      choose={(game) => desk.act({ type: 'tie_note', id, game: game || undefined })}
-    />
-  {/if}
-  <span class="grow"></span>
-  <button class="quiet small" onclick={() => desk.act({ type: 'remove_note', id })}>Delete</button>
+  {#if finding}<FindBar bind:this={findBar} {finder} close={stopFinding} />{/if}
 </div>
+{#if page}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="scroller" tabindex="0" bind:this={scroller} {@attach keepScroll(visit, aim)}>
+    <div class={['sheet', { roomy }]}>
+      <div class="stack grow">
+        {#if note.tied_to}
+          <div class="tied">
+            <FaceDown label="The note" peekKey={KEYS.peekAtNote} writeKey={KEYS.writeNote}>
+              <NotePaper title={page.title}><Prose html={page.html} /></NotePaper>
+              {#snippet editor()}{@render fields(page)}{/snippet}
+            </FaceDown>
+          </div>
+        {:else}
+          {#if asTable}
+            <TableCopy {page} shared={note.shared} ondraw={finder.watch} />
+          {:else if !writing}
+            <NotePaper title={page.title}>
+              <NoteReader
+                {id}
+                html={page.html}
+                refresh={() => query.refresh()}
+                ondraw={finder.watch}
+              />
+            </NotePaper>
+          {/if}
+          <!-- It stays while the table's view is looked at, and so keeps its caret. -->
+          {#if writing}{@render fields(page)}{/if}
+        {/if}
+        {#if roomy}<NoteFooter {view} {note} />{/if}
+      </div>
+      {#if !note.tied_to && !asTable}
+        <div class="stack facts">
+          <NoteFacts {page} outline={roomy && outline.length > 0} {goToHeading} />
+        </div>
+      {/if}
+      {#if !roomy}<NoteFooter {view} {note} />{/if}
+    </div>
+  </div>
+{/if}
 
 <style>
-  article {
-    justify-content: flex-start;
-    min-height: 8rem;
-    padding: 1.1rem 1.3rem;
-    -webkit-user-select: text;
-    user-select: text;
+  .bar {
+    flex: none;
+    padding-inline: 0.25rem 1rem;
+  }
+  .bar > .row {
+    gap: 0.35rem;
+  }
+  .mode {
+    width: 3.6rem;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--text);
+    background: var(--text);
+    color: var(--ground);
+  }
+  .scroller {
+    container-type: size;
+    outline: none;
+    scroll-padding-top: 1.5rem;
+  }
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 0.9rem;
+  }
+  .roomy {
+    flex-direction: row;
+    align-items: flex-start;
+  }
+  .roomy .facts {
+    position: sticky;
+    top: 0;
+    flex: 0 0 clamp(12rem, 24%, 18rem);
+    max-height: 100cqh;
+    overflow-y: auto;
+  }
+  .facts:empty,
+  [hidden] {
+    display: none;
   }
   .serif {
     font-size: 1.2rem;

@@ -1,71 +1,49 @@
 <script lang="ts">
   import type { GmView } from '$ui/protocol';
-  import AddLine from '$ui/components/controls/AddLine.svelte';
-  import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
+  import BackAndForward from './BackAndForward.svelte';
+  import NoteList from './list/NoteList.svelte';
+  import SceneList from './list/SceneList.svelte';
   import NoteEditor from './NoteEditor.svelte';
   import SceneEditor from './SceneEditor.svelte';
-  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import type { PrepItem } from '$ui/gm/state/routes';
-  import { newId } from '$ui/lib/ids';
+  import { keepScroll } from './keepScroll';
 
-  let { view, open }: { view: GmView; open?: PrepItem } = $props();
-  const desk = useDesk();
+  interface Props {
+    view: GmView;
+    open?: PrepItem;
+    /** The open note has the rail's room. */
+    wide: boolean;
+  }
+  const { view, open, wide }: Props = $props();
+  const { router } = useCampaign();
 
   const scene = $derived(view.scenes.find(({ id }) => open?.kind === 'scene' && id === open.id));
   const note = $derived(view.notes.find(({ id }) => open?.kind === 'note' && id === open.id));
-
-  async function add(kind: PrepItem['kind'], title: string): Promise<boolean> {
-    const id = newId();
-    const added = await desk.act({ type: `add_${kind}`, id, title });
-    if (added) open = { kind, id };
-    return added;
-  }
+  const visit = $derived(router.trail.current);
 </script>
 
 <div class="prep">
-  <div class="stack lists">
-    <h1>Prep</h1>
-    <section class="stack tight" aria-label="Scenes">
-      <h2 class="eyebrow">Scenes, in order</h2>
-      <ol data-secret={view.scenes.length > 0 || null}>
-        {#each view.scenes as { id, title, started }, place (id)}
-          <li class="row" data-drop={place}>
-            <ReorderHandle
-              name={title}
-              {place}
-              count={view.scenes.length}
-              move={(to) => desk.act({ type: 'move_scene', id, to })}
-            />
-            <button aria-current={scene?.id === id} onclick={() => (open = { kind: 'scene', id })}>
-              <bdi class="grow clamp">{title}</bdi>
-              {#if started}<span class="hint">started</span>{/if}
-            </button>
-          </li>
-        {/each}
-      </ol>
-      <AddLine label="New scene" placeholder="A new scene" add={(title) => add('scene', title)} />
-    </section>
-    <section class="stack tight" aria-label="Notes">
-      <h2 class="eyebrow">Notes</h2>
-      <AddLine label="New note" placeholder="A new note" add={(title) => add('note', title)} />
-      <ul>
-        {#each view.notes.toReversed() as { id, title, shared } (id)}
-          <li class="row" data-secret={!shared || null}>
-            <button aria-current={note?.id === id} onclick={() => (open = { kind: 'note', id })}>
-              <bdi class="grow clamp">{title}</bdi>
-              {#if shared}<span class="hint">shared</span>{/if}
-            </button>
-          </li>
-        {/each}
-      </ul>
-    </section>
+  <div class="side">
+    <header class="row">
+      <h1 class="grow">Prep</h1>
+      <BackAndForward {view} />
+    </header>
+    <div class="stack lists">
+      <SceneList scenes={view.scenes} open={scene?.id} />
+      <NoteList notes={view.notes} open={note} />
+    </div>
   </div>
-  <div class="stack" data-secret={scene || (note && !note.shared) ? 'large' : null}>
-    {#key open}
-      {#if scene}
-        <SceneEditor {view} {scene} openNote={(id) => (open = { kind: 'note', id })} />
-      {:else if note}
-        <NoteEditor {view} {note} />
+  <div class="open" data-secret={scene || (note && !note.shared) ? 'large' : null}>
+    {#key visit}
+      {#if scene && visit}
+        <div class="scroller" {@attach keepScroll(visit)}>
+          <div class="stack scene">
+            <SceneEditor {view} {scene} openNote={(id) => router.goToNote(id)} />
+          </div>
+        </div>
+      {:else if note && visit}
+        <NoteEditor {view} {note} {visit} {wide} />
       {:else}
         <p class="blank">
           A note is yours alone until you share it. A scene gathers notes, clocks and cards, and
@@ -78,33 +56,58 @@
 
 <style>
   .prep {
+    flex: 1;
     display: grid;
-    grid-template-columns: clamp(11.5rem, 31%, 16rem) 1fr;
-    align-items: start;
-    gap: 1.25rem;
+    grid-template: minmax(0, 1fr) / clamp(12.5rem, 19vw, 19rem) 1fr;
+    gap: 0.3rem;
+    min-height: 16rem;
   }
-  .lists {
-    position: sticky;
-    top: 0;
-    max-height: calc(100vh - 5.5rem);
-    overflow-y: auto;
+  .side,
+  .open {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
   }
-  .lists > * {
+  header {
+    gap: 0;
+    padding-inline: 0.25rem 0.9rem;
+  }
+  /* A scrollbar that floats over the content has the padding to lie on. */
+  .lists,
+  .open :global(.scroller) {
+    position: relative;
+    flex: 1;
+    padding: 0.25rem 1rem 1rem 0.25rem;
+    overflow: hidden auto;
+  }
+  .lists > :global(*) {
     flex: none;
   }
-  li {
-    gap: 0;
-  }
-  li > button {
+  .lists :global(:where(.entry)) {
     flex: 1;
-    min-height: 2rem;
-    padding-inline: 0.5rem;
+    min-height: 1.9rem;
+    padding: 0.15rem 0.5rem;
     border-color: transparent;
     outline-offset: -2px;
+    line-height: 1.25;
     text-align: start;
   }
-  [aria-current='true'] {
+  .lists :global([aria-current='true']) {
     background: var(--raised);
     font-weight: 600;
+  }
+  .scene {
+    max-width: 52rem;
+  }
+  .blank {
+    max-width: 40rem;
+    margin-inline-end: 1rem;
+  }
+  /* The whole window scrolls here, so the two columns are given a height. */
+  @media (width < 56rem) {
+    .prep {
+      flex: none;
+      height: 92vh;
+    }
   }
 </style>

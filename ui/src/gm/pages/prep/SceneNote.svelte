@@ -1,15 +1,17 @@
 <!-- A note's text inside its scene, so that the scene can be run from one page. -->
 <script lang="ts">
   import type { Id } from '$ui/protocol';
-  import Prose from '$ui/components/text/Prose.svelte';
+  import NoteReader from '$ui/gm/widgets/notes/NoteReader.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
 
   const { id }: { id: Id } = $props();
 
-  const query = new LiveQuery(() => ({ type: 'note', id }));
+  const query = new LiveQuery(() => ({ type: 'note_page', id }));
 </script>
 
-{#if query.answer?.note.html}<div class="muted"><Prose html={query.answer.note.html} /></div>{/if}
+{#if query.answer?.page.html}
+  <div><NoteReader {id} html={query.answer.page.html} refresh={() => query.refresh()} /></div>
+{/if}
 
 <style>
   div {

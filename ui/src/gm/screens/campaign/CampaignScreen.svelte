@@ -21,8 +21,12 @@
   import PrepPage from '$ui/gm/pages/prep/PrepPage.svelte';
   import PrintPage from '$ui/gm/pages/print/PrintPage.svelte';
   import TopBar from './TopBar.svelte';
+  import { flushSync } from 'svelte';
   import { openLesson } from '$ui/games/lessons';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { bindKey } from '$ui/lib/keys/keyboard';
+  import { KEYS } from '$ui/lib/keys/registry';
 
   interface Props {
     view: GmView;
@@ -30,11 +34,30 @@
     path: string;
   }
   const { view, display, path }: Props = $props();
-  const { imports, router, secrets } = useCampaign();
+  const desk = useDesk();
+  const { imports, notebook, router, secrets } = useCampaign();
 
   const here = $derived(router.route);
   const lesson = $derived(openLesson(display.stage?.lesson));
   const announced = $derived(view.journal.filter((line) => line.public || !secrets.covered));
+
+  const inPrep = $derived(here.page === 'prep');
+  const openNote = $derived.by(() => {
+    const open = here.page === 'prep' ? here.open : undefined;
+    return view.notes.find(({ id }) => open?.kind === 'note' && id === open.id)?.id;
+  });
+  // While nothing is being shown the GM is preparing, so a note gets the rail's room unless they say.
+  const isShowing = $derived(
+    desk.display.state !== 'closed' ||
+      (view.showing.type === 'note' && view.showing.id === openNote),
+  );
+  const wide = $derived(!!openNote && (notebook.wide ?? !isShowing));
+  // The rail's own binding comes next, and needs its field to be in sight.
+  bindKey(
+    { ...KEYS.newClock, shared: true },
+    () => flushSync(() => (notebook.wide = false)),
+    () => wide,
+  );
 
   /** Focuses a new page so that Tab starts there, unless the page has already focused a field. */
   function focusPage(main: HTMLElement): void {
@@ -44,13 +67,15 @@
 
 <SecretCover />
 
-<div class="window">
+<div class={['window', { wide }]}>
   <TopBar {view} {path} />
   <Navigation {view} />
-  {#key here}
+  <!-- Prep keeps its list as it is while one note follows another. -->
+  {#key inPrep || here}
     <main tabindex="-1" {@attach focusPage}>
-      <div class="page stack">
+      <div class={['page stack', { whole: inPrep }]}>
         <Alerts {view} />
+        {#if wide && view.blackout}<p class="warning" role="status">The display is black.</p>{/if}
         {#if lesson}<LessonBar {lesson} />{/if}
         <StrandedText />
         {#if here.page === 'game'}
@@ -60,7 +85,7 @@
         {:else if here.page === 'cards'}
           <CardsPage {view} />
         {:else if here.page === 'prep'}
-          <PrepPage {view} open={here.open} />
+          <PrepPage {view} open={here.open} {wide} />
         {:else if here.page === 'journal'}
           <JournalPage evening={here.evening} />
         {:else if here.page === 'phones'}
@@ -77,7 +102,7 @@
       </div>
     </main>
   {/key}
-  <aside class="stack" aria-label="At hand" tabindex="-1">
+  <aside class="stack" aria-label="At hand" tabindex="-1" hidden={wide}>
     <DisplayPanel {view} {display} />
     <!-- These two pages show the clocks themselves, so the rail shows the journal instead. -->
     {#if here.page === 'dashboard' || here.page === 'clocks'}
@@ -85,8 +110,8 @@
     {:else}
       <ClockRail clocks={view.clocks} />
     {/if}
-    {#key secrets.covered}<Announcer lines={announced.map(({ text }) => text)} />{/key}
   </aside>
+  {#key secrets.covered}<Announcer lines={announced.map(({ text }) => text)} />{/key}
 </div>
 
 {#if imports.sources}
@@ -95,9 +120,16 @@
 
 <style>
   .window {
+    --rail: clamp(16rem, 22vw, 22rem);
     display: grid;
-    grid-template: auto minmax(0, 1fr) / clamp(9rem, 14vw, 12rem) 1fr clamp(16rem, 22vw, 22rem);
+    grid-template: auto minmax(0, 1fr) / clamp(9rem, 14vw, 12rem) 1fr var(--rail);
     height: 100%;
+  }
+  .wide {
+    --rail: 0;
+  }
+  [hidden] {
+    display: none;
   }
   main {
     position: relative;
@@ -112,6 +144,14 @@
   }
   .page::after {
     content: '';
+  }
+  .whole {
+    max-width: none;
+    height: 100%;
+    padding: 0.8rem 0 0 0.8rem;
+  }
+  .whole::after {
+    content: none;
   }
   aside {
     min-height: 0;

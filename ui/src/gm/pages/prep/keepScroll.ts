@@ -1,0 +1,23 @@
+import type { Attachment } from 'svelte/attachments';
+import type { Visit } from '$ui/gm/state/trail.svelte';
+
+/**
+ * Scrolls to where a visit was left, or as `aim` does, and records the scrolling that follows.
+ * Text and pictures arrive later, so it scrolls again as the content grows, until the GM takes over.
+ */
+export function keepScroll(visit: Visit, aim?: () => boolean): Attachment<HTMLElement> {
+  return (scroller) => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true, passive: true };
+    const growth = new ResizeObserver(() => aim?.() || scroller.scrollTo(0, left));
+    const left = visit.scroll;
+    for (const content of scroller.children) growth.observe(content);
+    for (const input of ['wheel', 'pointerdown', 'keydown'])
+      addEventListener(input, () => growth.disconnect(), options);
+    scroller.addEventListener('scroll', () => (visit.scroll = scroller.scrollTop), options);
+    return () => {
+      growth.disconnect();
+      listening.abort();
+    };
+  };
+}
