@@ -47,7 +47,14 @@ async function pressAgain(screen, { place }) {
 }
 
 /** These hold a search or a roll, and nothing that anyone would miss. */
-const PASSING = ['Search for', 'What to show', 'What to roll', 'Real dice'];
+const PASSING = [
+  'Search for',
+  'What to show',
+  'What to roll',
+  'Real dice',
+  'Words to find',
+  'Folder',
+];
 
 const LEAVE = {
   async 'a click'({ page }) {

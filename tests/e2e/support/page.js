@@ -33,7 +33,7 @@ function locate(name, within) {
   const among = (selector) => scopes.flatMap((scope) => [...scope.querySelectorAll(selector)]);
   const found = [
     ...among('button, input, textarea, select, summary'),
-    ...among('[aria-label]'),
+    ...among('[aria-label], a'),
   ].find((element) => !element.closest('[inert]') && nameOf(element) === name);
   found?.scrollIntoView({ block: 'center' });
   return found ?? null;

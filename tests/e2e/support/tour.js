@@ -4,6 +4,7 @@
 // in a new installation, and `stop.move` is an action that another device could send there.
 import { truncateSync } from 'node:fs';
 import { clock } from './harness.js';
+import { note, WEIGH_HOUSE } from './notes.js';
 import { KEY } from './page.js';
 import { tourGame, tourSeats } from './tourGames.js';
 import { until } from './until.js';
@@ -18,6 +19,18 @@ const onLoopback = (gm) => until(() => gm.select('Address', /^127\.0\.0\.1 /));
 const useSecondFolder = (gm, app) =>
   gm.invoke('run_errand', { errand: { type: 'set_second_folder', path: app.home } });
 const roll = [press('d'), press('2d6 + coin', KEY.enter)];
+const NOTES = [
+  clock('Alarm', 4),
+  ...note('Quill', 'Tour', 'He runs the [[Weigh-house]].', true),
+  ...note('Weigh-house', 'Tour', WEIGH_HOUSE, true),
+];
+const CLUE = {
+  type: 'reveal_clue',
+  id: 'scale',
+  note: 'Weigh-house',
+  text: 'The scale is two pounds light.',
+};
+const fullNote = [(gm) => gm.act(...NOTES, CLUE), 'Prep', 'Weigh-house', sees('Linked from')];
 /** Its games are over at once, so its odds are quick to come. */
 const SHORT_DUEL = { title: 'Short', pool_limit: 1, lone_clocks: [1], shared_clock: 1 };
 
@@ -29,7 +42,11 @@ const DESK = {
   clocks: ['Clocks', 'More'],
   cards: ['Cards', 'Edit'],
   scene: ['Prep', 'Pay day at the weigh-house'],
-  note: ['Prep', 'Start here'],
+  note: [...fullNote, 'Roll d4 for me alone', 'Find in this note', press('the'), sees('1 of')],
+  'a note as the table would see it': [...fullNote, 'See as the table would'],
+  'moving a note': [...fullNote, 'Move to a folder…'],
+  'renaming a folder': [...fullNote, 'Rename Tour'],
+  'a link to no note': [...fullNote, 'The Company'],
   'writing a note': ['Prep', 'Start here', 'Write'],
   'unsaved text': [
     'Prep',
@@ -139,12 +156,16 @@ export async function tourDisplay(app, visit) {
   const gm = await app.start();
   await gm.click('Try the sample');
   const display = await app.openDisplay(gm);
+  await gm.act(...NOTES);
   const show = (what) => ({ type: 'show', what });
   for (const [name, action] of Object.entries({
     clocks: show({ type: 'clocks' }),
     spotlight: show({ type: 'clock', id: 'tide' }),
     scene: { type: 'start_scene', id: 'payday' },
     card: show({ type: 'card', id: 'fog' }),
+    note: show({ type: 'note', id: 'Weigh-house' }),
+    'a new clue': CLUE,
+    clues: show({ type: 'clues' }),
     title: show({ type: 'title', text: 'Part two: the inquest' }),
     boundaries: show({ type: 'boundaries' }),
     lesson: show({ type: 'lesson', game: 'mirror_match', page: 2 }),
