@@ -23,6 +23,9 @@ export function launchChromium() {
 }
 
 const SPECIAL_KEYS = {
+  [KEY.backspace]: 'Backspace',
+  [KEY.end]: 'End',
+  [KEY.home]: 'Home',
   [KEY.tab]: 'Tab',
   [KEY.enter]: 'Enter',
   [KEY.shift]: 'Shift',

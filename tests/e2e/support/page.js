@@ -6,12 +6,15 @@ import { Pace, PAUSE } from './pace.js';
 import { until } from './until.js';
 
 export const KEY = {
+  backspace: '\uE003',
   tab: '\uE004',
   enter: '\uE007',
   shift: '\uE008',
   control: '\uE009',
   alt: '\uE00A',
   escape: '\uE00C',
+  end: '\uE010',
+  home: '\uE011',
   left: '\uE012',
   up: '\uE013',
   right: '\uE014',
@@ -31,8 +34,10 @@ function locate(name, within) {
   const labelled = [...top.querySelectorAll('[aria-label]')];
   const scopes = within ? labelled.filter((element) => nameOf(element) === within) : [top];
   const among = (selector) => scopes.flatMap((scope) => [...scope.querySelectorAll(selector)]);
+  // The note editor's stand-in would be gone by the time that it was clicked.
+  if (name === 'The note’s text' && !top.querySelector('.cm-content')) return null;
   const found = [
-    ...among('button, input, textarea, select, summary'),
+    ...among('button, input, textarea, select, summary, [contenteditable=true]'),
     ...among('[aria-label], a'),
   ].find((element) => !element.closest('[inert]') && nameOf(element) === name);
   found?.scrollIntoView({ block: 'center' });

@@ -29,14 +29,15 @@ function pageState() {
     chosen: all('button', (it) =>
       [it.ariaPressed, it.ariaExpanded, it.ariaCurrent].join(''),
     ).join(),
-    fields: all('input, textarea, select', (it) =>
-      it.type === 'checkbox' ? it.checked : it.value,
+    fields: all('input, textarea, select, [contenteditable=true]', (it) =>
+      it.type === 'checkbox' ? it.checked : (it.value ?? it.textContent),
     ),
   };
 }
 
 export const BUTTONS = 'button:enabled, summary, a, [type=checkbox], .live [data-wedge]';
-export const FIELDS = 'input:not([type=checkbox], [type=password], [readonly]), textarea';
+export const FIELDS =
+  'input:not([type=checkbox], [type=password], [readonly]), textarea, [contenteditable=true]';
 
 /** Runs in the page: the elements that can be reached now, or the one at `place` among them. */
 export function usable(selector, place) {

@@ -6,6 +6,7 @@
   import SlowWork from './screens/campaign/SlowWork.svelte';
   import { untrack } from 'svelte';
   import type { Backend } from '$ui/lib/backend';
+  import { EDITOR } from '$ui/lib/browser/controls';
   import { afterPaint } from '$ui/lib/browser/paint';
   import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
   import { provideBackend } from '$ui/lib/contexts/backend';
@@ -43,7 +44,7 @@
 
   /** Hides the browser's menu, with its "Reload" and "Back", except in text fields. */
   function oncontextmenu(event: MouseEvent): void {
-    if (!(event.target instanceof Element && event.target.matches('input, textarea')))
+    if (!(event.target instanceof Element && event.target.closest(`input, textarea, ${EDITOR}`)))
       event.preventDefault();
   }
 </script>

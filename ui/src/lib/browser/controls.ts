@@ -3,12 +3,14 @@
 /** A second press within this many milliseconds of the first is a slip. */
 export const SECOND_PRESS = 500;
 
-const TEXT_FIELDS = 'input:not([type=checkbox], [type=radio]), textarea';
-const CONTROLS = 'button, summary, label, a, input, select, textarea, [data-wedge]';
+/** The note editor's text, which is a field made of ordinary elements. */
+export const EDITOR = '[contenteditable=true]';
+const TEXT_FIELDS = `input:not([type=checkbox], [type=radio]), textarea, ${EDITOR}`;
+const CONTROLS = `button, summary, label, a, input, select, textarea, [data-wedge], ${EDITOR}`;
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-export function isTextField(target: EventTarget | null): target is TextField {
+export function isTextField(target: EventTarget | null): target is TextField | HTMLDivElement {
   return target instanceof Element && target.matches(TEXT_FIELDS);
 }
 

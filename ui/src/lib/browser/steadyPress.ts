@@ -1,5 +1,5 @@
 // Keeps the page still between pointer down and up, so that a press lands on what it was aimed at.
-import { controlAt, isTextField } from './controls';
+import { controlAt, EDITOR, isTextField } from './controls';
 import { leaveField } from './focus';
 
 /** A long hold, such as a peek, delays new views by no more than this many milliseconds. */
@@ -48,6 +48,7 @@ export class SteadyPress {
     const { target, button, defaultPrevented } = event;
     if (button !== 0 || defaultPrevented || !isTextField(document.activeElement)) return;
     if (!(target instanceof Element) || target.matches('input, textarea, select')) return;
+    if (target.closest(EDITOR)) return;
     event.preventDefault();
     this.#focusLater = target;
   }

@@ -93,6 +93,7 @@ export class Keyboard {
     if (event.key === 'Escape') return;
     if ((isCharacter(event) && !isDigit(event)) || event.key === 'Backspace') {
       if (!isTextField(event.target)) return this.#ignore(event);
+      if (!('setRangeText' in event.target)) return;
       const typed = letter.presses.map(({ key }) => key).join('');
       const { selectionStart, selectionEnd } = event.target;
       return event.target.setRangeText(typed, selectionStart ?? 0, selectionEnd ?? 0, 'end');
