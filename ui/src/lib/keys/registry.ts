@@ -53,6 +53,16 @@ export const KEYS = {
   fullscreen: { name: 'Make the display fill its screen', keys: ['F11'], shared: true },
 } satisfies Record<string, KeyDefinition>;
 
+/** Keys of the note editor. They are bound while it is on the screen. */
+export const WRITING_KEYS = {
+  bold: { name: 'Bold', keys: ['Mod B'], anywhere: true },
+  italic: { name: 'Italic', keys: ['Mod I'], anywhere: true, during: 'prep' },
+  link: { name: 'Link to a note', keys: ['Mod L'], anywhere: true },
+  secret: { name: 'Secret passage', keys: ['Mod Shift S'], anywhere: true },
+  clue: { name: 'Clue', keys: ['Mod Shift L'], anywhere: true },
+  follow: { name: 'Follow the link at the caret', keys: ['Mod Enter'], anywhere: true },
+} satisfies Record<string, KeyDefinition>;
+
 /** Keys of the focused element. Handle them with `widgetKeys`. */
 export const WIDGET_KEYS = {
   submit: { name: 'Finish this field, or take the chosen row', keys: ['Enter'] },

@@ -1,6 +1,6 @@
 // The shortcut sheet's sections, in order. Each game adds a section from its own `keys`.
 import type { KeyDefinition } from './definition';
-import { KEYS, type CommandId } from './registry';
+import { KEYS, WRITING_KEYS, type CommandId } from './registry';
 
 export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
   'The table': [
@@ -31,4 +31,5 @@ export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
     'smaller',
   ],
   Prep: [KEYS.readOrWrite, KEYS.findInNote, KEYS.goBack, KEYS.goForward],
+  'Writing a note': Object.values(WRITING_KEYS),
 };
