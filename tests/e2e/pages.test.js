@@ -47,6 +47,14 @@ test('each page loads only the parts of a game that it shows', () => {
   }
 });
 
+test('the note editor is in no page’s launch, and in nothing that the network is served', () => {
+  const EDITOR = 'cm-content';
+  assert.ok(scriptsOf('windows').includes(EDITOR));
+  for (const page of ['index.html', 'display.html'])
+    assert.ok(!scriptsOfPage('windows', page).includes(EDITOR), page);
+  assert.ok(!scriptsOf('network').includes(EDITOR));
+});
+
 test('the network is served its own pages, and none of the GM’s code or files', async (context) => {
   const folder = mkdtempSync(join(tmpdir(), 'obverse-'));
   const { cli, env } = new Installation(folder, join(TARGET, 'debug'), process.env);

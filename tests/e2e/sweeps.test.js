@@ -14,7 +14,9 @@ const WORDS =
 async function typeStrayWords(screen) {
   const { page } = screen;
   await page.evaluate(
-    () => document.activeElement.matches('input, textarea') && document.activeElement.blur(),
+    () =>
+      document.activeElement.matches('input, textarea, [contenteditable=true]') &&
+      document.activeElement.blur(),
   );
   const before = await screen.state();
   for (const word of sample(WORDS, 1)) {
@@ -29,7 +31,8 @@ async function typeStrayWords(screen) {
 }
 
 /** The controls that act again on a quick second press. */
-const REPEATING = /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|d\d+$|coin$)/;
+const REPEATING =
+  /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|(Previous|Next) match|d\d+$|coin$)/;
 
 async function pressAgain(screen, { place }) {
   await screen.pointAt(BUTTONS, place);
@@ -53,6 +56,7 @@ const PASSING = [
   'What to roll',
   'Real dice',
   'Words to find',
+  'Replace with',
   'Folder',
 ];
 
@@ -76,15 +80,15 @@ const LEAVE = {
 
 /** Runs in the page: how some text that is not saved is being kept. */
 function keeping(text) {
-  const field = [...document.querySelectorAll('input, textarea')].find(({ value }) =>
-    value.includes(text),
+  const field = [...document.querySelectorAll('input, textarea, [contenteditable=true]')].find(
+    ({ value, textContent }) => (value ?? textContent).includes(text),
   );
   const strip = [...document.querySelectorAll('[aria-label^="Not saved"]')].find(
     ({ textContent }) => [text, 'Face down'].some((words) => textContent.includes(words)),
   );
   const beside =
     field?.closest('[data-face-down]') ??
-    field?.closest('form, .holder') ??
+    field?.closest('form, .holder, .writer') ??
     field?.parentElement.parentElement;
   const reason = (beside ?? strip)?.querySelector('[role=alert]')?.textContent.trim();
   return {

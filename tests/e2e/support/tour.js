@@ -47,7 +47,7 @@ const DESK = {
   'moving a note': [...fullNote, 'Move to a folder…'],
   'renaming a folder': [...fullNote, 'Rename Tour'],
   'a link to no note': [...fullNote, 'The Company'],
-  'writing a note': ['Prep', 'Start here', 'Write'],
+  'writing a note': ['Prep', 'Start here', 'Write', 'Find and replace'],
   'unsaved text': [
     'Prep',
     'New note',

@@ -11,6 +11,8 @@ export class Imports {
   onImported: (() => void) | null = null;
   /** The open note. Pictures that are dropped on the window go into it. */
   note: Id | null = null;
+  /** While that note is being written, puts dropped pictures at its caret instead of its end. */
+  insertPictures: ((paths: string[]) => void) | null = null;
 
   #desk: Desk;
 
@@ -33,7 +35,9 @@ export class Imports {
 
   /** Takes files that were dropped on the window. */
   drop(paths: string[]): void {
-    if (this.note && paths.every((path) => PICTURE.test(path)))
+    const arePictures = paths.every((path) => PICTURE.test(path));
+    if (arePictures && this.insertPictures) this.insertPictures(paths);
+    else if (arePictures && this.note)
       void this.#desk.fileRequest({ type: 'add_pictures', note: this.note, paths });
     else this.preview(paths);
   }

@@ -8,6 +8,7 @@
   import NotePaper from '$ui/gm/widgets/notes/NotePaper.svelte';
   import NoteReader from '$ui/gm/widgets/notes/NoteReader.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
+  import NoteWriter from './editor/NoteWriter.svelte';
   import FindBar from './note/FindBar.svelte';
   import NoteFacts from './note/NoteFacts.svelte';
   import NoteFooter from './note/NoteFooter.svelte';
@@ -19,7 +20,6 @@
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import type { Visit } from '$ui/gm/state/trail.svelte';
   import { bringIntoView } from '$ui/lib/browser/scroll';
-  import { useBackend } from '$ui/lib/contexts/backend';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';
@@ -36,7 +36,6 @@
   }
   const props: Props = $props();
   const { view, note, wide } = $derived(props);
-  const backend = useBackend();
   const desk = useDesk();
   const { imports, router, secrets } = useCampaign();
 
@@ -53,27 +52,19 @@
   const writing = $derived(chosen ?? page?.body === '');
   let asTable = $state(false);
   const editorInSight = $derived(writing && !asTable);
+  let writer = $state<NoteWriter>();
   let scroller = $state<HTMLElement>();
 
   let width = $state(0);
   /** From this many pixels wide, the outline and the rest go beside the note and not under it. */
   const roomy = $derived(width >= 720);
-  const outline = $derived(
-    page && page.headings.length > 1 && !asTable && !writing ? page.headings : [],
-  );
+  const outline = $derived(page && page.headings.length > 1 && !asTable ? page.headings : []);
 
   // A search for the note's own title opens it at its top.
   const sought = untrack(() => target?.words && !hasWords(note.title, target.words));
   const finder = new Finder(sought ? (target?.words ?? '') : '', () => secrets.covered);
   let findBar = $state<FindBar>();
   let finding = $state(!!sought);
-
-  // Text that was typed meanwhile would be saved over the new pictures.
-  const isGettingPictures = $derived(
-    [...desk.fileWork.values()].some(
-      ({ request }) => request.type === 'add_pictures' && request.note === id,
-    ),
-  );
 
   $effect(() => {
     imports.note = id;
@@ -85,11 +76,6 @@
     const saved = await desk.act({ type: 'edit_note', id, ...change }, typing);
     await query.refresh();
     return saved;
-  }
-
-  async function addPictures(): Promise<void> {
-    const paths = await backend.chooseFiles({ type: 'pictures' });
-    if (paths.length > 0) await desk.fileRequest({ type: 'add_pictures', note: id, paths });
   }
 
   /** Scrolls to the match, heading or clock that the note was opened at. */
@@ -105,7 +91,8 @@
 
   function goToHeading(index: number): void {
     const heading = scroller && headingsIn(scroller)[index];
-    if (heading) bringIntoView(heading, 'start');
+    if (writing) writer?.goToHeading(index);
+    else if (heading) bringIntoView(heading, 'start');
   }
 
   function find(): void {
@@ -135,14 +122,8 @@
   bindKey(KEYS.readOrWrite, readOrWrite, () => !note.tied_to);
 </script>
 
-{#snippet fields({ title, body, has_secrets }: NotePage)}
-  <div
-    class="stack tight"
-    data-fields
-    data-secret={has_secrets ? 'large' : null}
-    hidden={asTable}
-    inert={isGettingPictures}
-  >
+{#snippet fields({ title, body }: NotePage)}
+  <div class="stack tight" data-fields hidden={asTable}>
     <div class="serif">
       <Field
         label="The note’s title"
@@ -151,17 +132,14 @@
         commit={(title, typing) => edit({ title }, typing)}
       />
     </div>
-    <Field
-      rows={16}
-      lines
-      label="The note’s text"
-      placeholder="Markdown works: # heading, **bold**, *italic*, - list"
-      value={body}
+    <NoteWriter
+      bind:this={writer}
+      {view}
+      {id}
+      {body}
       commit={(body, typing) => edit({ body }, typing)}
+      openNote={(id) => router.goToNote(id)}
     />
-    <div>
-      <button class="small" aria-label="Add pictures…" onclick={addPictures}>Pictures…</button>
-    </div>
   </div>
 {/snippet}
 
