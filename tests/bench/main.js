@@ -7,6 +7,7 @@ import { Desktop } from '../e2e/support/desktop.js';
 import { makeCampaign } from './campaigns.js';
 import { measureCli } from './cli.js';
 import { figure, median, verdict } from './figures.js';
+import { keyToPaint, TWO_FRAMES } from './typing.js';
 import { click, clickToPaint, launch, megabytes, percentOfCore } from './windows.js';
 
 function row(measure, samples, baseline, unit, most) {
@@ -77,6 +78,11 @@ try {
   );
   row('Launch on the large campaign, against the usual', launches.large, launches.usual, 'ms', 1.5);
   row('Memory with one window, against the empty one', memory.usual, memory.empty, 'MB', 1.25);
+
+  for (const [measure, time] of Object.entries(await keyToPaint(app)))
+    console.log(
+      `| ${measure} | ${figure(time, 'ms')} | | | ${TWO_FRAMES} ms | ${verdict(time <= TWO_FRAMES)} |`,
+    );
 
   const [page] = await launch(empty);
   const baseline = await clickToPaint(page, page);
