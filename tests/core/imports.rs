@@ -335,3 +335,13 @@ fn a_resolved_iron_vault_clock_is_archived() {
         assert_eq!(list(&view["clocks"]).len(), 1 - archived, "{tags}");
     }
 }
+
+#[test]
+fn what_copying_leaves_behind_is_tidied_or_named() {
+    let csv = "```csv\nname,segments,group\n\"Fog\u{a0}rolls\nin\",4,Sea\u{a0}wall\n```";
+    let json = json!({"a": {"name": "Fog\trolls in\0", "max": 4}}).to_string();
+    assert_eq!(clocks(&mut import("a.csv", csv).unwrap().1), ["Sea wall|Fog rolls in|0/4|hidden"]);
+    assert_eq!(clocks(&mut import("a.json", json).unwrap().1), ["|Fog rolls in|0/4|hidden"]);
+    let complaint = import("a.md", "# Ships\nTwo came in\0\nOne leaks.\n").err().unwrap();
+    assert!(complaint.contains("line 2 has a control code"), "{complaint}");
+}

@@ -160,7 +160,7 @@ fn block(
         "slottracker" if is_true(field(block, "meta"), "asClock") => {
             let slots = items(field(block, "value"));
             let filled = slots.iter().filter(|slot| is_true(slot, "checked")).count();
-            let clock = NewClock::new(name, slots.len() as i64, filled as i64);
+            let clock = NewClock::new(&super::text::name(name), slots.len() as i64, filled as i64);
             parsed.add_clock(
                 clock.map_err(|why| why.within(format!("The clock “{}”", clip(name))))?,
             )?;

@@ -2,7 +2,7 @@
 
 use obverse_rules::{Code, NewClock, Refusal, Visibility};
 
-use super::{ParsedSource, whole_number};
+use super::{ParsedSource, text, whole_number};
 
 /// What divides the cells of a copied row.
 const SEPARATORS: [char; 4] = ['\t', ',', ';', ':'];
@@ -14,8 +14,8 @@ pub(super) fn read(text: &str, parsed: &mut ParsedSource) -> Result<(), Refusal>
             group = unbulleted(line).trim_matches(['#', ':', '：', '*', ' ']);
         } else if !line.trim_matches(['-', '=', '*', '_', ' ']).is_empty() {
             let clock = joined(unbulleted(line))
-                .and_then(|line| NewClock::from_line(&line, Some(Visibility::Hidden)))
-                .and_then(|clock| clock.in_group(group));
+                .and_then(|line| NewClock::from_line(&text::name(&line), Some(Visibility::Hidden)))
+                .and_then(|clock| clock.in_group(&text::name(group)));
             parsed.add_clock(clock.map_err(|why| why.within(format!("Line {number}")))?)?;
         }
     }

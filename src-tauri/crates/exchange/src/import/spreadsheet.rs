@@ -2,7 +2,7 @@
 
 use obverse_rules::{ClockKind, ClockView, Code, NewClock, Refusal, Visibility};
 
-use super::{ParsedSource, clip, whole_number};
+use super::{ParsedSource, clip, text, whole_number};
 
 /// A row's number, and its trimmed cells.
 pub(super) type Row = (u64, Vec<String>);
@@ -104,7 +104,12 @@ pub(super) fn no_header() -> Refusal {
 
 /// Whether a row says something. Excel's "sep=" line only names the delimiter.
 fn has_words(row: &[String]) -> bool {
-    !["", "sep"].contains(&plain(&row.concat()).as_str())
+    !is_fence(row) && !["", "sep"].contains(&plain(&row.concat()).as_str())
+}
+
+/// Text that is copied from a chat or a note may still be in its code block.
+fn is_fence(row: &[String]) -> bool {
+    matches!(row, [cell] if cell.starts_with("```"))
 }
 
 /// The rows that say something before the header.
@@ -147,7 +152,7 @@ pub(super) fn read_rows(
     }
     let mut sum = 0;
     for (line, row) in rows {
-        if row.iter().all(String::is_empty) || row == header {
+        if row.iter().all(String::is_empty) || row == header || is_fence(&row) {
             continue;
         }
         let headed = |place| header.get(place).is_some_and(|heading: &String| !heading.is_empty());
@@ -218,8 +223,8 @@ fn clock(
     let kind = meaning("kind", KINDS, kind.unwrap_or("progress"))?;
     let start = if kind == ClockKind::TugOfWar { segments / 2 } else { 0 };
     let filled = filled.map_or(Ok(start), |filled| whole_number("filled", filled))?;
-    let mut clock = NewClock::new(text(name), segments, filled)?;
+    let mut clock = NewClock::new(&text::name(text(name)), segments, filled)?;
     clock.visibility = Some(meaning("visibility", VISIBILITIES, visibility.unwrap_or("hidden"))?);
     clock.kind = kind;
-    clock.in_group(text(group))?.with_note(text(note))
+    clock.in_group(&text::name(text(group)))?.with_note(text(note))
 }

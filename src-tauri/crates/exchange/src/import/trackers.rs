@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::{
     ParsedSource, clip,
     json::{field, items, number, words},
+    text,
 };
 
 /// Adds one entry, or reports it if it is not a clock.
@@ -22,8 +23,12 @@ pub(super) fn entry(
     }
     let name = if name.is_empty() { "Unnamed clock" } else { &name };
     let read = || {
-        NewClock::new(name, number(entry, size, None)?, number(entry, progress, Some(0))?)?
-            .in_group(group)
+        NewClock::new(
+            &text::name(name),
+            number(entry, size, None)?,
+            number(entry, progress, Some(0))?,
+        )?
+        .in_group(&text::name(group))
     };
     parsed.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
 }
@@ -66,7 +71,7 @@ pub(super) fn iron_vault(
         (number(&matter, "segments", None)?, number(&matter, "progress", Some(0))?);
     let prose = body.lines().filter(|line| !line.trim_start().starts_with("```"));
     let prose = prose.collect::<Vec<_>>().join("\n");
-    let clock = NewClock::new(name, segments, progress)?;
+    let clock = NewClock::new(&text::name(name), segments, progress)?;
     let clock = if is_complete(field(&matter, "tags")) { clock.archived() } else { clock };
     let noted = clock.clone().with_note(&prose);
     if noted.is_err() {
