@@ -47,6 +47,7 @@ fn lines_are_read_as_people_type_them() {
             assert_eq!(read(&mut table, line, None), clock, "{line}");
         }
     }
+    assert_eq!(read(&mut table, "Ask [[Traitor|the clerk]]: 4", None), "Ask the clerk|0/4|shown");
 }
 
 #[test]

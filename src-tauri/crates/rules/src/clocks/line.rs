@@ -43,7 +43,7 @@ pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refu
         .map(|word| word.front)
         .filter(|front| !front.is_empty())
         .unwrap_or(name);
-    let name = name.replace("[[", "").replace("]]", "");
+    let name = without_links(name);
     if name.trim().is_empty() {
         return Code::Invalid.refuse("Give the clock a name, then its size, such as “Alarm 6”.");
     }
@@ -62,6 +62,17 @@ pub fn sets_size_apart(line: &str) -> bool {
             || said.is_some()
             || last_word(name).is_some()
     })
+}
+
+/// Turns `[[Note]]` and `[[Note|words]]` into the words that they show.
+fn without_links(name: &str) -> String {
+    let mut parts = name.split("[[");
+    let first = parts.next().into_iter();
+    let shown = parts.map(|part| match part.split_once('|') {
+        Some((target, rest)) if !target.contains("]]") && rest.contains("]]") => rest,
+        _ => part,
+    });
+    first.chain(shown).collect::<String>().replace("]]", "")
 }
 
 fn at_most(visibility: Option<Visibility>, limit: Option<Visibility>) -> Option<Visibility> {
