@@ -24,7 +24,7 @@
       <span class="hint grow">{day(answer.lines.at(-1)?.at ?? 0)}</span>
       <button class="quiet small" onclick={dismiss}>Put this away</button>
     </div>
-    <ul style:--lines={games.length > 1 ? 1 : 2}>
+    <ul>
       {#each games as { summary, stakes } (summary.id)}
         <li><b>{gameOf(summary.kind).name}:</b> {summary.headline}. {stakes.join(' ')}</li>
       {/each}
@@ -35,8 +35,18 @@
         </li>
       {/if}
       {#if next_scene}<li><b>Next scene:</b> {next_scene}</li>{/if}
-      <li class="muted"><b>Last:</b> {answer.lines.map(({ text }) => text).join(' ')}</li>
     </ul>
+    <div class="row muted">
+      <b>Last:</b>
+      <ol class="grow" aria-label="The last lines">
+        {#each answer.lines as { line, text }, place (line)}
+          <!-- The newest line is never cut short. -->
+          <li class={{ 'one-line': place < answer.lines.length - 1 }} title={text}>
+            <bdi>{text}</bdi>
+          </li>
+        {/each}
+      </ol>
+    </div>
   </section>
 {/if}
 
@@ -48,12 +58,8 @@
   .row {
     align-items: baseline;
   }
-  li {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
+  ul,
+  .muted {
     font-size: 0.875rem;
   }
 </style>
