@@ -22,7 +22,7 @@
   interface PartKind {
     noun: string;
     placeholder: string;
-    all: { id: Id; name: string; known: boolean }[];
+    all: { id: Id; name: string; known: boolean; archived?: boolean }[];
     thing: (id: Id) => ItemRef;
     /** Makes a new one, and adds it to the scene. */
     make: (id: Id, text: string) => Promise<boolean>;
@@ -47,10 +47,10 @@
     {
       noun: 'clock',
       placeholder: 'A new clock: Alarm 6',
-      all: [...view.clocks, ...view.archived].map((c) => ({
-        ...c,
-        known: c.visibility === 'shown',
-      })),
+      all: [
+        ...view.clocks.map((clock) => ({ ...clock, known: clock.visibility === 'shown' })),
+        ...view.archived.map((clock) => ({ ...clock, known: false, archived: true })),
+      ],
       thing: (clock) => ({ clock }),
       make: (id, line) => desk.act({ type: 'jot_scene_clock', scene: scene.id, id, line }),
       reveals: [KEEP, ['masked', 'Mask'], SHOW],
@@ -69,8 +69,14 @@
   ]);
 
   const id = $derived(scene.id);
-  const revealOf = (thing: ItemRef): Visibility | undefined =>
-    scene.parts.find((part) => JSON.stringify(part.thing) === JSON.stringify(thing))?.reveal;
+  const places = $derived(new Map(scene.parts.map(({ thing }, at) => [JSON.stringify(thing), at])));
+  const placeOf = (thing: ItemRef): number => places.get(JSON.stringify(thing)) ?? -1;
+  const revealOf = (thing: ItemRef): Visibility | undefined => scene.parts[placeOf(thing)]?.reveal;
+  /** The scene's parts of one kind, in the order in which they were added, as on the display. */
+  const partsOf = ({ all, thing }: PartKind): PartKind['all'] =>
+    all
+      .filter(({ id }) => revealOf(thing(id)))
+      .sort((one, other) => placeOf(thing(one.id)) - placeOf(thing(other.id)));
   const attach = (thing: ItemRef, reveal: Visibility): Promise<boolean> =>
     desk.act({ type: 'add_to_scene', id, part: { thing, reveal } });
 </script>
@@ -96,14 +102,16 @@
   {const others = $derived(kind.all.filter(({ id }) => !revealOf(kind.thing(id))))}
   <section class="panel stack tight" aria-label="The scene’s {kind.noun}s">
     <h2 class="eyebrow">{kind.noun}s</h2>
-    {#each kind.all.filter((part) => !others.includes(part)) as part (part.id)}
+    {#each partsOf(kind) as part (part.id)}
       {const thing = $derived(kind.thing(part.id))}
       <div class="row" role="group" aria-label={part.name}>
         <bdi class="grow serif clamp">{part.name}</bdi>
         {#if 'note' in thing}
           <button class="quiet small" onclick={() => openNote(part.id)}>Open</button>
         {/if}
-        {#if part.known}
+        {#if part.archived}
+          <span class="hint">Archived, so the table cannot see it</span>
+        {:else if part.known}
           <span class="hint">The table can see it</span>
         {:else}
           <Choice
