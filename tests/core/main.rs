@@ -29,6 +29,7 @@ mod players;
 mod prep;
 mod purge;
 mod recap;
+mod recap_evenings;
 mod released;
 mod saves;
 mod search;

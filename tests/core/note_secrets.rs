@@ -109,9 +109,9 @@ fn all_that_is_public(table: &mut TestCampaign, pictures: &[String]) -> String {
     for text in ["keeper", "alias", "tides", "note", "tag"] {
         all.push(table.look_up(json!({"type": "search_public", "text": text})));
     }
-    all.extend(
-        [Format::Markdown, Format::Html].map(|it| json!(table.session().export(it).unwrap())),
-    );
+    let recaps = table.recaps();
+    assert!(recaps.iter().all(|recap| recap.contains("Note 1")));
+    all.push(json!(recaps));
     all.extend(pictures.iter().map(|id| json!(table.session().picture(Audience::Table, id))));
     json!(all).to_string()
 }

@@ -6,7 +6,9 @@ use std::{
 pub use obverse_rules::Code::{self, *};
 use obverse_rules::Refusal;
 use obverse_store::DataDir;
-use obverse_table::{Desk, Format, ImportBatch, OpenCampaign, Request, Source, SteppedRequest};
+use obverse_table::{
+    Desk, Format, ImportBatch, OpenCampaign, RecapFormat, Request, Source, SteppedRequest,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -240,13 +242,31 @@ impl TestCampaign {
         step
     }
 
+    /// Every form of recap: the full record, and the short one's preview, text and files.
+    pub fn recaps(&mut self) -> Vec<String> {
+        let mut all =
+            Vec::from([Format::Markdown, Format::Html].map(|it| self.session().export(it)));
+        for of in ["latest", "all"] {
+            let choices = json!({ "of": of });
+            all.push(Ok(self.look_up(json!({"type": "recap", "of": of})).to_string()));
+            all.push(Ok(self
+                .look_up(json!({"type": "recap_text", "choices": choices}))
+                .to_string()));
+            all.extend([RecapFormat::Markdown, RecapFormat::Html].map(|format| {
+                self.session()
+                    .export_recap(format, serde_json::from_value(choices.clone()).unwrap())
+            }));
+        }
+        all.into_iter().map(Result::unwrap).collect()
+    }
+
     /// Whether these words are in the display's view, a player's view or a recap.
     pub fn table_reads(&mut self, words: &str) -> bool {
         let players = each(&self.view("gm")["players"], "id");
         let viewers =
             list(&players).iter().map(|id| json!({ "player": id })).chain([json!("table")]);
         let mut texts: Vec<String> = viewers.map(|viewer| self.view(viewer).to_string()).collect();
-        texts.extend([Format::Markdown, Format::Html].map(|f| self.session().export(f).unwrap()));
+        texts.extend(self.recaps());
         texts.iter().any(|text| text.contains(words))
     }
 

@@ -1,7 +1,6 @@
 //! Twin games of MirrorMatch that differ only in something hidden must look the same, byte for
 //! byte, to everyone it is hidden from.
 
-use obverse_table::Format;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
@@ -71,9 +70,7 @@ fn a_secrets_text_changes_nothing_that_its_subject_the_display_or_a_recap_gets()
                 assert_eq!(replies[0], replies[1], "{request}");
             }
             if request["do"]["move"]["type"] == "finish" {
-                for format in [Format::Markdown, Format::Html] {
-                    assert_eq!(one.session().export(format), other.session().export(format));
-                }
+                assert_eq!(one.recaps(), other.recaps());
             }
             for look in blind.iter().map(|viewer| json!({ "as": viewer })) {
                 assert_eq!(reply(&mut one, &look), reply(&mut other, &look), "after {request}");

@@ -1,6 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
 import type { ClockView } from './clocks';
+import type { RecapChoices } from './session';
 import type { PresetDesign } from './vis_a_vis';
 
 /**
@@ -16,7 +17,12 @@ export type FileDialog = { "type": "campaign" } | { "type": "imports" } | { "typ
 /**
  * Something to do with a file that the GM has chosen.
  */
-export type FileRequest = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "insert_pictures", note: Id, at: number, paths: Array<string>, } | { "type": "paste_pictures", note: Id, at: number, pictures: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "save_copy", path: string, } | { "type": "rescue", path: string, } | { "type": "restore", backup: string, } | { "type": "back_up" } | { "type": "set_second_folder", path: string | null, } | { "type": "free_space" } | { "type": "dismiss_notices" } | { "type": "keep_preset", design: PresetDesign, replace?: string, } | { "type": "forget_preset", file: string, } | { "type": "import_presets", paths: Array<string>, } | { "type": "export_preset", design: PresetDesign, path: string, };
+export type FileRequest = { "type": "import", sources: Array<Source>, } | { "type": "add_pictures", note: Id, paths: Array<string>, } | { "type": "insert_pictures", note: Id, at: number, paths: Array<string>, } | { "type": "paste_pictures", note: Id, at: number, pictures: Array<string>, } | { "type": "share_picture", note: Id, path: string, } | { "type": "set_backdrop", path: string, } | { "type": "export", format: ExportFormat, path: string, } | { "type": "export_recap", format: RecapFormat, choices: RecapChoices, path: string, } | { "type": "save_copy", path: string, } | { "type": "rescue", path: string, } | { "type": "restore", backup: string, } | { "type": "back_up" } | { "type": "set_second_folder", path: string | null, } | { "type": "free_space" } | { "type": "dismiss_notices" } | { "type": "keep_preset", design: PresetDesign, replace?: string, } | { "type": "forget_preset", file: string, } | { "type": "import_presets", paths: Array<string>, } | { "type": "export_preset", design: PresetDesign, path: string, };
+
+/**
+ * What a recap can be saved as.
+ */
+export type RecapFormat = "markdown" | "html";
 
 /**
  * What one source brings.

@@ -3,7 +3,7 @@ import type { Backup } from './backups';
 import type { Fact, Id } from './base';
 import type { ClockReading, Visibility } from './clocks';
 import type { LinkSuggestion, NotePage, NoteText, TagView } from './notebook';
-import type { Hit, Previously } from './views';
+import type { Hit, Previously, RecapView } from './views';
 import type { DuelOdds, PresetDesign } from './vis_a_vis';
 
 /**
@@ -21,7 +21,11 @@ bytes: number,
 /**
  * The folder that gets every backup too.
  */
-second_folder: string | null, } | { "type": "secret_copies", titles: Array<string>, } | { "type": "duel_odds" } & DuelOdds | { "type": "preset_library", presets: Array<LibraryPreset>, } | { "type": "note_page", page: NotePage, } | { "type": "note_tags", tags: Array<TagView>, } | { "type": "link_suggestions", suggestions: Array<LinkSuggestion>, };
+second_folder: string | null, } | { "type": "secret_copies", titles: Array<string>, } | { "type": "duel_odds" } & DuelOdds | { "type": "preset_library", presets: Array<LibraryPreset>, } | { "type": "note_page", page: NotePage, } | { "type": "note_tags", tags: Array<TagView>, } | { "type": "link_suggestions", suggestions: Array<LinkSuggestion>, } | { "type": "recap", 
+/**
+ * When each evening that has something to tell began, in seconds since 1970.
+ */
+evenings: Array<number>, recap: RecapView, } | { "type": "recap_text", markdown: string, };
 
 export type DatedLine = { 
 /**
@@ -61,4 +65,22 @@ trouble: string | null, };
 /**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" } | { "type": "note_page", id: Id, } | { "type": "note_tags" } | { "type": "link_suggestions", text: string, };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" } | { "type": "note_page", id: Id, } | { "type": "note_tags" } | { "type": "link_suggestions", text: string, } | { "type": "recap", of?: RecapSpan, } | { "type": "recap_text", choices: RecapChoices, };
+
+/**
+ * What the GM has made of a recap.
+ */
+export type RecapChoices = { of: RecapSpan, 
+/**
+ * The keys of the lines and sections to leave out.
+ */
+dropped: Array<string>, 
+/**
+ * Plain text to put at the top.
+ */
+words: string, };
+
+/**
+ * Which evenings a recap is of.
+ */
+export type RecapSpan = "latest" | "all" | { "at": number };

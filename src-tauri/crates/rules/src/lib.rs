@@ -49,6 +49,7 @@ pub use engine::{
 pub use games::*;
 pub use players::{Boundary, BoundaryKind, PlayerView};
 pub use views::{
-    GmView, History, Hit, LineView, OpenGame, Place, Previously, Search, SeatView, StepView,
-    TableView, View,
+    GmView, History, Hit, JournalEntry, LineView, OpenGame, Place, Previously, RecapChapter,
+    RecapLine, RecapSection, RecapSectionKind, RecapView, Search, SeatView, StepView, TableView,
+    View,
 };

@@ -1,15 +1,16 @@
 //! What players may take home. It is handed only what the table knows, so it has nothing to hide.
 
+mod edited;
+mod note_markdown;
 mod page;
 
 use obverse_rules::{ClockKind, ClockView, GameView, Line, TableView, prep::NoteText};
 
-use crate::formats::{
-    date,
-    markdown::{escaped, flattened},
-};
+pub use self::edited::EditedRecap;
+use self::note_markdown::NoteWriter;
+use crate::formats::{date, markdown::escaped};
 
-/// What goes into a recap: the table's view, the shared notes and the public journal.
+/// The full record: the table's view, the shared notes and the public journal.
 pub struct Recap<'a> {
     pub view: &'a TableView,
     pub notes: Vec<NoteText>,
@@ -41,6 +42,12 @@ impl Recap<'_> {
 
     /// The recap as Markdown, without pictures.
     pub fn markdown(&self) -> String {
+        self.markdown_with_pictures(|_| None)
+    }
+
+    /// The recap as Markdown. `picture` gives a picture's bytes by its id, to be embedded.
+    pub fn markdown_with_pictures(&self, picture: impl Fn(&str) -> Option<Vec<u8>>) -> String {
+        let mut notes = NoteWriter::new(picture);
         let list = |heading: &str, lines: Vec<String>| {
             let items = lines.iter().map(|line| format!("- {}\n", escaped(line)));
             (!lines.is_empty())
@@ -56,9 +63,10 @@ impl Recap<'_> {
         ];
         parts.extend(self.view.games.iter().map(|game| list(&heading(game), story(game))));
         parts.extend(self.notes.iter().map(|note| {
-            Some(format!("## {}\n\n{}\n", escaped(title(note)), flattened(&note.body)))
+            Some(format!("## {}\n\n{}\n", escaped(title(note)), notes.write(&note.body, 2)))
         }));
         parts.extend(self.journal().map(|(heading, lines)| list(&heading, lines)));
+        parts.push(Some(notes.definitions()).filter(|it| !it.is_empty()).map(|it| it + "\n"));
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 }

@@ -129,6 +129,12 @@ macro_rules! register_games {
             pub(crate) fn story(&self) -> Vec<String> {
                 match self { $(Self::$kind { $module: view } => $module::$kind::story(view),)* }
             }
+
+            pub(crate) fn retell(&self, fact: &$crate::base::Fact, text: &str) -> Vec<String> {
+                match self {
+                    $(Self::$kind { $module: view } => $module::$kind::retell(view, fact, text),)*
+                }
+            }
         }
 
         /// Every kind of game's [`GameStore`].

@@ -8,7 +8,7 @@ use super::{
     Note, NoteText, NoteView,
     index::Index,
     link::Link,
-    markdown::PICTURE,
+    markdown::{self, PICTURE},
     output::{self, Output, escaped},
     pieces::{self, Kind, Piece},
 };
@@ -58,6 +58,15 @@ impl<'a> TableReader<'a> {
             false => self.render(note, Form::Markdown).into_markdown(),
         };
         NoteText { id: note.id().clone(), title: note.title.clone(), body, html: self.html(note) }
+    }
+
+    /// The note for a recap, which lists clues by the evening on which they came out.
+    pub fn text_without_clues(&self, note: &'a Note) -> NoteText {
+        let mut out = Output::default();
+        self.write_note(&mut out, note, "", Form::Markdown);
+        let body = out.into_markdown();
+        let html = markdown::to_html(&body, |id| format!("{PICTURE}{id}"));
+        NoteText { id: note.id().clone(), title: note.title.clone(), body, html }
     }
 
     pub fn html(&self, note: &'a Note) -> String {

@@ -7,12 +7,12 @@ use std::{
 };
 
 use obverse_exchange::{json_export, picture, recap::Recap, spreadsheet};
-use obverse_rules::{Audience, Code, GmView, History, Line, Refusal, TableView};
-use obverse_store::{Contents, Task, evenings};
+use obverse_rules::{Audience, Campaign, Code, GmView, History, Line, Refusal, TableView};
+use obverse_store::{Contents, PictureSource, StoreError, Task, evenings};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::session::OpenCampaign;
+use crate::session::{OpenCampaign, RecapChoices};
 
 /// What a campaign can be exported as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -28,12 +28,35 @@ pub enum Format {
     Csv,
 }
 
+/// What a recap can be saved as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RecapFormat {
+    Markdown,
+    Html,
+}
+
 impl OpenCampaign {
     /// The text of an export.
     pub fn export(&self, format: Format) -> Result<String, Refusal> {
+        self.text_of(|contents, text, task| format.write(contents, text, task))
+    }
+
+    /// The text of a recap with the GM's changes, pictures included.
+    pub fn export_recap(
+        &self,
+        format: RecapFormat,
+        choices: RecapChoices,
+    ) -> Result<String, Refusal> {
+        self.text_of(|contents, text, task| format.write(choices, contents, text, task))
+    }
+
+    fn text_of(
+        &self,
+        write: impl FnOnce(Contents, &mut dyn Write, &Task) -> io::Result<()>,
+    ) -> Result<String, Refusal> {
         let (contents, mut text) = (self.file().contents(self.campaign())?, Vec::new());
-        format
-            .write(contents, &mut text, &Task::unwatched())
+        write(contents, &mut text, &Task::unwatched())
             .map_err(|error| Code::File.because(error.to_string()))?;
         Ok(String::from_utf8_lossy(&text).into())
     }
@@ -44,21 +67,12 @@ impl Format {
     /// written is of no use.
     pub fn write(self, contents: Contents, file: &mut dyn Write, task: &Task) -> io::Result<()> {
         let Contents { campaign, journal, pictures, .. } = contents;
-        let named: BTreeSet<&str> = campaign.pictures().collect();
-        let (done, unread) = (Cell::new(0), Cell::new(None));
-        let read = |id: &str| {
-            let goes_on = task.reach(done.replace(done.get() + 1), named.len());
-            goes_on.then(|| pictures.read(id).map_err(|error| unread.set(Some(error))).ok())??
-        };
+        let pictures = Pictures::new(&campaign, &pictures, task);
         let text = match self {
             Self::Json => {
                 let lines = journal.into_iter().map(|saved| (saved.line, saved.fact));
-                json_export::write_to(
-                    file,
-                    &campaign,
-                    lines,
-                    named.iter().filter_map(|id| read(id)),
-                )?;
+                let all = pictures.named.iter().filter_map(|id| pictures.read(id));
+                json_export::write_to(file, &campaign, lines, all)?;
                 String::new()
             }
             Self::Csv => {
@@ -75,14 +89,61 @@ impl Format {
                     evenings: evenings(&lines).collect(),
                 };
                 match self {
-                    Self::Html => recap.html(|id| picture::fitted(&read(id)?)),
-                    _ => recap.markdown(),
+                    Self::Html => recap.html(|id| pictures.fitted(id)),
+                    _ => recap.markdown_with_pictures(|id| pictures.fitted(id)),
                 }
             }
         };
-        // An export that lacks a picture must not pass for a whole one.
-        unread
-            .take()
-            .map_or_else(|| file.write_all(text.as_bytes()), |error| Err(io::Error::other(error)))
+        pictures.all_read().and_then(|()| file.write_all(text.as_bytes()))
+    }
+}
+
+impl RecapFormat {
+    /// The same as [`Format::write`], for a recap with the GM's changes.
+    pub(super) fn write(
+        self,
+        choices: RecapChoices,
+        contents: Contents,
+        file: &mut dyn Write,
+        task: &Task,
+    ) -> io::Result<()> {
+        let pictures = Pictures::new(&contents.campaign, &contents.pictures, task);
+        let recap = choices.apply(&contents.campaign, &contents.journal);
+        let text = match self {
+            Self::Html => recap.html(|id| pictures.fitted(id)),
+            Self::Markdown => recap.markdown(|id| pictures.fitted(id)),
+        };
+        pictures.all_read().and_then(|()| file.write_all(text.as_bytes()))
+    }
+}
+
+/// Reads an export's pictures, which is what its progress counts.
+struct Pictures<'a> {
+    named: BTreeSet<&'a str>,
+    source: &'a PictureSource,
+    task: &'a Task,
+    done: Cell<usize>,
+    unread: Cell<Option<StoreError>>,
+}
+
+impl<'a> Pictures<'a> {
+    fn new(campaign: &'a Campaign, source: &'a PictureSource, task: &'a Task) -> Self {
+        let (done, unread) = Default::default();
+        Self { named: campaign.pictures().collect(), source, task, done, unread }
+    }
+
+    fn read(&self, id: &str) -> Option<Vec<u8>> {
+        let goes_on = self.task.reach(self.done.replace(self.done.get() + 1), self.named.len());
+        goes_on
+            .then(|| self.source.read(id).map_err(|error| self.unread.set(Some(error))).ok())??
+    }
+
+    fn fitted(&self, id: &str) -> Option<Vec<u8>> {
+        picture::fitted(&self.read(id)?)
+    }
+
+    /// An export that lacks a picture must not pass for a whole one.
+    fn all_read(&self) -> io::Result<()> {
+        self.unread.take().map_or(Ok(()), |error| Err(io::Error::other(error)))
     }
 }

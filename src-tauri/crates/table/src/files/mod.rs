@@ -7,7 +7,7 @@ mod reading;
 mod requests;
 mod spool;
 
-pub use exports::Format;
+pub use exports::{Format, RecapFormat};
 pub use imports::{ImportBatch, Report, Source};
 pub use requests::{FileDialog, FileRequest};
 pub(crate) use requests::{Outcome as FileOutcome, Work as FileWork};

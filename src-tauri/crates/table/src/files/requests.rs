@@ -8,8 +8,8 @@ use obverse_store::{Library, Task, stream_export};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Format, ImportBatch, Source, pictures, reading::go_on};
-use crate::session::{OpenCampaign, PresetLibrary, read_preset, write_preset};
+use super::{Format, ImportBatch, RecapFormat, Source, pictures, reading::go_on};
+use crate::session::{OpenCampaign, PresetLibrary, RecapChoices, read_preset, write_preset};
 
 /// Something to do with a file that the GM has chosen.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -44,6 +44,11 @@ pub enum FileRequest {
     },
     Export {
         format: Format,
+        path: PathBuf,
+    },
+    ExportRecap {
+        format: RecapFormat,
+        choices: RecapChoices,
         path: PathBuf,
     },
     SaveCopy {
@@ -184,6 +189,14 @@ impl FileRequest {
                 work(tasks.start("Exporting"), move |task| {
                     let contents = reader.contents()?;
                     stream_export(&path, task, |file| format.write(contents, file, task))?;
+                    Ok(Outcome::Done)
+                })
+            }
+            Self::ExportRecap { format, choices, path } => {
+                let reader = reader(&path)?;
+                work(tasks.start("Exporting"), move |task| {
+                    let contents = reader.contents()?;
+                    stream_export(&path, task, |file| format.write(choices, contents, file, task))?;
                     Ok(Outcome::Done)
                 })
             }

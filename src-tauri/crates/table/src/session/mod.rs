@@ -6,6 +6,7 @@ mod open_campaign;
 mod preset_library;
 mod protocol;
 mod queries;
+mod recap;
 
 pub use fitted::SharedPicture;
 pub(crate) use fitted::{FittedPictures, PictureOrder};
@@ -14,3 +15,4 @@ pub use preset_library::{LibraryPreset, read_preset};
 pub(crate) use preset_library::{PresetLibrary, write_preset};
 pub use protocol::{Outcome, Reply, Request, SteppedRequest, read_action};
 pub use queries::{Answer, Query};
+pub use recap::{RecapChoices, RecapSpan};

@@ -1,8 +1,8 @@
 //! What the GM asks for when it is needed, because it is too long to go in every view.
 
 use obverse_rules::{
-    Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, Refusal,
-    Search, Viewer, Visibility,
+    Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, RecapView,
+    Refusal, Search, Viewer, Visibility,
     notebook::{LinkSuggestion, NotePage, NoteText, TagView},
     vis_a_vis::{DuelOdds, PresetDesign},
 };
@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{LibraryPreset, OpenCampaign, PresetLibrary};
+use super::{LibraryPreset, OpenCampaign, PresetLibrary, RecapChoices, RecapSpan};
 
 const HITS: usize = 60;
 /// How many of the hits the journal keeps for itself, however much else matches.
@@ -67,6 +67,15 @@ pub enum Query {
     LinkSuggestions {
         text: String,
     },
+    /// What the table saw happen, without the bookkeeping.
+    Recap {
+        #[ts(optional)]
+        of: Option<RecapSpan>,
+    },
+    /// That recap with the GM's changes, as Markdown with no pictures.
+    RecapText {
+        choices: RecapChoices,
+    },
 }
 
 /// The answer to the query of the same name.
@@ -118,6 +127,14 @@ pub enum Answer {
     },
     LinkSuggestions {
         suggestions: Vec<LinkSuggestion>,
+    },
+    Recap {
+        /// When each evening that has something to tell began, in seconds since 1970.
+        evenings: Vec<i64>,
+        recap: RecapView,
+    },
+    RecapText {
+        markdown: String,
     },
 }
 
@@ -190,6 +207,15 @@ impl OpenCampaign {
                 standing: self.gm_view().previously(),
                 lines: dated(&self.file().saved_lines(None, Some(LAST_LINES))?),
             },
+            Query::Recap { of } => {
+                let journal = self.file().saved_lines(None, None)?;
+                let (evenings, recap) = of.unwrap_or_default().retell(self.campaign(), &journal);
+                Answer::Recap { evenings, recap }
+            }
+            Query::RecapText { choices } => {
+                let recap = choices.apply(self.campaign(), &self.file().saved_lines(None, None)?);
+                Answer::RecapText { markdown: recap.markdown(|_| None) }
+            }
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
             Query::SecretCopies { game } => {
                 let library = Library::new(self.file().data_dir().clone());

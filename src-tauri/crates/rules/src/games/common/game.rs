@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{MoveContext, ViewContext};
 use crate::{
-    base::{Code, EffectsDraft, Id, Refusal},
+    base::{Code, EffectsDraft, Fact, Id, Refusal},
     players::Roster,
 };
 
@@ -82,6 +82,10 @@ pub(crate) trait Game: Sized {
     fn story(view: &Self::View) -> Vec<String> {
         Self::stakes(view)
     }
+
+    /// What an evening's recap says in place of one of the game's journal lines: nothing for
+    /// bookkeeping, `text` itself, or the parts of the story that the line stands for.
+    fn retell(view: &Self::View, fact: &Fact, text: &str) -> Vec<String>;
 
     /// The players who have something to do on the laptop, in the order to pass it to them.
     fn awaited(&self, _id: &Id, _store: &Self::Store) -> Vec<Id> {

@@ -124,6 +124,10 @@ impl Game for Flip {
         false
     }
 
+    fn retell(_: &FlipView, fact: &Fact, text: &str) -> Vec<String> {
+        story::retell(fact, text)
+    }
+
     fn stakes(view: &FlipView) -> Vec<String> {
         view.stakes()
     }

@@ -1,7 +1,15 @@
 //! The game in sentences, for the recap and search.
 
 use super::FlipView;
-use crate::base::text;
+use crate::base::{Fact, text};
+
+/// Flip's journal is its story already, once the tosses and marks are taken out.
+pub(super) fn retell(fact: &Fact, text: &str) -> Vec<String> {
+    match fact.kind.as_str() {
+        "flip_scene_named" | "conflict_settled" | "trait_gained" => vec![text.into()],
+        _ => Vec::new(),
+    }
+}
 
 impl FlipView {
     pub(super) fn stakes(&self) -> Vec<String> {

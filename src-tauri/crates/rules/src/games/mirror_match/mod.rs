@@ -46,7 +46,7 @@ pub use vote::Question;
 
 use self::{character::Character, cup::Cup, flow::Position, ideas::Ideas, secrets::Secrets};
 use crate::{
-    base::{Id, Refusal, text},
+    base::{Fact, Id, Refusal, text},
     games::common::{Game, MoveContext, Status, ViewContext},
     players::Roster,
 };
@@ -165,6 +165,10 @@ impl Game for MirrorMatch {
 
     fn needs(&self, player: &Id) -> bool {
         self.cast().any(|c| c.player == *player)
+    }
+
+    fn retell(view: &MirrorMatchView, fact: &Fact, text: &str) -> Vec<String> {
+        view.retell(fact, text)
     }
 
     fn stakes(view: &MirrorMatchView) -> Vec<String> {

@@ -284,6 +284,10 @@ impl Game for VisAVis {
         self.names(player)
     }
 
+    fn retell(view: &VisAVisView, fact: &Fact, text: &str) -> Vec<String> {
+        view.retell(fact, text)
+    }
+
     fn stakes(view: &VisAVisView) -> Vec<String> {
         view.stakes()
     }
