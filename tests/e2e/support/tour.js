@@ -63,6 +63,7 @@ const DESK = {
   ],
   players: ['Players'],
   files: ['Files'],
+  'a recap': ['Files', 'Write a recap…', sees('Untick a line')],
   'a second folder': [useSecondFolder, 'Files', sees('They also go to')],
   import: ['Files', 'A list of clocks', press('Alarm 6'), 'Preview', sees('0 of 6')],
   print: ['Print', 'Flip rules'],

@@ -119,6 +119,7 @@ export class Commands {
       smaller: { run: () => this.#rescale(-1) },
       usual_size: { run: () => desk.prefer({ scale: 100 }) },
       files: { run: this.#goTo({ page: 'files' }) },
+      recap: { run: view && open('recap') },
       print: { run: this.#goTo({ page: 'print' }) },
       open_file: { run: gmHasScreen && (() => this.#openFile()) },
       library: { run: view && (() => desk.manage({ type: 'close' })) },

@@ -11,6 +11,7 @@ const PLACES: CommandId[] = [
   'tray',
   'phones',
   'files',
+  'recap',
   'print',
   'settings',
   'shortcuts',

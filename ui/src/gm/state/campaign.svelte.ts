@@ -4,6 +4,7 @@ import type { Bookmark } from './bookmark';
 import type { Desk } from './desk.svelte';
 import { Imports } from './imports.svelte';
 import { Notebook } from './notebook.svelte';
+import { RecapDraft } from './recap.svelte';
 import { Router } from './router.svelte';
 
 /**
@@ -14,6 +15,7 @@ export class CampaignState {
   readonly router: Router;
   readonly imports: Imports;
   readonly notebook = new Notebook();
+  readonly recap = new RecapDraft();
   /** While `covered`, everything marked `data-secret` is hidden from anyone looking on. */
   readonly secrets = $state({ covered: false });
   /** The dice tray's last roll, kept between openings so that Enter rolls the same again. */

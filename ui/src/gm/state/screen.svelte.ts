@@ -2,7 +2,16 @@ import { createContext } from 'svelte';
 import type { CampaignState } from './campaign.svelte';
 
 export type DialogName =
-  'palette' | 'showing' | 'tray' | 'settings' | 'shortcuts' | 'about' | 'rules' | 'undo' | 'leave';
+  | 'palette'
+  | 'showing'
+  | 'tray'
+  | 'settings'
+  | 'shortcuts'
+  | 'about'
+  | 'rules'
+  | 'recap'
+  | 'undo'
+  | 'leave';
 
 /** The state of what the window shows: the library, a campaign, table mode or a passed laptop. */
 export class ScreenState {

@@ -26,4 +26,5 @@ pub enum MenuCommand {
     Phones,
     Shortcuts,
     About,
+    Recap,
 }

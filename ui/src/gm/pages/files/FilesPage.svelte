@@ -4,6 +4,7 @@
   import Backups from './Backups.svelte';
   import Space from './Space.svelte';
   import { UnsentText } from '$ui/components/controls/unsentText.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { useBackend } from '$ui/lib/contexts/backend';
@@ -12,10 +13,11 @@
   const backend = useBackend();
   const desk = useDesk();
   const { imports } = useCampaign();
+  const { perform } = useCommands();
 
   const FILES: Record<ExportFormat | 'copy', [ending: string, extension: string]> = {
-    html: [' recap', 'html'],
-    markdown: [' recap', 'md'],
+    html: [' record', 'html'],
+    markdown: [' record', 'md'],
     copy: [' (copy)', 'obverse'],
     json: ['', 'json'],
     csv: [' clocks', 'csv'],
@@ -44,12 +46,12 @@
 <div class="columns">
   <section class="panel stack tight">
     <h2>A recap for the players</h2>
-    <p class="hint grow">
-      The clocks, games, shared notes and journal, as the table knows them. Safe to send.
-    </p>
-    <div class="row wrap">
-      <button onclick={() => save('html')}>As a web page…</button>
-      <button onclick={() => save('markdown')}>As Markdown…</button>
+    <p class="hint grow">An evening’s scenes, clues, clocks and games, as the table saw them.</p>
+    <div><button onclick={() => perform('recap')}>Write a recap…</button></div>
+    <div class="row wrap" role="group" aria-label="The full record">
+      <span class="hint">The full record:</span>
+      <button class="small" onclick={() => save('html')}>As a web page…</button>
+      <button class="small" onclick={() => save('markdown')}>As Markdown…</button>
     </div>
   </section>
   <section class="panel stack tight">

@@ -3,6 +3,7 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Select from '$ui/components/controls/Select.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
@@ -11,7 +12,8 @@
 
   let { evening }: { evening?: number } = $props();
   const desk = useDesk();
-  const { router } = useCampaign();
+  const { recap, router } = useCampaign();
+  const { perform } = useCommands();
 
   const READERS = [
     [false, 'GM only'],
@@ -24,11 +26,17 @@
     evening = undefined;
     return desk.act({ type: 'add_line', id: newId(), text, public: known });
   }
+
+  function openRecap(): void {
+    const at = evening && journal.answer?.evenings[journal.answer.evening - 1];
+    if (at) recap.of = { at };
+    perform('recap');
+  }
 </script>
 
 <header class="row">
   <h1 class="grow">Journal</h1>
-  <button onclick={() => router.go({ page: 'files' })}>Recap for the players…</button>
+  <button onclick={openRecap}>Recap for the players…</button>
 </header>
 <AddLine label="A line of your own" placeholder="A line of your own" {add}>
   <Choice label="Who reads it" options={READERS} value={known} choose={(to) => (known = to)} />
