@@ -262,3 +262,15 @@ fn a_pictures_file_name_stays_with_the_gm() {
     table.gm(json!({"type": "show", "what": {"type": "note", "id": "n"}}));
     assert!(!table.table_reads("traitor") && table.table_reads(r#"width=\"300\""#));
 }
+
+#[test]
+fn emphasis_around_what_is_left_out_loses_no_words() {
+    let mut table = TestCampaign::new();
+    let body = "Before\n\n***`clock: Doom`*** and ~~ ![[Plan]]~~ ~~![[Plan]]~~ this\n\n1. *After*\n2. Last";
+    table.gm(note("n", "Handout", body));
+    table.gm(json!({"type": "show", "what": {"type": "note", "id": "n"}}));
+    let body = table.view("table")["stage"]["notes"][0]["body"].take();
+    for words in ["Before\n\n", "this\n\n1. *After*\n2. Last"] {
+        assert!(body.as_str().unwrap().contains(words), "{body}");
+    }
+}

@@ -3,6 +3,8 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
+use super::pieces::is_inline;
+
 /// A note names one of the campaign's pictures as `![caption](picture:ID)`.
 pub const PICTURE: &str = "picture:";
 /// Hex digits in a picture's id.
@@ -77,4 +79,52 @@ pub fn to_html(note: &str, source: impl Fn(&str) -> String) -> String {
     let mut page = String::new();
     html::push_html(&mut page, located);
     page
+}
+
+/// Writes events back as Markdown. A block that Markdown has no spelling for, such as bold around
+/// nothing, loses its emphasis or at worst its shape, but never its words.
+pub fn write(events: &[Event]) -> String {
+    written(events).unwrap_or_else(|| {
+        let mut depth = 0;
+        let blocks = events.split_inclusive(|event| {
+            depth += i32::from(matches!(event, Event::Start(_)));
+            depth -= i32::from(matches!(event, Event::End(_)));
+            depth == 0
+        });
+        let blocks = blocks.filter_map(|block| {
+            written(block)
+                .or_else(|| written(block.iter().filter(|event| !is_emphasis(event))))
+                .or_else(|| written(&as_one_paragraph(block)))
+        });
+        blocks.collect::<Vec<_>>().join("\n\n")
+    })
+}
+
+fn written<'e>(events: impl IntoIterator<Item = &'e Event<'e>>) -> Option<String> {
+    let style = pulldown_cmark_to_cmark::Options {
+        list_token: '-',
+        code_block_token_count: 3,
+        increment_ordered_list_bullets: true,
+        ..Default::default()
+    };
+    let mut text = String::new();
+    pulldown_cmark_to_cmark::cmark_with_options(events, &mut text, OPTIONS, style).ok()?;
+    Some(text.trim().into())
+}
+
+fn is_emphasis(event: &Event) -> bool {
+    match event {
+        Event::Start(tag) => is_inline(tag.to_end()),
+        Event::End(end) => is_inline(*end),
+        _ => false,
+    }
+}
+
+fn as_one_paragraph(block: &[Event]) -> [Event<'static>; 3] {
+    let words = block.iter().filter(|event| !is_emphasis(event)).map(|event| match event {
+        Event::Text(words) | Event::Code(words) => &**words,
+        _ => " ",
+    });
+    let words = words.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+    [Event::Start(Tag::Paragraph), Event::Text(words.into()), Event::End(TagEnd::Paragraph)]
 }

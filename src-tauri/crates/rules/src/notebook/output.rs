@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Tag, TagEnd, html};
 use pulldown_cmark_escape::escape_html;
 
 use super::{
-    markdown::{OPTIONS, PICTURE},
+    markdown::{self, PICTURE},
     pieces::is_inline,
 };
 use crate::base::{Id, limits};
@@ -131,16 +131,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn into_markdown(self) -> String {
-        let options = pulldown_cmark_to_cmark::Options { list_token: '-', ..Default::default() };
-        let mut text = String::new();
-        // Its only errors are a failed write, and events that are not balanced.
-        let _ = pulldown_cmark_to_cmark::cmark_with_options(
-            self.events.iter(),
-            &mut text,
-            OPTIONS,
-            options,
-        );
-        text.trim().into()
+        markdown::write(&self.events)
     }
 }
 
