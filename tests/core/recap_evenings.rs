@@ -134,7 +134,7 @@ fn the_gm_drops_lines_and_adds_words() {
         markdown,
         format!(
             "# Harbour\n\nBring &lt;b&gt;dice&lt;/b&gt;\n\n\\# Soon\n\n## {date}\n\n### The reef\n\n\
-             #### Tide table\n\nLow water\n\n- A card is shown: FOG/clear.\n"
+             #### Tide table\n\nLow water\n\n---\n\n- A card is shown: FOG/clear.\n"
         )
     );
     assert_eq!(

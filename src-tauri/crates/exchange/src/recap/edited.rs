@@ -33,8 +33,10 @@ impl EditedRecap {
                 if !section.heading.is_empty() {
                     blocks.push(format!("{} {}", "#".repeat(level), escaped(&section.heading)));
                 }
-                for run in runs(section) {
+                for (place, run) in runs(section).enumerate() {
                     let [RecapLine { note: Some(note), text, .. }] = run else {
+                        // Without a rule, these lines would read as the end of the note above.
+                        blocks.extend((place > 0).then(|| "---".into()));
                         blocks.push(run.iter().map(item).collect::<Vec<_>>().join("\n"));
                         continue;
                     };

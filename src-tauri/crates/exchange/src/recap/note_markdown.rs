@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use obverse_rules::prep::markdown;
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd};
 
-use crate::formats::{markdown::escaped, picture};
+use crate::formats::picture;
 
 /// Writes notes, and gathers their pictures so that each is embedded once.
 pub(super) struct NoteWriter<F> {
@@ -22,20 +22,13 @@ impl<F: Fn(&str) -> Option<Vec<u8>>> NoteWriter<F> {
 
     /// Writes a note that goes under a heading of this level.
     pub fn write(&mut self, note: &str, under: usize) -> String {
-        let events = self.events(note, under);
-        let style = pulldown_cmark_to_cmark::Options {
-            list_token: '-',
-            code_block_token_count: 3,
-            increment_ordered_list_bullets: true,
-            ..Default::default()
+        let text = markdown::write(&self.events(note, under));
+        // The writer defines each picture by its `picture:` address, which means nothing outside.
+        let is_definition = |line: &&str| {
+            markdown::pictures_in(line).any(|id| line.starts_with(&format!("[{id}]: ")))
         };
-        let syntax = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
-        let mut text = String::new();
-        match pulldown_cmark_to_cmark::cmark_with_options(&events, &mut text, syntax, style) {
-            Ok(_) => without_definitions(&text).into(),
-            // Some tangles of emphasis cannot be written back, and their words must not be lost.
-            Err(_) => words(&events),
-        }
+        let lines: Vec<&str> = text.lines().filter(|line| !is_definition(line)).collect();
+        lines.join("\n").trim_end().into()
     }
 
     /// The pictures' bytes, for the end of the file, where they are out of a reader's way.
@@ -76,31 +69,4 @@ impl<F: Fn(&str) -> Option<Vec<u8>>> NoteWriter<F> {
         let address = || picture::data_address(&(self.picture)(id)?);
         self.addresses.entry(id.into()).or_insert_with(address).is_some()
     }
-}
-
-/// The library ends each note with its pictures' `picture:` addresses, which mean nothing outside.
-fn without_definitions(text: &str) -> &str {
-    let mut text = text.trim();
-    while let Some((before, last)) = text.rsplit_once('\n')
-        && markdown::pictures_in(last).any(|id| last.starts_with(&format!("[{id}]: ")))
-    {
-        text = before.trim_end();
-    }
-    text
-}
-
-fn words(events: &[Event]) -> String {
-    let mut paragraphs = vec![String::new()];
-    for event in events {
-        match (event, paragraphs.last_mut()) {
-            (Event::Text(words) | Event::Code(words), Some(last)) => *last += words,
-            (Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough), _) => {}
-            (Event::End(_) | Event::HardBreak | Event::Start(Tag::List(_)), _) => {
-                paragraphs.push(String::new());
-            }
-            _ => {}
-        }
-    }
-    let said = paragraphs.iter().map(|it| it.trim()).filter(|it| !it.is_empty());
-    said.map(escaped).collect::<Vec<_>>().join("\n\n")
 }
