@@ -4,6 +4,8 @@
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
   import Prose from '$ui/components/text/Prose.svelte';
   import Paged from '$ui/components/layout/Paged.svelte';
+  import { opensWithTitle } from '$ui/lib/text/headings';
+  import { hasWideTable, squeezeTables } from './tables';
 
   const { title, notes, cards }: Pick<StageView, 'title' | 'notes' | 'cards'> = $props();
 
@@ -11,6 +13,7 @@
   const picture = $derived(
     alone && !title && notes.find(({ html }) => /^<p><img [^>]*><\/p>\s*$/.test(html)),
   );
+  const broad = $derived(notes.some(({ html }) => hasWideTable(html)));
   /** Paging restarts only when these change, and not when a die is marked or a clock is ticked. */
   const extent = $derived([
     title,
@@ -26,14 +29,14 @@
   </figure>
 {:else}
   {#key extent.join()}
-    <Paged paper={notes.length > 0}>
+    <Paged paper={notes.length > 0} {broad}>
       {#snippet children(paged)}
         {#if title}<h2 class={['title', { clamp: !paged }]} dir="auto">{title}</h2>{/if}
-        <div class={[paged ? 'paged' : 'row parts', { alone, titled: title }]}>
+        <div class={[paged ? 'paged' : 'row parts', { alone, broad, titled: title }]}>
           {#each notes as note (note.id)}
             <article class={{ 'paper card': !paged }}>
-              {#if note.title}<h2 dir="auto">{note.title}</h2>{/if}
-              <Prose html={note.html} />
+              {#if note.title && !opensWithTitle(note)}<h2 dir="auto">{note.title}</h2>{/if}
+              <Prose html={note.html} ondraw={squeezeTables} />
             </article>
           {/each}
           {#if cards.length > 0}
@@ -62,6 +65,16 @@
     flex: 0 1 auto;
     max-width: 32em;
     font-size: 1.3em;
+  }
+  .broad article {
+    max-width: none;
+  }
+  article :global(.squeezed :is(td, th)) {
+    padding-inline: 0.2em;
+    overflow-wrap: anywhere;
+  }
+  article :global(:is(tr, .callout)) {
+    break-inside: avoid;
   }
   .parts article {
     padding: 1em 1.3em;

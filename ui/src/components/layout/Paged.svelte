@@ -4,8 +4,14 @@
   import type { Snippet } from 'svelte';
   import { Pager } from './pager.svelte';
 
-  /** `children` is told whether it is being paged, and so must flow like text. */
-  const { children, paper = false }: { children: Snippet<[boolean]>; paper?: boolean } = $props();
+  interface Props {
+    /** It is told whether it is being paged, and so must flow like text. */
+    children: Snippet<[boolean]>;
+    paper?: boolean;
+    /** Each page is one column, however wide it is. */
+    broad?: boolean;
+  }
+  const { children, paper = false, broad = false }: Props = $props();
 
   const SECONDS = 20;
   let width = $state(0);
@@ -31,7 +37,7 @@
 <div class="room" bind:clientWidth={width} bind:clientHeight={room}>
   {#if paged}
     <div class={['sheet', { paper }]}>
-      <div class="flow" style:translate="{-100 * pager.page}%" {@attach count}>
+      <div class={['flow', { broad }]} style:translate="{-100 * pager.page}%" {@attach count}>
         {@render children(true)}
       </div>
     </div>
@@ -60,6 +66,9 @@
     column-width: 22em;
     column-gap: 0;
     column-fill: auto;
+  }
+  .broad {
+    column-width: 100vw;
   }
   .flow > :global(*) {
     padding-inline: 1.3em;

@@ -28,6 +28,8 @@
       title.replaceWith(line);
       line.append(title);
     }
+    for (const item of next.querySelectorAll('li'))
+      if (/^\s*[☐☑]/.test(item.textContent)) item.className = 'boxed';
     if (!props.follow)
       for (const link of next.querySelectorAll('a')) link.replaceWith(...link.childNodes);
     props.prepare?.(next);
@@ -60,7 +62,7 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the events are those of its links) -->
 <div
-  class="prose"
+  class={['prose', { scrolls: props.follow }]}
   dir="auto"
   onclick={followLink}
   onkeydown={widgetKeys([WIDGET_KEYS.submit, followLink])}
@@ -80,6 +82,11 @@
   }
   .prose > :global(:is(h1, h2, h3) + *) {
     margin-top: 0.4em;
+  }
+  /* Where links can be pressed, a wide table can be scrolled. */
+  .scrolls :global(table) {
+    display: block;
+    overflow-x: auto;
   }
   .prose :global {
     h1 {
@@ -115,10 +122,15 @@
     th {
       padding: 0.15em 0.6em;
       border-bottom: 1px solid var(--edge);
+      overflow-wrap: break-word;
       text-align: start;
     }
-    :is(td, th):first-child {
-      min-width: 3.6em;
+    .boxed {
+      list-style: none;
+      text-indent: -1.1em;
+    }
+    .boxed :is(ul, ol, p + p) {
+      text-indent: 0;
     }
     img {
       display: block;
@@ -170,9 +182,8 @@
       font-weight: 600;
     }
     span[data-clock] {
-      padding: 0.05em 0.45em;
-      border: 1px solid var(--edge);
-      border-radius: 0.4em;
+      padding: 0 0.35em;
+      border-radius: 0.3em;
       background: var(--deep);
       font-weight: 600;
       -webkit-box-decoration-break: clone;

@@ -12,3 +12,9 @@ export function findHeading(root: Element, name?: string): HTMLElement | undefin
   const wanted = words(name.split('#').at(-1) ?? '');
   return headingsIn(root).find(({ textContent }) => words(textContent) === wanted);
 }
+
+/** Whether a note starts with its own title as a heading, which then need not be shown twice. */
+export function opensWithTitle({ title, html }: { title: string; html: string }): boolean {
+  const heading = /^<h1>([^<]*)<\/h1>/.exec(html)?.[1];
+  return fold(heading?.replaceAll('&amp;', '&') ?? '') === fold(title);
+}

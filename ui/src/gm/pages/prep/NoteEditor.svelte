@@ -180,7 +180,7 @@
         {#if note.tied_to}
           <div class="tied">
             <FaceDown label="The note" peekKey={KEYS.peekAtNote} writeKey={KEYS.writeNote}>
-              <NotePaper title={page.title}><Prose html={page.html} /></NotePaper>
+              <NotePaper title={page.title} html={page.html}><Prose html={page.html} /></NotePaper>
               {#snippet editor()}{@render fields(page)}{/snippet}
             </FaceDown>
           </div>
@@ -188,7 +188,7 @@
           {#if asTable}
             <TableCopy {page} shared={note.shared} ondraw={finder.watch} />
           {:else if !writing}
-            <NotePaper title={page.title}>
+            <NotePaper title={page.title} html={page.html}>
               <NoteReader
                 {id}
                 html={page.html}

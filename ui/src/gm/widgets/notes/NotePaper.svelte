@@ -1,12 +1,14 @@
 <!-- The sheet that a note is read on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { opensWithTitle } from '$ui/lib/text/headings';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  /** `html` is what `children` draws. */
+  const { title, html, children }: { title: string; html: string; children: Snippet } = $props();
 </script>
 
 <article class="paper">
-  {#if title}<h2 dir="auto">{title}</h2>{/if}
+  {#if title && !opensWithTitle({ title, html })}<h2 dir="auto">{title}</h2>{/if}
   {@render children()}
 </article>
 

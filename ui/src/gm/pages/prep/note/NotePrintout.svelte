@@ -1,12 +1,13 @@
 <!-- A handout: a note as the table gets it. A long one runs on over several sheets. -->
 <script lang="ts">
   import Prose from '$ui/components/text/Prose.svelte';
+  import { opensWithTitle } from '$ui/lib/text/headings';
 
   const { title, html }: { title: string; html: string } = $props();
 </script>
 
 <article data-theme="light">
-  {#if title}<h1 dir="auto">{title}</h1>{/if}
+  {#if title && !opensWithTitle({ title, html })}<h1 dir="auto">{title}</h1>{/if}
   <Prose {html} />
 </article>
 

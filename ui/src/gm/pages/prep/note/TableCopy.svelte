@@ -26,5 +26,5 @@
   </p>
   <button class="small" onclick={() => printer.print()}>Print it…</button>
 </div>
-<NotePaper {title}><Prose {html} {ondraw} /></NotePaper>
+<NotePaper {title} {html}><Prose {html} {ondraw} /></NotePaper>
 <Printer bind:this={printer} pages={[printedPage(NotePrintout, { title, html })]} />
