@@ -81,6 +81,19 @@
       visibility: visible;
       cursor: pointer;
     }
+    /* A box cannot follow words from line to line, so these words lie hidden in a child of their own. */
+    .covered [data-secret='words']:not([data-secret] *) {
+      background: repeating-linear-gradient(-45deg, var(--felt) 0 8px, var(--felt-stripe) 8px 16px);
+      visibility: visible;
+      cursor: pointer;
+    }
+    .covered [data-secret='words'] > *,
+    .covered [data-secret='words']::before {
+      visibility: hidden;
+    }
+    .covered [data-secret='words']:not([data-secret] *)::after {
+      content: none;
+    }
     .covered [data-secret='large']:not([data-secret] *)::after {
       content: 'Covered. Press U';
     }

@@ -68,7 +68,6 @@
   }
   :global(.prose span[data-clock][data-live]) {
     padding: 0;
-    border: 0;
     background: none;
   }
 </style>

@@ -119,9 +119,8 @@
       content: 'Yours alone · Ticking a line shows it to the table';
     }
     span.secret {
-      padding: 0.05em 0.35em;
-      border-radius: 0.3em;
-      box-shadow: inset 0 0 0 1px var(--felt-edge);
+      padding: 0.05em 0.15em;
+      box-shadow: inset 0 -1px var(--felt-edge);
       -webkit-box-decoration-break: clone;
       box-decoration-break: clone;
     }
@@ -148,11 +147,11 @@
       font: 0.8rem var(--sans);
     }
     a[data-missing],
-    .missing {
+    .missing > span {
       color: var(--muted);
       text-decoration: underline dotted;
     }
-    .missing::after {
+    .missing > span::after {
       content: ' (not found)';
     }
     .ticked-item {
@@ -175,8 +174,10 @@
     .rollable {
       position: relative;
     }
-    .rollable:not(.numbered, :hover, :focus-within) > [data-live] {
-      --shown: 0;
+    /* Buttons that cannot be seen lie over the line above, and must not take its clicks. */
+    .rollable:not(.numbered, :hover, :focus-within) > [data-live] > .buttons {
+      opacity: 0;
+      pointer-events: none;
     }
     button {
       -webkit-user-select: none;

@@ -24,6 +24,7 @@
   }
 </script>
 
+<!-- A list's buttons have no icons, which are slow to make for a note with hundreds of lists. -->
 <span class={['buttons', { onList }]} data-unsearched={onList || null}>
   {#if !privateOnly}
     <button
@@ -31,7 +32,7 @@
       title="The table will see the result"
       onclick={() => rollFor(false)}
     >
-      <Dices size={14} />{onList ? `Roll ${dice} in the open` : dice}
+      {#if onList}Roll {dice} in the open{:else}<Dices size={14} />{dice}{/if}
     </button>
   {/if}
   <button
@@ -40,9 +41,9 @@
     title="Roll for me alone"
     onclick={() => rollFor(true)}
   >
-    <EyeOff size={14} />{#if onList}{privateOnly
-        ? `Roll ${dice} for me alone`
-        : 'For me alone'}{/if}
+    {#if onList}{privateOnly ? `Roll ${dice} for me alone` : 'For me alone'}{:else}<EyeOff
+        size={14}
+      />{/if}
   </button>
 </span>{#if result}
   {#key result}
@@ -73,6 +74,10 @@
   button:hover {
     background: color-mix(in srgb, var(--edge) 30%, transparent);
   }
+  .onList button + button {
+    border-inline-start: 1px solid var(--edge);
+    border-radius: 0;
+  }
   .alone {
     flex: none;
     color: var(--muted);
@@ -84,7 +89,6 @@
     inset-inline-end: 0;
     bottom: calc(100% - 0.2rem);
     font-size: 0.85rem;
-    opacity: var(--shown, 1);
   }
   :global(.numbered) > :global(*) > .buttons.onList {
     position: static;

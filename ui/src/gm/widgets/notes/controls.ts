@@ -15,6 +15,9 @@ export const spotOf = ({ dataset }: HTMLElement): Spot => ({
 
 const SLOTS = '[data-dice], [data-rollable], [data-clock-offer], [data-clock]';
 
+/** The table gets none of these, so Esc covers them. */
+const UNSEEN_WORDS = 'span.secret, .missing, .item-words';
+
 /** Labels the boxes, and empties a slot for each widget. */
 export function prepareControls(root: HTMLElement): void {
   for (const box of root.querySelectorAll('input')) {
@@ -28,7 +31,11 @@ export function prepareControls(root: HTMLElement): void {
   }
   for (const secret of root.querySelectorAll('span.secret'))
     secret.classList.toggle('continued', followsSecret(secret));
+  for (const title of root.querySelectorAll('.secret > .callout > p.callout-title'))
+    if (title.textContent.toLowerCase() === title.parentElement?.dataset.kind) title.remove();
   for (const link of root.querySelectorAll('a')) {
+    // A link around secret words is not itself covered, so its tip would give them away.
+    if (link.querySelector('.secret')) continue;
     if (link.dataset.url) link.title = `Opens ${link.dataset.url} in your browser`;
     if (link.dataset.missing) link.title = 'There is no such note yet';
   }
@@ -40,13 +47,18 @@ export function prepareControls(root: HTMLElement): void {
     written.replaceWith(slot);
     if (slot.dataset.rollable !== undefined) groupWithList(slot);
   }
-  for (const mark of root.querySelectorAll('[data-item]')) coverItem(mark);
+  for (const mark of root.querySelectorAll('[data-item]')) gatherItem(mark);
+  for (const words of root.querySelectorAll<HTMLElement>(UNSEEN_WORDS)) {
+    const inner = document.createElement('span');
+    inner.append(...words.childNodes);
+    words.append(inner);
+    words.dataset.secret = 'words';
+  }
 }
 
-/** The table gets none of the words of an item that was made a clock, so Esc covers them. */
-function coverItem(mark: Element): void {
-  const words = document.createElement('span');
-  words.dataset.secret = '';
+/** Gathers the words of a list item that was made a clock. They come before its mark. */
+function gatherItem(mark: Element): void {
+  const words = Object.assign(document.createElement('span'), { className: 'item-words' });
   while (mark.previousSibling) words.prepend(mark.previousSibling);
   mark.before(words);
 }

@@ -3,7 +3,9 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import X from '@lucide/svelte/icons/x';
   import { takeFocus } from '$ui/lib/browser/focus';
-  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
+  import { onAnyKey } from '$ui/lib/keys/keyboard';
+  import { isKeyOf } from '$ui/lib/keys/match';
+  import { COMMANDS, WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
   import { MAX_MATCHES } from '$ui/lib/text/marks';
   import type { Finder } from './finder.svelte';
@@ -12,6 +14,9 @@
 
   let input: HTMLInputElement;
   export const focus = (): void => takeFocus(input);
+
+  // From anywhere, since the words that were sought may be a secret's.
+  onAnyKey((event) => isKeyOf(event, COMMANDS.cover) && close());
 
   const count = $derived.by(() => {
     const { length } = finder.matches;
@@ -31,10 +36,10 @@
     data-repeats
     bind:this={input}
     bind:value={() => finder.text, (text) => finder.search(text)}
-    onkeydown={widgetKeys(
-      [WIDGET_KEYS.submit, (event) => event.isComposing || finder.step(event.shiftKey ? -1 : 1)],
-      [WIDGET_KEYS.cancel, close],
-    )}
+    onkeydown={widgetKeys([
+      WIDGET_KEYS.submit,
+      (event) => event.isComposing || finder.step(event.shiftKey ? -1 : 1),
+    ])}
   />
   <span class="hint" role="status">{count}</span>
   <button class="icon" data-repeats aria-label="Previous match" onclick={() => finder.step(-1)}>
