@@ -10,7 +10,7 @@
   import { usePictureAddress } from '$ui/lib/contexts/pictures';
   import { inPreview } from '$ui/lib/contexts/preview';
   import { provideSoundCues } from '$ui/lib/contexts/soundCues';
-  import { contentOf } from './content';
+  import { contentOf, subjectOf } from './content';
   import { SoundPlayer } from './sound';
 
   interface Props {
@@ -60,8 +60,8 @@
     {:else}
       <DisplayContent {content} {unit} {tick} />
       {#if view}
-        <!-- Another campaign's clues are not news. -->
-        {#key view.title}<ClueOverlay clues={view.clues ?? []} />{/key}
+        <!-- A new clue gives way to the next thing that the GM puts on the display. -->
+        {#key subjectOf(view)}<ClueOverlay clues={view.clues ?? []} />{/key}
         <TrayOverlay roll={view.tray} />
       {/if}
     {/if}

@@ -32,3 +32,9 @@ export function contentOf(view: TableView | null): Content {
   if (game) return { ...usual, game };
   return cards.length > 0 ? { ...usual, staged: { title: '', notes: [], cards } } : usual;
 }
+
+/** Changes when the display turns to something else, and not when that thing is edited or ticked. */
+export function subjectOf({ title, playing, stage }: TableView): string {
+  const parts = stage && [...stage.notes, ...stage.cards].map(({ id }) => id);
+  return JSON.stringify([title, playing, { ...stage, notes: null, cards: null }, parts]);
+}

@@ -32,6 +32,12 @@ export function showingName(view: GmView, what: Showing): string {
   }
 }
 
+/** Whether the display has this. The order of a showing's fields does not count. */
+export function isShowing({ showing }: GmView, what: Showing): boolean {
+  const fields = Object.keys(what);
+  return JSON.stringify(showing, fields) === JSON.stringify(what, fields);
+}
+
 export interface ShowingItem extends PickerItem {
   /** Its name without the word for its kind. */
   title: string;
@@ -39,7 +45,7 @@ export interface ShowingItem extends PickerItem {
 
 export function showingItem(desk: Desk, view: GmView, what: Showing): ShowingItem {
   const [key, name] = [JSON.stringify(what), showingName(view, what)];
-  const tag = key === JSON.stringify(view.showing) ? 'showing' : undefined;
+  const tag = isShowing(view, what) ? 'showing' : undefined;
   return {
     key,
     name,

@@ -1,6 +1,7 @@
 <!-- Puts one thing on the display, or takes it off. -->
 <script lang="ts">
   import type { GmView, Showing } from '$ui/protocol';
+  import { isShowing } from '$ui/gm/commands/showings';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
   interface Props {
@@ -12,7 +13,7 @@
   const { view, what, secret = false }: Props = $props();
   const desk = useDesk();
 
-  const on = $derived(JSON.stringify(view.showing) === JSON.stringify(what));
+  const on = $derived(isShowing(view, what));
 </script>
 
 <button
