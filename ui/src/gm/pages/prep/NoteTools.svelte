@@ -25,6 +25,7 @@
   const { notebook } = useCampaign();
 
   let moving = $state(false);
+  const folder = $derived(note.folder ?? 'No folder');
   const rail = $derived(`${wide ? 'Bring back' : 'Put away'} the display panel and clocks`);
   const headings = $derived(
     outline.map(({ level, text }, index) => [index, '\u2003'.repeat(level - 1) + text] as const),
@@ -35,12 +36,12 @@
   {#if !note.tied_to}
     <button
       class="quiet folder"
-      aria-label="Move to a folder…"
+      aria-label="Move from {folder}"
       title="Move to a folder…"
       data-secret={!!note.folder || null}
       onclick={() => (moving = true)}
     >
-      <FolderInput size={17} /><bdi class="one-line">{note.folder ?? 'No folder'}</bdi>
+      <FolderInput size={17} /><bdi class="one-line">{folder}</bdi>
     </button>
   {/if}
   {#if outline.length > 0}
@@ -69,7 +70,7 @@
 
 <style>
   .tools {
-    flex: 1 0 100%;
+    flex: 1 1 17rem;
     justify-content: flex-end;
     gap: 0.1rem;
   }
@@ -86,7 +87,8 @@
     margin-inline-end: auto;
   }
   .tools :global(select) {
-    width: 6rem;
+    flex: none;
+    width: 6.2rem;
     min-height: 1.9rem;
     padding-block: 0;
     font-size: 0.875rem;

@@ -9,12 +9,17 @@ export function keepScroll(visit: Visit, aim?: () => boolean): Attachment<HTMLEl
   return (scroller) => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true, passive: true };
-    const growth = new ResizeObserver(() => aim?.() || scroller.scrollTo(0, left));
     const left = visit.scroll;
+    const record = (): number => (visit.scroll = scroller.scrollTop);
+    const growth = new ResizeObserver(() => {
+      // The scroll event comes a frame later, by when the note may have been left.
+      if (aim?.()) record();
+      else scroller.scrollTo(0, left);
+    });
     for (const content of scroller.children) growth.observe(content);
     for (const input of ['wheel', 'pointerdown', 'keydown'])
       addEventListener(input, () => growth.disconnect(), options);
-    scroller.addEventListener('scroll', () => (visit.scroll = scroller.scrollTop), options);
+    scroller.addEventListener('scroll', record, options);
     return () => {
       growth.disconnect();
       listening.abort();

@@ -12,8 +12,11 @@ export interface Folder {
 
 export type Row = { key: string; depth: number } & ({ note: NoteView } | { folder: Folder });
 
-/** "Session 2" comes before "Session 10". */
-export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** "Session 2" comes before "Session 10". The C locale would put every capital first. */
+export const byName = (one: string, other: string): number =>
+  collator.compare(one.toLowerCase(), other.toLowerCase());
 
 export const parentOf = (path: string): string => path.split('/').slice(0, -1).join('/');
 export const nameOf = (path: string): string => path.split('/').at(-1) ?? '';
