@@ -33,9 +33,24 @@ test('a note’s secrets stay the GM’s, and a ticked clue reaches the table un
   await gm.click('See as the table would');
   await gm.sees('The scale is two pounds light.');
   assert.doesNotMatch(await gm.html(), /paid twice|ledger/);
+  await gm.run(
+    () =>
+      (window.print = () => (window.printed = document.querySelector('.for-paper').textContent)),
+  );
+  await gm.click('Print it…');
+  const handout = await until(async () => (await gm.run(() => window.printed)) ?? assert.fail());
+  assert.match(handout, /Run by Quill.*Read aloud.*The overseer.*two pounds light/s);
+  assert.doesNotMatch(handout, /paid twice|ledger/);
   await gm.click('See as the table would');
   await gm.click('Hide The scale is two pounds light.');
   await lacks(display, /clue|pounds/i);
+
+  await gm.click('Show the table: The scale is two pounds light.');
+  await display.sees('A new clue');
+  await gm.click('Take down');
+  await lacks(display, /Run by/);
+  assert.doesNotMatch(await display.text(), /new clue/i);
+  await gm.click('Hide The scale is two pounds light.');
 
   // A clue that is revealed in the dark is no news when the light comes back, or after a reload.
   await gm.press('b');
@@ -51,41 +66,46 @@ test('a note’s secrets stay the GM’s, and a ticked clue reaches the table un
   }
 });
 
-test('the things in a note’s text are ticked, rolled and made, once for a double press', async (app) => {
-  const gm = await app.startWith([
-    clock('Alarm', 4),
-    ...note('Weigh-house', 'Places', WEIGH_HOUSE),
-  ]);
-  const display = await app.openDisplay(gm);
-  await gm.click('Prep');
-  await gm.click('Weigh-house');
-  await gm.clickTwice('Buy snacks');
-  await gm.sees('Undo: tick a box');
-  await gm.clickTwice('Advance Alarm');
-  await display.showsClocks('Alarm 2/4');
+test.inChromium(
+  'the things in a note’s text are ticked, rolled and made, once for a double press',
+  async (app) => {
+    const gm = await app.startWith([
+      clock('Alarm', 4),
+      ...note('Weigh-house', 'Places', WEIGH_HOUSE),
+    ]);
+    const display = await app.openDisplay(gm);
+    await gm.click('Prep');
+    await gm.click('Weigh-house');
+    await gm.clickTwice('Buy snacks');
+    await gm.sees('Undo: tick a box');
+    await gm.clickTwice('Advance Alarm');
+    await display.showsClocks('Alarm 2/4');
 
-  await gm.click('Roll d4 for me alone');
-  await gm.sees('A widow for you alone');
-  assert.doesNotMatch(await display.html(), /widow/);
-  await gm.click('Roll 2d6+20 in the open');
-  await display.sees('2d6+20: ');
-  await gm.clickTwice('Make a clock of Ruin the rakers');
-  await gm.click('Advance Ruin the rakers');
-  await gm.showsClocks('Alarm 2/4', 'Ruin the rakers 1/8', 'Alarm 2/4', 'Ruin the rakers 1/8');
-  await reads(gm, () => document.querySelectorAll('output').length, 2);
+    await gm.click('Roll d4 for me alone');
+    await gm.sees('A widow for you alone');
+    assert.doesNotMatch(await display.html(), /widow/);
+    await gm.click('Roll d4 in the open');
+    await display.sees('A widow');
+    await gm.click('Roll 2d6+20 in the open');
+    await display.sees('2d6+20: ');
+    await gm.clickTwice('Make a clock of Ruin the rakers');
+    await gm.click('Advance Ruin the rakers');
+    await gm.showsClocks('Alarm 2/4', 'Ruin the rakers 1/8', 'Alarm 2/4', 'Ruin the rakers 1/8');
+    await reads(gm, () => document.querySelectorAll('output').length, 2);
 
-  await gm.press(KEY.escape);
-  await lacks(gm, /Ruin the rakers/);
-  await gm.press('u');
+    await gm.press(KEY.escape);
+    await lacks(gm, /Ruin the rakers/);
+    await gm.press('u');
 
-  await gm.click('Clocks');
-  await gm.click('More', 'All of Ruin the rakers');
-  await gm.click('Open the note “Weigh-house”');
-  await gm.click('The Company');
-  await gm.sees('It will be private, in Places');
-  await gm.click('Make the note');
-  await gm.sees('Linked from Weigh-house');
-});
+    await gm.click('Clocks');
+    await gm.click('More', 'All of Ruin the rakers');
+    await gm.click('Open the note “Weigh-house”');
+    await gm.click('The Company');
+    await gm.sees('It will be private, in Places');
+    await gm.click('Make the note');
+    await gm.sees('Linked from Weigh-house');
+  },
+);
 
 const FILLER = 'Salt and more salt.\n\n'.repeat(60);
 const LONG = `---\ntags: [place]\n---\n# Shore\n\n${FILLER}# Huts\n\nAsk [[Quill]].\n\n${FILLER}> [!tip]- Gossip\n> Renée **D’Ar**cy knows. So does Renee.`;
@@ -117,7 +137,7 @@ test('notes are filed, filtered, retraced and found', async (app) => {
   await gm.click('Quill');
   await gm.drag('Quill', 'Places');
   await gm.sees('Places 2');
-  await gm.click('Move to a folder…');
+  await gm.click('Move from Places');
   await gm.press('People/Company', KEY.enter);
   await gm.click('Rename People');
   await gm.press('Folk', KEY.enter);
@@ -153,6 +173,8 @@ test('notes are filed, filtered, retraced and found', async (app) => {
     await gm.chord(KEY.control, 'k');
     await gm.press(words, KEY.enter);
     await reads(gm, currentMatch, match);
+    await gm.press(KEY.escape, 'u');
+    await reads(gm, () => document.querySelectorAll('[role=search]').length, 0);
   }
 });
 
@@ -185,5 +207,33 @@ test.inChromium(
       command: 'open_link',
       url: 'https://example.com/tides',
     });
+  },
+);
+
+test.inChromium(
+  'a wide table keeps its words whole on the display, and is never cut',
+  async (app) => {
+    const row = (cell) => `|${`${cell}|`.repeat(6)}\n`;
+    const table = row('Reinforcements') + row('---') + row('Late').repeat(30);
+    const gm = await app.startWith([
+      ...note('Muster', '', `# Muster\n\n${table}`, true),
+      { type: 'show', what: { type: 'note', id: 'Muster' } },
+    ]);
+    const display = await app.openDisplay(gm);
+    const shape = () => {
+      const [first, last] = ['th:first-child', 'th:last-child'].map((cell) =>
+        document.querySelector(cell),
+      );
+      const word = new Range();
+      word.selectNodeContents(first);
+      return {
+        whole: word.getClientRects().length === 1,
+        inside: last.getBoundingClientRect().right < innerWidth,
+      };
+    };
+    await reads(display, shape, { whole: true, inside: true });
+    await lacks(display, /Muster Muster/);
+    await display.driver.playwright.setViewportSize({ width: 1080, height: 1920 });
+    await reads(display, shape, { whole: false, inside: true });
   },
 );
