@@ -42,7 +42,19 @@ try {
   for (const keys of ['rr', `53${KEY.enter}`, '1']) await gm.press(keys);
   await take('vis-a-vis');
   await display.photograph(picture('display'));
-  await take('prep', 'Prep', 'Pay day at the weigh-house', 'Start the scene');
+  for (const click of ['Prep', 'Pay day at the weigh-house', 'Start the scene'])
+    await gm.click(click);
+  await take(
+    'prep',
+    'The Salt Company',
+    'Put away the display panel and clocks',
+    'Show the table: The ledger pays for stone that was never shipped',
+    'Make a clock of Break the union',
+    'Advance Break the union',
+    'The rakers',
+    'The Salt Company',
+  );
+  await gm.click('Hide The ledger pays for stone that was never shipped');
   await gm.act(...MORE_CLOCKS.map((line) => ({ type: 'jot_clock', id: line, line })));
   await gm.act(
     { type: 'show', what: { type: 'clocks' } },
