@@ -12,6 +12,8 @@ export const LABEL = 'The note’s text';
 export const PLACEHOLDER = 'Write here. [[ links to a note, and %% begins a secret.';
 
 const SAVE_AFTER = 700;
+/** Saving a long note holds up the keys, so it waits for a pause in them, though not for ever. */
+const LONG_NOTE = { length: 20_000, pause: 400, mostWaits: 6 };
 const HELD = { message: 'Not saved yet: the table would see words that were secret.' };
 
 type Pictures =
@@ -36,6 +38,7 @@ export class NoteDraft {
   #subject: Subject;
   #typing = newId();
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #typedAt = 0;
   #destroyed = false;
   // Copies, since the last save comes when the props may belong to another note.
   #body = '';
@@ -90,6 +93,7 @@ export class NoteDraft {
 
   type(text: string): void {
     this.draft.type(text);
+    this.#typedAt = performance.now();
     this.#saveSoon();
   }
 
@@ -138,9 +142,12 @@ export class NoteDraft {
     this.#typing = newId();
   }
 
-  #saveSoon(): void {
+  #saveSoon(waits = 0): void {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
+      const { length, pause, mostWaits } = LONG_NOTE;
+      const isBusy = this.text.length > length && performance.now() - this.#typedAt < pause;
+      if (isBusy && waits < mostWaits) return this.#saveSoon(waits + 1);
       if (this.#mustWait()) return;
       if (!this.#shared || !isMarkHalfTyped(this.text, this.caret ?? 0)) void this.draft.save();
     }, SAVE_AFTER);
