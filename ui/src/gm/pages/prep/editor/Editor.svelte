@@ -181,7 +181,7 @@
   .bars {
     position: sticky;
     /* Over the page's own padding, where text would show as it scrolled past. */
-    top: -0.25rem;
+    top: -0.4rem;
     z-index: 1;
     order: -1;
     border-bottom: 1px solid var(--line);
