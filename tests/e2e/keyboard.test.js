@@ -167,7 +167,8 @@ test('Esc covers everything secret on every page, until U uncovers it', async (a
     await until(async () => assert.match(await gm.run(readable), /hush/i));
     await gm.press(KEY.escape);
     assert.doesNotMatch(await gm.run(readable), /hush/i);
-    assert.match(await gm.run(readable), /Alarm/);
+    // An open note takes the room of the clocks.
+    if (page !== '4') assert.match(await gm.run(readable), /Alarm/);
     await gm.press('u');
   }
 
