@@ -81,18 +81,17 @@ test('a note is written with keys, toolbar and suggestions, searched, and left b
   await gm.click('Clock to tick');
   await accept(gm, 'Alarm');
   await gm.click('Clue');
-  await gm.press('A key', KEY.enter, 'A map');
+  await gm.press('A [[key', KEY.enter, KEY.enter, 'A map');
   assert.deepEqual(await textsOf(gm, '.md-secret'), [
     '%%a lie%%',
     '> [!secret]',
-    '> - [ ] A key',
+    '> - [ ] A [[key]]',
     '> - [ ] A map',
   ]);
-  assert.deepEqual(await textsOf(gm, '.md-h1, .md-bold, .md-live'), [
-    '# bxd',
-    '**one**',
-    '`clock: Alarm`',
-  ]);
+  const styled = ['# bxd', '**one**', '`clock: Alarm`'];
+  await until(async () =>
+    assert.deepEqual(await textsOf(gm, '.md-h1, .md-bold, .md-live'), styled),
+  );
 
   await gm.chord(KEY.control, 'f');
   await gm.press('renee');
@@ -110,7 +109,7 @@ test('a note is written with keys, toolbar and suggestions, searched, and left b
     '    1. [[Harbour#Net loft]] %%a lie%% `clock: Alarm`',
     '',
     '> [!secret]',
-    '> - [ ] A key',
+    '> - [ ] A [[key]]',
     '> - [ ] A map',
   ];
   await isSaved(gm, 'Plan', lines.join('\r\n'));

@@ -81,6 +81,15 @@ const indentItem =
     return changes.length > 0;
   };
 
+/** Enter with no suggestion to take would otherwise break the link, roll or clock in two. */
+const stepOut: Command = (view) => {
+  const { head, empty } = view.state.selection.main;
+  const node = nodeAt(view.state, head, 'WikiLink', 'InlineCode');
+  if (!empty || !node || node.lastChild?.from !== head) return false;
+  view.dispatch({ selection: { anchor: node.to }, userEvent: 'select' });
+  return true;
+};
+
 const continueMarkup = insertNewlineContinueMarkupCommand({ nonTightLists: false });
 
 /** A pasted blank line would end a secret callout, and a pasted `%%` a comment. */
@@ -106,6 +115,7 @@ export const typing = [
   }),
   keymap.of([
     ...completionKeymap.filter(({ key }) => key !== 'Escape'),
+    { key: 'Enter', run: stepOut },
     // Shift keeps the marks too, since a line without them could fall out of its secret.
     { key: 'Enter', run: continueMarkup, shift: continueMarkup },
     { key: 'Enter', run: insertNewline, shift: insertNewline },
