@@ -44,7 +44,12 @@ export const KEYS = {
   realDice: { name: 'Type real dice', keys: ['0–9'], repeats: true, during: 'a roll' },
   peekAtNote: { name: 'Hold to peek at a face-down note', keys: ['S'], held: true, during: 'prep' },
   writeNote: { name: 'Write a face-down note', keys: ['W'], during: 'prep' },
-  readOrWrite: { name: 'Read or write the open note', keys: ['Mod E'], anywhere: true },
+  readOrWrite: {
+    name: 'Read or write the open note',
+    keys: ['Mod E'],
+    anywhere: true,
+    during: 'prep',
+  },
   findInNote: { name: 'Find in the open note', keys: ['Mod F'], anywhere: true },
   goBack: { name: 'Back to the last note', keys: ['Alt ←', 'Mod ['], repeats: true },
   goForward: { name: 'Forward again', keys: ['Alt →', 'Mod ]'], repeats: true },
