@@ -81,7 +81,9 @@ impl CampaignFile {
             Ok(db)
         };
         let mut db = connect().map_err(|fault| match fault {
-            Fault::Foreign | Fault::Json | Fault::Damaged(_) | Fault::Newer => Fault::Replaced,
+            Fault::Foreign | Fault::Json | Fault::Folder | Fault::Damaged(_) | Fault::Newer => {
+                Fault::Replaced
+            }
             fault => fault,
         })?;
         if !self.lock.is_held() {

@@ -18,6 +18,8 @@ pub(crate) enum Fault {
         "is a JSON file, and was left untouched. Make a campaign, and import it on its Files page."
     )]
     Json,
+    #[error("is a folder. To bring in its notes, make or open a campaign, and import it there.")]
+    Folder,
     #[error("is damaged or cut short ({0}), and was left untouched. Open a backup of it instead.")]
     Damaged(String),
     #[error("was saved by a newer Obverse, and was left untouched. Update Obverse to open it.")]

@@ -45,8 +45,9 @@ pub const PRAGMAS: &str = "
 /// Checks that a file is a campaign by its first bytes, before SQLite has a chance to write to it.
 pub(crate) fn recognise(path: &Path, migrations: &[M]) -> Result<(), Fault> {
     const MAGIC: &[u8] = b"SQLite format 3\0";
-    if !fs::metadata(path)?.is_file() {
-        return Err(Fault::Foreign);
+    let about = fs::metadata(path)?;
+    if !about.is_file() {
+        return Err(if about.is_dir() { Fault::Folder } else { Fault::Foreign });
     }
     let mut header = Vec::new();
     File::open(path)?.take(100).read_to_end(&mut header)?;
