@@ -38,13 +38,14 @@ pub use base::{
     Audience, Chance, Code, Colour, Die, Effects, Faces, Fact, Id, ItemRef, JournalWork, Line,
     Picture, Poles, Purge, Ranked, Refusal, Revision, Viewer, limits, odds,
 };
-pub use campaign::{Campaign, Change, CoverView, Document, Kind};
+pub use campaign::{Campaign, Change, CoverView, Document, ExportedNote, Kind, NotePlace};
 pub use clocks::{
     ClockEdit, ClockKind, ClockReading, ClockView, Effect, Link, NewClock, RaceView, Visibility,
 };
 pub use compat::*;
 pub use engine::{
-    Action, Circumstances, ImportContents, Transition, apply, apply_in, import, import_with_facts,
+    Action, Circumstances, ClockOffer, FolderContents, FolderImport, FolderSummary, FolderTally,
+    ImportContents, Transition, apply, apply_in, import, import_with_facts, import_with_folders,
 };
 pub use games::*;
 pub use players::{Boundary, BoundaryKind, PlayerView};

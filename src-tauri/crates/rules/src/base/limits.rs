@@ -34,6 +34,10 @@ pub const NOTE: usize = 1024 * 1024;
 pub const PICTURE: usize = 20 * 1024 * 1024;
 /// Bytes in an imported file, unless Obverse exported it.
 pub const IMPORT: usize = 64 * 1024 * 1024;
+/// Files and folders in an imported folder.
+pub const FOLDER_FILES: usize = 20_000;
+/// Bytes of pictures in an imported folder.
+pub const FOLDER_PICTURES: u64 = 2 * 1024 * 1024 * 1024;
 /// Levels of nesting in an imported file.
 pub const NESTING: usize = 64;
 /// Pixels in a picture that is being added.

@@ -6,6 +6,7 @@ mod laptop;
 mod last_shown;
 mod non_undoable;
 mod note_controls;
+mod note_files;
 mod notes;
 mod pin;
 mod players;
@@ -18,6 +19,7 @@ pub(crate) use documents::Header;
 pub use documents::{Change, Document, Kind};
 pub use laptop::CoverView;
 pub(crate) use last_shown::{LastShown, Shown};
+pub use note_files::{ExportedNote, NotePlace};
 
 use self::non_undoable::NonUndoableState;
 use crate::{

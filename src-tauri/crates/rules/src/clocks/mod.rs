@@ -2,6 +2,7 @@
 
 mod dial;
 mod finish;
+mod imported;
 mod line;
 mod link;
 mod race;
@@ -18,7 +19,7 @@ pub use link::{Effect, Link};
 pub use view::{ClockView, RaceView};
 
 use crate::base::{
-    Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Refusal, Stored, limits, text,
+    Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Origin, Refusal, Stored, limits, text,
 };
 
 /// How much of a clock the table sees. Ordered from least to most.
@@ -74,6 +75,8 @@ pub struct Clock {
     finished: u32,
     links: Vec<Link>,
     archived: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) origins: Vec<Origin>,
 }
 
 impl Stored for Clock {
@@ -292,6 +295,7 @@ impl Collection<Clock> {
             finished: 0,
             links: Vec::new(),
             archived: new.archived,
+            origins: Vec::new(),
         };
         effects.set_undo_label(format!("add {}", clock.name));
         let line = format!("A clock starts: {}.", clock.name);

@@ -11,7 +11,7 @@ use super::{
     summary::{Public, Summaries, Whole},
 };
 use crate::base::{
-    Code, Collection, EffectsDraft, Fact, Id, ItemRef, Refusal, Stored, limits, text,
+    Code, Collection, EffectsDraft, Fact, Id, ItemRef, Origin, Refusal, Stored, limits, text,
 };
 
 const TITLE: &str = "A note's title";
@@ -36,6 +36,8 @@ pub struct Note {
     pub(super) revealed: Vec<Clue>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) clocks: Vec<ClockLink>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) origins: Vec<Origin>,
     #[serde(skip)]
     summaries: Summaries,
 }
@@ -181,6 +183,7 @@ impl Collection<Note> {
             link_name: None,
             revealed: Vec::new(),
             clocks: Vec::new(),
+            origins: Vec::new(),
             summaries: Summaries::default(),
         })?;
         let title = text::optional_name(TITLE, new.title.as_deref().unwrap_or_default())?;

@@ -8,6 +8,15 @@ use crate::base::{Collection, Id, Refusal, Stored};
 /// Each note's folder and name.
 type Places<'a> = HashMap<&'a Id, (&'a str, &'a str)>;
 
+/// The file that a note has just been read from.
+pub(crate) struct NoteFile<'a> {
+    pub note: &'a Id,
+    pub folder: &'a str,
+    pub name: &'a str,
+    /// Whether the note now has the file's text.
+    pub is_written: bool,
+}
+
 struct Relinker<'a> {
     before: Index<'a>,
     after: Index<'a>,
@@ -75,6 +84,37 @@ impl Collection<Note> {
             self.edit(&id)?.set_body(body)?;
         }
         Ok(!has_lost_one)
+    }
+
+    /// After an import, makes the links in a file's text lead where they did among the files, and all
+    /// others where they did in `before`.
+    pub fn keep_links_of_files(
+        &mut self,
+        before: &Self,
+        files: &[NoteFile],
+    ) -> Result<(), Refusal> {
+        let (mut among_files, mut written) = (Index::default(), HashMap::new());
+        for file in files {
+            if let Some(note) = self.get(file.note).ok().filter(|note| note.tied_to.is_none()) {
+                among_files.add(note, file.folder, file.name);
+            }
+            written.extend(file.is_written.then_some((file.note, file.folder)));
+        }
+        let [mut new, mut old] = [among_files, Index::for_gm(before)].map(|before| Relinker {
+            before,
+            after: Index::for_gm(self),
+            places: self.iter().map(|it| (it.id(), (it.folder.as_str(), it.name()))).collect(),
+            has_lost_one: false,
+        });
+        let rewritten = self.iter().filter_map(|note| {
+            let body = match written.get(note.id()) {
+                Some(folder) => new.rewrite(note, folder, |_, _| true),
+                None => old.rewrite(note, &before.get(note.id()).ok()?.folder, |_, _| note.shared),
+            };
+            Some((note.id().clone(), body?))
+        });
+        let rewritten: Vec<_> = rewritten.collect();
+        rewritten.into_iter().try_for_each(|(id, body)| self.edit(&id)?.set_body(body))
     }
 
     /// Each untied note's text, with links that work among files at these paths.
