@@ -29,7 +29,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         "src-tauri/crates/store/src",
         &["disk", "tables", "data_dir", "backups", "campaign_file", "library"],
     ),
-    ("src-tauri/crates/exchange/src", &["formats", "import", "recap"]),
+    ("src-tauri/crates/exchange/src", &["formats", "import", "folder", "recap"]),
     ("src-tauri/crates/table/src", &["platform", "session", "files", "desk"]),
     ("src-tauri/src", &["windows"]),
 ];

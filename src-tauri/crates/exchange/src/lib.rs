@@ -2,6 +2,7 @@
 //! touches no file.
 
 mod compat;
+pub mod folder;
 mod formats;
 mod import;
 pub mod recap;

@@ -3,6 +3,7 @@
 mod fari;
 mod foundry;
 mod html;
+pub(crate) mod in_folder;
 mod json;
 mod list;
 mod note_or_table;
