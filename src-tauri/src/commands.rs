@@ -7,8 +7,8 @@ use obverse_server::{Phones, networks};
 use obverse_store::{Look, Preferences, TaskView};
 use obverse_table::{
     Answer, DeskHandle, DisplayState, DisplayView, FileDialog, FileRequest, LibraryRequest,
-    MenuCommand, Network, PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
-    Settings, Source, read_action,
+    MenuCommand, Network, PhonesRequest, PhonesView, Published, Query, SeatLink, Setting, Settings,
+    Source, SourcePreview, read_action,
 };
 use tauri::{
     AppHandle, State, Webview, WebviewWindow,
@@ -141,8 +141,8 @@ async fn look_up(desk: State<'_, DeskHandle>, query: Query) -> Result<Answer, Re
 async fn preview(
     desk: State<'_, DeskHandle>,
     sources: Vec<Source>,
-) -> Result<Vec<Report>, Refusal> {
-    desk.preview(sources).await
+) -> Result<Vec<SourcePreview>, Refusal> {
+    desk.preview_import(sources).await
 }
 
 #[tauri::command]

@@ -118,7 +118,7 @@ impl Core {
             Call::Manage { request } => json!(desk.manage(request).await?),
             Call::RunErrand { errand } => json!(desk.run_file_request(errand).await?),
             Call::LookUp { query } => json!(desk.look_up(query).await?),
-            Call::Preview { sources } => json!(desk.preview(sources).await?),
+            Call::Preview { sources } => json!(desk.preview_import(sources).await?),
             Call::SetTableMode { on } => json!(desk.set_table_mode(on).await?),
             Call::Prefer { setting } => json!(settings.set(setting)?),
             Call::AskPhones { request } => json!(phones.ask(request).await?),

@@ -14,6 +14,7 @@ mod facts;
 mod fairness;
 mod faults;
 mod flip;
+mod folders;
 mod imports;
 mod journal;
 mod json_import;

@@ -50,7 +50,7 @@ pictures: string, };
 /**
  * What a native menu asks the GM's window to do.
  */
-export type MenuCommand = "library" | "open_file" | "files" | "print" | "settings" | "undo" | "redo" | "palette" | "tray" | "cover" | "larger" | "smaller" | "usual_size" | "toggle_display" | "choose_showing" | "blackout" | "pause" | "table_mode" | "phones" | "shortcuts" | "about" | "recap";
+export type MenuCommand = "library" | "open_file" | "files" | "print" | "settings" | "undo" | "redo" | "palette" | "tray" | "cover" | "larger" | "smaller" | "usual_size" | "toggle_display" | "choose_showing" | "blackout" | "pause" | "table_mode" | "phones" | "shortcuts" | "about" | "recap" | "import_folder" | "export_notes";
 
 /**
  * A monitor's place on the desktop: in pixels on Windows, and in points elsewhere.

@@ -1,5 +1,6 @@
 //! `obverse-cli`: a campaign without a window, for scripts, stream decks and tests.
 
+mod export;
 mod import;
 mod odds;
 mod play;
@@ -7,16 +8,16 @@ mod serve;
 
 use std::{
     error::Error,
-    io::{self, Write},
+    io,
     net::SocketAddr,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use obverse_rules::Refusal;
-use obverse_store::{DataDir, Library, Reader, Task, Trouble};
-use obverse_table::{Format, OpenCampaign};
+use obverse_store::{DataDir, Library, Trouble};
+use obverse_table::OpenCampaign;
 
 /// Obverse without a window.
 #[derive(Parser)]
@@ -27,15 +28,21 @@ enum Command {
     /// Add clocks, notes or a whole export to a campaign, creating it if needed. All or nothing.
     Import {
         file: PathBuf,
-        /// Files to read, or - for a list of clocks on standard input.
+        /// Files or folders of notes to read, or - for a list of clocks on standard input.
         #[arg(required = true)]
         sources: Vec<PathBuf>,
+        /// How to read a file that could be either.
+        #[arg(long = "as", value_name = "KIND")]
+        reading: Option<import::Reading>,
     },
-    /// Write a campaign to standard output. It may be open in Obverse.
+    /// Write a campaign to standard output, or its notes to a folder. It may be open in Obverse.
     Export {
         file: PathBuf,
         #[arg(long)]
-        format: Exported,
+        format: export::Exported,
+        /// For notes: a new or empty folder to write them into.
+        #[arg(long, value_name = "FOLDER", required_if_eq("format", "notes"))]
+        to: Option<PathBuf>,
     },
     /// Serve players' phones and browser displays, and print their links.
     Serve {
@@ -48,18 +55,6 @@ enum Command {
     Odds(odds::Question),
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Exported {
-    /// The whole campaign, secrets included.
-    Json,
-    /// The recap that players may read.
-    Markdown,
-    /// The recap as one page.
-    Html,
-    /// The clocks, hidden ones included.
-    Csv,
-}
-
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Play { file } => {
@@ -70,23 +65,10 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
                 io::stdout().lock(),
             )?;
         }
-        Command::Import { file, sources } => import::run(&file, sources, io::stdout().lock())?,
-        Command::Export { file, format } => {
-            let format = match format {
-                Exported::Json => Format::Json,
-                Exported::Markdown => Format::Markdown,
-                Exported::Html => Format::Html,
-                Exported::Csv => Format::Csv,
-            };
-            let contents =
-                open(&file, |file, data_dir| Ok(Reader::of(file, data_dir)?.contents()?))?;
-            let mut output = io::BufWriter::new(io::stdout().lock());
-            format.write(contents, &mut output, &Task::unwatched())?;
-            output.flush()?;
-            if format == Format::Json {
-                eprintln!("obverse-cli: this export holds the campaign's secrets.");
-            }
+        Command::Import { file, sources, reading } => {
+            import::run(&file, sources, reading, io::stdout().lock())?
         }
+        Command::Export { file, format, to } => export::run(&file, format, to)?,
         Command::Serve { file, listen } => serve::run(open(&file, OpenCampaign::open)?, listen)?,
         Command::Odds(question) => question.answer(io::stdout().lock())?,
     }

@@ -12,7 +12,7 @@ use obverse_rules::{Action, Refusal};
 use obverse_store::{Preferences, TaskView};
 use obverse_table::{
     Answer, DisplayView, FileDialog, FileRequest, Frame, LibraryRequest, MenuCommand, Network,
-    PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
+    PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting, SourcePreview,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -94,6 +94,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     all.visit::<Query>();
     all.visit::<Refusal>();
     all.visit::<Report>();
+    all.visit::<SourcePreview>();
     all.visit::<TaskView>();
     all.visit::<SeatLink>();
     all.visit::<Setting>();

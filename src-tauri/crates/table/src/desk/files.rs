@@ -4,23 +4,28 @@ use obverse_rules::{Audience, Code, Refusal};
 
 use super::{Desk, none_open};
 use crate::{
-    files::{FileOutcome, FileRequest, FileWork, ImportBatch, Report, Source},
+    files::{FileOutcome, FileRequest, FileWork, ImportBatch, Report, Source, SourcePreview},
     session::PictureOrder,
 };
 
 impl Desk {
     /// What importing these would bring, or why it would be refused.
     pub fn preview(&mut self, sources: &[Source]) -> Result<Vec<Report>, Refusal> {
+        Ok(self.preview_import(sources)?.into_iter().map(|preview| preview.report).collect())
+    }
+
+    /// The same as [`Desk::preview`], with what would change and what the GM may choose.
+    pub fn preview_import(&mut self, sources: &[Source]) -> Result<Vec<SourcePreview>, Refusal> {
         self.prepare_preview(sources.into())?()
     }
 
     pub(super) fn prepare_preview(
         &mut self,
         sources: Vec<Source>,
-    ) -> Result<impl FnOnce() -> Result<Vec<Report>, Refusal> + use<>, Refusal> {
+    ) -> Result<impl FnOnce() -> Result<Vec<SourcePreview>, Refusal> + use<>, Refusal> {
         let campaign = self.private_session()?.campaign().clone();
         let task = self.tasks.start("Reading the import");
-        Ok(move || ImportBatch::preview(&sources, &campaign, &task))
+        Ok(move || ImportBatch::read_as(&sources, &task, false)?.previews(&campaign))
     }
 
     /// Carries out an import, export or copy, unless others can see the screen.

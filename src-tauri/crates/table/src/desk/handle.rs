@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{Desk, Latest, LibraryRequest, Published, publisher::Publisher};
 use crate::{
-    files::{FileRequest, Report, Source},
+    files::{FileRequest, Report, Source, SourcePreview},
     platform::Seat,
     session::{Answer, Outcome, PictureOrder, Query, Request, SharedPicture, SteppedRequest},
 };
@@ -176,6 +176,14 @@ impl DeskHandle {
 
     /// Runs [`Desk::preview`].
     pub async fn preview(&self, sources: Vec<Source>) -> Result<Vec<Report>, Refusal> {
+        Ok(self.preview_import(sources).await?.into_iter().map(|preview| preview.report).collect())
+    }
+
+    /// Runs [`Desk::preview_import`].
+    pub async fn preview_import(
+        &self,
+        sources: Vec<Source>,
+    ) -> Result<Vec<SourcePreview>, Refusal> {
         let preview = self.run(|desk, _| desk.prepare_preview(sources)).await??;
         self.while_private(aside(preview).await??).await
     }

@@ -1,4 +1,4 @@
-//! Bringing files and lists into an open campaign.
+//! Bringing files, folders and lists into an open campaign.
 
 use std::{
     collections::BTreeSet,
@@ -8,17 +8,20 @@ use std::{
 };
 
 use obverse_exchange::{
-    Facts, ParsedSource, is_export, read_export, read_file_with_facts, read_list, size_limit,
+    Facts, ParsedSource, Reading, could_be_either, folder::ParsedFolder, is_export, read_export,
+    read_file_as, read_file_with_facts, read_list, size_limit,
 };
 use obverse_rules::{
-    Audience, Campaign, ClockView, Code, GmView, Id, ItemRef, JournalWork, Picture, Refusal,
-    Transition, import, import_with_facts,
+    Audience, Campaign, Code, FolderContents, FolderImport, Id, ImportContents, ItemRef, Picture,
+    Refusal, Transition, import_with_folders,
 };
 use obverse_store::{StepExtras, Task};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
+    Report, SourcePreview,
+    folder_import::read_folder,
     reading::{Reporting, bytes_of, go_on, name_of, unreadable},
     spool::Spool,
 };
@@ -27,46 +30,42 @@ use crate::session::OpenCampaign;
 /// An export of more bytes than this is parsed as it is read.
 const LARGE: usize = 4 * 1024 * 1024;
 
-/// Something to import: a file, or a pasted list of clocks.
+/// Something to import: a file, a folder of notes, or a pasted list of clocks.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
+    /// A file or a folder, taken for what it seems to be.
     File(PathBuf),
     List(String),
-}
-
-/// What one source brings.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Report {
-    pub name: String,
-    pub format: String,
-    pub clocks: Vec<ClockView>,
-    /// Everything else, in words.
-    pub others: Vec<String>,
-    pub left_out: Vec<String>,
+    /// A file that is to be a note, though it holds a table of clocks.
+    Note(PathBuf),
+    /// A file whose table is to be clocks, though it could be a note.
+    Table(PathBuf),
+    /// A folder of notes, with the keys of the offered clocks that are to be made.
+    Folder {
+        path: PathBuf,
+        clocks: Vec<String>,
+    },
 }
 
 /// Sources that have been read and understood, and not yet added to anything.
 pub struct ImportBatch {
-    sources: Vec<(String, ParsedSource, Facts)>,
+    sources: Vec<ReadSource>,
     pictures: Spool,
 }
 
+enum ReadSource {
+    File { name: String, parsed: ParsedSource, facts: Facts, is_ambiguous: bool },
+    Folder(ParsedFolder),
+}
+
+type Keep<'a> = &'a mut dyn FnMut(Picture) -> Result<(), Refusal>;
+
 impl ImportBatch {
-    /// Reads and parses every source. One that cannot be understood refuses them all.
+    /// Reads and parses every source. One that cannot be understood refuses them all, but a file
+    /// inside a folder is only left out.
     pub fn read(sources: &[Source]) -> Result<Self, Refusal> {
         Self::read_as(sources, &Task::unwatched(), true)
-    }
-
-    /// What importing these would bring, or why it would be refused.
-    pub(crate) fn preview(
-        sources: &[Source],
-        campaign: &Campaign,
-        task: &Task,
-    ) -> Result<Vec<Report>, Refusal> {
-        let batch = Self::read_as(sources, task, false)?;
-        batch.check(campaign)?;
-        batch.reports()
     }
 
     pub(crate) fn read_as(
@@ -80,54 +79,57 @@ impl ImportBatch {
                 true => batch.pictures.add(picture).map_err(no_spool),
                 false => Ok(()),
             };
-            let (name, read) = match source {
-                Source::List(text) => (
-                    "a list".into(),
-                    read_list(text.as_bytes()).map(|parsed| (parsed, Facts::new())),
-                ),
-                Source::File(path) => (name_of(path), parse(path, task, &mut keep)),
-            };
+            let read = source.read(task, &mut keep);
             // A file that was cut off by cancelling is not at fault.
             go_on(task, done + 1, sources.len())?;
-            let (mut parsed, facts) = read?;
-            parsed.parcel.pictures.drain(..).try_for_each(&mut keep)?;
-            batch.sources.push((name, parsed, facts));
+            let mut read = read?;
+            if let ReadSource::File { parsed, .. } = &mut read {
+                parsed.parcel.pictures.drain(..).try_for_each(&mut keep)?;
+            }
+            batch.sources.push(read);
         }
         Ok(batch)
     }
 
-    /// Says what each source would bring, by importing it into an empty campaign.
+    /// Says what each source would bring to an empty campaign.
     pub fn reports(&self) -> Result<Vec<Report>, Refusal> {
-        let report = |(name, parsed, _): &(String, ParsedSource, Facts)| {
-            let sources = vec![(name.clone(), parsed.parcel.clone())];
-            let alone = import(&Campaign::default(), sources, &mut rand::rng())?.after;
-            let view = GmView::of(&alone, Default::default());
-            let games = view.table.games.iter().map(|game| &game.summary).chain(&view.put_away);
-            let others = view
-                .table
-                .players
-                .iter()
-                .map(|p| format!("Player: {}", p.label))
-                .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
-                .chain(view.sheets.iter().map(|sheet| format!("Character: {}", sheet.name)))
-                .chain(view.presets.iter().filter(|p| p.own).map(|p| format!("Preset: {}", p.name)))
-                .chain(view.scenes.iter().map(|scene| format!("Scene: {}", scene.title)))
-                .chain(view.table.cards.iter().map(|card| format!("Card: {}", card.poles)))
-                .chain(view.table.notes.iter().map(|note| format!("Note: {}", note.title)));
-            Ok(Report {
-                name: name.clone(),
-                format: parsed.format.into(),
-                others: others.collect(),
-                clocks: [view.table.clocks, view.archived].concat(),
-                left_out: parsed.left_out.clone(),
-            })
+        let previews = self.describe(&Campaign::default(), false)?;
+        Ok(previews.into_iter().map(|preview| preview.report).collect())
+    }
+
+    /// Says what each source would do to this campaign, or why the batch would be refused.
+    pub fn previews(&self, campaign: &Campaign) -> Result<Vec<SourcePreview>, Refusal> {
+        self.describe(campaign, true)
+    }
+
+    fn describe(&self, campaign: &Campaign, whole: bool) -> Result<Vec<SourcePreview>, Refusal> {
+        let files = if whole { self.files() } else { Vec::new() };
+        let merged = import_with_folders(campaign, files, &self.folders(), true, &mut rand::rng())?;
+        let mut summaries = merged.summaries.into_iter();
+        let report = |name: &str, format: &str, left_out: &[String]| Report {
+            name: name.into(),
+            format: format.into(),
+            clocks: Vec::new(),
+            others: Vec::new(),
+            left_out: left_out.into(),
         };
-        self.sources.iter().map(report).collect()
+        let preview = |source: &ReadSource| match source {
+            ReadSource::File { name, parsed, is_ambiguous, .. } => SourcePreview::of_file(
+                report(name, parsed.format, &parsed.left_out),
+                parsed.parcel.clone(),
+                is_ambiguous.then_some(!parsed.parcel.clocks.is_empty()),
+            ),
+            ReadSource::Folder(folder) => Ok(SourcePreview::of_folder(
+                report(&folder.contents.name, "A folder of notes", &folder.left_out),
+                summaries.next().unwrap_or_default(),
+            )),
+        };
+        self.sources.iter().map(preview).collect()
     }
 
     /// Works out the campaign with the whole batch added, without saving it.
     pub fn add_to(&self, campaign: &Campaign) -> Result<Transition, Refusal> {
-        let (mut transition, _) = self.merge_into(campaign)?;
+        let mut transition = self.merge_into(campaign)?.transition;
         transition.record.pictures =
             self.pictures.pictures().collect::<Result<_, _>>().map_err(no_spool)?;
         Ok(transition)
@@ -138,29 +140,76 @@ impl ImportBatch {
         self.merge_into(campaign).map(drop)
     }
 
-    fn merge_into(&self, campaign: &Campaign) -> Result<(Transition, JournalWork), Refusal> {
-        let sources = self
-            .sources
-            .iter()
-            .map(|(name, parsed, facts)| (name.clone(), parsed.parcel.clone(), facts.clone()));
-        import_with_facts(campaign, sources.collect(), &mut rand::rng())
+    fn merge_into(&self, campaign: &Campaign) -> Result<FolderImport, Refusal> {
+        import_with_folders(campaign, self.files(), &self.folders(), false, &mut rand::rng())
+    }
+
+    fn files(&self) -> Vec<(String, ImportContents, Facts)> {
+        let files = self.sources.iter().filter_map(|source| match source {
+            ReadSource::File { name, parsed, facts, .. } => {
+                Some((name.clone(), parsed.parcel.clone(), facts.clone()))
+            }
+            ReadSource::Folder(_) => None,
+        });
+        files.collect()
+    }
+
+    fn folders(&self) -> Vec<&FolderContents> {
+        let folders = self.sources.iter().filter_map(|source| match source {
+            ReadSource::Folder(folder) => Some(&folder.contents),
+            ReadSource::File { .. } => None,
+        });
+        folders.collect()
     }
 }
 
-fn parse(
+impl Source {
+    fn read(&self, task: &Task, keep: Keep) -> Result<ReadSource, Refusal> {
+        match self {
+            Self::List(text) => Ok(ReadSource::File {
+                name: "a list".into(),
+                parsed: read_list(text.as_bytes())?,
+                facts: Facts::new(),
+                is_ambiguous: false,
+            }),
+            Self::File(path) if path.is_dir() => {
+                read_folder(path, task, keep).map(ReadSource::Folder)
+            }
+            Self::Folder { path, clocks } => {
+                let mut folder = read_folder(path, task, keep)?;
+                folder.contents.ticked = clocks.iter().cloned().collect();
+                Ok(ReadSource::Folder(folder))
+            }
+            Self::File(path) => read_file(path, None, task, keep),
+            Self::Note(path) => read_file(path, Some(Reading::Note), task, keep),
+            Self::Table(path) => read_file(path, Some(Reading::Table), task, keep),
+        }
+    }
+}
+
+fn read_file(
     path: &Path,
+    reading: Option<Reading>,
     task: &Task,
-    keep: &mut dyn FnMut(Picture) -> Result<(), Refusal>,
-) -> Result<(ParsedSource, Facts), Refusal> {
+    keep: Keep,
+) -> Result<ReadSource, Refusal> {
     let (name, failed) = (name_of(path), |error| unreadable(path, &error));
     let mut file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len() as usize;
     let start = bytes_of(&mut file, 64).map_err(failed)?;
     let whole = start.chain(Reporting { file, task, done: 0, length });
     if length > LARGE && is_export(&start) {
-        return read_export(&name, BufReader::with_capacity(256 * 1024, whole), keep);
+        let (parsed, facts) =
+            read_export(&name, BufReader::with_capacity(256 * 1024, whole), keep)?;
+        return Ok(ReadSource::File { name, parsed, facts, is_ambiguous: false });
     }
-    read_file_with_facts(&name, bytes_of(whole, size_limit(&start)).map_err(failed)?)
+    let bytes = bytes_of(whole, size_limit(&start)).map_err(failed)?;
+    let is_ambiguous = could_be_either(&name, &bytes);
+    let (parsed, facts) = match reading.filter(|_| !is_export(&start)) {
+        Some(reading) => (read_file_as(&name, bytes, reading)?, Facts::new()),
+        None => read_file_with_facts(&name, bytes)?,
+    };
+    Ok(ReadSource::File { name, parsed, facts, is_ambiguous })
 }
 
 fn no_spool(error: io::Error) -> Refusal {
@@ -173,7 +222,7 @@ fn no_spool(error: io::Error) -> Refusal {
 impl OpenCampaign {
     /// Adds the whole batch, as one undo step.
     pub fn import(&mut self, batch: &ImportBatch) -> Result<(), Refusal> {
-        let (mut transition, journal) = batch.merge_into(self.campaign())?;
+        let FolderImport { mut transition, journal, .. } = batch.merge_into(self.campaign())?;
         // The rules never see the journal, so they cannot tell which of its ids are taken.
         let mut seen = BTreeSet::new();
         for about in transition.record.lines.iter_mut().filter_map(|line| line.about.as_mut()) {
@@ -186,7 +235,14 @@ impl OpenCampaign {
         }
         let mut extras = StepExtras::default();
         extras.journal = journal;
-        extras.pictures = Some(Box::new(batch.pictures.pictures()));
+        // A folder's unchanged file may use a picture that its note has since lost.
+        let named: Option<BTreeSet<String>> = (batch.folders().len() == batch.sources.len())
+            .then(|| transition.after.pictures().map(String::from).collect());
+        let is_used = move |read: &io::Result<Picture>| match (read, &named) {
+            (Ok(picture), Some(named)) => named.contains(&picture.id),
+            _ => true,
+        };
+        extras.pictures = Some(Box::new(batch.pictures.pictures().filter(is_used)));
         self.commit_without_request(transition, extras)
     }
 }

@@ -8,7 +8,10 @@ use obverse_store::{Library, Task, stream_export};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Format, ImportBatch, RecapFormat, Source, pictures, reading::go_on};
+use super::{
+    Format, ImportBatch, RecapFormat, Source, export_notes, folder_export::new_folder_in, pictures,
+    reading::go_on,
+};
 use crate::session::{OpenCampaign, PresetLibrary, RecapChoices, read_preset, write_preset};
 
 /// Something to do with a file that the GM has chosen.
@@ -50,6 +53,10 @@ pub enum FileRequest {
         format: RecapFormat,
         choices: RecapChoices,
         path: PathBuf,
+    },
+    /// Writes the notes, secrets included, as a new folder inside this one.
+    ExportNotes {
+        inside: PathBuf,
     },
     SaveCopy {
         path: PathBuf,
@@ -197,6 +204,14 @@ impl FileRequest {
                 work(tasks.start("Exporting"), move |task| {
                     let contents = reader.contents()?;
                     stream_export(&path, task, |file| format.write(choices, contents, file, task))?;
+                    Ok(Outcome::Done)
+                })
+            }
+            Self::ExportNotes { inside } => {
+                let reader = session.file().reader(session.campaign())?;
+                work(tasks.start("Exporting"), move |task| {
+                    let contents = reader.contents()?;
+                    export_notes(&contents, &new_folder_in(&inside, &contents.campaign), task)?;
                     Ok(Outcome::Done)
                 })
             }

@@ -27,4 +27,6 @@ pub enum MenuCommand {
     Shortcuts,
     About,
     Recap,
+    ImportFolder,
+    ExportNotes,
 }
