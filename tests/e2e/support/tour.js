@@ -67,6 +67,7 @@ const DESK = {
   'a recap': ['Files', 'Write a recap…', sees('Untick a line')],
   'a second folder': [useSecondFolder, 'Files', sees('They also go to')],
   import: ['Files', 'A list of clocks', press('Alarm 6'), 'Preview', sees('0 of 6')],
+  'exporting notes': ['Prep', 'Export notes…', sees('secret passages')],
   print: ['Print', 'Flip rules'],
   phones: ['Phones', onLoopback],
   'phones on': ['Phones', onLoopback, 'Switch on'],

@@ -120,6 +120,8 @@ export class Commands {
       usual_size: { run: () => desk.prefer({ scale: 100 }) },
       files: { run: this.#goTo({ page: 'files' }) },
       recap: { run: view && open('recap') },
+      import_folder: { run: view && (() => this.#importFolder()) },
+      export_notes: { run: view && open('export_notes') },
       print: { run: this.#goTo({ page: 'print' }) },
       open_file: { run: gmHasScreen && (() => this.#openFile()) },
       library: { run: view && (() => desk.manage({ type: 'close' })) },
@@ -151,6 +153,11 @@ export class Commands {
     const step = this.#desk.campaign?.undo;
     if (step?.witnessed) this.#screen.dialog = 'undo';
     else if (step) await this.#desk.act({ type: 'undo' });
+  }
+
+  async #importFolder(): Promise<void> {
+    const paths = await this.#backend.chooseFiles({ type: 'folder' });
+    this.#screen.campaign?.imports.preview(paths);
   }
 
   async #openFile(): Promise<void> {

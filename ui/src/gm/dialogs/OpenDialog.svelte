@@ -3,6 +3,7 @@
   import Confirm from '$ui/components/dialogs/Confirm.svelte';
   import About from './About.svelte';
   import Palettes from '$ui/gm/palette/Palettes.svelte';
+  import ExportNotes from './ExportNotes.svelte';
   import RecapDialog from './RecapDialog.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import Shortcuts from './Shortcuts.svelte';
@@ -38,6 +39,8 @@
   <Tray {view} {close} />
 {:else if screen.dialog === 'recap' && view}
   <RecapDialog {close} />
+{:else if screen.dialog === 'export_notes' && view}
+  <ExportNotes {close} />
 {:else if screen.dialog === 'undo' && view?.undo}
   <Confirm
     title="Undo {screen.campaign?.secrets.covered ? 'the last step' : view.undo.label}?"

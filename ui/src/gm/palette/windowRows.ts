@@ -12,6 +12,8 @@ const PLACES: CommandId[] = [
   'phones',
   'files',
   'recap',
+  'import_folder',
+  'export_notes',
   'print',
   'settings',
   'shortcuts',

@@ -9,6 +9,7 @@ export type DialogName =
   | 'shortcuts'
   | 'about'
   | 'rules'
+  | 'export_notes'
   | 'recap'
   | 'undo'
   | 'leave';

@@ -18,10 +18,10 @@ import type {
   Published,
   Query,
   Refusal,
-  Report,
   SeatLink,
   Setting,
   Source,
+  SourcePreview,
   TableView,
   TaskView,
 } from '$ui/protocol';
@@ -50,7 +50,7 @@ export interface Backend {
   manage(request: LibraryRequest): Promise<number>;
   runFileRequest(request: FileRequest): Promise<number>;
   lookUp(query: Query): Promise<Answer>;
-  preview(sources: Source[]): Promise<Report[]>;
+  preview(sources: Source[]): Promise<SourcePreview[]>;
   watchTasks: Watch<TaskView[]>;
   cancelTask(id: number): Promise<void>;
   /** The paths that the GM chose in a file dialog; none if they cancelled. */

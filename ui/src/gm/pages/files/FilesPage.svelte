@@ -25,8 +25,7 @@
   const list = new UnsentText({ label: 'A list of clocks', waiting: 'Not imported yet.' });
 
   function previewList(): void {
-    imports.sources = [{ list: list.text }];
-    imports.onImported = list.discard;
+    imports.open([{ list: list.text }], list.discard);
   }
 
   async function save(format: keyof typeof FILES): Promise<void> {
@@ -63,6 +62,7 @@
       <button onclick={() => save('copy')}>Save a copy…</button>
       <button onclick={() => save('json')}>JSON…</button>
       <button onclick={() => save('csv')}>Clocks as CSV…</button>
+      <button onclick={() => perform('export_notes')}>Export notes…</button>
     </div>
   </section>
 </div>
@@ -73,10 +73,12 @@
     <button onclick={async () => imports.preview(await backend.chooseFiles({ type: 'imports' }))}>
       Choose files…
     </button>
+    <button onclick={() => perform('import_folder')}>Import a folder…</button>
   </div>
   <p class="hint">
-    Or drop files on this window: a spreadsheet, Fari, Foundry’s Global Progress Clocks, Obsidian
-    Progress Clocks, Iron Vault, an Obverse export, notes or pictures. You see it all first.
+    Or drop them on this window: a folder of notes, a spreadsheet or workbook, Fari, Foundry’s
+    Global Progress Clocks, Obsidian Progress Clocks, Iron Vault, an Obverse export, notes or
+    pictures. You see it all first.
   </p>
   <div class="row">
     <textarea

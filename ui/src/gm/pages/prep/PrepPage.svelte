@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GmView } from '$ui/protocol';
   import BackAndForward from './BackAndForward.svelte';
+  import FolderButtons from './list/FolderButtons.svelte';
   import NoteList from './list/NoteList.svelte';
   import SceneList from './list/SceneList.svelte';
   import NoteEditor from './NoteEditor.svelte';
@@ -32,6 +33,7 @@
     <div class="stack lists">
       <SceneList scenes={view.scenes} open={scene?.id} />
       <NoteList notes={view.notes} open={note} />
+      <FolderButtons hasNotes={view.notes.length > 0} />
     </div>
   </div>
   <div class="open" data-secret={scene || (note && !note.shared) ? 'large' : null}>

@@ -115,7 +115,9 @@
 </div>
 
 {#if imports.sources}
-  <ImportPreview sources={imports.sources} close={() => (imports.sources = null)} />
+  {#key imports.opened}
+    <ImportPreview sources={imports.sources} close={() => (imports.sources = null)} />
+  {/key}
 {/if}
 
 <style>
