@@ -35,7 +35,12 @@ fn case_accents_and_apostrophes_make_no_difference() {
     for text in ["Renee", "renée", "Muller", "D'Arcy", "darcy", "strasse"] {
         let hits = hits(&mut table, "search", text);
         assert_eq!(each(&each(&hits, "place"), "type"), json!(["note", "journal"]), "{text}");
-        assert!(hits[0]["snippet"].as_str().unwrap().contains("Straße"), "{text}");
+        let snippet = hits[0]["snippet"].as_str().unwrap();
+        let first_word = snippet.trim_start_matches('…').split(' ').next().unwrap();
+        assert!(
+            ["Wëeds.", "met", "MÜLLER"].contains(&first_word) || first_word.starts_with("Rene")
+        );
+        assert!(snippet.contains("Straße"), "{text}");
     }
 }
 

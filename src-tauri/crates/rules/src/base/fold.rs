@@ -62,7 +62,12 @@ impl Folded {
             fold_char(*c, &mut passed);
             passed.len() <= found
         });
-        let start = before.count().saturating_sub(BEFORE_MATCH);
+        let mut start = before.count().saturating_sub(BEFORE_MATCH);
+        if start > 0 {
+            // It starts at a word, in a script that has spaces.
+            let mut lead = self.text.chars().skip(start - 1).take(BEFORE_MATCH);
+            start += lead.position(char::is_whitespace).unwrap_or_default();
+        }
         let snippet: String = self.text.chars().skip(start).take(SNIPPET).collect();
         let snippet = snippet.split_whitespace().collect::<Vec<_>>().join(" ");
         format!("{}{snippet}", if start > 0 { "…" } else { "" })
