@@ -78,6 +78,14 @@ fn a_link_finds_its_note_by_title_alias_or_path() {
     assert_eq!(each(&guild["backlinks"], "title"), json!(["Docks"]));
     assert_eq!(guild["tags"], json!(["faction", "harbour_side"]));
     assert_eq!(guild["headings"], json!([{"level": 1, "text": "Plans"}]));
+    for (text, target) in [
+        ("the guild#Plans", json!({"id": "g", "heading": "Plans"})),
+        ("../Factions/Tide Guild.md", json!({"id": "g", "heading": ""})),
+        ("Tide", Value::Null),
+    ] {
+        let found = table.look_up(json!({"type": "link_target", "from": "n", "text": text}));
+        assert_eq!(found["target"], target);
+    }
     let tags = table.look_up(json!({"type": "note_tags"}));
     assert_eq!(each(&tags["tags"], "notes"), json!([["g"], ["g"]]));
     for (text, link) in

@@ -34,6 +34,15 @@ alias: string | null,
 link: string, };
 
 /**
+ * Where a link leads.
+ */
+export type LinkTarget = { id: Id, 
+/**
+ * Empty if the link names no heading.
+ */
+heading: string, };
+
+/**
  * A new note, or changes to one. A field that is left out stays as it is.
  */
 export type NoteEdit = { id: Id, title?: string, body?: string, shared?: boolean, };

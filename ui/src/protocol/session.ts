@@ -2,7 +2,7 @@
 import type { Backup } from './backups';
 import type { Fact, Id } from './base';
 import type { ClockReading, Visibility } from './clocks';
-import type { LinkSuggestion, NotePage, NoteText, TagView } from './notebook';
+import type { LinkSuggestion, LinkTarget, NotePage, NoteText, TagView } from './notebook';
 import type { Hit, Previously, RecapView } from './views';
 import type { DuelOdds, PresetDesign } from './vis_a_vis';
 
@@ -21,7 +21,7 @@ bytes: number,
 /**
  * The folder that gets every backup too.
  */
-second_folder: string | null, } | { "type": "secret_copies", titles: Array<string>, } | { "type": "duel_odds" } & DuelOdds | { "type": "preset_library", presets: Array<LibraryPreset>, } | { "type": "note_page", page: NotePage, } | { "type": "note_tags", tags: Array<TagView>, } | { "type": "link_suggestions", suggestions: Array<LinkSuggestion>, } | { "type": "recap", 
+second_folder: string | null, } | { "type": "secret_copies", titles: Array<string>, } | { "type": "duel_odds" } & DuelOdds | { "type": "preset_library", presets: Array<LibraryPreset>, } | { "type": "note_page", page: NotePage, } | { "type": "note_tags", tags: Array<TagView>, } | { "type": "link_suggestions", suggestions: Array<LinkSuggestion>, } | { "type": "link_target", target: LinkTarget | null, } | { "type": "recap", 
 /**
  * When each evening that has something to tell began, in seconds since 1970.
  */
@@ -65,7 +65,7 @@ trouble: string | null, };
 /**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" } | { "type": "note_page", id: Id, } | { "type": "note_tags" } | { "type": "link_suggestions", text: string, } | { "type": "recap", of?: RecapSpan, } | { "type": "recap_text", choices: RecapChoices, };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" } | { "type": "note_page", id: Id, } | { "type": "note_tags" } | { "type": "link_suggestions", text: string, } | { "type": "link_target", from: Id, text: string, } | { "type": "recap", of?: RecapSpan, } | { "type": "recap_text", choices: RecapChoices, };
 
 /**
  * What the GM has made of a recap.

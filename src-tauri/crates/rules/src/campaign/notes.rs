@@ -3,7 +3,9 @@
 use super::Campaign;
 use crate::{
     base::{Id, Refusal, Stored},
-    notebook::{LinkSuggestion, Note, NotePage, NoteText, TableReader, TagView, markdown},
+    notebook::{
+        LinkSuggestion, LinkTarget, Note, NotePage, NoteText, TableReader, TagView, markdown,
+    },
 };
 
 impl Campaign {
@@ -25,6 +27,11 @@ impl Campaign {
     /// The notes that a link which starts with this text may mean. Only the GM may be given them.
     pub fn link_suggestions(&self, typed: &str) -> Vec<LinkSuggestion> {
         self.notes.suggest_links(typed)
+    }
+
+    /// Where a link in the note `from` leads, if anywhere. Only the GM may be told.
+    pub fn link_target(&self, from: &Id, written: &str) -> Result<Option<LinkTarget>, Refusal> {
+        self.notes.link_target(from, written)
     }
 
     /// The whole text of each note that is not tied. Links are rewritten where they would not find

@@ -10,7 +10,7 @@ use super::{
     Note,
     link::{Link, can_be_linked, name_key},
 };
-use crate::base::{Collection, Id, Stored, fold};
+use crate::base::{Collection, Id, Refusal, Stored, fold};
 
 const SUGGESTIONS: usize = 30;
 
@@ -25,6 +25,15 @@ pub struct LinkSuggestion {
     pub alias: Option<String>,
     /// What to put between `[[` and `]]`.
     pub link: String,
+}
+
+/// Where a link leads.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct LinkTarget {
+    pub id: Id,
+    /// Empty if the link names no heading.
+    pub heading: String,
 }
 
 /// A tag, and the notes that have it.
@@ -138,6 +147,13 @@ impl Collection<Note> {
     /// The notes that links, searches and exports may know of.
     pub fn untied(&self) -> impl Iterator<Item = &Note> {
         self.iter().filter(|note| note.tied_to.is_none())
+    }
+
+    /// Follows what is written between `[[` and the link's pipe or its `]]`.
+    pub fn link_target(&self, from: &Id, written: &str) -> Result<Option<LinkTarget>, Refusal> {
+        let link = Link::wiki(written, None, 0, false);
+        let found = Index::for_gm(self).follow(&link, self.get(from)?);
+        Ok(found.map(|note| LinkTarget { id: note.id().clone(), heading: link.heading }))
     }
 
     pub fn tags(&self) -> Vec<TagView> {

@@ -30,7 +30,7 @@ pub(crate) use filing::tidy_folder;
 pub use gm_html::is_web_address;
 pub use gm_page::{Backlink, Heading, NotePage};
 pub(crate) use imported::text_digest;
-pub use index::{LinkSuggestion, TagView};
+pub use index::{LinkSuggestion, LinkTarget, TagView};
 pub use note::{Note, NoteEdit, NoteText, NoteView};
 pub(crate) use relink::NoteFile;
 pub use secrets::front_matter;

@@ -3,7 +3,7 @@
 use obverse_rules::{
     Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, RecapView,
     Refusal, Search, Viewer, Visibility,
-    notebook::{LinkSuggestion, NotePage, NoteText, TagView},
+    notebook::{LinkSuggestion, LinkTarget, NotePage, NoteText, TagView},
     vis_a_vis::{DuelOdds, PresetDesign},
 };
 use obverse_store::{Backup, Library, SavedLine, evenings};
@@ -67,6 +67,11 @@ pub enum Query {
     LinkSuggestions {
         text: String,
     },
+    /// Where `[[text]]` leads from this note.
+    LinkTarget {
+        from: Id,
+        text: String,
+    },
     /// What the table saw happen, without the bookkeeping.
     Recap {
         #[ts(optional)]
@@ -127,6 +132,9 @@ pub enum Answer {
     },
     LinkSuggestions {
         suggestions: Vec<LinkSuggestion>,
+    },
+    LinkTarget {
+        target: Option<LinkTarget>,
     },
     Recap {
         /// When each evening that has something to tell began, in seconds since 1970.
@@ -189,6 +197,9 @@ impl OpenCampaign {
             Query::Note { id } => Answer::Note { note: self.campaign().note(&id)? },
             Query::NotePage { id } => {
                 Answer::NotePage { page: self.campaign().note_page(&id)?.into() }
+            }
+            Query::LinkTarget { from, text } => {
+                Answer::LinkTarget { target: self.campaign().link_target(&from, &text)? }
             }
             Query::NoteTags => Answer::NoteTags { tags: self.campaign().note_tags() },
             Query::LinkSuggestions { text } => {
