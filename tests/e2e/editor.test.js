@@ -367,3 +367,16 @@ test.inChromium(
     await until(async () => assert.doesNotMatch(await gm.text(), /Ilse/));
   },
 );
+
+test('keys pressed straight after Write go into the note, unless its secrets are covered', async (app) => {
+  const gm = await app.startWith([note('Plan', 'Rope'), note('Plot', 'Tar %%fire%%')]);
+  for (const name of ['Prep', 'Plan', 'Write']) await gm.click(name);
+  await gm.press(' box');
+  await isSaved(gm, 'Plan', 'Rope box');
+  await gm.click('Plot');
+  await gm.press(KEY.escape);
+  await gm.click('Write');
+  await until(async () => assert.equal((await textsOf(gm, '.cm-content')).length, 1));
+  assert.equal(await gm.run(() => !!document.activeElement.closest('.writer')), false);
+  assert.deepEqual(await textsOf(gm, '.writer[data-secret] .md-secret'), ['%%fire%%']);
+});

@@ -107,8 +107,11 @@
   }
 
   function readOrWrite(): void {
+    const wasWriting = writing;
     [chosen, asTable] = [!editorInSight, false];
     stopFinding();
+    flushSync();
+    if (!wasWriting) writer?.begin();
   }
 
   let scrollAsGm = 0;
@@ -138,7 +141,7 @@
       {id}
       {body}
       commit={(body, typing) => edit({ body }, typing)}
-      openNote={(id) => router.goToNote(id)}
+      openNote={({ id, heading }) => router.goToNote(id, { heading })}
     />
   </div>
 {/snippet}

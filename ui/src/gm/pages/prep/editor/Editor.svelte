@@ -1,7 +1,7 @@
 <!-- CodeMirror, with its toolbar. Only NoteWriter's dynamic import may lead here. -->
 <script lang="ts">
   import './editor.css';
-  import type { GmView, Id } from '$ui/protocol';
+  import type { GmView, Id, LinkTarget } from '$ui/protocol';
   import { closeCompletion, currentCompletions } from '@codemirror/autocomplete';
   import { isolateHistory } from '@codemirror/commands';
   import { Transaction } from '@codemirror/state';
@@ -18,7 +18,7 @@
   import { isKeyOf } from '$ui/lib/keys/match';
   import { KEYS, WIDGET_KEYS, WRITING_KEYS } from '$ui/lib/keys/registry';
   import { matchMarks } from './find';
-  import { linkAt, noteNamed } from './links';
+  import { linkAt, linkTarget } from './links';
   import { headingsOf, noteLanguage } from './markdown';
   import { LABEL, PLACEHOLDER, type NoteDraft } from './noteDraft.svelte';
   import { inlinePictures } from './pictures';
@@ -33,11 +33,10 @@
     view: GmView;
     id: Id;
     note: NoteDraft;
-    openNote: (id: Id) => void;
+    openNote: (target: LinkTarget) => void;
   }
   const props: Props = $props();
   const { id, note } = untrack(() => ({ ...props }));
-  const folder = (): string => props.view.notes.find((it) => it.id === id)?.folder ?? '';
   const backend = useBackend();
   const desk = useDesk();
   const { imports, secrets } = useCampaign();
@@ -67,7 +66,7 @@
   }
 
   async function follow(name: string): Promise<void> {
-    const found = await noteNamed(backend, name, folder());
+    const found = await linkTarget(backend, id, name);
     if (found) props.openNote(found);
     else desk.refusal = { code: 'not_found', message: `No note is called “${name}” yet.` };
   }
@@ -87,7 +86,7 @@
       styling,
       inlinePictures(usePictureAddress()),
       pastedPictures(note.pastePictures),
-      suggestions({ backend, folder, clocks: () => props.view.clocks }),
+      suggestions({ backend, note: id, clocks: () => props.view.clocks }),
       typing,
       matchMarks,
       placeholder(PLACEHOLDER),
@@ -120,6 +119,15 @@
 
   export function select(anchor: number, head: number): void {
     editor.dispatch({ selection: { anchor, head }, scrollIntoView: true });
+    editor.focus();
+  }
+
+  /** Puts the caret at the end of the last line in sight, so that nothing scrolls. */
+  export function begin(): void {
+    const { left, bottom } = editor.contentDOM.getBoundingClientRect();
+    const y = Math.min(bottom, window.innerHeight - 2 * STATUS_HEIGHT);
+    const anchor = editor.state.doc.lineAt(editor.posAtCoords({ x: left, y }, false)).to;
+    editor.dispatch({ selection: { anchor } });
     editor.focus();
   }
 

@@ -3,7 +3,7 @@
   and until it has come a plain text area takes the keys.
 -->
 <script lang="ts">
-  import type { GmView, Id } from '$ui/protocol';
+  import type { GmView, Id, LinkTarget } from '$ui/protocol';
   import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import { flushSync, untrack } from 'svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
@@ -20,7 +20,7 @@
     body: string;
     /** Resolves once `body` is the saved text. Saves with one `typing` id are one undo step. */
     commit: (body: string, typing?: string) => Promise<boolean>;
-    openNote: (id: Id) => void;
+    openNote: (target: LinkTarget) => void;
   }
   const { view, id, body, commit, openNote }: Props = $props();
 
@@ -47,6 +47,7 @@
   let editor = $state<ReturnType<EditorComponent>>();
   let standIn = $state<HTMLTextAreaElement | null>();
   let isStandingIn = $state(true);
+  let begunOn: string | undefined;
   let composed: Promise<void> | undefined;
   let endComposing: (() => void) | undefined;
 
@@ -55,11 +56,21 @@
     Editor = module.default;
     flushSync();
     // The focus moves before the text area goes, or a face-down note would turn over.
-    if (standIn && standIn === document.activeElement)
-      editor?.select(standIn.selectionStart, standIn.selectionEnd);
+    if (standIn && standIn === document.activeElement) {
+      if (begunOn === note.text) editor?.begin();
+      else editor?.select(standIn.selectionStart, standIn.selectionEnd);
+    }
     isStandingIn = false;
     flushSync();
   });
+
+  /** Takes the keys, which would otherwise be shortcuts. */
+  export function begin(): void {
+    if (!isStandingIn) return editor?.begin();
+    begunOn = note.text;
+    standIn?.focus({ preventScroll: true });
+    standIn?.setSelectionRange(begunOn.length, begunOn.length);
+  }
 
   /** Puts the caret on a heading, counted from 0, and scrolls it to the top. */
   export function goToHeading(index: number): void {

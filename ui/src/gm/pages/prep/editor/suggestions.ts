@@ -1,5 +1,5 @@
 // What is offered as the GM types: notes after `[[`, their headings after `#`, tags and clocks.
-import type { ClockView } from '$ui/protocol';
+import type { ClockView, Id } from '$ui/protocol';
 import {
   autocompletion,
   type Completion,
@@ -9,13 +9,13 @@ import {
 import type { Extension } from '@codemirror/state';
 import { tooltips } from '@codemirror/view';
 import type { Backend } from '$ui/lib/backend';
-import { noteNamed, splitAtHeading, suggestedNotes } from './links';
+import { linkTarget, splitAtHeading, suggestedNotes } from './links';
 import { headingsOf, nodeAt } from './markdown';
 
 interface Campaign {
   backend: Backend;
-  /** The folder of the note that is being written. */
-  folder: () => string;
+  /** The note that is being written. */
+  note: Id;
   clocks: () => ClockView[];
 }
 
@@ -41,8 +41,8 @@ const closing =
 const asLink = (text: string): Completion['apply'] =>
   closing(text, ']]', /^[^[\]|]*(\]\]|\|(?=[^[\]]*\]\]))/);
 
-async function headingsIn({ backend, folder }: Campaign, name: string): Promise<string[]> {
-  const id = await noteNamed(backend, name, folder());
+async function headingsIn({ backend, note }: Campaign, name: string): Promise<string[]> {
+  const id = (await linkTarget(backend, note, name))?.id;
   const answer = id ? await backend.lookUp({ type: 'note_page', id }).catch(() => null) : null;
   return answer?.type === 'note_page' ? answer.page.headings.map(({ text }) => text) : [];
 }
