@@ -238,3 +238,14 @@ fn markdown_keeps_a_notes_structure() {
     let text = table.look_up(json!({"type": "recap_text", "choices": {}})).to_string();
     assert!(text.contains("(Map) (Again)") && !text.contains("data:"), "{text}");
 }
+
+#[test]
+fn a_note_that_opens_with_its_title_has_it_once() {
+    let mut table = TestCampaign::new();
+    table.gm(note("a", "Low_water", "# Low_water\nAt four"));
+    table.gm(note("b", "Tides", "# Tides *and more*\nAt five"));
+    table.gm(share("a", true));
+    table.gm(share("b", true));
+    let text = saved(&table, RecapFormat::Markdown, &json!({}));
+    assert_eq!(["water", "Tides", "At f"].map(|words| text.matches(words).count()), [1, 2, 2]);
+}

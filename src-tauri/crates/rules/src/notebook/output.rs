@@ -7,7 +7,7 @@ use super::{
     markdown::{self, PICTURE},
     pieces::is_inline,
 };
-use crate::base::{Id, limits};
+use crate::base::{Id, fold, limits};
 
 /// How deep embeds may go, and how many one note may show. The rest become links.
 const EMBED_DEPTH: usize = 5;
@@ -121,6 +121,20 @@ impl<'a> Output<'a> {
     pub fn end_embed(&mut self, in_paragraph: bool) {
         if in_paragraph {
             self.push(Event::Start(Tag::Paragraph));
+        }
+    }
+
+    /// Takes out an opening heading that only repeats the title.
+    pub fn drop_title(&mut self, title: &str) {
+        let [Event::Start(Tag::Heading { .. }), rest @ ..] = &self.events[..] else { return };
+        let texts = rest.iter().map_while(|event| match event {
+            Event::Text(words) => Some(&**words),
+            _ => None,
+        });
+        let texts: Vec<&str> = texts.collect();
+        let is_all = matches!(rest.get(texts.len()), Some(Event::End(_)));
+        if is_all && fold(&texts.concat()) == fold(title) {
+            self.events.drain(..texts.len() + 2);
         }
     }
 

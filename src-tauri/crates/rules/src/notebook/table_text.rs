@@ -64,6 +64,7 @@ impl<'a> TableReader<'a> {
     pub fn text_without_clues(&self, note: &'a Note) -> NoteText {
         let mut out = Output::default();
         self.write_note(&mut out, note, "", Form::Markdown);
+        out.drop_title(&note.title);
         let body = out.into_markdown();
         let html = markdown::to_html(&body, |id| format!("{PICTURE}{id}"));
         NoteText { id: note.id().clone(), title: note.title.clone(), body, html }
