@@ -264,7 +264,7 @@ fn lists_and_tables_roll_each_public_row_and_no_secret_one() {
 #[test]
 fn the_gms_page_marks_secrets_and_links_only_to_the_web() {
     let mut table = TestCampaign::new();
-    let body = "a %%b **c**%% d\n\n%%\n# e\nf\n%%\n\n> [!tip]- g\n> h\n\nhttps://example.org/a_b_c [i](javascript:j)";
+    let body = "a %%b **c**%% d\n\n%%\n# e\nf\n%%\n\n> [!tip]- g\n> h\n\nhttps://example.org/a_b_c [i](javascript:j) ![[k.png]]";
     table.gm(note("n", "", body));
     insta::assert_snapshot!(html(&mut table, "n"), @r#"
     <p>a <span class="secret" data-secret>b </span><strong><span class="secret" data-secret>c</span></strong> d</p>
@@ -274,7 +274,7 @@ fn the_gms_page_marks_secrets_and_links_only_to_the_web() {
     </div><details class="callout" data-kind="tip"><summary class="callout-title">g</summary>
     <p>h</p>
     </details>
-    <p><a role="link" tabindex="0" data-url="https://example.org/a_b_c">https://example.org/a_b_c</a> i (javascript:j)</p>
+    <p><a role="link" tabindex="0" data-url="https://example.org/a_b_c">https://example.org/a_b_c</a> i (javascript:j) <span data-secret><span class="missing">k.png</span></span></p>
     "#);
 }
 

@@ -200,12 +200,17 @@ impl<'a> Writer<'a> {
             let is_file = link.path.rsplit_once('.').is_some_and(|(_, extension)| {
                 (2..=6).contains(&extension.len()) && extension.chars().all(char::is_alphanumeric)
             });
-            return self.out.html(match is_file {
+            let html = match is_file {
                 true => missing(&link.words),
                 false => output::anchor(
                     &format!(r#"data-missing="{}""#, escaped(&link.path)),
                     &link.words,
                 ),
+            };
+            // The table gets nothing of an embed that leads nowhere.
+            return self.out.html(match link.is_embed {
+                true => format!("<span data-secret>{html}</span>"),
+                false => html,
             });
         };
         let id = target.id();
