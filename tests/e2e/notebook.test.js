@@ -237,3 +237,15 @@ test.inChromium(
     await reads(display, shape, { whole: false, inside: true });
   },
 );
+
+test.inChromium('a link in the front matter leads to its note', async (app) => {
+  const body = '---\nleader: "[[Quill|the clerk]]"\nrivals: ["[[Nobody]]", the tide]\n---\n';
+  const gm = await app.startWith([
+    { type: 'add_note', id: 'guild', title: 'Guild', body },
+    { type: 'add_note', id: 'quill', title: 'Quill', body: 'Ink on his cuffs' },
+  ]);
+  for (const name of ['Prep', 'Guild']) await gm.click(name);
+  await gm.sees('rivals Nobody, the tide');
+  await gm.click('the clerk');
+  await gm.sees('Ink on his cuffs');
+});

@@ -49,7 +49,11 @@
       {:else}
         <p class="blank">
           A note is yours alone until you share it. A scene gathers notes, clocks and cards, and
-          starting it puts its public parts on the display. Type a title to begin.
+          starting it puts its public parts on the display. {view.notes.length +
+            view.scenes.length >
+          0
+            ? 'Choose one, or type a title.'
+            : 'Type a title to begin.'}
         </p>
       {/if}
     {/key}

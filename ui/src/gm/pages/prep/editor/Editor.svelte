@@ -9,6 +9,7 @@
   import FindBar from './FindBar.svelte';
   import Toolbar from './Toolbar.svelte';
   import { flushSync, onDestroy, untrack } from 'svelte';
+  import { linkTarget } from '$ui/gm/pages/prep/linkQueries';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { SYSTEM } from '$ui/lib/browser/system';
@@ -18,7 +19,7 @@
   import { isKeyOf } from '$ui/lib/keys/match';
   import { KEYS, WIDGET_KEYS, WRITING_KEYS } from '$ui/lib/keys/registry';
   import { matchMarks } from './find';
-  import { linkAt, linkTarget } from './links';
+  import { linkAt } from './links';
   import { headingsOf, noteLanguage } from './markdown';
   import { LABEL, PLACEHOLDER, type NoteDraft } from './noteDraft.svelte';
   import { inlinePictures } from './pictures';

@@ -9,7 +9,8 @@ import {
 import type { Extension } from '@codemirror/state';
 import { tooltips } from '@codemirror/view';
 import type { Backend } from '$ui/lib/backend';
-import { linkTarget, splitAtHeading, suggestedNotes } from './links';
+import { linkTarget, suggestedNotes } from '$ui/gm/pages/prep/linkQueries';
+import { splitAtHeading } from './links';
 import { headingsOf, nodeAt } from './markdown';
 
 interface Campaign {

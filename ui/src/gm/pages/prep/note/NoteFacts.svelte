@@ -1,6 +1,7 @@
 <!-- Beside a note: its outline, revealed clues, backlinks and properties, where it has any. -->
 <script lang="ts">
   import type { NotePage } from '$ui/protocol';
+  import PropertyValue from './PropertyValue.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
@@ -70,7 +71,13 @@
   <section aria-label="Properties" data-secret>
     <h2 class="eyebrow">Properties</h2>
     {#each properties as [key, values], place (place)}
-      <p><bdi class="muted">{key}</bdi> <bdi>{values.join(', ')}</bdi></p>
+      <p>
+        <bdi class="muted">{key}</bdi>
+        {#each values as value, at (at)}{at ? ', ' : ''}<PropertyValue
+            note={page.id}
+            {value}
+          />{/each}
+      </p>
     {/each}
     <div class="row wrap tags">
       {#each tags as tag (tag)}
