@@ -22,7 +22,9 @@ const LAYERS: &[(&str, &[&str])] = &[
             "games",
             "campaign",
             "engine",
+            "folder_import",
             "views",
+            "recap",
         ],
     ),
     (

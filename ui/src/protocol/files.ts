@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
 import type { ClockView } from './clocks';
-import type { ClockOffer } from './engine';
+import type { ClockOffer } from './folder_import';
 import type { RecapChoices } from './session';
 import type { PresetDesign } from './vis_a_vis';
 

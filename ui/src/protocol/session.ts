@@ -3,7 +3,8 @@ import type { Backup } from './backups';
 import type { Fact, Id } from './base';
 import type { ClockReading, Visibility } from './clocks';
 import type { LinkSuggestion, LinkTarget, NotePage, NoteText, TagView } from './notebook';
-import type { Hit, Previously, RecapView } from './views';
+import type { RecapView } from './recap';
+import type { Hit, Previously } from './views';
 import type { DuelOdds, PresetDesign } from './vis_a_vis';
 
 /**

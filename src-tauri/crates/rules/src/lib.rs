@@ -4,7 +4,7 @@
 //! and an action into the next campaign, and [`View::of`] builds one viewer's picture of it.
 //!
 //! The folders are layers, and each uses only those before it: `base`; `players`, `clocks`,
-//! `notebook` and `prep`; `games`; `campaign`; `engine`; `views`.
+//! `notebook` and `prep`; `games`; `campaign`; `engine`; `folder_import`; `views`; `recap`.
 //!
 //! ```
 //! use obverse_rules::{Action, Campaign, Viewer, Visibility, apply};
@@ -28,10 +28,12 @@ mod campaign;
 mod clocks;
 mod compat;
 mod engine;
+mod folder_import;
 mod games;
 pub mod notebook;
 mod players;
 pub mod prep;
+mod recap;
 mod views;
 
 pub use base::{
@@ -44,13 +46,15 @@ pub use clocks::{
 };
 pub use compat::*;
 pub use engine::{
-    Action, Circumstances, ClockOffer, FolderContents, FolderImport, FolderSummary, FolderTally,
-    ImportContents, Transition, apply, apply_in, import, import_with_facts, import_with_folders,
+    Action, Circumstances, ImportContents, Transition, apply, apply_in, import, import_with_facts,
+};
+pub use folder_import::{
+    ClockOffer, FolderContents, FolderImport, FolderSummary, FolderTally, import_with_folders,
 };
 pub use games::*;
 pub use players::{Boundary, BoundaryKind, PlayerView};
+pub use recap::{JournalEntry, RecapChapter, RecapLine, RecapSection, RecapSectionKind, RecapView};
 pub use views::{
-    GmView, History, Hit, JournalEntry, LineView, OpenGame, Place, Previously, RecapChapter,
-    RecapLine, RecapSection, RecapSectionKind, RecapView, Search, SeatView, StepView, TableView,
-    View,
+    GmView, History, Hit, LineView, OpenGame, Place, Previously, Search, SeatView, StepView,
+    TableView, View,
 };

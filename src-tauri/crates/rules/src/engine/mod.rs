@@ -3,7 +3,6 @@
 mod action;
 mod apply;
 mod import;
-mod import_folder;
 mod play;
 mod purge;
 mod route;
@@ -12,6 +11,3 @@ mod showings;
 pub use action::Action;
 pub use apply::{Circumstances, Transition, apply, apply_in};
 pub use import::{ImportContents, import, import_with_facts};
-pub use import_folder::{
-    ClockOffer, FolderContents, FolderImport, FolderSummary, FolderTally, import_with_folders,
-};

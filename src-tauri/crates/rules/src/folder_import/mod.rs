@@ -12,11 +12,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::matching::Matcher;
-use super::{ImportContents, Transition, import_with_facts};
 use crate::{
     base::{Chance, EffectsDraft, Fact, JournalWork, Refusal, Revision},
     campaign::{Campaign, ExportedNote},
     clocks::{ClockView, NewClock},
+    engine::{ImportContents, Transition, import_with_facts},
 };
 
 /// What a folder holds. Paths start inside it, and use `/`.
