@@ -9,7 +9,7 @@
   import FindBar from './FindBar.svelte';
   import Toolbar from './Toolbar.svelte';
   import { flushSync, onDestroy, untrack } from 'svelte';
-  import { linkTarget } from '$ui/gm/pages/prep/linkQueries';
+  import { linkTarget } from '$ui/gm/widgets/notes/linkQueries';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { SYSTEM } from '$ui/lib/browser/system';

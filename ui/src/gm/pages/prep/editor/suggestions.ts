@@ -9,7 +9,7 @@ import {
 import type { Extension } from '@codemirror/state';
 import { tooltips } from '@codemirror/view';
 import type { Backend } from '$ui/lib/backend';
-import { linkTarget, suggestedNotes } from '$ui/gm/pages/prep/linkQueries';
+import { linkTarget, suggestedNotes } from '$ui/gm/widgets/notes/linkQueries';
 import { splitAtHeading } from './links';
 import { headingsOf, nodeAt } from './markdown';
 

@@ -3,7 +3,7 @@
   import type { Id } from '$ui/protocol';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useBackend } from '$ui/lib/contexts/backend';
-  import { linkTarget } from '$ui/gm/pages/prep/linkQueries';
+  import { linkTarget } from '$ui/gm/widgets/notes/linkQueries';
 
   const { note, value }: { note: Id; value: string } = $props();
   const backend = useBackend();
