@@ -1,5 +1,5 @@
 //! Finding a note's secret passages. Wherever the text can be read in two ways, the reading that
-//! hides more wins.
+//! hides more wins. The editor's `secrets.ts` follows the same rules, and a test compares the two.
 
 use std::ops::Range;
 
@@ -83,7 +83,11 @@ struct Scanner<'a> {
     in_code_span: bool,
     /// Where each `%%` is.
     percents: Vec<usize>,
-    last_comment_end: Option<usize>,
+    /// Where each `-->` is.
+    comment_ends: Vec<usize>,
+    /// Where the open code was last found to stop. Looking again for each marker in it would take
+    /// time that grows with the square.
+    code_end: usize,
 }
 
 fn passages(body: &str) -> Vec<Passage> {
@@ -94,7 +98,8 @@ fn passages(body: &str) -> Vec<Passage> {
         fence: None,
         in_code_span: false,
         percents: body.match_indices("%%").map(|(at, _)| at).collect(),
-        last_comment_end: body.rfind("-->"),
+        comment_ends: body.match_indices("-->").map(|(at, _)| at).collect(),
+        code_end: 0,
     };
     let mut found = Vec::new();
     while let Some(next) = body[scanner.at..].chars().next() {
@@ -130,7 +135,7 @@ impl Scanner<'_> {
 
     /// A pair of markers hides its text even in code. A lone marker in code is only text, unless
     /// it may pair with one further on.
-    fn comment(&self) -> Option<Passage> {
+    fn comment(&mut self) -> Option<Passage> {
         let (body, start) = (self.body, self.at);
         let (opener, closer) = COMMENTS.into_iter().find(|it| body[start..].starts_with(it.0))?;
         let from = start + opener.len();
@@ -138,10 +143,13 @@ impl Scanner<'_> {
         let later = &self.percents[self.percents.partition_point(|at| *at < from)..];
         let (close, may_pair) = match opener {
             "%%" => (later.first().copied(), later.len() % 2 == 1),
-            _ if self.last_comment_end < Some(from) => (None, false),
-            _ => (body[from..].find(closer).map(|at| from + at), true),
+            _ => {
+                let close =
+                    self.comment_ends.get(self.comment_ends.partition_point(|at| *at < from));
+                (close.copied(), close.is_some())
+            }
         };
-        if self.code_ends_in(&body[from..close.unwrap_or(body.len())]) {
+        if self.code_ends_in(from..close.unwrap_or(body.len())) {
             return may_pair.then_some(to_the_end);
         }
         let closed =
@@ -149,12 +157,20 @@ impl Scanner<'_> {
         Some(closed.unwrap_or(to_the_end))
     }
 
-    fn code_ends_in(&self, text: &str) -> bool {
-        match &self.fence {
-            Some(fence) => text.contains(fence),
-            None if !self.in_code_span => false,
-            None => text.chars().find(|c| *c == '`' || LINE_ENDS.contains(c)) == Some('`'),
+    fn code_ends_in(&mut self, part: Range<usize>) -> bool {
+        if self.fence.is_none() && !self.in_code_span {
+            return false;
         }
+        if self.code_end < part.start {
+            let rest = &self.body[part.start..];
+            let found = match &self.fence {
+                Some(fence) => rest.find(fence),
+                None => rest.find(['`', '\n', '\r']),
+            };
+            self.code_end = part.start + found.unwrap_or(rest.len());
+        }
+        let closer = self.fence.as_deref().unwrap_or("`");
+        self.body.get(self.code_end..part.end).is_some_and(|text| text.starts_with(closer))
     }
 
     fn callout(&mut self) -> Option<Passage> {
