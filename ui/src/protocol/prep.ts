@@ -22,6 +22,28 @@ label: string, poles: Poles, shown: boolean, marked: Die | null,
 rolled: number | null, };
 
 /**
+ * The zoom, the pointer and the held pages. With none of them, a picture is whole and pages turn
+ * by themselves.
+ */
+export type Framing = { 
+/**
+ * A percentage, from 100 to 800.
+ */
+zoom?: number, 
+/**
+ * The spot that is in the middle of the display.
+ */
+centre?: Spot, pointer?: Spot, 
+/**
+ * The held page of the notes or cards, counted from 0.
+ */
+page?: number, 
+/**
+ * The held page of the clocks.
+ */
+clock_page?: number, };
+
+/**
  * A page of a game's lesson. The pages themselves are the UI's.
  */
 export type LessonView = { game: string, page: number, };
@@ -46,6 +68,11 @@ export type PreparedScene = { id: Id, title: string, parts: Array<Part>, started
 export type Showing = { "type": "follow" } | { "type": "clocks" } | { "type": "group", name: string, } | { "type": "clock", id: Id, } | { "type": "title", text: string, } | { "type": "boundaries" } | { "type": "scene", id: Id, } | { "type": "note", id: Id, } | { "type": "card", id: Id, } | { "type": "lesson", game: string, page: number, } | { "type": "clues" };
 
 /**
+ * A place in a picture, in thousandths of its width and height from the top left.
+ */
+export type Spot = { x: number, y: number, };
+
+/**
  * What takes the place of the game on the display.
  */
 export type StageView = { title: string, notes: Array<NoteText>, cards: Array<CardView>, 
@@ -53,6 +80,10 @@ export type StageView = { title: string, notes: Array<NoteText>, cards: Array<Ca
  * When not null, these clocks fill the display, and the others are left off it.
  */
 clocks: Array<Id> | null, 
+/**
+ * The counters and tracks that go with `clocks`, when that is not null.
+ */
+trackers?: Array<Id>, 
 /**
  * Whether the table's lines and veils fill it.
  */

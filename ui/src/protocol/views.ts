@@ -1,21 +1,25 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
-import type { ClockView } from './clocks';
+import type { ClockView, TrackerView } from './clocks';
 import type { SheetView, StartingTraits } from './flip';
 import type { GameKind, GameSummary, GameView } from './games';
 import type { ClueView, NoteView } from './notebook';
 import type { Boundary, PlayerView } from './players';
-import type { CardView, PreparedScene, Showing, StageView, TrayRoll } from './prep';
+import type { CardView, Framing, PreparedScene, Showing, StageView, TrayRoll } from './prep';
 import type { PresetView } from './vis_a_vis';
 
 /**
  * What the GM gets.
  */
-export type GmView = { archived: Array<ClockView>, 
+export type GmView = { archived: Array<ClockView>, archived_trackers?: Array<TrackerView>, 
 /**
  * In running order.
  */
-scenes: Array<PreparedScene>, showing: Showing, 
+scenes: Array<PreparedScene>, 
+/**
+ * The scene that is being played, whatever is on the display.
+ */
+running_scene?: Id, showing: Showing, 
 /**
  * What `take_back` would hide, in a few words. Null if there is nothing.
  */
@@ -35,7 +39,15 @@ trouble: string | null,
 /**
  * What the GM should read once about the file, such as what a rescue could not bring.
  */
-notices?: Array<string>, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
+notices?: Array<string>, undo: StepView | null, redo: StepView | null, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, 
+/**
+ * The counters and tracks.
+ */
+trackers?: Array<TrackerView>, 
+/**
+ * The running scene's clocks, counters and tracks that the table can see.
+ */
+scene_clocks?: Array<Id>, cards: Array<CardView>, notes: Array<NoteView>, 
 /**
  * The clues that have been revealed, oldest first.
  */
@@ -47,7 +59,11 @@ tray: TrayRoll | null,
 /**
  * What is on the display in place of the game.
  */
-stage: StageView | null, games: Array<GameView>, 
+stage: StageView | null, 
+/**
+ * Where the GM has zoomed, pointed or held a page.
+ */
+framing?: Framing, games: Array<GameView>, 
 /**
  * The game that the display follows.
  */
@@ -106,7 +122,15 @@ next_scene: string | null, };
 /**
  * What one player gets: the table's view, with their own secrets and moves.
  */
-export type SeatView = { you: PlayerView, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
+export type SeatView = { you: PlayerView, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, 
+/**
+ * The counters and tracks.
+ */
+trackers?: Array<TrackerView>, 
+/**
+ * The running scene's clocks, counters and tracks that the table can see.
+ */
+scene_clocks?: Array<Id>, cards: Array<CardView>, notes: Array<NoteView>, 
 /**
  * The clues that have been revealed, oldest first.
  */
@@ -118,7 +142,11 @@ tray: TrayRoll | null,
 /**
  * What is on the display in place of the game.
  */
-stage: StageView | null, games: Array<GameView>, 
+stage: StageView | null, 
+/**
+ * Where the GM has zoomed, pointed or held a page.
+ */
+framing?: Framing, games: Array<GameView>, 
 /**
  * The game that the display follows.
  */
@@ -144,7 +172,15 @@ witnessed: boolean, };
 /**
  * What the display gets. A player's view and the GM's have these fields too, with more in them.
  */
-export type TableView = { title: string, players: Array<PlayerView>, clocks: Array<ClockView>, cards: Array<CardView>, notes: Array<NoteView>, 
+export type TableView = { title: string, players: Array<PlayerView>, clocks: Array<ClockView>, 
+/**
+ * The counters and tracks.
+ */
+trackers?: Array<TrackerView>, 
+/**
+ * The running scene's clocks, counters and tracks that the table can see.
+ */
+scene_clocks?: Array<Id>, cards: Array<CardView>, notes: Array<NoteView>, 
 /**
  * The clues that have been revealed, oldest first.
  */
@@ -156,7 +192,11 @@ tray: TrayRoll | null,
 /**
  * What is on the display in place of the game.
  */
-stage: StageView | null, games: Array<GameView>, 
+stage: StageView | null, 
+/**
+ * Where the GM has zoomed, pointed or held a page.
+ */
+framing?: Framing, games: Array<GameView>, 
 /**
  * The game that the display follows.
  */

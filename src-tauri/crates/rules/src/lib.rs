@@ -42,7 +42,9 @@ pub use base::{
 };
 pub use campaign::{Campaign, Change, CoverView, Document, ExportedNote, Kind, NotePlace};
 pub use clocks::{
-    ClockEdit, ClockKind, ClockReading, ClockView, Effect, Link, NewClock, RaceView, Visibility,
+    ClockChange, ClockEdit, ClockKind, ClockReading, ClockView, Effect, Link, NewClock, RaceView,
+    Shape, TrackerReading, TrackerShape, TrackerView, TurnMove, TurnMoveView, TurnRule, TurnView,
+    Visibility,
 };
 pub use compat::*;
 pub use engine::{

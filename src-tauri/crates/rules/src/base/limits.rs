@@ -2,11 +2,13 @@
 
 /// Segments in a clock.
 pub const SEGMENTS: u8 = 48;
+/// The largest number on a counter, either side of zero.
+pub const COUNT: i64 = 999_999_999;
 /// Characters in a name or an id.
 pub const NAME: usize = 200;
 /// Characters in a piece of prose told at the table.
 pub const PROSE: usize = 2_000;
-/// Clocks in a campaign, archived ones included.
+/// Clocks, counters and tracks in a campaign, archived ones included.
 pub const CLOCKS: usize = 2_000;
 /// Notes in a campaign.
 pub const NOTES: usize = 5_000;

@@ -27,6 +27,8 @@ pub struct Header {
     last_shown: LastShown,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     imported_pin: Option<Pin>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    running: Option<Id>,
 }
 
 /// All that is saved and that undo leaves alone.
@@ -232,6 +234,7 @@ impl Campaign {
             boundaries: self.boundaries.0.clone(),
             last_shown: self.last_shown.clone(),
             imported_pin: self.imported_pin.clone(),
+            running: self.running.clone(),
         }))
     }
 
@@ -246,10 +249,12 @@ impl Campaign {
             boundaries,
             last_shown,
             imported_pin,
+            running,
         } = header;
         self.title = title;
         self.playing = playing;
-        self.showing = showing;
+        self.set_showing(showing);
+        self.running = running;
         self.tray = tray;
         self.stores.sheets.starting_traits = starting_traits;
         self.backdrop = backdrop;

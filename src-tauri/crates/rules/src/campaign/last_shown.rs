@@ -63,7 +63,10 @@ impl Campaign {
         let named = |what: &str, name: &str| format!("{what} “{}”", text::clip(name));
         Some(match self.last_shown.things.first()? {
             Shown::Scene { id } => named("the scene", &self.scenes.get(id).ok()?.title),
-            Shown::Clock { id, .. } => named("the clock", &self.clocks.get(id).ok()?.name),
+            Shown::Clock { id, .. } => {
+                let clock = self.clocks.get(id).ok()?;
+                named(&format!("the {}", clock.shape.noun()), &clock.name)
+            }
             Shown::Note { id } => named("the note", self.notes.get(id).ok()?.listed_title()),
             Shown::Clue { id } => named("the clue", self.notes.clue(id)?),
             Shown::Card { id } => named("the card", &self.cards.get(id).ok()?.poles.high),

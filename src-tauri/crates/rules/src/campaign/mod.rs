@@ -1,6 +1,7 @@
 //! A campaign: all its documents together, and the state that undo leaves alone.
 
 mod documents;
+mod faction_turn;
 mod games;
 mod laptop;
 mod last_shown;
@@ -27,7 +28,7 @@ use crate::{
     clocks::Clock,
     games::{GameStores, SavedGame},
     players::{Boundaries, Roster},
-    prep::{Card, Note, PreparedScene, Showing, Tray, TrayRoll},
+    prep::{Card, Framing, Note, PreparedScene, Showing, Tray, TrayRoll},
 };
 
 /// Everything about a campaign except its journal and its undo history.
@@ -46,6 +47,10 @@ pub struct Campaign {
     /// The game that the display follows.
     pub(crate) playing: Option<Id>,
     pub(crate) showing: Showing,
+    /// It is never saved, so that dragging a map writes nothing.
+    pub(crate) framing: Framing,
+    /// The scene that was started or shown last, until it is ended.
+    running: Option<Id>,
     /// Written as a note would name it, `picture:ID`, so that the picture is kept.
     pub(crate) backdrop: Option<String>,
     pub(crate) last_shown: LastShown,

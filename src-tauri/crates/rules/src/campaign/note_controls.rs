@@ -55,7 +55,7 @@ impl Campaign {
         source.must_be_untied()?;
         let (clock, line) = Controls::of(source.body()).clock_item_at(at, text)?;
         let written = &source.body()[line.clone()];
-        if written.contains('^') && source.clock_on(written, &self.clocks.all_for_gm()) {
+        if written.contains('^') && source.clock_on(written, &self.clocks.mentions_for_gm()) {
             return Ok(());
         }
         self.clocks.create(effects, id.clone(), clock.in_group(&source.title)?)?;

@@ -34,6 +34,7 @@ impl Campaign {
         }
         let still_named =
             games().any(|game| game.names(id)) || self.stores.all().any(|store| store.names(id));
+        self.clocks.disown(id);
         self.players.delete(effects, id, still_named)
     }
 

@@ -1,4 +1,4 @@
-//! Preparing and starting a scene, which reaches into notes, clocks and cards.
+//! Preparing, starting and ending a scene, which reaches into notes, clocks and cards.
 
 use super::Campaign;
 use crate::{
@@ -65,10 +65,52 @@ impl Campaign {
                 self.reveal(effects, part)?;
             }
         }
-        self.showing = Showing::Scene { id: id.clone() };
+        self.set_showing(Showing::Scene { id: id.clone() });
+        self.running = Some(id.clone());
         effects.set_undo_label(format!("start {title}"));
         effects.mark_seen("the start of a scene");
         Ok(())
+    }
+
+    /// A scene on the display counts as running, since format 1 records no more than that.
+    pub(crate) fn running_scene(&self) -> Option<&PreparedScene> {
+        let id = match &self.showing {
+            Showing::Scene { id } => id,
+            _ => self.running.as_ref()?,
+        };
+        self.scenes.get(id).ok().filter(|scene| scene.started)
+    }
+
+    /// The display leaves the scene or any of its parts, and stays on anything else.
+    pub(crate) fn end_scene(&mut self, effects: &mut EffectsDraft) -> Result<(), Refusal> {
+        let Some(scene) = self.running_scene() else {
+            return Code::WrongStep.refuse("No scene is running. Start one first.");
+        };
+        effects.set_undo_label(format!("end {}", scene.title));
+        let holds = |thing: ItemRef| scene.parts.iter().any(|part| part.thing == thing);
+        let is_on_display = match self.showing.clone() {
+            Showing::Scene { .. } => true,
+            Showing::Note { id } => holds(ItemRef::Note(id)),
+            Showing::Card { id } => holds(ItemRef::Card(id)),
+            _ => false,
+        };
+        self.running = None;
+        if is_on_display {
+            self.set_showing(Showing::Follow);
+        }
+        Ok(())
+    }
+
+    /// The running scene's clocks, counters and tracks that the table can see.
+    pub(crate) fn scene_clocks(&self) -> Vec<Id> {
+        let parts = self.running_scene().into_iter().flat_map(|scene| &scene.parts);
+        let seen = parts.filter_map(|part| match &part.thing {
+            ItemRef::Clock(id) => {
+                (self.clocks.get(id).ok()?.table_visibility() > Visibility::Hidden).then_some(id)
+            }
+            _ => None,
+        });
+        seen.cloned().collect()
     }
 
     fn is_tied_note(&self, item: &ItemRef) -> bool {

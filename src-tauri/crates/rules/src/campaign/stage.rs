@@ -3,8 +3,9 @@
 use super::Campaign;
 use crate::{
     base::{Code, EffectsDraft, Id, ItemRef, Refusal, text},
+    clocks::Shape,
     games::GameKind,
-    prep::{LessonView, Showing, StageView, markdown},
+    prep::{Framing, LessonView, Showing, StageView, markdown},
 };
 
 impl Campaign {
@@ -35,14 +36,24 @@ impl Campaign {
                 let kinds = text::list(GameKind::NAMES);
                 return Code::NotFound.refuse(format!("There are lessons for {kinds}. Name one."));
             }
-            Showing::Scene { id } if self.scenes.get(id)?.started => {}
+            Showing::Scene { id } if self.scenes.get(id)?.started => {
+                self.running = Some(id.clone())
+            }
             Showing::Scene { .. } => return Code::WrongStep.refuse("Start that scene first."),
             Showing::Note { id } => self.notes.edit(id)?.share(effects, true)?,
             Showing::Card { id } => self.cards.edit(id)?.show(effects, true),
         }
         effects.set_undo_label("change the display");
-        self.showing = what;
+        self.set_showing(what);
         Ok(())
+    }
+
+    /// A zoom or a held page belongs to the thing that was on the display.
+    pub(crate) fn set_showing(&mut self, what: Showing) {
+        if self.showing != what {
+            self.framing = Framing::default();
+        }
+        self.showing = what;
     }
 
     /// The title and the public parts of what is showing. It is `None` if there is nothing to show.
@@ -106,6 +117,11 @@ impl Campaign {
             },
             ..StageView::default()
         };
+        if let Some(picked) = stage.clocks.take() {
+            let is_clock = |id: &Id| self.clocks.get(id).is_ok_and(|it| it.shape == Shape::Clock);
+            let (clocks, trackers) = picked.into_iter().partition(is_clock);
+            (stage.clocks, stage.trackers) = (Some(clocks), trackers);
+        }
         for thing in things {
             match thing {
                 ItemRef::Note(id) => stage.notes.extend(self.shared_note(&id)),
@@ -136,8 +152,10 @@ impl Campaign {
     /// Stops showing something that is no longer public, so that sharing it again does not put it
     /// back on the display.
     pub(crate) fn tidy_stage(&mut self) {
+        let scenes = &self.scenes;
+        self.running.take_if(|id| !scenes.get(id).is_ok_and(|scene| scene.started));
         if self.public_parts().is_none() {
-            self.showing = Showing::Follow;
+            self.set_showing(Showing::Follow);
         }
     }
 }

@@ -71,7 +71,7 @@ impl Campaign {
                 None
             }
             Shown::Display { was } => {
-                self.showing = was;
+                self.set_showing(was);
                 None
             }
         })

@@ -99,9 +99,12 @@ impl Dial {
             kind: ClockKind::Progress,
             sides: None,
             race: None,
+            owner: None,
+            repeats: false,
             group: None,
             note: None,
             links: None,
+            rule: None,
         }
     }
 }

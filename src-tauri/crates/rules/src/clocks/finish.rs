@@ -15,7 +15,7 @@ struct Runners {
 impl Runners {
     fn add(&mut self, runner: &Clock) {
         self.all += 1;
-        self.full += usize::from(runner.dial.is_full());
+        self.full += usize::from(runner.has_finished());
     }
 
     fn has_one_finisher(&self) -> bool {
@@ -58,7 +58,7 @@ impl Finishes {
         id: &Id,
     ) -> Result<(), Refusal> {
         let clock = clocks.get(id)?;
-        if !clock.is_running(true) {
+        if !clock.is_running(true) || clock.archived || (clock.repeats && clock.finished > 0) {
             return Ok(());
         }
         let is_shown = clock.is_running(false);
@@ -80,6 +80,11 @@ impl Finishes {
         Ok(())
     }
 
+    /// Forgets a race's tally, after one of its runners was wound back from full.
+    pub fn recount(&mut self, race: &str) {
+        self.0.remove(race);
+    }
+
     /// Reveals a clock, which may bring a new runner into the table's race.
     pub fn reveal(&mut self, clock: &mut Clock, effects: &mut EffectsDraft) {
         let was_shown = clock.is_running(false);
@@ -87,5 +92,16 @@ impl Finishes {
         if let Some(tally) = self.0.get_mut(&clock.race).filter(|_| !was_shown) {
             tally.for_table.add(clock);
         }
+    }
+}
+
+impl Collection<Clock> {
+    /// A clock that enters a race already full comes behind all that have finished.
+    pub(super) fn join_race(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
+        let clock = self.get(id)?;
+        if clock.dial.is_full() && clock.finished == 0 {
+            Finishes::default().record(self, effects, id)?;
+        }
+        Ok(())
     }
 }

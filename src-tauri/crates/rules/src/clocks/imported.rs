@@ -1,11 +1,18 @@
 //! A clock that is also kept in a folder's file.
 
-use super::{Clock, Dial, NewClock};
+use super::{Clock, Dial, NewClock, Shape};
 use crate::base::digest;
 
-fn digest_of(name: &str, dial: Dial, archived: bool, note: &str, is_linked: bool) -> String {
-    let state = format!("{}/{} {archived} {is_linked}", dial.filled, dial.segments);
-    digest(&[name, &state, note])
+fn face(shape: Shape, dial: Dial, count: i64) -> String {
+    match shape {
+        Shape::Clock => format!("{}/{}", dial.filled, dial.segments),
+        Shape::Track => format!("track {}/{}", dial.filled, dial.segments),
+        Shape::Counter => format!("counter {count}"),
+    }
+}
+
+fn digest_of(name: &str, face: &str, archived: bool, note: &str, is_linked: bool) -> String {
+    digest(&[name, &format!("{face} {archived} {is_linked}"), note])
 }
 
 impl NewClock {
@@ -16,7 +23,8 @@ impl NewClock {
 
     /// The same as [`Clock::digest`] of the clock that it would make.
     pub(crate) fn digest(&self) -> String {
-        digest_of(&self.name, self.dial, self.archived, &self.note, false)
+        let face = face(self.shape, self.dial, self.count);
+        digest_of(&self.name, &face, self.archived, &self.note, false)
     }
 }
 
@@ -25,12 +33,14 @@ impl Clock {
     /// import must neither set one off nor pass it by.
     pub(crate) fn digest(&self) -> String {
         let is_linked = !self.race.is_empty() || !self.links.is_empty();
-        digest_of(&self.name, self.dial, self.archived, &self.note, is_linked)
+        let face = face(self.shape, self.dial, self.count);
+        digest_of(&self.name, &face, self.archived, &self.note, is_linked)
     }
 
     /// Takes a file's newer state.
     pub(crate) fn update_from(&mut self, new: &NewClock) {
         (self.dial, self.archived) = (new.dial, new.archived);
+        (self.shape, self.count) = (new.shape, new.count);
         self.note.clone_from(&new.note);
     }
 }

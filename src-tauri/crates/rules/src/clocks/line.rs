@@ -4,10 +4,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{NewClock, Visibility};
+use super::{NewClock, Shape, Visibility};
 use crate::base::{Code, Refusal, limits};
 
-const USUAL_SEGMENTS: i64 = 6;
+pub(super) const USUAL_SEGMENTS: i64 = 6;
 
 /// The clock that a line would make.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
@@ -25,13 +25,45 @@ impl From<NewClock> for ClockReading {
     }
 }
 
+/// The counter or track that a line would make.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct TrackerReading {
+    pub name: String,
+    pub value: i64,
+    /// A track's size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub boxes: Option<u8>,
+    pub visibility: Visibility,
+}
+
+impl From<NewClock> for TrackerReading {
+    fn from(NewClock { name, dial, visibility, shape, count, .. }: NewClock) -> Self {
+        let (value, boxes) = match shape {
+            Shape::Counter => (count, None),
+            _ => (dial.filled.into(), Some(dial.segments)),
+        };
+        Self { name, value, boxes, visibility: visibility.unwrap_or_default() }
+    }
+}
+
+pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refusal> {
+    read_as(Shape::Clock, line, visibility)
+}
+
 /// A visibility word after the size overrides `visibility`. One that ends the name may be only a
 /// part of the name, so it can hide the clock but never show it.
-pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refusal> {
+pub fn read_as(
+    shape: Shape,
+    line: &str,
+    visibility: Option<Visibility>,
+) -> Result<NewClock, Refusal> {
     let line = line.trim();
     let line = ["- ", "* ", "• "].iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line);
     let (front, said) = without_words(line);
-    let (name, (filled, segments), visibility) = match split_size(front) {
+    let size = if shape == Shape::Counter { split_count(front)? } else { split_size(front) };
+    let (name, (filled, segments), visibility) = match size {
         Some((name, size)) => (trim_separators(name), size, said.or(visibility)),
         None => (line, (0, USUAL_SEGMENTS), at_most(visibility, said)),
     };
@@ -45,9 +77,17 @@ pub fn read(line: &str, visibility: Option<Visibility>) -> Result<NewClock, Refu
         .unwrap_or(name);
     let name = without_links(name);
     if name.trim().is_empty() {
-        return Code::Invalid.refuse("Give the clock a name, then its size, such as “Alarm 6”.");
+        return Code::Invalid.refuse(match shape {
+            Shape::Clock => "Give the clock a name, then its size, such as “Alarm 6”.",
+            Shape::Track => "Give the track a name, then its size, such as “Heat 9”.",
+            Shape::Counter => "Give the counter a name, then its number, such as “Coin 14”.",
+        });
     }
-    let mut clock = NewClock::new(&name, segments, filled)?;
+    let mut clock = match shape {
+        Shape::Clock => NewClock::new(&name, segments, filled)?,
+        Shape::Track => NewClock::track(&name, segments, filled)?,
+        Shape::Counter => NewClock::counter(&name, filled)?,
+    };
     clock.visibility = visibility;
     Ok(clock)
 }
@@ -120,7 +160,7 @@ fn without_words(mut text: &str) -> (&str, Option<Visibility>) {
 
 /// Takes "6", "6-clock", "2/6", "2 of 6" or one of those in brackets off the end, as filled and
 /// segments.
-fn split_size(text: &str) -> Option<(&str, (i64, i64))> {
+fn split_size(text: &str) -> Option<NamedSize<'_>> {
     let inner = text.strip_suffix(closes);
     let bare = inner.unwrap_or(text).trim_end();
     let (front, segments) = split_number(without_suffix(bare, "-clock").unwrap_or(bare))?;
@@ -136,6 +176,28 @@ fn split_size(text: &str) -> Option<(&str, (i64, i64))> {
         None => front.strip_suffix(char::is_whitespace)?,
     };
     Some((name, (filled, segments)))
+}
+
+/// A name, with how much is filled and the size.
+type NamedSize<'a> = (&'a str, (i64, i64));
+
+/// Takes "14", "-3", "1,200" or one of those in brackets off the end.
+fn split_count(text: &str) -> Result<Option<NamedSize<'_>>, Refusal> {
+    let bracketed = text.strip_suffix(closes).and_then(|inner| inner.rsplit_once(opens));
+    let apart = |c: char| c.is_whitespace() || ":=".contains(narrow(c));
+    let (name, word) = bracketed.or_else(|| text.rsplit_once(apart)).unwrap_or(("", text));
+    let word: String = word.trim().chars().map(narrow).filter(|c| *c != ',').collect();
+    let word = word.replace(['−', '–'], "-");
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    if split_size(text).is_some_and(|(front, _)| {
+        text[front.len()..].contains(" of ")
+            || text[front.len()..].chars().any(|c| narrow(c) == '/')
+    }) {
+        return Code::Invalid.refuse("A counter has no size. Give one number, or make it a track.");
+    }
+    let is_number = is_digits(word.strip_prefix(['-', '+']).unwrap_or(&word));
+    let name = name.trim_end_matches(apart);
+    Ok(is_number.then(|| (name, (word.parse().unwrap_or(i64::MAX), USUAL_SEGMENTS))))
 }
 
 fn split_number(text: &str) -> Option<(&str, i64)> {

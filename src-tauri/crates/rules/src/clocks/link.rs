@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Clock;
+use super::{Clock, Shape};
 use crate::base::{Code, Collection, EffectsDraft, Id, Refusal, limits, text};
 
 /// What a link does to the clock that it leads to.
@@ -29,6 +29,9 @@ impl Collection<Clock> {
     pub fn link(&mut self, effects: &mut EffectsDraft, id: &Id, link: Link) -> Result<(), Refusal> {
         let (from, to) = (self.get(id)?, self.get(&link.to)?);
         text::check_limit("links from one clock", from.links.len(), limits::LIST)?;
+        if from.shape == Shape::Counter {
+            return Code::Invalid.refuse("A counter never fills. Link from a clock or a track.");
+        }
         if self.leads(&link.to, id) {
             return Code::AgainstRules.refuse(format!(
                 "Linking {} to {} would make a circle. Remove a link on the way back first.",

@@ -1,12 +1,16 @@
-//! The campaign's clocks.
+//! The campaign's clocks, with its counters and tracks.
 
 mod dial;
+mod edit;
 mod finish;
 mod imported;
 mod line;
 mod link;
+mod new;
 mod race;
 mod tick;
+mod tracker;
+mod turn;
 mod view;
 
 use schemars::JsonSchema;
@@ -14,13 +18,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use dial::Dial;
-pub use line::ClockReading;
+pub use edit::{ClockChange, ClockEdit};
+pub use line::{ClockReading, TrackerReading};
 pub use link::{Effect, Link};
+pub use new::NewClock;
+pub use tracker::{Shape, TrackerShape, TrackerView};
+pub use turn::{TurnMove, TurnMoveView, TurnRule, TurnView};
+pub(crate) use view::Mention;
 pub use view::{ClockView, RaceView};
 
-use crate::base::{
-    Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Origin, Refusal, Stored, limits, text,
-};
+use crate::base::{Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Origin, Refusal, Stored};
 
 /// How much of a clock the table sees. Ordered from least to most.
 #[derive(
@@ -77,6 +84,21 @@ pub struct Clock {
     archived: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) origins: Vec<Origin>,
+    #[serde(default, skip_serializing_if = "Shape::is_clock")]
+    pub(crate) shape: Shape,
+    /// A counter's number. Its dial stays empty.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    count: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    owner: Option<Id>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    repeats: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rule: Option<TurnRule>,
+}
+
+fn is_zero(count: &i64) -> bool {
+    *count == 0
 }
 
 impl Stored for Clock {
@@ -84,100 +106,6 @@ impl Stored for Clock {
 
     fn id(&self) -> &Id {
         &self.id
-    }
-}
-
-/// A clock that has been checked, and not yet added to a campaign.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NewClock {
-    pub(crate) name: String,
-    pub(crate) dial: Dial,
-    pub visibility: Option<Visibility>,
-    pub colour: Option<Colour>,
-    pub kind: ClockKind,
-    group: String,
-    note: String,
-    archived: bool,
-}
-
-impl NewClock {
-    /// A progress clock. A bad name or size is refused.
-    pub fn new(name: &str, segments: i64, filled: i64) -> Result<Self, Refusal> {
-        Ok(Self {
-            name: text::name("A clock's name", name)?,
-            dial: Dial::new(segments)?.filled_to(filled)?,
-            visibility: None,
-            colour: None,
-            kind: ClockKind::Progress,
-            group: String::new(),
-            note: String::new(),
-            archived: false,
-        })
-    }
-
-    /// Reads a clock from one line, such as "Alarm 2/6 hidden".
-    pub fn from_line(line: &str, visibility: Option<Visibility>) -> Result<Self, Refusal> {
-        line::read(line, visibility)
-    }
-
-    /// Reads a hidden clock from a list item in a note, if the item plainly gives a size.
-    pub(crate) fn from_list_item(item: &str) -> Option<Self> {
-        let clock = line::sets_size_apart(item).then(|| line::read(item, None).ok())??;
-        Some(Self { visibility: Some(Visibility::Hidden), ..clock })
-            .filter(|it| it.dial.segments > 1)
-    }
-
-    /// Puts it in a group. An empty name means none.
-    pub fn in_group(self, group: &str) -> Result<Self, Refusal> {
-        let group = text::optional_name("A group's name", group)?;
-        Ok(Self { group, ..self })
-    }
-
-    /// Gives it a note that only the GM reads.
-    pub fn with_note(self, note: &str) -> Result<Self, Refusal> {
-        let note = text::prose("A clock's note", note)?;
-        Ok(Self { note, ..self })
-    }
-
-    /// Has it start in the archive.
-    pub fn archived(self) -> Self {
-        Self { archived: true, ..self }
-    }
-}
-
-/// Changes to a clock. A field that is left out stays as it is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub struct ClockEdit {
-    pub id: Id,
-    pub name: Option<String>,
-    pub segments: Option<i64>,
-    pub filled: Option<i64>,
-    pub colour: Option<Colour>,
-    pub visibility: Option<Visibility>,
-    pub kind: Option<ClockKind>,
-    pub sides: Option<[String; 2]>,
-    pub group: Option<String>,
-    pub note: Option<String>,
-    pub race: Option<String>,
-    pub archived: Option<bool>,
-}
-
-impl ClockEdit {
-    fn verb(&self) -> &'static str {
-        match (self.archived, self.visibility) {
-            (Some(true), _) => "archive",
-            (Some(false), _) => "bring back",
-            (_, Some(Visibility::Shown)) => "show",
-            (_, Some(Visibility::Masked)) => "mask",
-            (_, Some(Visibility::Hidden)) => "hide",
-            _ if self.name.is_some() => "rename",
-            _ if self.segments.is_some() => "resize",
-            _ if self.filled.is_some() => "tick",
-            _ if self.colour.is_some() => "recolour",
-            _ => "edit",
-        }
     }
 }
 
@@ -201,16 +129,26 @@ impl Clock {
         let (name, Dial { filled, segments }) = (&self.name, self.dial);
         if visibility < was {
             effects.veils = Some(ItemRef::Clock(self.id.clone()));
-        } else if visibility > was && !self.archived {
+        } else if visibility > was && self.archived {
+            // The table never saw it finish, so it must not come to stand in the table's race.
+            self.finished = 0;
+        } else if visibility > was {
             // The take-back line does not name the clock, since undoing the reveal makes the name a
             // secret again.
             effects.mark_seen("the reveal of a clock");
             let (fact, line) = match visibility {
+                Visibility::Shown if self.shape == Shape::Counter => (
+                    Fact::about("counter_revealed", &self.id).with([self.count]),
+                    format!("{name} is revealed at {}.", self.count),
+                ),
                 Visibility::Shown => (
                     Fact::about("clock_revealed", &self.id).with([filled, segments]),
                     format!("{name} is revealed at {filled} of {segments}."),
                 ),
-                _ => (Fact::about("clock_appeared", &self.id), format!("A clock appears: {name}.")),
+                _ => (
+                    Fact::about("clock_appeared", &self.id),
+                    format!("A {} appears: {name}.", self.shape.noun()),
+                ),
             };
             self.log(effects, Visibility::Masked, fact, line);
         }
@@ -244,103 +182,19 @@ impl Clock {
             self.log(effects, Visibility::Masked, fact, format!("{} is back.", self.name));
         }
     }
-
-    fn reword(&mut self, edit: &ClockEdit) -> Result<(), Refusal> {
-        if let Some(name) = &edit.name {
-            self.name = text::name("A clock's name", name)?;
-        }
-        for (side, typed) in self.sides.iter_mut().zip(edit.sides.iter().flatten()) {
-            *side = text::name("A side's name", typed)?;
-        }
-        if let Some(group) = &edit.group {
-            self.group = text::optional_name("A group's name", group)?;
-        }
-        if let Some(note) = &edit.note {
-            self.note = text::prose("A clock's note", note)?;
-        }
-        if let Some(race) = &edit.race {
-            self.race = text::optional_name("A race's name", race)?;
-        }
-        Ok(())
-    }
 }
 
 impl Collection<Clock> {
-    pub fn create(
-        &mut self,
-        effects: &mut EffectsDraft,
-        id: Id,
-        new: NewClock,
-    ) -> Result<(), Refusal> {
-        text::check_limit("clocks", self.len(), limits::CLOCKS)?;
-        let visibility = new.visibility.unwrap_or_default();
-        // A public clock's colour ignores hidden clocks. A colour missing from the display would
-        // give one away.
-        let least_used = || {
-            let seen =
-                self.iter().filter(|c| c.table_visibility() >= visibility.min(Visibility::Masked));
-            Colour::least_used(Colour::FOR_CLOCKS, &seen.map(|c| c.colour).collect::<Vec<_>>())
-        };
-        let clock = Clock {
-            id,
-            name: new.name,
-            dial: new.dial,
-            colour: new.colour.unwrap_or_else(least_used),
-            visibility,
-            kind: new.kind,
-            sides: ["Us".into(), "Them".into()],
-            group: new.group,
-            note: new.note,
-            race: String::new(),
-            finished: 0,
-            links: Vec::new(),
-            archived: new.archived,
-            origins: Vec::new(),
-        };
-        effects.set_undo_label(format!("add {}", clock.name));
-        let line = format!("A clock starts: {}.", clock.name);
-        clock.log(effects, Visibility::Masked, Fact::about("clock_started", &clock.id), line);
-        self.add(clock)
-    }
-
-    pub fn update(&mut self, effects: &mut EffectsDraft, edit: ClockEdit) -> Result<(), Refusal> {
-        let clock = self.edit(&edit.id)?;
-        effects.set_undo_label(format!("{} {}", edit.verb(), clock.name));
-        // The clock is hidden before the other edits and revealed after them, so that no public
-        // line says too much.
-        let visibility = edit.visibility.unwrap_or(clock.visibility);
-        let archived = edit.archived.unwrap_or(clock.archived);
-        clock.show(effects, visibility.min(clock.visibility));
-        clock.archive(effects, archived || clock.archived);
-        clock.reword(&edit)?;
-        if let Some(segments) = edit.segments {
-            clock.dial = clock.dial.resized(segments)?;
-        }
-        if let Some(kind) = edit.kind.filter(|kind| *kind != clock.kind) {
-            clock.kind = kind;
-            if kind == ClockKind::TugOfWar && clock.dial.filled == 0 {
-                clock.dial = clock.dial.ticked((clock.dial.segments / 2).into());
-            }
-        }
-        clock.colour = edit.colour.unwrap_or(clock.colour);
-        if let Some(filled) = edit.filled {
-            let by = i64::from(clock.dial.filled_to(filled)?.filled) - i64::from(clock.dial.filled);
-            self.advance(effects, &edit.id, by)?;
-        }
-        let clock = self.edit(&edit.id)?;
-        clock.archive(effects, archived);
-        clock.show(effects, visibility);
-        Ok(())
-    }
-
     pub fn reorder(
         &mut self,
         effects: &mut EffectsDraft,
         id: &Id,
         to: usize,
     ) -> Result<(), Refusal> {
-        effects.set_undo_label(format!("move {}", self.get(id)?.name));
-        let place_of = self.in_use().nth(to).map(|clock| clock.id.clone());
+        let moved = self.get(id)?;
+        effects.set_undo_label(format!("move {}", moved.name));
+        let is_alike = |clock: &&Clock| clock.shape.is_clock() == moved.shape.is_clock();
+        let place_of = self.in_use().filter(is_alike).nth(to).map(|clock| clock.id.clone());
         self.move_to(id, place_of)
     }
 

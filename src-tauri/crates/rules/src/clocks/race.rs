@@ -18,7 +18,7 @@ pub(super) type Races<'a> = HashMap<&'a str, Race<'a>>;
 impl<'a> Race<'a> {
     fn add(&mut self, runner: &'a Clock) {
         self.runners += 1;
-        if runner.dial.is_full() && self.first.is_none_or(|first| runner.finished < first.finished)
+        if runner.has_finished() && self.first.is_none_or(|first| runner.finished < first.finished)
         {
             self.first = Some(runner);
         }
@@ -35,9 +35,22 @@ impl<'a> Race<'a> {
 }
 
 impl Clock {
-    /// Whether it is in a race, and this viewer can follow its progress.
+    /// Whether it is in a race, and this viewer can follow its progress. An archived clock stays in
+    /// if it has a place, so that its win does not pass to another.
     pub(super) fn is_running(&self, for_gm: bool) -> bool {
-        !self.race.is_empty() && !self.archived && (for_gm || self.visibility == Visibility::Shown)
+        !self.race.is_empty()
+            && (!self.archived || (self.finished > 0 && self.has_finished()))
+            && (for_gm || self.visibility == Visibility::Shown)
+    }
+
+    pub(super) fn has_finished(&self) -> bool {
+        self.dial.is_full() || (self.repeats && self.finished > 0)
+    }
+
+    pub(super) fn give_up_place_unless_full(&mut self) {
+        if !self.has_finished() {
+            self.finished = 0;
+        }
     }
 }
 

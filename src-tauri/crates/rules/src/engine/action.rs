@@ -4,14 +4,14 @@ use ts_rs::TS;
 
 use crate::{
     base::{Colour, Die, Faces, Id, ItemRef},
-    clocks::{ClockEdit, Link, Visibility},
+    clocks::{ClockChange, ClockEdit, Link, TrackerShape, TurnMove, Visibility},
     games::{
         flip::{FlipMove, SheetEdit, StartingTraits},
         mirror_match::MirrorMatchMove,
         vis_a_vis::{PresetDesign, PresetEdit, VisAVisMove},
     },
     players::Boundary,
-    prep::{CardEdit, NoteEdit, Part, Showing},
+    prep::{CardEdit, Framing, NoteEdit, Part, Showing},
 };
 
 /// Everything that can be asked of a campaign. Unknown fields are refused, because a misspelt
@@ -342,6 +342,34 @@ pub enum Action {
         note: Id,
         at: usize,
         text: String,
+    },
+    /// Adds a counter or a track from one line, such as "Coin 14" or "Heat 3/9".
+    JotTracker {
+        id: Id,
+        line: String,
+        shape: TrackerShape,
+        #[ts(optional)]
+        visibility: Option<Visibility>,
+    },
+    /// Gives several clocks, counters or tracks the same change.
+    ChangeClocks {
+        ids: Vec<Id>,
+        change: ClockChange,
+    },
+    RemoveClocks {
+        ids: Vec<Id>,
+    },
+    /// Moves each of a group by its own rule, or by these `moves`.
+    TakeTurn {
+        group: String,
+        #[ts(optional)]
+        moves: Option<Vec<TurnMove>>,
+    },
+    /// Ends the running scene.
+    EndScene,
+    /// Zooms, points at or holds a page of what is on the display.
+    Frame {
+        framing: Framing,
     },
 }
 

@@ -4,7 +4,7 @@ use super::{Action, play::play};
 use crate::{
     base::{Code, ItemRef, Refusal, Revision, text},
     campaign::Campaign,
-    clocks::NewClock,
+    clocks::{ClockChange, NewClock},
     games::{common::MoveContext, flip::Flip, mirror_match::MirrorMatch, vis_a_vis::VisAVis},
     notebook::{NoteEdit, tidy_folder},
 };
@@ -50,6 +50,26 @@ pub(super) fn route(
         Action::RemoveClock { id } => {
             draft.scenes.forget(&ItemRef::Clock(id.clone()));
             draft.clocks.delete(effects, &id)
+        }
+        Action::JotTracker { id, line, shape, visibility } => {
+            draft.clocks.create(effects, id, NewClock::tracker_from_line(&line, shape, visibility)?)
+        }
+        Action::ChangeClocks { ids, change } => {
+            match &change {
+                ClockChange::Owner(Some(player)) => drop(draft.players.seated(player)?),
+                ClockChange::Rule(rule) => draft.check_turn_rule(rule)?,
+                _ => {}
+            }
+            context.revisions = draft.clocks.change_all(effects, &ids, &change)?;
+            Ok(())
+        }
+        Action::RemoveClocks { ids } => {
+            ids.iter().for_each(|id| draft.scenes.forget(&ItemRef::Clock(id.clone())));
+            context.revisions = draft.clocks.delete_all(effects, &ids)?;
+            Ok(())
+        }
+        Action::TakeTurn { group, moves } => {
+            draft.take_turn(effects, context.chance, &group, moves)
         }
         Action::AddNote(new) => draft.notes.create_in(effects, new, String::new()),
         Action::EditNote(edit) => draft.notes.update(effects, edit),
@@ -97,12 +117,17 @@ pub(super) fn route(
         Action::TakeFromScene { id, thing } => draft.scenes.detach(effects, &id, &thing),
         Action::MoveScene { id, to } => draft.scenes.reorder(effects, &id, to),
         Action::StartScene { id } => draft.start_scene(effects, &id),
+        Action::EndScene => draft.end_scene(effects),
         Action::RemoveScene { id } => {
             effects.set_undo_label(format!("delete {}", draft.scenes.remove(&id)?.title));
             effects.veils = Some(ItemRef::Scene(id));
             Ok(())
         }
         Action::Show { what } => draft.show(effects, what),
+        Action::Frame { framing } => {
+            draft.framing = framing.checked()?;
+            Ok(())
+        }
         Action::TakeBack => {
             context.revisions = draft.take_back(effects)?;
             Ok(())

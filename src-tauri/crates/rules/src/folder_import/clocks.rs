@@ -82,6 +82,9 @@ impl Importer<'_> {
         let all = self.campaign.clocks.all_for_gm().into_iter();
         self.summary.new_clocks =
             all.filter(|view| added.binary_search(&view.id).is_ok()).collect();
+        let all = [false, true].map(|archived| self.campaign.clocks.trackers_for_gm(archived));
+        self.summary.new_trackers = all.concat();
+        self.summary.new_trackers.retain(|view| added.binary_search(&view.id).is_ok());
         Ok(())
     }
 

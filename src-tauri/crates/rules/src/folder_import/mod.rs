@@ -15,7 +15,7 @@ use self::matching::Matcher;
 use crate::{
     base::{Chance, EffectsDraft, Fact, JournalWork, Refusal, Revision},
     campaign::{Campaign, ExportedNote},
-    clocks::{ClockView, NewClock},
+    clocks::{ClockView, NewClock, TrackerView},
     engine::{ImportContents, Transition, import_with_facts},
 };
 
@@ -74,6 +74,7 @@ pub struct FolderSummary {
     /// Notes whose files have gone. They stay.
     pub gone: usize,
     pub new_clocks: Vec<ClockView>,
+    pub new_trackers: Vec<TrackerView>,
     pub offers: Vec<ClockOffer>,
 }
 

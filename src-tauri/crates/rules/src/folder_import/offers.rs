@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{ClockOffer, Importer, notes::Taken};
 use crate::{
     base::{Id, Refusal, digest},
-    clocks::{ClockReading, ClockView},
+    clocks::{ClockReading, Mention},
     notebook::ClockItem,
 };
 
 impl Importer<'_> {
     /// Lists the items that are not clocks yet, and makes clocks of those that are ticked.
     pub(super) fn offers(&mut self, taken: &[Taken]) -> Result<(), Refusal> {
-        let clocks = self.campaign.clocks.all_for_gm();
+        let (clocks, views) =
+            (self.campaign.clocks.mentions_for_gm(), self.campaign.clocks.all_for_gm());
         let names: BTreeMap<&Id, &str> = clocks.iter().map(|it| (&it.id, &*it.name)).collect();
         let grouped: BTreeSet<(&str, &str)> =
-            clocks.iter().map(|it| (it.group.as_deref().unwrap_or_default(), &*it.name)).collect();
+            views.iter().map(|it| (it.group.as_deref().unwrap_or_default(), &*it.name)).collect();
         for taken in taken {
             let title = self.campaign.notes.get(&taken.note)?.title.clone();
             let mut items = self.items(taken, &clocks, &names)?;
@@ -40,7 +41,7 @@ impl Importer<'_> {
     fn items(
         &self,
         taken: &Taken,
-        clocks: &[ClockView],
+        clocks: &[Mention],
         names: &BTreeMap<&Id, &str>,
     ) -> Result<Vec<ClockItem>, Refusal> {
         let notes = &self.campaign.notes;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     base::{Collection, Id, Refusal},
-    clocks::{ClockView, NewClock},
+    clocks::{Mention, NewClock},
 };
 
 const MARK: &str = "^clock-";
@@ -76,11 +76,7 @@ pub(super) fn reduced_to_marks(text: &str) -> String {
 
 impl Note {
     /// The one of these clocks that a name or mark in this note stands for.
-    pub(super) fn clock_named<'c>(
-        &self,
-        name: &str,
-        clocks: &'c [ClockView],
-    ) -> Option<&'c ClockView> {
+    pub(super) fn clock_named<'c>(&self, name: &str, clocks: &'c [Mention]) -> Option<&'c Mention> {
         let key = name_key(name);
         let by_name = || clocks.iter().find(|clock| name_key(&clock.name) == key);
         let link = self.clocks.iter().find(|link| link.written == key);
@@ -88,7 +84,7 @@ impl Note {
     }
 
     /// Whether a line of this note has the mark of one of these clocks.
-    pub(crate) fn clock_on(&self, line: &str, clocks: &[ClockView]) -> bool {
+    pub(crate) fn clock_on(&self, line: &str, clocks: &[Mention]) -> bool {
         find(line).is_some_and(|mark| self.clock_named(&line[mark], clocks).is_some())
     }
 

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     base::Stored,
-    clocks::{ClockReading, ClockView},
+    clocks::{ClockReading, Mention},
 };
 
 /// Lists and tables deeper in than this get no roll, which keeps a note of a thousand levels quick.
@@ -26,7 +26,7 @@ pub(super) fn render<'a>(
     controls: &Controls,
     pieces: &[Piece],
     index: Index<'a>,
-    clocks: Vec<ClockView>,
+    clocks: Vec<Mention>,
 ) -> String {
     let mut writer = Writer { index, clocks, out: Output::default() };
     writer.write(note, controls, pieces);
@@ -35,7 +35,7 @@ pub(super) fn render<'a>(
 
 struct Writer<'a> {
     index: Index<'a>,
-    clocks: Vec<ClockView>,
+    clocks: Vec<Mention>,
     out: Output<'static>,
 }
 

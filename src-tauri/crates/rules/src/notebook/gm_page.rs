@@ -81,7 +81,7 @@ impl Collection<Note> {
             id: id.clone(),
             title: note.title.clone(),
             body: note.body().into(),
-            html: gm_html::render(note, &controls, &pieces, index, clocks.all_for_gm()),
+            html: gm_html::render(note, &controls, &pieces, index, clocks.mentions_for_gm()),
             table_html: TableReader::new(self, clocks).html(note),
             has_secrets: secrets::has_secrets(note.body()),
             properties: Properties::of(note.body()).0,

@@ -8,7 +8,7 @@ use std::{
 use super::{ClockItem, Controls, Note, clock_marks, without_clock_marks};
 use crate::{
     base::{Id, Refusal, digest},
-    clocks::ClockView,
+    clocks::Mention,
 };
 
 /// The same for two texts that differ only in their clocks' marks, which no file has.
@@ -55,7 +55,7 @@ impl Note {
     }
 
     /// The list items that read as clocks, and are none of these.
-    pub(crate) fn unmarked_items(&self, clocks: &[ClockView]) -> Vec<ClockItem> {
+    pub(crate) fn unmarked_items(&self, clocks: &[Mention]) -> Vec<ClockItem> {
         let items = items_in(self.body()).into_iter();
         let free = items.filter(|(_, line)| !self.clock_on(&self.body()[line.clone()], clocks));
         free.map(|(item, _)| item).collect()

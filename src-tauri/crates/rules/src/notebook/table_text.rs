@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Collection, Id, Stored, digest},
-    clocks::{Clock, ClockKind, ClockView},
+    clocks::{Clock, Mention},
 };
 
 /// Reads notes for the table. Make one for each view or answer.
@@ -22,7 +22,7 @@ pub(crate) struct TableReader<'a> {
     notes: &'a Collection<Note>,
     all_clocks: &'a Collection<Clock>,
     index: OnceCell<Index<'a>>,
-    clocks: OnceCell<Vec<ClockView>>,
+    clocks: OnceCell<Vec<Mention>>,
     all_editions: OnceCell<String>,
 }
 
@@ -93,7 +93,8 @@ impl<'a> TableReader<'a> {
         let targets = public.links.iter().filter_map(|link| {
             Some(format!("{} {} {}", self.follow(link, note)?.id(), link.heading, link.words))
         });
-        let clocks = public.clocks.iter().filter_map(|name| Some(says(self.clock(note, name)?)));
+        let clocks =
+            public.clocks.iter().filter_map(|name| Some(self.clock(note, name)?.says.clone()));
         let clues = note.revealed.iter().map(|clue| clue.text.clone());
         let rest: Vec<String> = targets.chain(clocks).chain(clues).collect();
         let rest = rest.iter().map(String::as_str);
@@ -104,8 +105,8 @@ impl<'a> TableReader<'a> {
         self.index.get_or_init(|| Index::for_table(self.notes)).follow(link, from)
     }
 
-    fn clock(&self, note: &Note, name: &str) -> Option<&ClockView> {
-        note.clock_named(name, self.clocks.get_or_init(|| self.all_clocks.for_table()))
+    fn clock(&self, note: &Note, name: &str) -> Option<&Mention> {
+        note.clock_named(name, self.clocks.get_or_init(|| self.all_clocks.mentions_for_table()))
     }
 
     fn render(&self, note: &'a Note, form: Form) -> Output<'a> {
@@ -135,7 +136,7 @@ impl<'a> TableReader<'a> {
             Kind::Link(link) => self.write_link(out, link, note, form),
             Kind::Clock(name) => match self.clock(note, name) {
                 Some(clock) if form == Form::Html => out.html(clock_html(clock)),
-                Some(clock) => out.text(says(clock)),
+                Some(clock) => out.text(&clock.says),
                 None => {}
             },
             _ => {}
@@ -251,15 +252,7 @@ pub(super) fn embed_start(id: &Id, title: &str, is_secret: bool) -> String {
     format!(r#"<div class="embed" data-embed="{}"{secret}>{link}"#, escaped(&id.to_string()))
 }
 
-pub(super) fn clock_html(clock: &ClockView) -> String {
-    let (id, words) = (escaped(&clock.id.to_string()), escaped(&says(clock)));
+pub(super) fn clock_html(clock: &Mention) -> String {
+    let (id, words) = (escaped(&clock.id.to_string()), escaped(&clock.says));
     format!(r#"<span data-clock="{id}">{words}</span>"#)
-}
-
-fn says(ClockView { name, segments, filled, kind, .. }: &ClockView) -> String {
-    match (filled, kind) {
-        (None, _) => format!("{name} ?/{segments}"),
-        (Some(filled), ClockKind::Countdown) => format!("{name}, {} left", segments - filled),
-        (Some(filled), _) => format!("{name} {filled}/{segments}"),
-    }
 }

@@ -52,6 +52,10 @@ pub struct StageView {
     pub cards: Vec<CardView>,
     /// When not null, these clocks fill the display, and the others are left off it.
     pub clocks: Option<Vec<Id>>,
+    /// The counters and tracks that go with `clocks`, when that is not null.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Id>>", optional)]
+    pub trackers: Vec<Id>,
     /// Whether the table's lines and veils fill it.
     pub boundaries: bool,
     /// The lesson that fills it.

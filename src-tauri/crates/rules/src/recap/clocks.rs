@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{JournalEntry, RecapLine};
 use crate::{
-    base::{Id, ItemRef, text},
-    clocks::{ClockKind, ClockView},
+    base::{Collection, Id, ItemRef, text},
+    clocks::{Clock, ClockKind, ClockView, TrackerView},
 };
 
 /// What the table saw one clock do.
@@ -14,16 +14,35 @@ struct Course<'a> {
     is_new: bool,
     /// How much was filled when the table first and last knew, and the clock's size at the last.
     filled: Option<(u8, u8, u8)>,
+    /// A counter's number when the table first and last knew it.
+    counted: Option<(i64, i64)>,
+    /// How often it filled and started again.
+    laps: usize,
     won_race: bool,
     /// The journal's last sentence about how it stood.
     last_words: &'a str,
 }
 
-/// `clocks` are those that the table sees now. `span` tells these lines' keys from another evening's.
+/// The clocks, counters and tracks that the table sees now.
+pub(super) struct InView {
+    clocks: BTreeMap<Id, ClockView>,
+    trackers: BTreeMap<Id, TrackerView>,
+}
+
+impl InView {
+    pub fn of(all: &Collection<Clock>) -> Self {
+        Self {
+            clocks: all.for_table().into_iter().map(|it| (it.id.clone(), it)).collect(),
+            trackers: all.trackers_for_table().into_iter().map(|it| (it.id.clone(), it)).collect(),
+        }
+    }
+}
+
+/// `span` tells these lines' keys from another evening's.
 pub(super) fn net_changes(
     span: &str,
     entries: &[JournalEntry],
-    clocks: &BTreeMap<Id, ClockView>,
+    in_view: &InView,
 ) -> Vec<RecapLine> {
     let (mut order, mut courses) = (Vec::new(), BTreeMap::<&Id, Course>::new());
     for JournalEntry { line, fact, .. } in entries {
@@ -41,6 +60,14 @@ pub(super) fn net_changes(
                 course.reach(filled, filled, segments);
             }
             ("clock_moved", &[was, filled, segments, ..]) => course.reach(was, filled, segments),
+            ("clock_restarted", &[filled, segments, ..]) => {
+                course.laps += 1;
+                course.reach(filled, filled, segments);
+            }
+            (kind @ ("counter_revealed" | "counter_moved"), _) => {
+                course.is_new |= kind == "counter_revealed";
+                course.count(&fact.numbers);
+            }
             ("race_won", _) => {
                 course.won_race = true;
                 continue;
@@ -49,7 +76,10 @@ pub(super) fn net_changes(
         }
         course.last_words = &line.text;
     }
-    let line = |id: &Id| courses.get(id)?.line(format!("clock {span} {id}"), clocks.get(id));
+    let line = |id: &Id| {
+        let (clock, tracker) = (in_view.clocks.get(id), in_view.trackers.get(id));
+        courses.get(id)?.line(format!("clock {span} {id}"), clock, tracker)
+    };
     order.into_iter().filter_map(line).collect()
 }
 
@@ -74,16 +104,35 @@ impl Course<'_> {
         }
     }
 
-    fn line(&self, key: String, clock: Option<&ClockView>) -> Option<RecapLine> {
+    /// A reveal has one number, and a move has the number before and after.
+    fn count(&mut self, numbers: &[i64]) {
+        if let &[was, now, ..] | &[was @ now] = numbers {
+            self.counted = Some((self.counted.map_or(was, |(first, _)| first), now));
+        }
+    }
+
+    fn line(
+        &self,
+        key: String,
+        clock: Option<&ClockView>,
+        tracker: Option<&TrackerView>,
+    ) -> Option<RecapLine> {
         let moved = self.filled.map_or(0, |(first, last, _)| first.abs_diff(last));
-        if moved == 0 && !self.is_new {
+        let has_counted = self.counted.is_some_and(|(first, last)| first != last);
+        if moved == 0 && self.laps == 0 && !has_counted && !self.is_new {
             return None;
         }
-        let says = match clock {
-            Some(clock) => self.sentence(clock),
+        let says = match (clock, tracker) {
+            (Some(clock), _) => {
+                self.sentence(&clock.name, "clock", self.change(clock.kind, &clock.sides))
+            }
+            (_, Some(TrackerView { name, boxes: Some(_), .. })) => {
+                self.sentence(name, "track", self.change(ClockKind::Progress, &None))
+            }
+            (_, Some(TrackerView { name, .. })) => self.sentence(name, "counter", self.recount()),
             // An archived clock may since have been reworded in private.
-            None if moved == 0 => self.last_words.into(),
-            None => {
+            _ if moved == 0 || self.laps > 0 => self.last_words.into(),
+            _ => {
                 let moved = text::count(moved.into(), "segment", "segments");
                 format!("{} It moved {moved}.", self.last_words)
             }
@@ -98,13 +147,30 @@ impl Course<'_> {
         Some(RecapLine { clock: left, ..RecapLine::new(key, says + race) })
     }
 
-    fn sentence(&self, clock: &ClockView) -> String {
-        let name = &clock.name;
-        let Some((first, last, segments)) = self.filled else {
-            return format!("{name}: a new clock.");
+    fn sentence(&self, name: &str, noun: &str, change: Option<String>) -> String {
+        let laps = match self.laps {
+            0 => String::new(),
+            1 => "filled once, and now ".into(),
+            laps => format!("filled {laps} times, and now "),
         };
+        match change {
+            Some(change) => {
+                format!("{name}{}: {laps}{change}.", if self.is_new { " (new)" } else { "" })
+            }
+            None => format!("{name}: a new {noun}."),
+        }
+    }
+
+    fn recount(&self) -> Option<String> {
+        let (first, last) = self.counted?;
+        Some(if first == last { last.to_string() } else { format!("from {first} to {last}") })
+    }
+
+    fn change(&self, kind: ClockKind, sides: &Option<[String; 2]>) -> Option<String> {
+        let (first, last, segments) = self.filled?;
+        let first = if self.laps > 0 { last } else { first };
         let (had_left, left) = (segments.saturating_sub(first), segments - last);
-        let change = match (&clock.sides, clock.kind) {
+        Some(match (sides, kind) {
             (Some([one, other]), _) => {
                 let score = format!("{one} {last}, {other} {left}");
                 let (gainer, gain) = (if last > first { one } else { other }, first.abs_diff(last));
@@ -116,7 +182,6 @@ impl Course<'_> {
             _ if first == last => format!("{last} of {segments}"),
             _ if left == 0 => format!("from {first} of {segments} to full"),
             _ => format!("from {first} to {last} of {segments}"),
-        };
-        format!("{name}{}: {change}.", if self.is_new { " (new)" } else { "" })
+        })
     }
 }

@@ -6,7 +6,6 @@ use super::{JournalEntry, RecapChapter, RecapLine, RecapSection, RecapSectionKin
 use crate::{
     base::{Audience, Id, ItemRef, Stored, Viewer, digest},
     campaign::Campaign,
-    clocks::ClockView,
     games::{GameView, Status, common::ViewContext},
     notebook::{Note, TableReader},
 };
@@ -25,7 +24,7 @@ enum News<'a, 'g> {
 pub(super) struct Builder<'a> {
     campaign: &'a Campaign,
     reader: TableReader<'a>,
-    clocks: BTreeMap<Id, ClockView>,
+    clocks: clocks::InView,
     /// Every game that the table has seen, even if it has since been put away.
     games: BTreeMap<Id, GameView>,
 }
@@ -35,11 +34,10 @@ impl<'a> Builder<'a> {
         let context =
             ViewContext { viewer: &Viewer::Table, roster: &campaign.players, skipped: &[] };
         let begun = campaign.games.iter().filter(|game| game.state.status() != Status::SettingUp);
-        let clocks = campaign.clocks.for_table().into_iter();
         Self {
             campaign,
             reader: campaign.table_reader(),
-            clocks: clocks.map(|clock| (clock.id.clone(), clock)).collect(),
+            clocks: clocks::InView::of(&campaign.clocks),
             games: begun
                 .map(|game| (game.id.clone(), game.view(&campaign.stores, context)))
                 .collect(),

@@ -96,6 +96,14 @@ impl Search {
             let about: Vec<String> = about.into_iter().flatten().collect();
             check(Place::Clock { id: clock.id }, &clock.name, &about.join(" "));
         }
+        let trackers = match audience {
+            Audience::Gm => [false, true].map(|it| campaign.clocks.trackers_for_gm(it)).concat(),
+            Audience::Table => campaign.clocks.trackers_for_table(),
+        };
+        for tracker in trackers {
+            let about: Vec<String> = [tracker.group, tracker.note].into_iter().flatten().collect();
+            check(Place::Clock { id: tracker.id }, &tracker.name, &about.join(" "));
+        }
         for card in campaign.cards.iter().filter(|card| is_gm || card.shown).map(Card::view) {
             check(Place::Card { id: card.id }, &card.poles.to_string(), &card.label);
         }

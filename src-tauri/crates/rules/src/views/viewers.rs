@@ -8,11 +8,11 @@ use ts_rs::TS;
 use crate::{
     base::{Id, Refusal, Viewer},
     campaign::Campaign,
-    clocks::ClockView,
+    clocks::{ClockView, TrackerView},
     games::{GameSummary, GameView, PresetView, SheetView, StartingTraits, common::ViewContext},
     notebook::ClueView,
     players::{Boundary, PlayerView},
-    prep::{Card, CardView, NoteView, PreparedScene, Showing, StageView, TrayRoll},
+    prep::{Card, CardView, Framing, NoteView, PreparedScene, Showing, StageView, TrayRoll},
 };
 
 /// A journal line in a view. It has no number and no time, since a gap in either would betray a
@@ -58,6 +58,14 @@ pub struct TableView {
     pub title: String,
     pub players: Vec<PlayerView>,
     pub clocks: Vec<ClockView>,
+    /// The counters and tracks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<TrackerView>>", optional)]
+    pub trackers: Vec<TrackerView>,
+    /// The running scene's clocks, counters and tracks that the table can see.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Id>>", optional)]
+    pub scene_clocks: Vec<Id>,
     pub cards: Vec<CardView>,
     pub notes: Vec<NoteView>,
     /// The clues that have been revealed, oldest first.
@@ -68,6 +76,10 @@ pub struct TableView {
     pub tray: Option<TrayRoll>,
     /// What is on the display in place of the game.
     pub stage: Option<StageView>,
+    /// Where the GM has zoomed, pointed or held a page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub framing: Option<Framing>,
     pub games: Vec<GameView>,
     /// The game that the display follows.
     pub playing: Option<Id>,
@@ -94,8 +106,15 @@ pub struct GmView {
     #[serde(flatten)]
     pub table: TableView,
     pub archived: Vec<ClockView>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<TrackerView>>", optional)]
+    pub archived_trackers: Vec<TrackerView>,
     /// In running order.
     pub scenes: Vec<PreparedScene>,
+    /// The scene that is being played, whatever is on the display.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub running_scene: Option<Id>,
     pub showing: Showing,
     /// What `take_back` would hide, in a few words. Null if there is nothing.
     pub last_shown: Option<String>,
@@ -132,6 +151,11 @@ impl TableView {
             title: campaign.title.clone(),
             players: campaign.players.views(),
             clocks: if is_gm { campaign.clocks.for_gm(false) } else { campaign.clocks.for_table() },
+            trackers: match is_gm {
+                true => campaign.clocks.trackers_for_gm(false),
+                false => campaign.clocks.trackers_for_table(),
+            },
+            scene_clocks: campaign.scene_clocks(),
             cards: campaign
                 .cards
                 .iter()
@@ -147,6 +171,7 @@ impl TableView {
             clues: campaign.notes.clues(),
             tray: campaign.tray.open.clone(),
             stage: campaign.stage(),
+            framing: Some(campaign.framing).filter(|it| *it != Framing::default()),
             games: campaign
                 .games
                 .iter()
@@ -169,7 +194,9 @@ impl GmView {
         Self {
             table: TableView::seen_by(&Viewer::Gm, campaign, history.journal),
             archived: campaign.clocks.for_gm(true),
+            archived_trackers: campaign.clocks.trackers_for_gm(true),
             scenes: campaign.scenes.iter().cloned().collect(),
+            running_scene: campaign.running_scene().map(|scene| scene.id.clone()),
             showing: campaign.showing.clone(),
             last_shown: campaign.describe_last_shown(),
             private_roll: campaign.tray.private.clone(),

@@ -37,7 +37,7 @@ impl TableMode {
                     .refuse("There is no tick to redo. Leave table mode to redo anything else.");
             }
             Action::Undo | Action::Redo => {}
-            Action::Blackout { .. } | Action::Pause | Action::Resume => {}
+            Action::Blackout { .. } | Action::Frame { .. } | Action::Pause | Action::Resume => {}
             // A table with one screen must be able to page through a lesson, and end it.
             Action::Show { what: Showing::Lesson { .. } | Showing::Follow }
                 if session.table_view().stage.is_some_and(|stage| stage.lesson.is_some()) => {}
@@ -62,7 +62,9 @@ impl TableMode {
 }
 
 fn is_shown(session: &OpenCampaign, id: &Id) -> bool {
-    session.table_view().clocks.iter().any(|clock| clock.id == *id && clock.filled.is_some())
+    let view = session.table_view();
+    view.clocks.iter().any(|clock| clock.id == *id && clock.filled.is_some())
+        || view.trackers.iter().any(|tracker| tracker.id == *id && tracker.value.is_some())
 }
 
 pub(super) fn in_table_mode() -> Refusal {

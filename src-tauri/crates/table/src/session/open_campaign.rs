@@ -95,6 +95,10 @@ impl OpenCampaign {
         &mut self.file
     }
 
+    pub(super) fn campaign_and_chance(&mut self) -> (&Campaign, &mut dyn Chance) {
+        (&self.campaign, &mut *self.chance)
+    }
+
     /// What the GM gets.
     pub fn gm_view(&self) -> GmView {
         let view = GmView::of(&self.campaign, self.file.history(Audience::Gm).clone());

@@ -2,7 +2,7 @@
 
 use obverse_rules::{
     Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, RecapView,
-    Refusal, Search, Viewer, Visibility,
+    Refusal, Search, TrackerReading, TrackerShape, TurnMove, TurnView, Viewer, Visibility,
     notebook::{LinkSuggestion, LinkTarget, NotePage, NoteText, TagView},
     vis_a_vis::{DuelOdds, PresetDesign},
 };
@@ -81,6 +81,19 @@ pub enum Query {
     RecapText {
         choices: RecapChoices,
     },
+    /// How `jot_tracker` would read a line.
+    ReadTracker {
+        line: String,
+        shape: TrackerShape,
+        #[ts(optional)]
+        visibility: Option<Visibility>,
+    },
+    /// What `take_turn` would do. Without `moves`, it rolls each clock's rule.
+    FactionTurn {
+        group: String,
+        #[ts(optional)]
+        moves: Option<Vec<TurnMove>>,
+    },
 }
 
 /// The answer to the query of the same name.
@@ -144,6 +157,8 @@ pub enum Answer {
     RecapText {
         markdown: String,
     },
+    ReadTracker(TrackerReading),
+    FactionTurn(TurnView),
 }
 
 #[derive(Clone, Debug, Serialize, TS, JsonSchema)]
@@ -213,6 +228,13 @@ impl OpenCampaign {
             Query::SearchPublic { text } => self.search(Audience::Table, &Search::new(&text))?,
             Query::ReadClock { line, visibility } => {
                 Answer::ReadClock(NewClock::from_line(&line, visibility)?.into())
+            }
+            Query::ReadTracker { line, shape, visibility } => {
+                Answer::ReadTracker(NewClock::tracker_from_line(&line, shape, visibility)?.into())
+            }
+            Query::FactionTurn { group, moves } => {
+                let (campaign, chance) = self.campaign_and_chance();
+                Answer::FactionTurn(campaign.preview_turn(&group, moves, chance)?)
             }
             Query::Previously => Answer::Previously {
                 standing: self.gm_view().previously(),
