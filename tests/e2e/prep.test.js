@@ -134,7 +134,7 @@ test('imports are previewed and undone as one step, and exports are written', as
   await gm.click('Close');
   await gm.click('Choose files…');
   await app.answerDialog('Import', join(ROOT, 'tests/imports/scene.fari.json'));
-  await gm.sees('Left out: Stress');
+  await gm.sees('Track: Stress');
   await gm.click('Import');
   await gm.showsClocks('Alarm 0/4', 'Hull & mast 2/3', 'Hold 1/2');
   await gm.click('Undo: import scene.fari.json');

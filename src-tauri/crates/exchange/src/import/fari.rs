@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{
     ParsedSource, clip, html,
     json::{field, is_true, items, words},
+    text, whole_number,
 };
 use crate::formats::markdown::escaped;
 
@@ -59,7 +60,7 @@ fn owner(value: &Value, otherwise: &str, parsed: &mut ParsedSource) -> Result<()
     let mut paragraphs =
         Vec::from(["content", "notes"].map(|key| html::to_markdown(&words(value, key))));
     older_fields(value, title, parsed, &mut paragraphs)?;
-    within(value, title, parsed, &mut paragraphs)?;
+    within(value, Place { owner: title, section: title }, parsed, &mut paragraphs)?;
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     if !paragraphs.is_empty() {
         parsed.parcel.notes.insert(place, (title.into(), paragraphs.join("\n\n")));
@@ -89,12 +90,28 @@ fn older_fields(
     }
     for track in ["tracks", "stressTracks"].iter().flat_map(|key| items(field(value, key))) {
         let name = label(track, "name");
-        parsed.leave_out(format!(
-            "{} (a track, not a clock)",
-            clip(name.as_deref().unwrap_or(title))
-        ));
+        add_track(track, name.as_deref().unwrap_or(title), title, parsed);
     }
     Ok(())
+}
+
+/// How many slots a block has, and how many are checked.
+fn slots(block: &Value) -> (i64, i64) {
+    let slots = items(field(block, "value"));
+    (slots.len() as i64, slots.iter().filter(|slot| is_true(slot, "checked")).count() as i64)
+}
+
+/// It is grouped under its owner, since every character has tracks of the same names.
+fn add_track(block: &Value, name: &str, owner: &str, parsed: &mut ParsedSource) {
+    let (boxes, filled) = slots(block);
+    let track = NewClock::track(&text::name(name), boxes, filled);
+    parsed.add_tracker(name, track.and_then(|track| track.in_group(&text::name(owner))));
+}
+
+fn add_counter(block: &Value, name: &str, owner: &str, parsed: &mut ParsedSource) {
+    let value = label(block, "value").map_or(Ok(0), |typed| whole_number("value", &typed));
+    let counter = value.and_then(|value| NewClock::counter(&text::name(name), value));
+    parsed.add_tracker(name, counter.and_then(|counter| counter.in_group(&text::name(owner))));
 }
 
 /// An older card is often just its title, which then joins the scene's note.
@@ -122,26 +139,34 @@ fn labelled(label: Option<String>, field: &Value) -> String {
     }
 }
 
+/// The titles around a block.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    owner: &'a str,
+    section: &'a str,
+}
+
 fn within(
     value: &Value,
-    title: &str,
+    place: Place,
     parsed: &mut ParsedSource,
     paragraphs: &mut Vec<String>,
 ) -> Result<(), Refusal> {
     for key in HOLDERS {
         let held = field(value, key);
         if held.is_object() {
-            within(held, title, parsed, paragraphs)?;
+            within(held, place, parsed, paragraphs)?;
         }
         for item in items(held) {
             match key {
-                "blocks" => block(item, title, parsed, paragraphs)?,
-                "pages" | "rows" | "columns" => within(item, title, parsed, paragraphs)?,
+                "blocks" => block(item, place, parsed, paragraphs)?,
+                "pages" | "rows" | "columns" => within(item, place, parsed, paragraphs)?,
                 "sections" | "left" | "right" => {
                     let section = label(item, "label");
-                    within(item, section.as_deref().unwrap_or(title), parsed, paragraphs)?;
+                    let section = section.as_deref().unwrap_or(place.section);
+                    within(item, Place { section, ..place }, parsed, paragraphs)?;
                 }
-                _ => owner(item, title, parsed)?,
+                _ => owner(item, place.section, parsed)?,
             }
         }
     }
@@ -150,21 +175,22 @@ fn within(
 
 fn block(
     block: &Value,
-    title: &str,
+    place: Place,
     parsed: &mut ParsedSource,
     paragraphs: &mut Vec<String>,
 ) -> Result<(), Refusal> {
     let (kind, label) = (words(block, "type"), label(block, "label"));
-    let name = label.as_deref().unwrap_or(title);
+    let name = label.as_deref().unwrap_or(place.section);
     match kind.to_lowercase().as_str() {
         "slottracker" if is_true(field(block, "meta"), "asClock") => {
-            let slots = items(field(block, "value"));
-            let filled = slots.iter().filter(|slot| is_true(slot, "checked")).count();
-            let clock = NewClock::new(&super::text::name(name), slots.len() as i64, filled as i64);
+            let (segments, filled) = slots(block);
+            let clock = NewClock::new(&text::name(name), segments, filled);
             parsed.add_clock(
                 clock.map_err(|why| why.within(format!("The clock “{}”", clip(name))))?,
             )?;
         }
+        "slottracker" => add_track(block, name, place.owner, parsed),
+        "pointcounter" => add_counter(block, name, place.owner, parsed),
         "text" => paragraphs.push(labelled(label, block)),
         // Fari never shows this block's label.
         "infotext" => paragraphs.push(labelled(None, block)),

@@ -49,6 +49,14 @@ impl ParsedSource {
         Ok(())
     }
 
+    /// Adds a counter or a track. One that is unsound is reported, and the rest of its file still
+    /// comes in.
+    pub(crate) fn add_tracker(&mut self, name: &str, tracker: Result<NewClock, Refusal>) {
+        if let Err(why) = tracker.and_then(|tracker| self.add_clock(tracker)) {
+            self.leave_out(format!("{}: {}", clip(name), why.message));
+        }
+    }
+
     pub(crate) fn leave_out(&mut self, what: String) {
         const LISTED: usize = 100;
         match self.left_out.len() {

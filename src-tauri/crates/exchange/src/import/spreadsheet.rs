@@ -1,6 +1,8 @@
 //! Clocks as CSV, both ways.
 
-use obverse_rules::{ClockKind, ClockView, Code, NewClock, Refusal, Visibility};
+use obverse_rules::{
+    ClockKind, ClockView, Code, NewClock, Refusal, TrackerShape, TrackerView, Visibility,
+};
 
 use super::{ParsedSource, clip, text, whole_number};
 
@@ -19,13 +21,21 @@ const COLUMNS: [&[&str]; 7] = [
 ];
 const VISIBILITIES: [(&str, Visibility); 3] =
     [("shown", Visibility::Shown), ("masked", Visibility::Masked), ("hidden", Visibility::Hidden)];
-const KINDS: [(&str, ClockKind); 3] = [
-    ("progress", ClockKind::Progress),
-    ("countdown", ClockKind::Countdown),
-    ("tug-of-war", ClockKind::TugOfWar),
+const KINDS: [(&str, Kind); 5] = [
+    ("progress", Kind::Clock(ClockKind::Progress)),
+    ("countdown", Kind::Clock(ClockKind::Countdown)),
+    ("tug-of-war", Kind::Clock(ClockKind::TugOfWar)),
+    ("track", Kind::Tracker(TrackerShape::Track)),
+    ("counter", Kind::Tracker(TrackerShape::Counter)),
 ];
 /// How far down a header is looked for, under titles and blank rows.
 const PREAMBLE: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Clock(ClockKind),
+    Tracker(TrackerShape),
+}
 
 /// Whether a spreadsheet would take it for a formula, apart from any apostrophes before it.
 fn is_formula(text: &str) -> bool {
@@ -34,9 +44,17 @@ fn is_formula(text: &str) -> bool {
 
 /// The text of a CSV file that lists these clocks.
 pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
-    fn word<T: PartialEq>(words: [(&str, T); 3], value: T) -> String {
-        let parsed = words.into_iter().find(|(_, meant)| *meant == value);
-        parsed.map(|(word, _)| word.into()).unwrap_or_default()
+    write_with_trackers(clocks, &[])
+}
+
+/// The same as [`write`], with counters and tracks after the clocks. A counter has no `segments`.
+pub fn write_with_trackers(
+    clocks: &[ClockView],
+    trackers: &[TrackerView],
+) -> Result<String, Refusal> {
+    fn word<T: PartialEq>(words: &[(&str, T)], value: T) -> String {
+        let parsed = words.iter().find(|(_, meant)| *meant == value);
+        parsed.map(|(word, _)| (*word).into()).unwrap_or_default()
     }
     let inert = |text: &str| format!("{}{text}", if is_formula(text) { "'" } else { "" });
     let rows = clocks.iter().map(|clock| {
@@ -45,9 +63,20 @@ pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
             clock.segments.to_string(),
             clock.filled.unwrap_or_default().to_string(),
             inert(clock.group.as_deref().unwrap_or_default()),
-            word(VISIBILITIES, clock.visibility),
-            word(KINDS, clock.kind),
+            word(&VISIBILITIES, clock.visibility),
+            word(&KINDS, Kind::Clock(clock.kind)),
             inert(clock.note.as_deref().unwrap_or_default()),
+        ]
+    });
+    let tracker_rows = trackers.iter().map(|tracker| {
+        [
+            inert(&tracker.name),
+            tracker.boxes.map(|boxes| boxes.to_string()).unwrap_or_default(),
+            tracker.value.unwrap_or_default().to_string(),
+            inert(tracker.group.as_deref().unwrap_or_default()),
+            word(&VISIBILITIES, tracker.visibility),
+            word(&KINDS, Kind::Tracker(tracker.shape)),
+            inert(tracker.note.as_deref().unwrap_or_default()),
         ]
     });
     // Without the byte-order mark, Excel misreads every letter beyond ASCII.
@@ -55,6 +84,7 @@ pub fn write(clocks: &[ClockView]) -> Result<String, Refusal> {
     let mut writer = csv::Writer::from_writer(&mut bytes);
     std::iter::once(COLUMNS.map(|names| names[0].to_owned()))
         .chain(rows)
+        .chain(tracker_rows)
         .try_for_each(|row| writer.write_record(row))
         .map_err(|error| Code::Invalid.because(error.to_string()))?;
     drop(writer);
@@ -206,25 +236,31 @@ fn unpadded(text: &str, delimiter: char) -> String {
 fn clock(
     [name, segments, filled, group, visibility, kind, note]: [Option<&str>; 7],
 ) -> Result<NewClock, Refusal> {
-    fn meaning<T>(column: &str, words: [(&str, T); 3], cell: &str) -> Result<T, Refusal> {
-        let [first, second, third] = words.each_ref().map(|(word, _)| *word);
-        let parsed = words.into_iter().find(|(word, _)| plain(word) == plain(cell));
-        parsed.map(|(_, meant)| meant).ok_or_else(|| {
-            let cell = clip(cell);
-            Code::Invalid
-                .because(format!("{column} is “{cell}”. Use {first}, {second} or {third}."))
+    fn meaning<T: Copy>(column: &str, words: &[(&str, T)], cell: &str) -> Result<T, Refusal> {
+        let parsed = words.iter().find(|(word, _)| plain(word) == plain(cell));
+        parsed.map(|(_, meant)| *meant).ok_or_else(|| {
+            let mut all: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
+            let (last, others) = (all.pop().unwrap_or_default(), all.join(", "));
+            Code::Invalid.because(format!("{column} is “{}”. Use {others} or {last}.", clip(cell)))
         })
     }
     fn text(cell: Option<&str>) -> &str {
         let cell = cell.unwrap_or_default();
         cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
     }
-    let segments = whole_number("segments", segments.unwrap_or_default())?;
-    let kind = meaning("kind", KINDS, kind.unwrap_or("progress"))?;
-    let start = if kind == ClockKind::TugOfWar { segments / 2 } else { 0 };
-    let filled = filled.map_or(Ok(start), |filled| whole_number("filled", filled))?;
-    let mut clock = NewClock::new(&text::name(text(name)), segments, filled)?;
-    clock.visibility = Some(meaning("visibility", VISIBILITIES, visibility.unwrap_or("hidden"))?);
-    clock.kind = kind;
+    let name = text::name(text(name));
+    let size = || whole_number("segments", segments.unwrap_or_default());
+    let filled = |start| filled.map_or(Ok(start), |filled| whole_number("filled", filled));
+    let mut clock = match meaning("kind", &KINDS, kind.unwrap_or("progress"))? {
+        Kind::Tracker(TrackerShape::Counter) => NewClock::counter(&name, filled(0)?)?,
+        Kind::Tracker(TrackerShape::Track) => NewClock::track(&name, size()?, filled(0)?)?,
+        Kind::Clock(kind) => {
+            let start = if kind == ClockKind::TugOfWar { size()? / 2 } else { 0 };
+            let mut clock = NewClock::new(&name, size()?, filled(start)?)?;
+            clock.kind = kind;
+            clock
+        }
+    };
+    clock.visibility = Some(meaning("visibility", &VISIBILITIES, visibility.unwrap_or("hidden"))?);
     clock.in_group(&text::name(text(group)))?.with_note(text(note))
 }

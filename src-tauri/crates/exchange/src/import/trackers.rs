@@ -1,6 +1,6 @@
 //! The tools that keep only clocks and counters.
 
-use obverse_rules::{Code, NewClock, Refusal};
+use obverse_rules::{Code, NewClock, Refusal, Shape};
 use serde_json::Value;
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     text,
 };
 
-/// Adds one entry, or reports it if it is not a clock.
+/// Adds one entry, or reports it if it is no clock, counter or track.
 pub(super) fn entry(
     parsed: &mut ParsedSource,
     entry: &Value,
@@ -17,20 +17,30 @@ pub(super) fn entry(
     group: &str,
 ) -> Result<(), Refusal> {
     let (name, kind) = (words(entry, "name"), words(entry, "type").to_lowercase());
-    if !["", "clock"].contains(&kind.as_str()) {
-        parsed.leave_out(format!("{} ({}, not a clock)", clip(&name), clip(&kind)));
+    let (shape, unnamed) = match kind.as_str() {
+        "" | "clock" => (Shape::Clock, "Unnamed clock"),
+        "tracker" => (Shape::Track, "Unnamed track"),
+        "points" | "counter" => (Shape::Counter, "Unnamed counter"),
+        _ => {
+            parsed.leave_out(format!("{} ({}, not a clock)", clip(&name), clip(&kind)));
+            return Ok(());
+        }
+    };
+    let name = text::name(if name.is_empty() { unnamed } else { &name });
+    let read = || {
+        let (size, filled) = (number(entry, size, None), number(entry, progress, Some(0)));
+        let clock = match shape {
+            Shape::Clock => NewClock::new(&name, size?, filled?),
+            Shape::Track => NewClock::track(&name, size?, filled?),
+            Shape::Counter => NewClock::counter(&name, number(entry, "value", Some(0))?),
+        };
+        clock?.in_group(&text::name(group))
+    };
+    if shape != Shape::Clock {
+        parsed.add_tracker(&name, read());
         return Ok(());
     }
-    let name = if name.is_empty() { "Unnamed clock" } else { &name };
-    let read = || {
-        NewClock::new(
-            &text::name(name),
-            number(entry, size, None)?,
-            number(entry, progress, Some(0))?,
-        )?
-        .in_group(&text::name(group))
-    };
-    parsed.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(name))))?)
+    parsed.add_clock(read().map_err(|why| why.within(format!("The clock “{}”", clip(&name))))?)
 }
 
 pub(super) fn obsidian(json: &Value, parsed: &mut ParsedSource) -> Result<(), Refusal> {

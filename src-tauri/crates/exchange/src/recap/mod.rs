@@ -4,11 +4,13 @@ mod edited;
 mod note_markdown;
 mod page;
 
-use obverse_rules::{ClockKind, ClockView, GameView, Line, TableView, prep::NoteText};
+use obverse_rules::{ClockKind, ClockView, GameView, Id, Line, TableView, prep::NoteText};
 
 pub use self::edited::EditedRecap;
 use self::note_markdown::NoteWriter;
 use crate::formats::{date, markdown::escaped};
+
+const TRACKERS: &str = "Counters and tracks";
 
 /// The full record: the table's view, the shared notes and the public journal.
 pub struct Recap<'a> {
@@ -21,6 +23,21 @@ impl Recap<'_> {
     fn players(&self) -> String {
         let names: Vec<&str> = self.view.players.iter().map(|p| p.label.as_str()).collect();
         names.join(", ")
+    }
+
+    fn trackers(&self) -> Vec<String> {
+        let trackers = self.view.trackers.iter();
+        trackers
+            .map(|it| format!("{}: {}", self.owned(&it.name, &it.owner), it.standing()))
+            .collect()
+    }
+
+    /// A clock's name, with its owner's.
+    fn owned(&self, name: &str, owner: &Option<Id>) -> String {
+        match self.view.players.iter().find(|player| Some(&player.id) == owner.as_ref()) {
+            Some(player) => format!("{name} ({})", player.label),
+            None => name.into(),
+        }
     }
 
     fn cards(&self) -> Vec<String> {
@@ -54,11 +71,14 @@ impl Recap<'_> {
                 .then(|| format!("## {}\n\n{}", escaped(heading), items.collect::<String>()))
         };
         let clocks =
-            self.view.clocks.iter().map(|clock| format!("{}: {}", clock.name, standing(clock)));
+            self.view.clocks.iter().map(|clock| {
+                format!("{}: {}", self.owned(&clock.name, &clock.owner), standing(clock))
+            });
         let mut parts = vec![
             Some(format!("# {}\n", escaped(&self.view.title))),
             (!self.view.players.is_empty()).then(|| format!("With {}\n", escaped(&self.players()))),
             list("Clocks", clocks.collect()),
+            list(TRACKERS, self.trackers()),
             list("Cards", self.cards()),
         ];
         parts.extend(self.view.games.iter().map(|game| list(&heading(game), story(game))));

@@ -8,7 +8,7 @@ use obverse_rules::{
     prep::{NoteText, markdown},
 };
 
-use super::{Recap, heading, standing, story, title};
+use super::{Recap, TRACKERS, heading, standing, story, title};
 use crate::formats::picture;
 
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -23,7 +23,8 @@ impl Recap<'_> {
         write(&self.view.title, &self.notes, picture, |note_html| {
             html! {
                 @if !self.view.players.is_empty() { p { "With " (self.players()) } }
-                div.clocks { @for clock in &self.view.clocks { (figure(clock)) } }
+                div.clocks { @for clock in &self.view.clocks { (figure(clock, &self.owned(&clock.name, &clock.owner))) } }
+                (list(TRACKERS, &self.trackers()))
                 (list("Cards", &self.cards()))
                 @for game in &self.view.games { (list(&heading(game), &story(game))) }
                 @for note in &self.notes {
@@ -84,8 +85,8 @@ fn list(heading: &str, lines: &[String]) -> Markup {
     }
 }
 
-fn figure(clock: &ClockView) -> Markup {
-    html! { figure { (dial(clock)) figcaption dir="auto" { b { (clock.name) } br; (standing(clock)) } } }
+fn figure(clock: &ClockView, name: &str) -> Markup {
+    html! { figure { (dial(clock)) figcaption dir="auto" { b { (name) } br; (standing(clock)) } } }
 }
 
 /// Each wedge is one dash of a thick circle.

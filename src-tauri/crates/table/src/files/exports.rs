@@ -76,8 +76,9 @@ impl Format {
                 String::new()
             }
             Self::Csv => {
-                let clocks = GmView::of(&campaign, History::default()).table.clocks;
-                spreadsheet::write(&clocks).map_err(io::Error::other)?
+                let view = GmView::of(&campaign, History::default()).table;
+                spreadsheet::write_with_trackers(&view.clocks, &view.trackers)
+                    .map_err(io::Error::other)?
             }
             Self::Markdown | Self::Html => {
                 let lines = journal.into_iter().map(|saved| saved.line);

@@ -1,7 +1,8 @@
 //! What the GM is told of an import before it is made.
 
 use obverse_rules::{
-    Campaign, ClockOffer, ClockView, FolderSummary, GmView, ImportContents, Refusal, import,
+    Campaign, ClockOffer, ClockView, FolderSummary, GmView, ImportContents, Refusal, TrackerView,
+    import,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -57,6 +58,7 @@ impl SourcePreview {
             .players
             .iter()
             .map(|p| format!("Player: {}", p.label))
+            .chain(view.table.trackers.iter().chain(&view.archived_trackers).map(tracker_line))
             .chain(games.map(|game| format!("{}: {}", game.kind, game.title)))
             .chain(view.sheets.iter().map(|sheet| format!("Character: {}", sheet.name)))
             .chain(view.presets.iter().filter(|p| p.own).map(|p| format!("Preset: {}", p.name)))
@@ -70,8 +72,17 @@ impl SourcePreview {
 
     /// A folder's new and unchanged notes are only counted, since there may be thousands.
     pub(super) fn of_folder(mut report: Report, summary: FolderSummary) -> Self {
-        let FolderSummary { notes, clocks, folders, pictures, gone, new_clocks, offers, .. } =
-            summary;
+        let FolderSummary {
+            notes,
+            clocks,
+            folders,
+            pictures,
+            gone,
+            new_clocks,
+            new_trackers,
+            offers,
+            ..
+        } = summary;
         let mut new = count(notes.added, "new private note");
         if folders > 0 {
             new += &format!(" in {}", count(folders, "folder"));
@@ -86,6 +97,7 @@ impl SourcePreview {
             (gone, format!("{} no longer in the folder, and kept", count(gone, "note"))),
         ];
         report.others = lines.into_iter().filter(|(n, _)| *n > 0).map(|(_, line)| line).collect();
+        report.others.extend(new_trackers.iter().map(tracker_line));
         report.clocks = new_clocks;
         let mut changes = Vec::new();
         for (noun, hidden, tally) in [("note", "made private", notes), ("clock", "hidden", clocks)]
@@ -103,6 +115,11 @@ impl SourcePreview {
         changes.retain(|list| !list.names.is_empty());
         Self { report, changes, offers, is_table: None }
     }
+}
+
+fn tracker_line(tracker: &TrackerView) -> String {
+    let seen = format!("{:?}", tracker.visibility).to_lowercase();
+    format!("{:?}: {} {}, {seen}", tracker.shape, tracker.name, tracker.standing())
 }
 
 fn count(n: usize, noun: &str) -> String {
