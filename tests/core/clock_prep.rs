@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn edit(id: &str, mut fields: Value) -> Value {
+pub fn edit(id: &str, mut fields: Value) -> Value {
     (fields["type"], fields["id"]) = ("edit_clock".into(), id.into());
     fields
 }
 
-fn link(id: &str, to: &str, effect: &str) -> Value {
+pub fn link(id: &str, to: &str, effect: &str) -> Value {
     json!({"type": "link_clock", "id": id, "link": {"to": to, "effect": effect}})
 }
 
-fn with(clocks: &[(&str, i64, &str)]) -> TestCampaign {
+pub fn with(clocks: &[(&str, i64, &str)]) -> TestCampaign {
     let mut table = TestCampaign::new();
     for (name, segments, visibility) in clocks {
         table.gm(add_clock(name, *segments, visibility));
@@ -21,7 +21,7 @@ fn with(clocks: &[(&str, i64, &str)]) -> TestCampaign {
     table
 }
 
-fn last_line(table: &mut TestCampaign, viewer: &str) -> Value {
+pub fn last_line(table: &mut TestCampaign, viewer: &str) -> Value {
     list(&table.view(viewer)["journal"]).last().unwrap()["text"].clone()
 }
 

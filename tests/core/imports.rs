@@ -54,9 +54,13 @@ pub const SAMPLES: [(&str, &[&str], &str); 5] = [
         ],
         "A spreadsheet",
     ),
-    ("scene.fari.json", &["|Hull & mast|2/3|hidden", "|Hold|1/2|hidden"], "Left out: Stress"),
-    ("foundry.json", &["|Fog|2/4|hidden", "|Tide|0/10|hidden"], "Left out: Favour"),
-    ("obsidian.json", &["Crews|Mutiny|4/6|hidden"], "Left out: Rum"),
+    (
+        "scene.fari.json",
+        &["|Hull & mast|2/3|hidden", "|Hold|1/2|hidden"],
+        "Track: Stress 1 of 1, hidden",
+    ),
+    ("foundry.json", &["|Fog|2/4|hidden", "|Tide|0/10|hidden"], "Counter: Favour 3, hidden"),
+    ("obsidian.json", &["Crews|Mutiny|4/6|hidden"], "Counter: Rum 2, hidden"),
     ("iron-vault.md", &["|Storm: landfall|2/6|hidden"], "Iron Vault"),
 ];
 

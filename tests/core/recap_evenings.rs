@@ -12,7 +12,7 @@ use crate::{
 const DAY: i64 = 86_400;
 
 /// Each heading and line of a recap, in order.
-fn told(table: &mut TestCampaign, of: Value) -> Vec<String> {
+pub fn told(table: &mut TestCampaign, of: Value) -> Vec<String> {
     let answer = table.look_up(json!({"type": "recap", "of": of}));
     let sections = list(&answer["recap"]["chapters"]).iter().flat_map(|it| list(&it["sections"]));
     let lines = sections.flat_map(|section| {

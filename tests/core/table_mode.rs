@@ -17,7 +17,7 @@ fn with_clocks() -> TestCampaign {
     table
 }
 
-fn in_table_mode(table: &mut TestCampaign) -> Desk {
+pub fn in_table_mode(table: &mut TestCampaign) -> Desk {
     table.close();
     let mut desk = Desk::new(table.data_dir(), Some(&table.path()));
     desk.set_table_mode(true).unwrap();
@@ -28,7 +28,7 @@ fn numbered(number: i64, by: i64) -> Value {
     json!({"type": "tick_numbered_clock", "number": number, "by": by})
 }
 
-fn act(desk: &mut Desk, action: Value) -> Result<(), Code> {
+pub fn act(desk: &mut Desk, action: Value) -> Result<(), Code> {
     desk.act(read_action(action).unwrap(), None).map_err(|why| why.code)
 }
 

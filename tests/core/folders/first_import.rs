@@ -75,7 +75,8 @@ fn only_iron_vault_and_the_clock_plugin_make_clocks() {
     let preview = import(&mut table, &vault.path());
     assert_eq!(clocks(&mut table), ["Crews|Mutiny|4/6|hidden", "|The gale|2/6|hidden"]);
     assert_eq!(paths(&mut table), ["Ships"]);
-    assert!(matches!(list(&preview["left_out"]), [line] if line.to_string().contains("Rum")));
+    assert!(list(&preview["others"]).contains(&json!("Counter: Rum 2, hidden")));
+    assert_eq!(each(&table.view("gm")["trackers"], "group"), json!(["Crews"]));
 }
 
 #[test]
