@@ -8,7 +8,7 @@ import { makeCampaign } from './campaigns.js';
 import { measureCli } from './cli.js';
 import { figure, median, verdict } from './figures.js';
 import { keyToPaint, TWO_FRAMES } from './typing.js';
-import { click, clickToPaint, launch, megabytes, percentOfCore } from './windows.js';
+import { changePage, click, clickToPaint, launch, megabytes, percentOfCore } from './windows.js';
 
 function row(measure, samples, baseline, unit, most) {
   const ratio = median(samples) / median(baseline);
@@ -23,6 +23,12 @@ function row(measure, samples, baseline, unit, most) {
   console.log(`| ${cells.join(' | ')} |`);
 }
 
+function under(measure, value, unit, most) {
+  const cells = [figure(value, unit), '', '', figure(most, unit), verdict(value <= most)];
+  console.log(`| ${[measure, ...cells].join(' | ')} |`);
+}
+
+const FRAME = 16.7;
 const desktop = new Desktop();
 // The renderer that the app would choose with no graphics card, and the same for the baseline.
 desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= '1';
@@ -80,35 +86,50 @@ try {
   row('Memory with one window, against the empty one', memory.usual, memory.empty, 'MB', 1.25);
 
   for (const [measure, time] of Object.entries(await keyToPaint(app)))
-    console.log(
-      `| ${measure} | ${figure(time, 'ms')} | | | ${TWO_FRAMES} ms | ${verdict(time <= TWO_FRAMES)} |`,
-    );
+    under(measure, time, 'ms', TWO_FRAMES);
 
-  const [page] = await launch(empty);
-  const baseline = await clickToPaint(page, page);
-  await empty.kill();
-  for (const [name, file] of Object.entries({ large, usual })) {
-    await app.kill();
+  for (const [clocks, file] of [
+    [12, usual],
+    [120, large],
+  ]) {
     const [gm] = await launch(app, file);
-    const paints = await clickToPaint(gm, await app.openDisplay(gm));
     row(
-      `Click to saved and painted on the display, ${name}, against the empty window`,
-      paints,
-      baseline,
+      `Click to saved and painted on the display, ${clocks} clocks, against a bare commit and a frame`,
+      await clickToPaint(gm, await app.openDisplay(gm)),
+      median(bare) + FRAME,
       'ms',
-      2,
+      1.25,
     );
+    await app.kill();
   }
 
-  await sleep(3000);
-  const idle = await percentOfCore(app, 20);
-  console.log(
-    `| Idle with the display open | ${figure(idle, '% of a core')} | | | under 1% | ${verdict(idle < 1)} |`,
-  );
-  const before = megabytes(app);
-  await click(await app.window('Obverse'), 10_000, 0);
-  await sleep(10_000);
-  row('Memory after 10,000 actions, against before', megabytes(app), before, 'MB', 1.2);
+  const pages = Object.entries(await changePage((await launch(app, large))[0]));
+  await app.kill();
+  const byTime = pages.map(([name, times]) => [median(times), name]).sort((a, b) => a[0] - b[0]);
+  for (const [which, [time, name]] of [
+    ['quickest', byTime[0]],
+    ['slowest', byTime.at(-1)],
+  ])
+    under(`Changing page in the large campaign, the ${which} (${name})`, time, 'ms', 100);
+
+  for (let run = 1; run <= 3; run++) {
+    const [gm] = await launch(app, usual);
+    await clickToPaint(gm, await app.openDisplay(gm));
+    await sleep(3000);
+    if (run === 1)
+      under('Idle with the display open', await percentOfCore(app, 20), '% of a core', 1);
+    const before = megabytes(app);
+    await click(gm, 10_000, 0);
+    await sleep(10_000);
+    row(
+      `Memory after 10,000 actions, against before, run ${run}`,
+      megabytes(app),
+      before,
+      'MB',
+      1.15,
+    );
+    await app.kill();
+  }
 } finally {
   await app.kill();
   await empty.kill();

@@ -69,3 +69,31 @@ export async function clickToPaint(clicker, painter) {
   assert.equal(paints.length, clicks.length);
   return clicks.map((at, place) => paints[place] - at);
 }
+
+/** Runs in the page: goes to each page in turn, and times the first paint after the click. */
+function visitPages(rounds) {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const links = [...document.querySelectorAll('nav[aria-label="Campaign"] button:not(.quiet)')];
+  void (async () => {
+    const times = {};
+    for (let round = 0; round < rounds; round++)
+      for (const link of [...links.slice(1), links[0]]) {
+        await new Promise((wake) => setTimeout(wake, 900));
+        const start = performance.now();
+        link.click();
+        await painted();
+        (times[link.textContent.trim()] ??= []).push(performance.now() - start);
+      }
+    window.pageTimes = times;
+  })();
+}
+
+/** The samples for each page, by its name. */
+export async function changePage(page) {
+  await page.run(visitPages, 5);
+  for (;;) {
+    await sleep(5000);
+    const times = await page.run(() => window.pageTimes);
+    if (times) return times;
+  }
+}
