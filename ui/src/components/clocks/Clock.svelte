@@ -4,9 +4,8 @@
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { inPreview } from '$ui/lib/contexts/preview';
   import { useSoundCues } from '$ui/lib/contexts/soundCues';
-  import { WIDGET_KEYS } from '$ui/lib/keys/registry';
-  import { widgetKeys } from '$ui/lib/keys/widget';
   import { progressText } from '$ui/lib/text/clocks';
+  import { tickKeys } from './tickKeys';
   import { fillPath, wedgePath } from './wedges';
 
   interface Props {
@@ -17,9 +16,11 @@
     figures?: boolean;
     /** Writes only how many are filled, in figures large enough for a small clock. */
     terse?: boolean;
+    /** Draws the wedges as one shape, which is quicker in a list, where they are too small to click. */
+    listed?: boolean;
     tick?: (by: number) => void;
   }
-  const { clock, size, figures = true, terse = false, tick }: Props = $props();
+  const { clock, size, figures = true, terse = false, listed = false, tick }: Props = $props();
 
   /** The size of the figures, by how many must fit in the hub. */
   const FONT_SIZES = [0, 24, 24, 15.5, 13, 11];
@@ -65,15 +66,7 @@
     if (wedge) tick?.(Number(wedge) - filled || -1);
   }
 
-  function step(by: number, event: Event): void {
-    event.preventDefault();
-    tick?.(by);
-  }
-
-  const onkeydown = widgetKeys<SVGSVGElement>(
-    [WIDGET_KEYS.advance, (event) => step(1, event)],
-    [WIDGET_KEYS.windBack, (event) => step(-1, event)],
-  );
+  const onkeydown = tickKeys((by) => tick?.(by));
 </script>
 
 <svg
@@ -93,9 +86,13 @@
 >
   <circle class="ripple" r="48.5" />
   <circle class="ring" r="48.5" />
-  {#each { length: segments }, index (index)}
-    <path class="wedge" d={wedgePath(index, segments)} data-wedge={index + 1} />
-  {/each}
+  {#if listed}
+    <path class="wedge" d={fillPath(segments, segments)} />
+  {:else}
+    {#each { length: segments }, index (index)}
+      <path class="wedge" d={wedgePath(index, segments)} data-wedge={index + 1} />
+    {/each}
+  {/if}
   <path class="fill" d={fillPath(swept.current, segments)} />
   {#if figures}
     <text dy="0.35em" font-size={FONT_SIZES[count.length]}>
@@ -155,10 +152,10 @@
   .wedge {
     fill: var(--empty);
   }
-  .live .wedge {
+  .live [data-wedge] {
     cursor: pointer;
   }
-  .live .wedge:hover {
+  .live [data-wedge]:hover {
     fill: var(--edge);
   }
   .fill {
