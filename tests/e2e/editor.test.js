@@ -369,7 +369,7 @@ test.inChromium(
 );
 
 test('keys pressed straight after Write go into the note, unless its secrets are covered', async (app) => {
-  const gm = await app.startWith([note('Plan', 'Rope'), note('Plot', 'Tar %%fire%%')]);
+  const gm = await app.startWith([note('Plan', 'Rope'), note('Plot', 'Tar %%fire%%', true)]);
   for (const name of ['Prep', 'Plan', 'Write']) await gm.click(name);
   await gm.press(' box');
   await isSaved(gm, 'Plan', 'Rope box');
