@@ -10,6 +10,7 @@ mod clock_lines;
 mod clock_prep;
 mod clocks;
 mod conformance;
+mod dice;
 mod display;
 mod faction_turn;
 mod facts;

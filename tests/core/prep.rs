@@ -141,7 +141,7 @@ fn the_tray_rolls_any_mix_and_refuses_the_rest() {
         ("", "nothing to roll"),
         ("2 6", "“2” cannot be rolled"),
         ("d1", "“d1” cannot"),
-        ("d6 - d4", "“d4” cannot"),
+        ("d6 - coin", "“coin” cannot"),
         ("99999999999d6", "cannot be rolled"),
     ] {
         table.refuses(roll(line, Value::Null), Invalid).says(says);

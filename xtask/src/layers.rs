@@ -14,6 +14,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         &[
             "base",
             "players",
+            "dice",
             "clocks",
             "notebook",
             "prep",

@@ -28,7 +28,7 @@ export type Die = "d4" | "d6" | "d8" | "d10" | "d12";
 /**
  * The faces of real dice: a list of numbers, or what the GM typed, such as "263".
  */
-export type Faces = Array<number> | string;
+export type Faces = Array<number> | string | { field: string, };
 
 /**
  * What a journal line records. It tells no more than the line's sentence does.

@@ -5,6 +5,7 @@ export type * from './campaign';
 export type * from './clocks';
 export type * from './data_dir';
 export type * from './desk';
+export type * from './dice';
 export type * from './disk';
 export type * from './engine';
 export type * from './files';

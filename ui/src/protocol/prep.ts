@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
-import type { Coin, Die, Id, ItemRef, Poles } from './base';
+import type { Die, Id, ItemRef, Poles } from './base';
 import type { Visibility } from './clocks';
 import type { NoteText } from './notebook';
 
@@ -96,21 +96,3 @@ lesson: LessonView | null,
  * Whether the revealed clues fill it.
  */
 clues?: boolean, };
-
-/**
- * One die or coin, as it fell.
- */
-export type Thrown = { sides: number, face: number, } | { coin: Coin, };
-
-/**
- * One roll in the tray.
- */
-export type TrayRoll = { 
-/**
- * Counts the rolls, so that a roll can be told from an identical one before it.
- */
-number: number, thrown: Array<Thrown>, says: string, 
-/**
- * Present while a display should show it as just rolled. Only a view that is being watched has it.
- */
-fresh?: boolean, };

@@ -1,7 +1,8 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Backup } from './backups';
-import type { Fact, Id } from './base';
+import type { Die, Faces, Fact, Id } from './base';
 import type { ClockReading, TrackerReading, TrackerShape, TurnMove, TurnView, Visibility } from './clocks';
+import type { FacesReading, RollOdds, RollReading } from './dice';
 import type { LinkSuggestion, LinkTarget, NotePage, NoteText, TagView } from './notebook';
 import type { RecapView } from './recap';
 import type { Hit, Previously } from './views';
@@ -26,7 +27,7 @@ second_folder: string | null, } | { "type": "secret_copies", titles: Array<strin
 /**
  * When each evening that has something to tell began, in seconds since 1970.
  */
-evenings: Array<number>, recap: RecapView, } | { "type": "recap_text", markdown: string, } | { "type": "read_tracker" } & TrackerReading | { "type": "faction_turn" } & TurnView;
+evenings: Array<number>, recap: RecapView, } | { "type": "recap_text", markdown: string, } | { "type": "read_tracker" } & TrackerReading | { "type": "faction_turn" } & TurnView | { "type": "read_roll" } & RollReading | { "type": "roll_odds" } & RollOdds | { "type": "read_faces" } & FacesReading;
 
 export type DatedLine = { 
 /**
@@ -66,7 +67,7 @@ trouble: string | null, };
 /**
  * A request for something that views leave out.
  */
-export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" } | { "type": "note_page", id: Id, } | { "type": "note_tags" } | { "type": "link_suggestions", text: string, } | { "type": "link_target", from: Id, text: string, } | { "type": "recap", of?: RecapSpan, } | { "type": "recap_text", choices: RecapChoices, } | { "type": "read_tracker", line: string, shape: TrackerShape, visibility?: Visibility, } | { "type": "faction_turn", group: string, moves?: Array<TurnMove>, };
+export type Query = { "type": "note", id: Id, } | { "type": "journal", evening?: number, } | { "type": "clock_history", id: Id, } | { "type": "search", text: string, } | { "type": "previously" } | { "type": "backups" } | { "type": "search_public", text: string, } | { "type": "read_clock", line: string, visibility?: Visibility, } | { "type": "storage" } | { "type": "secret_copies", game: Id, } | { "type": "duel_odds", design: PresetDesign, } | { "type": "preset_library" } | { "type": "note_page", id: Id, } | { "type": "note_tags" } | { "type": "link_suggestions", text: string, } | { "type": "link_target", from: Id, text: string, } | { "type": "recap", of?: RecapSpan, } | { "type": "recap_text", choices: RecapChoices, } | { "type": "read_tracker", line: string, shape: TrackerShape, visibility?: Visibility, } | { "type": "faction_turn", group: string, moves?: Array<TurnMove>, } | { "type": "read_roll", line: string, roll?: Id, faces?: Faces, } | { "type": "roll_odds", line: string, roll?: Id, } | { "type": "read_faces", field: string, dice: Array<Die>, };
 
 /**
  * What the GM has made of a recap.

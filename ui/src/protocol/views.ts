@@ -1,11 +1,12 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
 import type { ClockView, TrackerView } from './clocks';
+import type { SavedRollView, TrayRoll } from './dice';
 import type { SheetView, StartingTraits } from './flip';
 import type { GameKind, GameSummary, GameView } from './games';
 import type { ClueView, NoteView } from './notebook';
 import type { Boundary, PlayerView } from './players';
-import type { CardView, Framing, PreparedScene, Showing, StageView, TrayRoll } from './prep';
+import type { CardView, Framing, PreparedScene, Showing, StageView } from './prep';
 import type { PresetView } from './vis_a_vis';
 
 /**
@@ -23,7 +24,15 @@ running_scene?: Id, showing: Showing,
 /**
  * What `take_back` would hide, in a few words. Null if there is nothing.
  */
-last_shown: string | null, private_roll: TrayRoll | null, put_away: Array<GameSummary>, 
+last_shown: string | null, private_roll: TrayRoll | null, 
+/**
+ * Whether `private_roll` was made after the open one.
+ */
+private_roll_is_later: boolean, 
+/**
+ * The built-in ones, and then the GM's own.
+ */
+saved_rolls: Array<SavedRollView>, put_away: Array<GameSummary>, 
 /**
  * Character sheets, for writing them outside any game.
  */

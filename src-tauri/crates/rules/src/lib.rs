@@ -3,7 +3,7 @@
 //! Nothing here reads a file, a clock or a global source of chance: [`apply`] turns a campaign
 //! and an action into the next campaign, and [`View::of`] builds one viewer's picture of it.
 //!
-//! The folders are layers, and each uses only those before it: `base`; `players`, `clocks`,
+//! The folders are layers, and each uses only those before it: `base`; `players`, `dice`, `clocks`,
 //! `notebook` and `prep`; `games`; `campaign`; `engine`; `folder_import`; `views`; `recap`.
 //!
 //! ```
@@ -27,6 +27,7 @@ mod base;
 mod campaign;
 mod clocks;
 mod compat;
+mod dice;
 mod engine;
 mod folder_import;
 mod games;
@@ -47,6 +48,10 @@ pub use clocks::{
     Visibility,
 };
 pub use compat::*;
+pub use dice::{
+    Band, BandView, BandedRoll, FacesReading, RollEdit, RollOdds, RollReading, RollerView,
+    SavedRoll, SavedRollView, TotalOdds, Varies,
+};
 pub use engine::{
     Action, Circumstances, ImportContents, Transition, apply, apply_in, import, import_with_facts,
 };

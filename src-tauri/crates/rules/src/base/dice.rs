@@ -4,7 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Chance, Code, Refusal, text};
+use super::{
+    Chance, Code, Refusal,
+    faces::{self, FaceSet},
+    text,
+};
 
 /// A die that the games use. The tray rolls other sizes too.
 #[derive(
@@ -41,13 +45,7 @@ impl Die {
 
     /// Accepts the face of a real die.
     pub(crate) fn showing(self, face: i64) -> Result<u8, Refusal> {
-        match u8::try_from(face) {
-            Ok(face) if (1..=self.sides()).contains(&face) => Ok(face),
-            _ => Code::BadFaces.refuse(format!(
-                "A {self} cannot show {face}. Give a number from 1 to {}.",
-                self.sides()
-            )),
-        }
+        faces::on_die(self.sides().into(), face).map(|face| face as u8)
     }
 }
 
@@ -79,15 +77,23 @@ impl FromStr for Die {
 pub enum Faces {
     Listed(Vec<i64>),
     Typed(String),
+    /// Text in which a separator is the only division, so that "12 5" is never three faces.
+    Field {
+        field: String,
+    },
 }
 
 impl Faces {
     /// The numbers meant for `count` dice. Run-together digits are read only where they can
     /// be read in one way.
-    fn numbers(&self, count: usize) -> Result<Vec<i64>, Refusal> {
+    fn numbers(&self, pool: &[Die]) -> Result<Vec<i64>, Refusal> {
         let typed = match self {
             Self::Listed(numbers) => return Ok(numbers.clone()),
             Self::Typed(typed) => typed,
+            Self::Field { field } => {
+                let numbers = FaceSet::of(pool).read(field)?;
+                return faces::check_count(numbers.len(), pool.len()).map(|()| numbers);
+            }
         };
         let words: Vec<&str> = typed
             .split(|c: char| c.is_whitespace() || ",;+/".contains(c))
@@ -99,10 +105,10 @@ impl Faces {
                 text::clip(word)
             ));
         }
-        if words.len() == count {
+        if words.len() == pool.len() {
             return Ok(words.iter().map(|w| w.parse().unwrap_or(i64::MAX)).collect());
         }
-        // No face is 0, so a 0 can only end a 10.
+        // A 0 after a 1 ends a 10.
         let mut numbers: Vec<i64> = Vec::new();
         for digit in words.concat().bytes().map(|byte| i64::from(byte - b'0')) {
             match numbers.last_mut() {
@@ -115,7 +121,7 @@ impl Faces {
 
     /// One checked face for each die of the pool.
     pub(crate) fn on(&self, pool: &[Die]) -> Result<Vec<u8>, Refusal> {
-        let numbers = self.numbers(pool.len())?;
+        let numbers = self.numbers(pool)?;
         if numbers.len() != pool.len() {
             return Code::BadFaces.refuse(format!(
                 "That is {} for {}. Give one for each die, with spaces if any is above 9.",

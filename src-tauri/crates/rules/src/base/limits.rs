@@ -24,6 +24,8 @@ pub const SCENES: usize = 2_000;
 pub const PLAYERS: usize = 50;
 /// Dice in one pool.
 pub const POOL: usize = 50;
+/// Result bands of one saved roll.
+pub const BANDS: usize = 20;
 /// Entries in one list inside a game, such as a player's resources.
 pub const LIST: usize = 200;
 /// Bytes in one request.

@@ -9,6 +9,7 @@ pub mod dice;
 mod digest;
 mod effects;
 mod effects_draft;
+pub(crate) mod faces;
 mod fact;
 mod fold;
 mod id;

@@ -88,3 +88,18 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 pub(crate) fn count(n: usize, one: &str, many: &str) -> String {
     format!("{n} {}", if n == 1 { one } else { many })
 }
+
+/// Writes a number with a true minus sign: "−2".
+pub(crate) fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// The plain, lower-case character that a full-width one, a dash or any kind of space stands for.
+pub(crate) fn plain_char(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8).to_ascii_lowercase(),
+        '−' | '–' | '‐' | '‑' => '-',
+        c if c.is_whitespace() => ' ',
+        c => c.to_ascii_lowercase(),
+    }
+}

@@ -6,6 +6,7 @@ use super::{Campaign, LastShown, NonUndoableState, pin::Pin};
 use crate::{
     base::{Collection, Id, Ranked, Stored},
     clocks::Clock,
+    dice::SavedRoll,
     games::{BegunCups, EmptiedCups, Preset, SavedGame, Sheet, StartingTraits},
     players::{Boundaries, Boundary, Player},
     prep::{Card, Note, PreparedScene, Showing, Tray},
@@ -56,6 +57,7 @@ pub enum Document {
     Card(Card),
     Scene(PreparedScene),
     Room(NonUndoableDocument),
+    Roll(SavedRoll),
 }
 
 /// Which kind of [`Document`] it is.
@@ -72,6 +74,7 @@ pub enum Kind {
     Card,
     Scene,
     Room,
+    Roll,
 }
 
 impl Kind {
@@ -88,6 +91,7 @@ impl Kind {
             Self::Card => "card",
             Self::Scene => "scene",
             Self::Room => "room",
+            Self::Roll => "roll",
         }
     }
 
@@ -147,6 +151,7 @@ impl Document {
             Self::Note(note) => (Kind::Note, note.id()),
             Self::Card(card) => (Kind::Card, card.id()),
             Self::Scene(scene) => (Kind::Scene, scene.id()),
+            Self::Roll(roll) => (Kind::Roll, roll.id()),
         };
         Some((kind as u8, id))
     }
@@ -173,6 +178,7 @@ impl Campaign {
             Document::Note(note) => self.notes.insert_at_rank(rank, note),
             Document::Card(card) => self.cards.insert_at_rank(rank, card),
             Document::Scene(scene) => self.scenes.insert_at_rank(rank, scene),
+            Document::Roll(roll) => self.rolls.own.insert_at_rank(rank, roll),
             Document::Room(NonUndoableDocument { cups_begun, cups_emptied, state }) => {
                 self.stores.cups.emptied = cups_emptied;
                 self.stores.cups.begun = cups_begun;
@@ -194,6 +200,7 @@ impl Campaign {
                 Kind::Note => self.notes.discard(id),
                 Kind::Card => self.cards.discard(id),
                 Kind::Scene => self.scenes.discard(id),
+                Kind::Roll => self.rolls.own.discard(id),
             }
         }
         for document in changes.iter().filter_map(|change| change.after.clone()) {
@@ -220,6 +227,7 @@ impl Campaign {
             .chain(Change::to_collection(Kind::Note, Document::Note, both.map(|c| &c.notes)))
             .chain(Change::to_collection(Kind::Card, Document::Card, both.map(|c| &c.cards)))
             .chain(Change::to_collection(Kind::Scene, Document::Scene, both.map(|c| &c.scenes)))
+            .chain(Change::to_collection(Kind::Roll, Document::Roll, both.map(|c| &c.rolls.own)))
             .collect()
     }
 

@@ -11,6 +11,7 @@ mod note_files;
 mod notes;
 mod pin;
 mod players;
+mod rolls;
 mod scenes;
 mod stage;
 mod take_back;
@@ -26,6 +27,7 @@ use self::non_undoable::NonUndoableState;
 use crate::{
     base::{Collection, Id, Refusal, text},
     clocks::Clock,
+    dice::SavedRolls,
     games::{GameStores, SavedGame},
     players::{Boundaries, Roster},
     prep::{Card, Framing, Note, PreparedScene, Showing, Tray, TrayRoll},
@@ -42,6 +44,7 @@ pub struct Campaign {
     pub(crate) cards: Collection<Card>,
     pub(crate) scenes: Collection<PreparedScene>,
     pub(crate) tray: Tray,
+    pub(crate) rolls: SavedRolls,
     pub(crate) games: Collection<SavedGame>,
     pub(crate) stores: GameStores,
     /// The game that the display follows.

@@ -4,7 +4,6 @@ use super::Campaign;
 use crate::{
     base::{Chance, EffectsDraft, Id, Refusal},
     notebook::Controls,
-    prep::Thrown,
 };
 
 impl Campaign {
@@ -36,8 +35,8 @@ impl Campaign {
         let note = self.notes.get(note)?;
         note.must_be_untied()?;
         let rolled = Controls::of(note.body()).rollable_at(at, text, !private)?.roll(chance);
-        let thrown = rolled.dice.into_iter().map(|(sides, face)| Thrown::Die { sides, face });
-        self.tray.keep(effects, thrown.collect(), 0, rolled.says, private);
+        let is_a_sum = rolled.total == Some(rolled.sum_of_faces());
+        self.tray.keep(effects, rolled, is_a_sum.then_some(0), private);
         Ok(())
     }
 

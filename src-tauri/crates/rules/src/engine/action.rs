@@ -5,6 +5,7 @@ use ts_rs::TS;
 use crate::{
     base::{Colour, Die, Faces, Id, ItemRef},
     clocks::{ClockChange, ClockEdit, Link, TrackerShape, TurnMove, Visibility},
+    dice::{RollEdit, SavedRoll},
     games::{
         flip::{FlipMove, SheetEdit, StartingTraits},
         mirror_match::MirrorMatchMove,
@@ -370,6 +371,29 @@ pub enum Action {
     /// Zooms, points at or holds a page of what is on the display.
     Frame {
         framing: Framing,
+    },
+    /// Rolls a line in the tray. With `roll`, it rolls that saved roll, and the line holds only
+    /// what differs: other dice, another bonus or a label.
+    RollDice {
+        #[serde(default)]
+        line: String,
+        #[ts(optional)]
+        roll: Option<Id>,
+        /// The player who rolls. With none, the GM does.
+        #[ts(optional)]
+        who: Option<Id>,
+        #[ts(optional)]
+        private: Option<bool>,
+        #[ts(optional)]
+        faces: Option<Faces>,
+    },
+    AddSavedRoll(SavedRoll),
+    EditSavedRoll {
+        id: Id,
+        edit: RollEdit,
+    },
+    RemoveSavedRoll {
+        id: Id,
     },
 }
 

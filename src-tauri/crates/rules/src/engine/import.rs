@@ -112,9 +112,10 @@ impl Campaign {
     ) -> Result<(), Refusal> {
         let own = self.documents();
         let taken: BTreeSet<(u8, &Id)> = own.iter().filter_map(Document::key).collect();
-        // A player with the same id and name is the same person.
+        // A player with the same id and name is the same person, and an equal roll the same roll.
         let known = |document: &Document| match document {
             Document::Player(theirs) => self.players.is_same(theirs),
+            Document::Roll(theirs) => self.rolls.own.get(&theirs.id) == Ok(theirs),
             _ => false,
         };
         let keys = contents.documents.iter().filter(|d| !known(d)).filter_map(Document::key);
@@ -154,6 +155,7 @@ impl Campaign {
                 Document::Note(note) => self.notes.add(note)?,
                 Document::Card(card) => self.cards.add(card)?,
                 Document::Scene(scene) => self.scenes.add(scene)?,
+                Document::Roll(roll) => self.rolls.add(roll)?,
             }
         }
         for (things, count, limit) in [

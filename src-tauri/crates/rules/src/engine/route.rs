@@ -2,9 +2,10 @@
 
 use super::{Action, play::play};
 use crate::{
-    base::{Code, ItemRef, Refusal, Revision, text},
+    base::{Code, Faces, ItemRef, Refusal, Revision, text},
     campaign::Campaign,
     clocks::{ClockChange, NewClock},
+    dice::Roller,
     games::{common::MoveContext, flip::Flip, mirror_match::MirrorMatch, vis_a_vis::VisAVis},
     notebook::{NoteEdit, tidy_folder},
 };
@@ -144,8 +145,21 @@ pub(super) fn route(
         Action::AddBoundary(boundary) => draft.boundaries.add(effects, boundary),
         Action::RemoveBoundary { id } => draft.boundaries.remove(effects, &id),
         Action::RollTray { line, private, faces } => {
-            draft.tray.roll(effects, context.chance, &line, private == Some(true), faces.as_deref())
+            let faces = faces.map(Faces::Listed);
+            route(draft, context, Action::RollDice { line, roll: None, who: None, private, faces })
         }
+        Action::RollDice { line, roll, who, private, faces } => {
+            let roller = Roller {
+                player: who.map(|who| draft.players.seated(&who)).transpose()?,
+                is_private: private == Some(true),
+                real: faces,
+                chance: context.chance,
+            };
+            draft.roll_in_tray(effects, roll.as_ref(), &line, roller)
+        }
+        Action::AddSavedRoll(new) => draft.rolls.create(effects, new),
+        Action::EditSavedRoll { id, edit } => draft.rolls.edit(effects, &id, edit),
+        Action::RemoveSavedRoll { id } => draft.rolls.remove(effects, &id),
         Action::ClearTray => {
             effects.set_undo_label("clear the tray");
             draft.tray = Default::default();

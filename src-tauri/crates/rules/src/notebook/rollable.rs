@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use pulldown_cmark::{Event, Tag};
 
 use super::pieces::{Kind, Piece, inside, words};
-use crate::base::{Chance, digest, text};
+use crate::{
+    base::{Chance, digest, text},
+    dice::{DiceLine, Shape, Thrown, TrayRoll},
+};
 
 const MOST_SIDES: u16 = 1_000;
 const MOST_DICE: u16 = 10;
@@ -20,13 +23,6 @@ pub(crate) struct Rollable {
 enum Dice {
     Sum { count: u16, sides: u16 },
     TensAndUnits,
-}
-
-/// One roll on a list or table.
-pub(crate) struct RolledRow {
-    /// Each die's sides and face.
-    pub dice: Vec<(u16, u16)>,
-    pub says: String,
 }
 
 impl Rollable {
@@ -98,11 +94,15 @@ impl Rollable {
             Some(Dice::TensAndUnits) => "d66".into(),
             Some(Dice::Sum { count: 1, sides }) => format!("d{sides}"),
             Some(Dice::Sum { count, sides }) => format!("{count}d{sides}"),
-            None => format!("d{}", self.numbers().last().unwrap_or(&1)),
+            None => match self.numbers().last().unwrap_or(&1) {
+                // "d66" would mean tens and units.
+                66 => "1 to 66".into(),
+                sides => format!("d{sides}"),
+            },
         }
     }
 
-    pub fn roll(&self, chance: &mut dyn Chance) -> RolledRow {
+    pub fn roll(&self, chance: &mut dyn Chance) -> TrayRoll {
         let mut die = |sides: u16| (sides, chance.below(sides.into()) as u16 + 1);
         let (dice, total) = match self.dice {
             Some(Dice::TensAndUnits) => {
@@ -121,19 +121,25 @@ impl Rollable {
             }
         };
         let row = text::shortened(self.row(total).unwrap_or_default(), 300);
-        RolledRow { dice, says: format!("{}: {total}, {row}", self.dice_line()) }
+        TrayRoll {
+            thrown: dice.into_iter().map(|(sides, face)| Thrown::Die { sides, face }).collect(),
+            says: format!("{}: {total}, {row}", self.dice_line()),
+            total: Some(total.into()),
+            result: total.to_string(),
+            line: self.dice_line(),
+            outcome: Some(row).filter(|row| !row.is_empty()),
+            ..TrayRoll::default()
+        }
     }
 }
 
 impl Dice {
     fn named(heading: &str) -> Option<Self> {
-        let heading = heading.to_lowercase().replace("d%", "d100");
-        heading.split(|c: char| !c.is_alphanumeric()).find_map(|word| {
-            let (count, sides) = word.split_once(['d', 'w'])?;
-            let count = if count.is_empty() { 1 } else { count.parse().ok()? };
-            match (count, sides.parse().ok()?) {
-                (1, 66) => Some(Self::TensAndUnits),
-                (1..=MOST_DICE, sides @ 2..=MOST_SIDES) => Some(Self::Sum { count, sides }),
+        heading.split(|c: char| !c.is_alphanumeric() && c != '%').find_map(|word| {
+            let (count, shape) = DiceLine::read(word).ok()?.lone_dice()?;
+            match (u16::try_from(count).ok()?, shape) {
+                (1, Shape::TensAndUnits) => Some(Self::TensAndUnits),
+                (count @ 1..=MOST_DICE, Shape::Numbered(sides)) => Some(Self::Sum { count, sides }),
                 _ => None,
             }
         })

@@ -9,6 +9,7 @@ use crate::{
     base::{Id, Refusal, Viewer},
     campaign::Campaign,
     clocks::{ClockView, TrackerView},
+    dice::SavedRollView,
     games::{GameSummary, GameView, PresetView, SheetView, StartingTraits, common::ViewContext},
     notebook::ClueView,
     players::{Boundary, PlayerView},
@@ -119,6 +120,10 @@ pub struct GmView {
     /// What `take_back` would hide, in a few words. Null if there is nothing.
     pub last_shown: Option<String>,
     pub private_roll: Option<TrayRoll>,
+    /// Whether `private_roll` was made after the open one.
+    pub private_roll_is_later: bool,
+    /// The built-in ones, and then the GM's own.
+    pub saved_rolls: Vec<SavedRollView>,
     pub put_away: Vec<GameSummary>,
     /// Character sheets, for writing them outside any game.
     pub sheets: Vec<SheetView>,
@@ -200,6 +205,8 @@ impl GmView {
             showing: campaign.showing.clone(),
             last_shown: campaign.describe_last_shown(),
             private_roll: campaign.tray.private.clone(),
+            private_roll_is_later: campaign.tray.private_is_later,
+            saved_rolls: campaign.rolls.views(),
             put_away: campaign
                 .games
                 .iter()

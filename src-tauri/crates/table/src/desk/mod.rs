@@ -202,9 +202,12 @@ impl Desk {
         Ok(())
     }
 
-    /// Answers a query, unless others can see the screen.
+    /// Answers a query, unless others can see the screen. Reading faces tells nothing secret.
     pub fn look_up(&mut self, query: Query) -> Result<Answer, Refusal> {
-        self.private_session()?.look_up(query)
+        if !matches!(query, Query::ReadFaces { .. }) {
+            self.must_be_private()?;
+        }
+        self.session.as_mut().ok_or_else(none_open)?.look_up(query)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, time::Instant};
 
-use obverse_rules::{Action, Audience, Code, Id, Refusal, View};
+use obverse_rules::{Action, Audience, Code, Id, Refusal, SeatView, View};
 use obverse_store::Direction;
 
 use super::{Desk, none_open};
@@ -23,8 +23,8 @@ impl Desk {
     pub(crate) fn seat_view(&self, seat: &Seat) -> Option<View> {
         let session = self.session_of(seat)?;
         let mut view = session.view(&seat.viewer()).ok()?;
-        if let View::Table(display) = &mut view {
-            session.mark_fresh_roll(display);
+        if let View::Table(table) | View::Player(SeatView { table, .. }) = &mut view {
+            session.mark_fresh_roll(table);
         }
         Some(view)
     }

@@ -4,7 +4,7 @@ use std::{
 };
 
 use obverse_rules::{
-    Action, Audience, Campaign, Chance, Circumstances, Code, GmView, Refusal, TableView,
+    Action, Audience, Campaign, Chance, Circumstances, Code, GmView, ItemRef, Refusal, TableView,
     Transition, View, Viewer, apply_in, limits,
 };
 use obverse_store::{CampaignFile, DataDir, Direction, Stamp, StepExtras, StoreError, Tasks};
@@ -186,10 +186,11 @@ impl OpenCampaign {
             Some(Action::Undo) => self.undo_or_redo(&actor, Direction::Undo, stamp),
             Some(Action::Redo) => self.undo_or_redo(&actor, Direction::Redo, stamp),
             Some(action) => {
-                let rolls = matches!(action, Action::RollTray { private: None | Some(false), .. });
                 let given = Circumstances { step: step.as_deref(), continues_typing: continues };
                 let (transition, journal) =
                     apply_in(given, &self.campaign, &actor, action, &mut *self.chance)?;
+                let lines = &transition.record.lines;
+                let rolls = lines.iter().any(|line| line.about == Some(ItemRef::Tray));
                 let mut extras = StepExtras::default();
                 (extras.journal, extras.by_player) = (journal, actor != Viewer::Gm);
                 self.commit(transition, extras, stamp, typing)?;

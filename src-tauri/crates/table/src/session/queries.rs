@@ -1,8 +1,9 @@
 //! What the GM asks for when it is needed, because it is too long to go in every view.
 
 use obverse_rules::{
-    Audience, ClockReading, Fact, Hit, Id, ItemRef, Line, NewClock, Place, Previously, RecapView,
-    Refusal, Search, TrackerReading, TrackerShape, TurnMove, TurnView, Viewer, Visibility,
+    Audience, ClockReading, Die, Faces, FacesReading, Fact, Hit, Id, ItemRef, Line, NewClock,
+    Place, Previously, RecapView, Refusal, RollOdds, RollReading, Search, TrackerReading,
+    TrackerShape, TurnMove, TurnView, Viewer, Visibility,
     notebook::{LinkSuggestion, LinkTarget, NotePage, NoteText, TagView},
     vis_a_vis::{DuelOdds, PresetDesign},
 };
@@ -94,6 +95,26 @@ pub enum Query {
         #[ts(optional)]
         moves: Option<Vec<TurnMove>>,
     },
+    /// How `roll_dice` would read these.
+    ReadRoll {
+        #[serde(default)]
+        line: String,
+        #[ts(optional)]
+        roll: Option<Id>,
+        #[ts(optional)]
+        faces: Option<Faces>,
+    },
+    RollOdds {
+        #[serde(default)]
+        line: String,
+        #[ts(optional)]
+        roll: Option<Id>,
+    },
+    /// How a game would read the faces `{"field": field}` for these dice. Anyone may ask.
+    ReadFaces {
+        field: String,
+        dice: Vec<Die>,
+    },
 }
 
 /// The answer to the query of the same name.
@@ -159,6 +180,9 @@ pub enum Answer {
     },
     ReadTracker(TrackerReading),
     FactionTurn(TurnView),
+    ReadRoll(RollReading),
+    RollOdds(RollOdds),
+    ReadFaces(FacesReading),
 }
 
 #[derive(Clone, Debug, Serialize, TS, JsonSchema)]
@@ -196,12 +220,13 @@ fn dated(lines: &[SavedLine]) -> Vec<DatedLine> {
 }
 
 impl OpenCampaign {
-    /// Answers a query. Anyone may read a shared note, and every other query is the GM's alone.
+    /// Answers a query. Anyone may read a shared note or some faces, and the rest are the GM's alone.
     pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
         match query {
             Query::Note { id } if *viewer != Viewer::Gm => {
                 Ok(Answer::Note { note: self.campaign().shared_note(&id)? })
             }
+            query @ Query::ReadFaces { .. } => self.look_up(query),
             query => viewer.must_be_gm().and_then(|()| self.look_up(query)),
         }
     }
@@ -249,6 +274,13 @@ impl OpenCampaign {
                 let recap = choices.apply(self.campaign(), &self.file().saved_lines(None, None)?);
                 Answer::RecapText { markdown: recap.markdown(|_| None) }
             }
+            Query::ReadRoll { line, roll, faces } => {
+                Answer::ReadRoll(self.campaign().read_roll(roll.as_ref(), &line, faces.as_ref())?)
+            }
+            Query::RollOdds { line, roll } => {
+                Answer::RollOdds(self.campaign().roll_odds(roll.as_ref(), &line)?)
+            }
+            Query::ReadFaces { field, dice } => Answer::ReadFaces(FacesReading::of(&field, &dice)),
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
             Query::SecretCopies { game } => {
                 let library = Library::new(self.file().data_dir().clone());
