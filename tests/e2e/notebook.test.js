@@ -87,7 +87,7 @@ test.inChromium(
     await gm.click('Roll d4 in the open');
     await display.sees('A widow');
     await gm.click('Roll 2d6+20 in the open');
-    await display.sees('2d6+20: ');
+    await display.sees('2d6+20');
     await gm.clickTwice('Make a clock of Ruin the rakers');
     await gm.click('Advance Ruin the rakers');
     await gm.showsClocks('Alarm 2/4', 'Ruin the rakers 1/8', 'Alarm 2/4', 'Ruin the rakers 1/8');

@@ -32,7 +32,7 @@ async function typeStrayWords(screen) {
 
 /** The controls that act again on a quick second press. */
 const REPEATING =
-  /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|(Previous|Next) match|d\d+$|coin$)/;
+  /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|(Previous|Next) match|d\d+$|dF$|coin$)/;
 
 async function pressAgain(screen, { place }) {
   await screen.pointAt(BUTTONS, place);
@@ -55,6 +55,7 @@ const PASSING = [
   'What to show',
   'What to roll',
   'Real dice',
+  'The total to reach',
   'Words to find',
   'Replace with',
   'Folder',

@@ -91,6 +91,8 @@ const DESK = {
   'a search': ['Search', press('ti'), sees('Advance')],
   showing: [press('v')],
   tray: roll,
+  'a saved roll': [press('d'), 'Highest d6', 'Roll with 3', 'Odds', 'Use real dice', press('62')],
+  'editing a saved roll': [press('d'), 'Highest d6', 'Make my own from this', sees('Add a band')],
   undo: [...roll, 'Close', chord('z'), sees('taken back')],
   settings: ['Settings'],
   shortcuts: ['Shortcuts'],
@@ -175,6 +177,8 @@ export async function tourDisplay(app, visit) {
     'a lesson’s sheet': show({ type: 'lesson', game: 'flip', page: 4 }),
     'a lesson’s dice': show({ type: 'lesson', game: 'vis_a_vis', page: 3 }),
     roll: { type: 'roll_tray', line: '3d6' },
+    'a saved roll': { type: 'roll_dice', roll: 'highest-d6', line: '4 slip past', who: 'east' },
+    'many dice': { type: 'roll_tray', line: '40d6kh9 + 4dF' },
     blackout: { type: 'blackout', on: true },
     pause: { type: 'pause' },
   })) {

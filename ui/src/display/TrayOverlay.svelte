@@ -2,39 +2,33 @@
 <script lang="ts">
   import type { TrayRoll } from '$ui/protocol';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
-  import { untrack } from 'svelte';
+  import { FreshRoll } from '$ui/components/dice/freshRoll.svelte';
 
   const { roll }: { roll: TrayRoll | null } = $props();
 
   const SECONDS = 10;
-  // The core marks only a roll that was just made, and not one that undo or a file brought back.
-  const made = $derived(roll?.fresh ? `${roll.number} ${roll.says}` : null);
-  let seen = untrack(() => made);
-  let fresh = $state(false);
-
-  $effect(() => {
-    fresh = made !== null && made !== seen;
-    seen = made;
-    const timer = setTimeout(() => (fresh = false), SECONDS * 1000);
-    return () => clearTimeout(timer);
-  });
+  const fresh = new FreshRoll(() => roll, SECONDS);
 </script>
 
-{#if roll && fresh}<div class="stack" role="status"><TrayResult {roll} /></div>{/if}
+{#if fresh.current}
+  <div class="overlay" role="status" aria-label="The roll">
+    <TrayResult roll={fresh.current} />
+  </div>
+{/if}
 
 <style>
-  div {
+  .overlay {
+    --grand: 0.6;
     position: absolute;
+    z-index: 2;
     top: 50%;
     left: 50%;
-    width: max-content;
-    max-width: 85%;
-    padding: 1.3em 2em;
-    border: 0.08em solid var(--edge);
-    border-radius: 1em;
+    width: min(44em, 96%);
+    padding: 1.6em min(2em, 3%);
+    border: 0.1em solid var(--edge);
+    border-radius: 1.4em;
     background: var(--panel);
-    box-shadow: 0 0 3em 1em var(--deep);
-    font-size: 1.5em;
+    box-shadow: 0 0 4em 1.5em var(--deep);
     translate: -50% -50%;
   }
 </style>

@@ -10,6 +10,7 @@
   import { afterPaint } from '$ui/lib/browser/paint';
   import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
   import { provideBackend } from '$ui/lib/contexts/backend';
+  import { provideFaceReader } from '$ui/lib/contexts/faceReader';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
   import { Bookmark, provideBookmark } from './state/bookmark';
@@ -27,6 +28,7 @@
   provideTasks(new Tasks(backend));
   provideBookmark(new Bookmark());
   providePictureAddress((id) => backend.pictures + id);
+  provideFaceReader((query) => backend.lookUp(query).catch(() => undefined));
   const keyboard = provideKeyboard(desk);
 
   // A subscription cannot be ended, so the window subscribes once and forwards to each screen.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import StrandedText from '$ui/components/controls/StrandedText.svelte';
+  import TrayResult from '$ui/components/dice/TrayResult.svelte';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
@@ -10,6 +11,7 @@
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
   import PublicClocks from './PublicClocks.svelte';
+  import RollNotice from './RollNotice.svelte';
   import RulesTab from './RulesTab.svelte';
   import { untrack } from 'svelte';
   import { gameOf } from '$ui/games';
@@ -17,6 +19,7 @@
   import { openLesson } from '$ui/games/lessons';
   import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
   import { provideDrafts } from '$ui/lib/contexts/drafts.svelte';
+  import { provideFaceReader } from '$ui/lib/contexts/faceReader';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
 
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
@@ -27,6 +30,7 @@
   const connection = provideConnection(untrack(() => props.connection));
   providePictureAddress((id) => connection.pictures + id);
   provideDrafts(connection.drafts);
+  provideFaceReader(connection.ask);
   ignoreSecondPresses();
   const keyboard = provideKeyboard();
 
@@ -42,6 +46,11 @@
     return [...new Set([...first, ...games].flatMap((game) => game?.kind ?? []))];
   });
   const tabs = $derived(TABS.filter((name) => name !== 'Rules' || kinds.length > 0));
+
+  // A game needs its whole tab, so the last roll is then found under the clocks.
+  const showsRoll = $derived(
+    !view?.paused && tab === (lesson || view?.games.length ? 'Clocks' : 'Game'),
+  );
 
   // Switch to the Game tab on the player's move, so that they do not miss it while reading.
   const yourMove = $derived(
@@ -118,6 +127,12 @@
           {/if}
         </div>
       {/if}
+      {#if view.tray && showsRoll}
+        <section class="page" aria-label="The last roll">
+          <div class="panel"><TrayResult roll={view.tray} /></div>
+        </section>
+      {/if}
+      <RollNotice roll={view.tray} hidden={view.paused || (showsRoll && tab === 'Game')} />
       <Announcer lines={view.journal.map(({ text }) => text)} />
     </main>
     <nav aria-label="Pages" style:--tabs={tabs.length}>

@@ -1,16 +1,37 @@
 <!-- A field for the faces of real dice. A digit typed anywhere on the screen goes into it. -->
 <script lang="ts">
+  import type { Die, FacesReading } from '$ui/protocol';
+  import { useFaceReader } from '$ui/lib/contexts/faceReader';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS, WIDGET_KEYS } from '$ui/lib/keys/registry';
   import { widgetKeys } from '$ui/lib/keys/widget';
 
   interface Props {
+    /** Send it as `{ field: faces }`, which is read as this field says. */
     faces: string;
+    dice: Die[];
     placeholder: string;
     submit: () => unknown;
   }
-  let { faces = $bindable(), placeholder, submit }: Props = $props();
+  let { faces = $bindable(), dice, placeholder, submit }: Props = $props();
+  const read = useFaceReader();
+  const id = $props.id();
   let input: HTMLInputElement;
+
+  let reading = $state.raw<FacesReading | null>(null);
+  let asking: Promise<unknown> = Promise.resolve();
+  $effect(() => {
+    const query = { type: 'read_faces', field: faces, dice } as const;
+    let isLatest = true;
+    if (!faces.trim()) reading = null;
+    // One at a time, so that quick typing does not use up what a phone may send.
+    else
+      asking = asking.then(async () => {
+        const answer = isLatest ? await read(query) : undefined;
+        if (isLatest) reading = answer?.type === 'read_faces' ? answer : null;
+      });
+    return () => (isLatest = false);
+  });
 
   bindKey(KEYS.realDice, ({ event }) => {
     faces += event.key;
@@ -33,22 +54,46 @@
   }
 </script>
 
+<!-- A numeric keypad has only digits. A decimal one adds a point or a comma, to separate faces. -->
 <label class="row">
   <span class="eyebrow">Real dice</span>
   <input
-    inputmode="numeric"
+    inputmode="decimal"
     autocomplete="off"
     aria-label="Real dice"
+    aria-describedby={id}
     {placeholder}
     bind:value={faces}
     bind:this={input}
     onkeydown={widgetKeys([WIDGET_KEYS.submit, finish], [WIDGET_KEYS.cancel, clear])}
   />
+  <span {id} class={['hint', { reading, unfit: !reading?.fits }]} role="status">
+    {reading?.says}
+  </span>
 </label>
 
 <style>
   label {
+    position: relative;
     flex: none;
+  }
+  /* Over the page, so that the buttons beside the field stay where they are. */
+  .hint {
+    position: absolute;
+    bottom: calc(100% + 0.3rem);
+    width: max-content;
+    max-width: min(26rem, 85vw);
+    color: var(--text);
+    pointer-events: none;
+  }
+  .reading {
+    padding: 0.25rem 0.6rem;
+    border: 1px solid var(--teal);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  .reading.unfit {
+    border-color: var(--edge);
   }
   input {
     width: 7.5rem;

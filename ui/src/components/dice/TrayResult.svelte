@@ -1,33 +1,48 @@
-<!-- The dice and coins of a roll in the dice tray, and its result. -->
+<!-- A roll in the dice tray, with its outcome as the headline. No text is smaller than 1em. -->
 <script lang="ts">
   import type { TrayRoll } from '$ui/protocol';
-  import Coin from './Coin.svelte';
-  import Die from './Die.svelte';
+  import RolledDice from './RolledDice.svelte';
+  import { whoAndWhy } from './rollText';
 
   const { roll, colour = 'var(--bone)' }: { roll: TrayRoll; colour?: string } = $props();
 
-  const size = $derived(roll.thrown.length > 12 ? '2.2em' : '3.6em');
+  const MOST_DRAWN = 16;
+  const headline = $derived(roll.outcome ?? roll.result);
+  /** How many ems the headline gains where there is room. */
+  const growth = $derived(headline.length <= 4 ? 5 : headline.length <= 30 ? 2.8 : 1.2);
+  const size = $derived.by(() => {
+    if (roll.thrown.length > MOST_DRAWN) return undefined;
+    // At these sizes a die's number is 1em high.
+    const least = roll.thrown.some((piece) => 'face' in piece && piece.face > 99) ? 3.1 : 2.2;
+    return `calc(${least}em + ${roll.thrown.length > 6 ? 1 : 2.6}em * var(--grand, 0.3))`;
+  });
 </script>
 
-{#key roll.number}
-  <div class="row wrap">
-    {#each roll.thrown as piece, place (place)}
-      {#if 'coin' in piece}
-        <Coin face={piece.coin} {size} spin />
-      {:else}
-        <Die die={`d${piece.sides}`} face={piece.face} {colour} {size} tumble />
-      {/if}
-    {/each}
-  </div>
-{/key}
-<p class="serif clamp">{roll.says}</p>
+<div class="stack">
+  {#if roll.who || roll.label}<p class="who" dir="auto">{whoAndWhy(roll)}</p>{/if}
+  <p class="serif headline" dir="auto" style:--growth={growth}>{headline}</p>
+  {#key roll.number}<RolledDice {roll} {colour} {size} moves />{/key}
+  <p class="line">
+    {roll.line}{#if roll.outcome}: <b>{roll.result}</b>{/if}
+  </p>
+  {#if roll.remark}<p class="muted">{roll.remark}.</p>{/if}
+</div>
 
 <style>
   div {
-    justify-content: center;
-  }
-  p {
-    font-size: 1.3em;
+    gap: calc(0.2em + 0.6em * var(--grand, 0.3));
     text-align: center;
+  }
+  .who,
+  .line {
+    color: var(--muted);
+    font-size: calc(1em + 0.5em * var(--grand, 0));
+  }
+  .headline {
+    font-size: calc(1.2em + var(--growth) * 1em * var(--grand, 0.3));
+    line-height: 1.1;
+  }
+  b {
+    color: var(--text);
   }
 </style>

@@ -11,6 +11,7 @@
   const { character, ...step }: TurnProps = $props();
   const { game, play } = $derived(step);
 
+  const die = $derived(character.mirror?.die);
   const shaker = $derived(character.mirror?.played_by?.label ?? 'The mirror-self');
 </script>
 
@@ -30,9 +31,9 @@
 </section>
 <ActionBar>
   {#if game.settings.real_cup}
-    <RealRoll {play} />
+    <RealRoll {play} {die} />
   {:else}
-    <RealRoll {play}><NextButton {...step} /></RealRoll>
+    <RealRoll {play} {die}><NextButton {...step} /></RealRoll>
   {/if}
 </ActionBar>
 

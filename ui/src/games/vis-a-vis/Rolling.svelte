@@ -29,6 +29,7 @@
   // The button that calls the game off appears here only when nobody can roll.
   const offers = $derived(game.offers.filter(({ move }) => move.type !== 'call_off' || round.dry));
   const next = $derived(game.next);
+  const dice = $derived(Array.from({ length: round.pool }, () => die));
   const real = $derived(next?.move.type === 'roll' && faces.trim() !== '');
 
   let queue: Promise<unknown> = Promise.resolve();
@@ -48,7 +49,7 @@
 
   async function go(): Promise<void> {
     await queue;
-    if (next) await play(real ? { type: 'roll', faces } : next.move);
+    if (next) await play(real ? { type: 'roll', faces: { field: faces } } : next.move);
   }
 </script>
 
@@ -103,7 +104,12 @@
 {/if}
 
 <ActionBar>
-  {#if next?.move.type === 'roll'}<RealDice bind:faces placeholder="such as 263" submit={go} />{/if}
+  {#if next?.move.type === 'roll'}<RealDice
+      bind:faces
+      {dice}
+      placeholder="such as 2 6 3"
+      submit={go}
+    />{/if}
   {#if next?.move.type === 'roll'}
     <!-- It stays when the pool is full, so that Pass does not slide into its place. -->
     <button aria-disabled={!round.fill} onclick={fill}>

@@ -9,7 +9,7 @@
   import Shortcuts from './Shortcuts.svelte';
   import ShowingPicker from './ShowingPicker.svelte';
   import Settings from './Settings.svelte';
-  import Tray from './Tray.svelte';
+  import Tray from './tray/Tray.svelte';
   import { gameOf } from '$ui/games';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';

@@ -11,7 +11,7 @@
   import { COMMANDS } from '$ui/lib/keys/registry';
   import { campaignActions } from './campaignActions';
   import { afterVerb, paletteRows } from './rows';
-  import { NEW_CLOCK, typedActions } from './typedActions';
+  import { NEW_CLOCK, ROLL, typedActions } from './typedActions';
   import { windowActions, windowPlaces } from './windowRows';
 
   interface Props {
@@ -37,6 +37,7 @@
     line: afterVerb(text, NEW_CLOCK) ?? '',
     visibility,
   }));
+  const dice = new LiveQuery(() => ({ type: 'read_roll', line: afterVerb(text, ROLL) ?? '' }));
 
   /** How many answers the line that was entered is waiting for. */
   let awaited = 0;
@@ -59,8 +60,9 @@
   }
 
   async function roll(line: string): Promise<void> {
-    if (!campaign || !(await act({ type: 'roll_tray', ...campaign.tray, line }))) return;
-    campaign.tray.line = line;
+    if (!campaign || !(await act({ type: 'roll_dice', line, private: campaign.tray.private })))
+      return;
+    [campaign.tray.line, campaign.tray.saved] = [line, null];
     screen.dialog = 'tray';
   }
 
@@ -81,6 +83,7 @@
           act,
           roll,
           privateRoll: campaign.tray.private,
+          dice,
           visibility,
           reading: reading.answer,
         })

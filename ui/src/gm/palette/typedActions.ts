@@ -1,12 +1,13 @@
 // The palette's actions that take the rest of the typed line: a new clock, a roll and a new player.
-import type { Action, Answer, Visibility } from '$ui/protocol';
+import type { Action, Answer, Refusal, RollReading, Visibility } from '$ui/protocol';
+import { readingText } from '$ui/components/dice/rollText';
 import { WHO_SEES } from '$ui/gm/commands/clocks';
 import { newId } from '$ui/lib/ids';
 import { sizeText } from '$ui/lib/text/clocks';
 import { afterVerb, type PaletteAction } from './rows';
 
 export const NEW_CLOCK = ['New clock', 'add clock'];
-const ROLL = ['Roll'];
+export const ROLL = ['Roll'];
 const ADD_PLAYER = ['Add player', 'new player'];
 
 interface Host {
@@ -17,6 +18,8 @@ interface Host {
   act: (action: Action) => unknown;
   roll: (line: string) => unknown;
   privateRoll: boolean;
+  /** How Rust reads the typed roll, or why it cannot. */
+  dice: { answer: RollReading | null; refusal: Refusal | null };
   /** Who sees a new clock whose line does not say, and how Rust reads the typed one. */
   visibility: Visibility;
   reading: Extract<Answer, { type: 'read_clock' }> | null;
@@ -28,6 +31,7 @@ export function typedActions({
   act,
   roll,
   privateRoll,
+  dice,
   visibility,
   reading,
 }: Host): PaletteAction[] {
@@ -55,7 +59,9 @@ export function typedActions({
     })),
     row(ROLL, '2d6 + 1', (line) => ({
       name: `Roll ${line}`,
-      hint: privateRoll ? 'For you alone.' : 'In the open.',
+      hint: dice.answer
+        ? `${readingText(dice.answer)}. ${privateRoll ? 'For you alone' : 'In the open'}.`
+        : dice.refusal?.message,
       run: () => roll(line),
     })),
     row(ADD_PLAYER, 'a name', (name) => ({

@@ -1,4 +1,4 @@
-import type { Visibility } from '$ui/protocol';
+import type { Id, Visibility } from '$ui/protocol';
 import { createContext } from 'svelte';
 import type { Bookmark } from './bookmark';
 import type { Desk } from './desk.svelte';
@@ -19,7 +19,7 @@ export class CampaignState {
   /** While `covered`, everything marked `data-secret` is hidden from anyone looking on. */
   readonly secrets = $state({ covered: false });
   /** The dice tray's last roll, kept between openings so that Enter rolls the same again. */
-  readonly tray = $state({ line: '', private: false });
+  readonly tray = $state({ line: '', private: false, saved: null as Id | null });
 
   /** Who sees a new clock whose line does not say. It is kept from page to page. */
   readonly newClock = $state<{ visibility: Visibility }>({ visibility: 'shown' });

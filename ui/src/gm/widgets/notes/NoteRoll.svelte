@@ -3,6 +3,7 @@
   import type { TrayRoll } from '$ui/protocol';
   import Dices from '@lucide/svelte/icons/dices';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { resultText } from '$ui/components/dice/rollText';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
   async function rollFor(alone: boolean): Promise<void> {
     if (!(await roll(alone))) return;
     const made = alone ? desk.campaign?.private_roll : desk.campaign?.tray;
-    if (made) result = { ...made, alone, says: made.says.replace(`${dice}: `, '') };
+    if (made) result = { ...made, alone };
   }
 </script>
 
@@ -29,7 +30,7 @@
   {#if !privateOnly}
     <button
       aria-label="Roll {dice} in the open"
-      title="The table will see the result"
+      title={onList ? 'The table will see the result' : 'The table will see this and its result'}
       onclick={() => rollFor(false)}
     >
       {#if onList}Roll {dice} in the open{:else}<Dices size={14} />{dice}{/if}
@@ -47,8 +48,15 @@
   </button>
 </span>{#if result}
   {#key result}
-    <output class={{ onList }} data-secret={result.alone || null} data-unsearched>
-      <b>{result.says}</b>{#if result.alone}<span class="hint">&nbsp;for you alone</span>{/if}
+    <output
+      class={{ onList }}
+      data-secret={result.alone || null}
+      data-unsearched
+      title={result.says}
+    >
+      <b>{resultText(result)}</b>{#if result.alone}<span class="hint">
+          &nbsp;for you alone
+        </span>{/if}
     </output>
   {/key}
 {/if}
