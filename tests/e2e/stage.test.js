@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { PROJECTOR } from './support/desktop.js';
 import { clock, onDesktop, playthrough } from './support/harness.js';
+import { surveyText } from './support/legibility.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
@@ -11,29 +12,11 @@ const LONG = 'The harbourmaster discovers who forged the manifest';
 const NAMES = ['<b>x</b>', 'Жадность 強欲 جشع 🎲', LONG, 'W'.repeat(200)];
 const nth = (n) => clock(NAMES[n] ?? `Clock ${n + 1}`, (n % 12) + 1);
 
-/** Runs in the page: what a viewer would find wrong, and how large the clocks are. */
-function survey(margin = 0) {
-  const [x, y] = [(innerWidth * margin) / 100 - 1, (innerHeight * margin) / 100 - 1];
-  const all = (selector) => [...document.querySelectorAll(`main :is(${selector})`)];
-  const outside = all('svg, h1, h2, p, .clamp').filter((element) => {
-    const box = element.getBoundingClientRect();
-    return (
-      box.left < x || box.top < y || box.right > innerWidth - x || box.bottom > innerHeight - y
-    );
-  });
-  const small = all('h1, h2, p, span').filter(
-    (element) => parseFloat(getComputedStyle(element).fontSize) < innerHeight / 40 - 0.1,
-  );
-  const cut = all('.clamp').filter(
-    ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight * 1.15,
-  );
-  return {
-    faults: [...outside, ...small].map(({ outerHTML }) => outerHTML),
-    cut: cut.map(({ textContent }) => textContent.trim()).filter((name) => name.length < 200),
-    dials: all('[aria-valuemax]').map((dial) => dial.getBoundingClientRect().width),
-    paged: /\d of \d+$/m.test(document.querySelector('.space').innerText),
-  };
-}
+/** Runs in the page: how large the clocks are, and whether some are on another page. */
+const wall = () => ({
+  dials: [...document.querySelectorAll('[aria-valuemax]')].map((it) => it.getBoundingClientRect().width),
+  paged: !!document.querySelector('.space > [data-pages]'),
+});
 
 test('1, 2, 12 and 40 clocks fill any screen and can be read, and too many are paged', async (app) => {
   const gm = await app.startWith([]);
@@ -50,9 +33,9 @@ test('1, 2, 12 and 40 clocks fill any screen and can be read, and too many are p
       app.desktop.plug({ ...PROJECTOR, width, height });
       await until(async () => {
         assert.deepEqual(await display.run(() => [innerWidth, innerHeight]), [width, height]);
-        const { faults, cut, dials, paged } = await display.run(survey);
+        const [{ faults }, { dials, paged }] = [await display.run(surveyText), await display.run(wall)];
         const where = `${count} at ${width}×${height}: ${dials}`;
-        assert.deepEqual([faults, cut], [[], []], where);
+        assert.deepEqual(faults, [], where);
         assert.equal(paged, dials.length < count, where);
         assert.ok(dials[0] >= (count < 3 ? Math.min(width, height) / 2.7 : height / 10), where);
         if (count === 12 && width === 1920) assert.ok(!paged && dials[0] >= 160, where);
@@ -69,7 +52,7 @@ test('1, 2, 12 and 40 clocks fill any screen and can be read, and too many are p
   await gm.click('Settings');
   await gm.click('5%');
   await display.sees('Round 4');
-  await until(async () => assert.deepEqual((await display.run(survey, 5)).faults, []));
+  await until(async () => assert.deepEqual((await display.run(surveyText, { margin: 5 })).faults, []));
 });
 
 test('every fill of a clock draws that many wedges, and a namesake stays still', async (app) => {

@@ -13,7 +13,7 @@ export const SRC = fileURLToPath(new URL('../src', import.meta.url));
 const ORDER = {
   '.': ['protocol', 'bindings', 'styles', 'lib', 'components', 'games', 'display', '*'],
   lib: ['backend', 'browser', '*'],
-  components: ['controls', 'dice', 'cards', '*'],
+  components: ['layout', 'controls', 'dice', 'cards', '*'],
   games: ['kit', '*'],
   gm: ['state', 'commands', 'widgets', 'palette', '*', 'screens'],
 };

@@ -6,6 +6,7 @@ import { truncateSync } from 'node:fs';
 import { clock } from './harness.js';
 import { note, WEIGH_HOUSE } from './notes.js';
 import { KEY } from './page.js';
+import { sharePicture } from './png.js';
 import { tourGame, tourSeats } from './tourGames.js';
 import { until } from './until.js';
 
@@ -31,6 +32,10 @@ const CLUE = {
   text: 'The scale is two pounds light.',
 };
 const fullNote = [(gm) => gm.act(...NOTES, CLUE), 'Prep', 'Weigh-house', sees('Linked from')];
+async function showMap(gm, app) {
+  await sharePicture(app, gm, 'Map', 64, 48);
+  await gm.act({ type: 'show', what: { type: 'note', id: 'Map' } });
+}
 /** Its games are over at once, so its odds are quick to come. */
 const SHORT_DUEL = { title: 'Short', pool_limit: 1, lone_clocks: [1], shared_clock: 1 };
 
@@ -96,6 +101,9 @@ const DESK = {
   undo: [...roll, 'Close', chord('z'), sees('taken back')],
   settings: ['Settings'],
   shortcuts: ['Shortcuts'],
+  'a picture on the display': [showMap],
+  'the large preview': [showMap, 'Enlarge the preview', 'Zoom in', 'Point'],
+  'a picture in table mode': [showMap, 'Table mode'],
   paused: ['Pause card'],
   'table mode': ['Table mode'],
   'leaving table mode': ['Table mode', 'Leave table mode'],
@@ -162,6 +170,7 @@ export async function tourDisplay(app, visit) {
   await gm.click('Try the sample');
   const display = await app.openDisplay(gm);
   await gm.act(...NOTES);
+  await sharePicture(app, gm, 'Map', 64, 48);
   const show = (what) => ({ type: 'show', what });
   for (const [name, action] of Object.entries({
     clocks: show({ type: 'clocks' }),
@@ -169,6 +178,8 @@ export async function tourDisplay(app, visit) {
     scene: { type: 'start_scene', id: 'payday' },
     card: show({ type: 'card', id: 'fog' }),
     note: show({ type: 'note', id: 'Weigh-house' }),
+    picture: show({ type: 'note', id: 'Map' }),
+    'a mark': { type: 'frame', framing: { zoom: 200, pointer: { x: 500, y: 500 } } },
     'a new clue': CLUE,
     clues: show({ type: 'clues' }),
     title: show({ type: 'title', text: 'Part two: the inquest' }),

@@ -9,13 +9,12 @@
   const SECONDS = 15;
   const arrivals = new Arrivals(() => clues, SECONDS);
   const fresh = $derived(arrivals.current.slice(-3));
-  const isLong = $derived(fresh.map(({ text }) => text).join().length > 220);
 </script>
 
 {#if fresh.length > 0}
   <div class="overlay" role="status">
     <Fit>
-      <div class={['paper card', { isLong }]}>
+      <div class="paper card">
         <h2 class="eyebrow">{fresh.length > 1 ? 'New clues' : 'A new clue'}</h2>
         {#each fresh as { id, text } (id)}<p class="serif" dir="auto">{text}</p>{/each}
       </div>
@@ -30,12 +29,12 @@
     pointer-events: none;
   }
   .card {
-    --eyebrow: 1.3em;
+    --eyebrow: calc(1em + 0.3em * var(--grand));
     gap: 1em;
     width: fit-content;
     max-width: min(100%, 52em);
     margin: auto;
-    padding: 2em 3em 2.4em;
+    padding: calc(0.8em + 1.2em * var(--grand)) min(3em, 6%);
     box-shadow:
       0 0 0 1px var(--paper-rim),
       0 0 0 100vmax var(--shade);
@@ -44,11 +43,8 @@
     animation: arrive 0.35s ease-out;
   }
   p {
-    font-size: min(2.8em, 6cqw);
+    font-size: calc(1em + 1.8em * var(--grand));
     text-wrap: balance;
-  }
-  .isLong p {
-    font-size: 1.6em;
   }
   @keyframes arrive {
     from {

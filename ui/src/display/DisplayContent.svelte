@@ -1,94 +1,90 @@
 <script lang="ts">
   import type { Id } from '$ui/protocol';
-  import Boundaries from '$ui/components/players/Boundaries.svelte';
-  import ClockWall from './clocks/ClockWall.svelte';
-  import ClueList from './ClueList.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
-  import LessonSlide from './LessonSlide.svelte';
-  import StagedItems from './StagedItems.svelte';
-  import { gameOf } from '$ui/games';
-  import { viewOf } from '$ui/games/kit/game';
+  import ClockWall from './clocks/ClockWall.svelte';
+  import MovedClocks from './clocks/MovedClocks.svelte';
+  import Handout from './handout/Handout.svelte';
+  import Subject from './Subject.svelte';
+  import { useUpright } from '$ui/lib/contexts/upright';
   import type { Content } from './content';
+  import type { Pagers } from './pagers';
 
   interface Props {
     content: Content;
     unit: number;
+    pagers: Pagers;
     tick?: (id: Id, by: number) => void;
   }
-  const { content, unit, tick }: Props = $props();
+  const { content, unit, pagers, tick }: Props = $props();
+  const upright = useUpright();
 
-  const { title, chosen, game, lesson, staged, boundaries, clues, clocks, latest } =
-    $derived(content);
+  const { title, chosen, handout, game, lesson, staged, boundaries, clues } = $derived(content);
+  const { clocks, players, latest } = $derived(content);
   const strip = $derived(!!(game ?? lesson ?? staged ?? boundaries ?? clues));
 </script>
 
-{#if strip || clocks.length > 0}
-  <h1 class={['one-line', { chosen }]} dir="auto">{title}</h1>
-  {#if strip}
-    <div class="middle">
-      {#if game}
-        {const { Stage } = $derived(gameOf(game.kind))}
-        {#key game.id}<Stage game={viewOf(game)} summary={game} />{/key}
-      {:else if lesson}
-        <LessonSlide {lesson} />
-      {:else if staged}
-        <StagedItems {...staged} />
-      {:else if clues}
-        <ClueList {clues} />
-      {:else if boundaries}
-        <Fit>
-          <div class="stack boundaries">
-            <h2>Our lines and veils</h2>
-            {#if boundaries.length === 0}<p>None yet. Is there anything to leave out?</p>{/if}
-            <Boundaries {boundaries} />
-          </div>
-        </Fit>
-      {/if}
+{#if handout}
+  {#key handout.id}<Handout {...handout} />{/key}
+  <MovedClocks {clocks} {players} {unit} />
+{:else if strip || clocks.length > 0}
+  {#if game && upright()}
+    <!-- The game needs the room. -->
+    <h1 class="unseen">{title}</h1>
+  {:else}
+    <div class={['title', { chosen }]}><Fit><h1 dir="auto">{title}</h1></Fit></div>
+  {/if}
+  {#if strip}<div class="middle"><Subject {content} pager={pagers.page} /></div>{/if}
+  {#if clocks.length > 0}
+    <div class={strip ? 'strip' : 'middle'}>
+      <ClockWall {clocks} {players} {unit} {strip} pager={pagers.clock_page} {tick} />
     </div>
   {/if}
-  {#if clocks.length > 0}
-    <div class={strip ? 'strip' : 'middle'}><ClockWall {clocks} {unit} {strip} {tick} /></div>
-  {/if}
-  {#if !strip}<p class="muted one-line latest" dir="auto">{latest}</p>{/if}
+  {#if !strip}<div class="latest"><Fit><p class="muted" dir="auto">{latest}</p></Fit></div>{/if}
 {:else}
   <Fit><h1 class="alone" dir="auto">{title}</h1></Fit>
 {/if}
 
 <style>
-  h1,
+  .title,
   .latest {
     flex: none;
+  }
+  h1,
+  p {
     text-align: center;
+    text-wrap: balance;
+  }
+  .title {
+    max-height: 3.9em;
   }
   h1 {
     color: var(--muted);
     font-size: 1.5em;
     line-height: 1.3;
   }
-  .latest {
-    height: 1.5em;
-    margin-inline: 3em;
-    font-size: 1.25em;
-  }
   .chosen {
+    max-height: 7.9em;
+  }
+  .chosen h1 {
     color: var(--text);
-    font-size: min(3em, 7cqw);
+    font-size: 3em;
   }
   .alone {
     color: var(--text);
     font-size: min(4.5em, 12cqw);
-    text-wrap: balance;
+  }
+  /* Its height is fixed, so that a new line does not move the clocks. */
+  .latest {
+    height: 2.5em;
+    margin: 0 4em -0.6em;
+  }
+  p {
+    font-size: 1.25em;
+    line-height: 1.2;
   }
   .middle {
     flex: 1;
     min-height: 0;
-  }
-  .boundaries {
-    font-size: 1.5em;
-    text-align: center;
-  }
-  h2 {
-    font-size: 2em;
   }
   .strip {
     flex: none;
@@ -96,5 +92,13 @@
     margin-top: 0.4em;
     padding-top: 0.8em;
     border-top: 0.06em solid var(--line);
+  }
+  :global([data-upright]) .latest {
+    height: 3.7em;
+    margin: 0.5em 0 -0.6em;
+  }
+  :global([data-upright]) .strip {
+    height: 5.5em;
+    padding-top: 0.4em;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- A page of a lesson: its picture, and its words beside or beneath. -->
 <script lang="ts">
-  import FitText from '$ui/components/layout/FitText.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
   import LessonFigure from '$ui/games/kit/LessonFigure.svelte';
   import type { OpenLesson } from '$ui/games/lessons';
 
@@ -10,12 +10,12 @@
 
 <div class="lesson">
   <div class="figure"><LessonFigure lesson={game.lesson} {picture} /></div>
-  <FitText>
+  <Fit>
     <div class="stack">
       <h2>{heading}</h2>
       <p>{text}</p>
     </div>
-  </FitText>
+  </Fit>
   <div class="row pages" role="img" aria-label="Page {position}">
     {#each game.lesson.pages, place (place)}<span class={{ reached: place <= page }}></span>{/each}
   </div>

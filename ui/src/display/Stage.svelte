@@ -6,11 +6,13 @@
   import ClueOverlay from './ClueOverlay.svelte';
   import DisplayContent from './DisplayContent.svelte';
   import TrayOverlay from './TrayOverlay.svelte';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { usePictureAddress } from '$ui/lib/contexts/pictures';
   import { inPreview } from '$ui/lib/contexts/preview';
   import { provideSoundCues } from '$ui/lib/contexts/soundCues';
+  import { provideUpright } from '$ui/lib/contexts/upright';
   import { contentOf, subjectOf } from './content';
+  import { makePagers, type Pagers } from './pagers';
   import { SoundPlayer } from './sound';
 
   interface Props {
@@ -18,18 +20,20 @@
     look: Look;
     /** For a streaming overlay: nothing is drawn behind, and a blackout is empty. */
     clear?: boolean;
+    /** For controls that show and turn the pages. Without them, the display has its own. */
+    pagers?: Pagers;
     tick?: (id: Id, by: number) => void;
   }
-  const { view, look, clear = false, tick }: Props = $props();
+  const { view, look, clear = false, pagers: given, tick }: Props = $props();
   const pictureAddress = usePictureAddress();
 
-  /** A game needs this many ems of width, so text shrinks on a portrait screen. */
-  const GAME_WIDTH = 38;
+  const pagers = untrack(() => given) ?? makePagers(() => view);
   let width = $state(0);
   let height = $state(0);
   const content = $derived(contentOf(view));
-  const wide = $derived(content.game ?? content.lesson);
-  const unit = $derived(Math.min(height / 40, wide ? width / GAME_WIDTH : Infinity));
+  const unit = $derived(height / 40);
+  const upright = $derived(width < height);
+  provideUpright(() => upright);
   const black = $derived(!!view?.blackout && !view.paused);
 
   // No sound plays in the first second, while the dice already on the table are being drawn.
@@ -44,11 +48,13 @@
 <div
   class={['stage', { black, clear }]}
   data-theme={look.theme}
+  data-upright={upright || null}
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:font-size="{unit}px"
+  style:--smallest="{unit}px"
 >
-  {#if view?.backdrop && !black && !clear && look.theme !== 'contrast'}
+  {#if view?.backdrop && !black && !content.handout && !clear && look.theme !== 'contrast'}
     <img src={pictureAddress(view.backdrop)} alt="" />
   {/if}
   <div class="safe" style:inset="{look.margin}%">
@@ -57,8 +63,8 @@
     {:else if view?.paused}
       <h1 class="unseen">Paused</h1>
       <Fit><div class="pause"><PauseCard boundaries={view.boundaries} /></div></Fit>
-    {:else}
-      <DisplayContent {content} {unit} {tick} />
+    {:else if unit > 0}
+      <DisplayContent {content} {unit} {pagers} {tick} />
       {#if view}
         <!-- A new clue gives way to the next thing that the GM puts on the display. -->
         {#key subjectOf(view)}<ClueOverlay clues={view.clues ?? []} />{/key}

@@ -5,15 +5,14 @@
   import Prose from '$ui/components/text/Prose.svelte';
   import Paged from '$ui/components/layout/Paged.svelte';
   import { opensWithTitle } from '$ui/lib/text/headings';
-  import { hasWideTable, squeezeTables } from './tables';
 
   const { title, notes, cards }: Pick<StageView, 'title' | 'notes' | 'cards'> = $props();
 
   const alone = $derived(notes.length + cards.length === 1);
-  const picture = $derived(
-    alone && !title && notes.find(({ html }) => /^<p><img [^>]*><\/p>\s*$/.test(html)),
+  /** Some table has too many columns for a page that is itself set in columns. */
+  const broad = $derived(
+    notes.some(({ html }) => html.split('<table>').some((table) => table.split('</th>').length > 5)),
   );
-  const broad = $derived(notes.some(({ html }) => hasWideTable(html)));
   /** Paging restarts only when these change, and not when a die is marked or a clock is ticked. */
   const extent = $derived([
     title,
@@ -22,21 +21,15 @@
   ]);
 </script>
 
-{#if picture}
-  <figure class="stack">
-    <div class="grow picture"><Prose html={picture.html} /></div>
-    {#if picture.title}<h2 class="one-line" dir="auto">{picture.title}</h2>{/if}
-  </figure>
-{:else}
   {#key extent.join()}
     <Paged paper={notes.length > 0} {broad}>
       {#snippet children(paged)}
-        {#if title}<h2 class={['title', { clamp: !paged }]} dir="auto">{title}</h2>{/if}
+        {#if title}<h2 class="title" dir="auto">{title}</h2>{/if}
         <div class={[paged ? 'paged' : 'row parts', { alone, broad, titled: title }]}>
           {#each notes as note (note.id)}
             <article class={{ 'paper card': !paged }}>
               {#if note.title && !opensWithTitle(note)}<h2 dir="auto">{note.title}</h2>{/if}
-              <Prose html={note.html} ondraw={squeezeTables} />
+              <Prose html={note.html} />
             </article>
           {/each}
           {#if cards.length > 0}
@@ -48,7 +41,6 @@
       {/snippet}
     </Paged>
   {/key}
-{/if}
 
 <style>
   .title {
@@ -66,18 +58,24 @@
     max-width: 32em;
     font-size: 1.3em;
   }
-  .broad article {
-    max-width: none;
-  }
-  article :global(.squeezed :is(td, th)) {
-    padding-inline: 0.2em;
-    overflow-wrap: anywhere;
-  }
   article :global(:is(tr, .callout)) {
     break-inside: avoid;
   }
+  /* Parts that would be too narrow side by side wrap, and then take pages. */
+  .parts {
+    flex-wrap: wrap;
+  }
   .parts article {
+    flex: 1 1 12em;
+    max-width: min(32em, 100%);
     padding: 1em 1.3em;
+  }
+  .alone.parts article {
+    flex: 0 1 auto;
+  }
+  .broad.parts article {
+    flex-basis: auto;
+    max-width: 100%;
   }
   .titled article {
     --picture: 11em;
@@ -91,10 +89,11 @@
   .held {
     --eyebrow: 0.85em;
     width: 16em;
+    max-width: 100%;
     font-size: 1.18em;
   }
   .alone .held {
-    font-size: min(2.2em, 5.5cqw);
+    font-size: max(1.18em, min(2.2em, 5.5cqw));
   }
   .paged article {
     max-width: none;
@@ -111,32 +110,5 @@
     margin: 0 auto;
     padding-bottom: 0.6em;
     break-inside: avoid;
-  }
-  figure {
-    height: 100%;
-    gap: 0.4em;
-  }
-  figure h2 {
-    flex: none;
-    font-size: 1.8em;
-    text-align: center;
-  }
-  .picture {
-    position: relative;
-  }
-  figure .picture :global(img) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    max-height: none;
-    object-fit: contain;
-  }
-  @container (orientation: portrait) {
-    .parts {
-      flex-direction: column;
-    }
-    article + .cards {
-      flex: none;
-    }
   }
 </style>

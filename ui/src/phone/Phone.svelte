@@ -14,6 +14,7 @@
   import RollNotice from './RollNotice.svelte';
   import RulesTab from './RulesTab.svelte';
   import { untrack } from 'svelte';
+  import { wholeWords } from '$ui/components/layout/wholeWords';
   import { gameOf } from '$ui/games';
   import { viewOf } from '$ui/games/kit/game';
   import { openLesson } from '$ui/games/lessons';
@@ -103,7 +104,7 @@
       </button>
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <main tabindex="0" bind:this={main}>
+    <main tabindex="0" bind:this={main} {@attach wholeWords}>
       {#if connection.drafts.stranded.size > 0}<div class="page stack"><StrandedText /></div>{/if}
       {#if view.paused}
         <div class="page paused" role="alert">

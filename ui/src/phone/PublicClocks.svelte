@@ -1,20 +1,33 @@
 <script lang="ts">
   import type { SeatView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
+  import Tracker from '$ui/components/clocks/Tracker.svelte';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
-  import { caption } from '$ui/lib/text/clocks';
+  import ClockLabel from '$ui/components/players/ClockLabel.svelte';
+  import { isTracker } from '$ui/lib/text/clocks';
 
   const { view }: { view: SeatView } = $props();
+
+  /** The player's own come first, and then the running scene's. */
+  const clocks = $derived.by(() => {
+    const all = [...view.clocks, ...(view.trackers ?? [])];
+    const own = all.filter(({ owner }) => owner === view.you.id);
+    const inScene = all.filter(({ id }) => view.scene_clocks?.includes(id));
+    return [...new Set([...own, ...inScene, ...all])];
+  });
 </script>
 
 <h1>Clocks</h1>
-{#if view.clocks.length === 0}<p class="blank">No clock is running that you know of.</p>{/if}
+{#if clocks.length === 0}<p class="blank">No clock is running that you know of.</p>{/if}
 <ul class="columns">
-  {#each view.clocks as clock (clock.id)}
+  {#each clocks as clock (clock.id)}
     <li class="stack tight">
-      <Clock {clock} size="7rem" />
-      <p class="serif" dir="auto">{clock.name}</p>
-      {#if caption(clock)}<p class="hint" dir="auto">{caption(clock)}</p>{/if}
+      {#if isTracker(clock)}
+        <div class={['face', clock.shape]}><Tracker tracker={clock} /></div>
+      {:else}
+        <Clock {clock} size="7rem" />
+      {/if}
+      <div class="label"><ClockLabel {clock} players={view.players} /></div>
     </li>
   {/each}
 </ul>
@@ -29,5 +42,18 @@
   li {
     align-items: center;
     text-align: center;
+  }
+  .face {
+    display: grid;
+    place-content: center;
+    max-width: 100%;
+    min-height: 7rem;
+    font-size: 1.5rem;
+  }
+  .counter {
+    font-size: 3.5rem;
+  }
+  .label {
+    width: 100%;
   }
 </style>

@@ -9,9 +9,9 @@
 
 {#snippet mark(die: Size)}
   {#if picking?.picked === die}
-    <span class="picked"><Die {die} {...picking.look} size="2.6em" /></span>
+    <span class="picked"><Die {die} {...picking.look} size="var(--die)" /></span>
   {:else}
-    <Die {die} hollow size="2.6em" />
+    <Die {die} hollow size="var(--die)" />
   {/if}
 {/snippet}
 
@@ -35,9 +35,11 @@
 
 <style>
   div {
+    /* On the display, a die's name must be as tall as the smallest text. */
+    --die: max(2.6em, var(--smallest) * 3.1);
     display: flex;
     justify-content: space-between;
-    background: linear-gradient(currentColor, currentColor) center / calc(100% - 2.6em) 0.13em
+    background: linear-gradient(currentColor, currentColor) center / calc(100% - var(--die)) 0.13em
       no-repeat;
   }
   button,

@@ -3,6 +3,7 @@
   import type { Poles } from '$ui/protocol';
   import Axis from './Axis.svelte';
   import Field from '$ui/components/controls/Field.svelte';
+  import { wholeWords } from '$ui/components/layout/wholeWords';
   import type { Picking } from './axis';
 
   interface Props {
@@ -22,8 +23,8 @@
   const wordy = $derived(!!write || poles.high.length + poles.low.length > 22);
 </script>
 
-<div class="paper card" role="group" aria-label={label}>
-  <p class="eyebrow one-line">{label}</p>
+<div class="paper card" role="group" aria-label={label} {@attach wholeWords}>
+  <p class="eyebrow">{label}</p>
   <Axis {picking} />
   <!-- The high pole is drawn on the right. It is read out first, but Tab goes from left to right. -->
   <div class={['poles serif', { wordy }]} data-poles={write && ''}>
@@ -37,7 +38,7 @@
             commit={(text, typing) => write({ [end]: text }, typing)}
           />
         {:else}
-          <bdi class="clamp" title={poles[end]}>{poles[end] || '…'}</bdi>
+          <bdi>{poles[end] || '…'}</bdi>
         {/if}
       </div>
     {/each}
@@ -46,22 +47,22 @@
 
 <style>
   .poles {
-    --lines: 3;
     display: flex;
-    flex-direction: row-reverse;
-    justify-content: space-between;
-    gap: 0.5em;
+    flex-flow: row-reverse wrap;
+    gap: 0 0.5em;
     font-size: 1.2em;
   }
   [data-poles] {
-    flex-direction: row;
+    flex-flow: row nowrap;
   }
   .wordy {
-    font-size: 1em;
+    font-size: max(var(--smallest), 0.4em + 0.6em * var(--grand));
+  }
+  .low:not(.grow) {
+    flex: auto;
+    text-align: start;
   }
   .high {
-    flex-shrink: 0;
-    max-width: 64%;
     font-weight: 800;
     text-align: end;
     text-transform: uppercase;

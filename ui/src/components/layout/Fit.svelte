@@ -1,34 +1,55 @@
-<!-- Centres its content, and shrinks it only if it would otherwise be cut off. -->
+<!-- Fills its parent, or grows up to its parent's `max-height`, and never cuts its content off.
+     Content that is too large shrinks, is marked `data-crowded`, and at last turns through pages.
+     No text goes under `--smallest`, so size large type as `calc(1em + 3em * var(--grand))`. -->
 <script lang="ts">
+  import PageNumber from './PageNumber.svelte';
   import type { Snippet } from 'svelte';
+  import { keepFitted } from './keepFitted';
+  import type { Span } from './pageBreaks';
+  import { usePager } from './pager.svelte';
 
-  /** With `top`, the content hangs from the top instead. */
-  const { children, top = false }: { children: Snippet; top?: boolean } = $props();
+  const { align = 'center', children }: { align?: 'start' | 'center' | 'end'; children: Snippet } =
+    $props();
 
-  let room = $state(0);
-  let needed = $state(0);
-  const scale = $derived(needed > room ? room / needed : 1);
+  const JUSTIFY = { start: 'flex-start', center: 'center', end: 'flex-end' };
+  let pages = $state.raw<Span[]>([]);
+  const pager = usePager();
+  const number = pager.join(() => pages.length);
+  const page = $derived(pages[number()]);
+
+  function report(latest: Span[], newWords: boolean): void {
+    if (latest.length + pages.length > 0) pages = latest;
+    if (newWords && latest.length > 1) pager.show(0);
+  }
 </script>
 
-<div class="room" bind:clientHeight={room}>
+<div
+  class="room"
+  data-fit="box"
+  style:justify-content={JUSTIFY[page ? 'start' : align]}
+  style:overflow={page && 'hidden'}
+  {@attach (room) => keepFitted(room, report)}
+>
   <div
     class="content"
-    bind:clientHeight={needed}
-    style:top={top ? `${(needed * scale) / 2}px` : null}
-    style:transform="translateY(-50%) scale({scale})"
+    style:transform={page && `translateY(${-page.top}px)`}
+    style:clip-path={page && `inset(${page.top}px 0 calc(100% - ${page.bottom}px))`}
   >
     {@render children()}
   </div>
+  <PageNumber page={number()} pages={pages.length} inside />
 </div>
 
 <style>
   .room {
     position: relative;
+    display: flex;
+    flex-direction: column;
     height: 100%;
+    max-height: inherit;
   }
   .content {
-    position: absolute;
-    top: 50%;
-    width: 100%;
+    --grand: 1;
+    flex: none;
   }
 </style>

@@ -1,8 +1,9 @@
-<!-- Centres its content. Content that is too tall is split into pages, not shrunk. -->
+<!-- Centres running text. Text that is too tall flows into columns and pages, and is not shrunk. -->
 <script lang="ts">
   import PageNumber from './PageNumber.svelte';
-  import type { Snippet } from 'svelte';
-  import { Pager } from './pager.svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { usePager } from './pager.svelte';
+  import { wholeWords } from './wholeWords';
 
   interface Props {
     /** It is told whether it is being paged, and so must flow like text. */
@@ -13,37 +14,43 @@
   }
   const { children, paper = false, broad = false }: Props = $props();
 
-  const SECONDS = 20;
   let width = $state(0);
   let room = $state(0);
   let paged = $derived((void [width, room], false));
   let pages = $state(1);
-  const pager = new Pager(() => (paged ? pages : 1), SECONDS);
+  const pager = usePager();
+  const page = pager.join(() => (paged ? pages : 1));
+  onMount(() => pager.show(0));
 
   function measure(needed: number): void {
     if (needed > room && room > 0) paged = true;
   }
 
-  /** Counts the pages, and again when pictures and fonts have loaded. */
+  /** Counts the pages, and again when the words are fitted and pictures and fonts have loaded. */
   function count(flow: HTMLElement): () => void {
     const recount = (): number => (pages = Math.ceil((flow.scrollWidth - 2) / flow.clientWidth));
     recount();
     void document.fonts.ready.then(recount);
+    const fitting = new MutationObserver(recount);
+    fitting.observe(flow, { attributeFilter: ['style', 'data-broken'], subtree: true });
     flow.addEventListener('load', recount, true);
-    return () => flow.removeEventListener('load', recount, true);
+    return () => {
+      fitting.disconnect();
+      flow.removeEventListener('load', recount, true);
+    };
   }
 </script>
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={room}>
   {#if paged}
     <div class={['sheet', { paper }]}>
-      <div class={['flow', { broad }]} style:translate="{-100 * pager.page}%" {@attach count}>
-        {@render children(true)}
+      <div class={['flow', { broad }]} style:transform="translateX({-100 * page()}%)" {@attach count}>
+        <div {@attach wholeWords}>{@render children(true)}</div>
       </div>
     </div>
-    <PageNumber page={pager.page} {pages} />
+    <PageNumber page={page()} {pages} />
   {:else}
-    {#key room}<div bind:clientHeight={null, measure}>{@render children(false)}</div>{/key}
+    {#key room}<div bind:clientHeight={null, measure} {@attach wholeWords}>{@render children(false)}</div>{/key}
   {/if}
 </div>
 
@@ -70,7 +77,7 @@
   .broad {
     column-width: 100vw;
   }
-  .flow > :global(*) {
+  .flow > div {
     padding-inline: 1.3em;
   }
 </style>

@@ -1,49 +1,73 @@
-// Finds the largest type at which a `FitText`'s content fits its room.
+// Finds the largest size at which a `Fit`'s content fits its room.
+import { breakPages, piecesOf, type Span } from './pageBreaks';
+import { watch } from './watch';
+import { leastTextSize, smallestAllowed, WordFitter } from './words';
 
-/** On the scale of `setSize`, the smallest that type goes to save a word from breaking. */
-const SMALLEST_FOR_A_WORD = 0.3;
-const SMALLEST = 0.08;
-const LEAST_GRAND = 0.3;
-const HALVINGS = 7;
+/** `--grand` never reaches 0, so a heading stays larger than its text. */
+const LEAST_GRAND = 0.12;
+const HALVINGS = 6;
+/** The room that a page's number takes, in lines of the smallest text. */
+const PAGE_NUMBER = 1.25;
 
-/** From 1 down to a half, only the large type shrinks. Below that, everything does. */
-function setSize({ style }: HTMLElement, size: number): void {
-  const grand = LEAST_GRAND + (1 - LEAST_GRAND) * Math.max(0, size * 2 - 1);
-  style.setProperty('--grand', String(grand));
-  style.fontSize = `${Math.min(1, size * 2)}em`;
-}
-
-function fit(room: HTMLElement, content: HTMLElement): void {
-  const texts = [...content.querySelectorAll('h2, p')];
-  const tooWide = (): boolean => texts.some((text) => text.scrollWidth > text.clientWidth + 1);
-  const fitsAt = (size: number): boolean => {
-    setSize(content, size);
-    return content.offsetHeight <= room.clientHeight + 1 && !tooWide();
-  };
-
-  content.style.overflowWrap = 'normal';
-  if (fitsAt(1)) return;
-  setSize(content, SMALLEST_FOR_A_WORD);
-  if (tooWide()) content.style.overflowWrap = 'anywhere';
-  let [low, high] = [SMALLEST, 1];
+/** The largest size from 0 to 1 that passes, given that 0 does. */
+function largest(passes: (size: number) => boolean): number {
+  let [low, high] = [0, 1];
   for (let step = 0; step < HALVINGS; step++) {
     const middle = (low + high) / 2;
-    if (fitsAt(middle)) low = middle;
+    if (passes(middle)) low = middle;
     else high = middle;
   }
-  setSize(content, low);
+  return low;
 }
 
-/** Fits the room's only child now, and whenever the room, the words or the fonts change. */
-export function keepFitted(room: HTMLElement): () => void {
-  const content = room.firstElementChild as HTMLElement;
-  function refit(): void {
-    fit(room, content);
-    if (document.fonts.status === 'loading')
-      void document.fonts.ready.then(() => fit(room, content));
+/** Returns the pages, or none if everything fits at once. */
+function fit(room: HTMLElement, content: HTMLElement, words: WordFitter): Span[] {
+  const { style } = content;
+  const smallest = smallestAllowed(room);
+  let leastScale = 1;
+
+  function scaleTo(size: number): void {
+    style.setProperty('--grand', String(LEAST_GRAND + (1 - LEAST_GRAND) * size));
+    style.fontSize = `${leastScale + (1 - leastScale) * size}em`;
   }
-  const [sizes, words] = [new ResizeObserver(refit), new MutationObserver(refit)];
-  sizes.observe(room);
-  words.observe(content, { childList: true, characterData: true, subtree: true });
-  return () => [sizes, words].forEach((observer) => observer.disconnect());
+  /** Returns how many blocks have a broken word. */
+  const setSize = (size: number): number => (scaleTo(size), words.fit());
+  // A badge may hang a little over the side.
+  const isNarrow = (): boolean => content.scrollWidth <= content.clientWidth + smallest / 2 + 1;
+  const isShort = (): boolean => content.offsetHeight <= room.clientHeight + 1;
+
+  content.removeAttribute('data-crowded');
+  if (setSize(1) === 0 && isShort() && isNarrow()) return [];
+
+  words.restore();
+  scaleTo(0);
+  leastScale = Math.min(1, smallest / leastTextSize(content));
+  let broken = setSize(0);
+  if (broken > 0 || !isShort() || !isNarrow()) {
+    content.setAttribute('data-crowded', '');
+    broken = setSize(0);
+  }
+  const canBeNarrow = isNarrow();
+  const fitsAcross = (size: number): boolean =>
+    setSize(size) <= broken && (isNarrow() || !canBeNarrow);
+
+  if (isShort()) {
+    setSize(largest((size) => fitsAcross(size) && isShort()));
+    return [];
+  }
+  const height = room.clientHeight - PAGE_NUMBER * smallest;
+  const pages = (): Span[] => breakPages(piecesOf(content, height), height);
+  const fewest = pages().length;
+  setSize(largest((size) => fitsAcross(size) && pages().length <= fewest));
+  return pages();
+}
+
+/** Keeps the room's first child fitted. `report` gets its pages, and whether its words changed. */
+export function keepFitted(
+  room: HTMLElement,
+  report: (pages: Span[], newWords: boolean) => void,
+): () => void {
+  const content = room.firstElementChild as HTMLElement;
+  const words = new WordFitter(content);
+  return watch(room, content, (newWords) => report(fit(room, content, words), newWords));
 }

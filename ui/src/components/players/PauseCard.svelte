@@ -21,7 +21,7 @@
     text-align: center;
   }
   svg {
-    width: 4.5em;
+    width: calc(2em + 2.5em * var(--grand));
     margin: auto;
     fill: none;
     stroke: var(--sky);
@@ -31,7 +31,7 @@
     stroke-linecap: round;
   }
   h2 {
-    font-size: 2.4em;
+    font-size: calc(1.2em + 1.2em * var(--grand));
   }
   p {
     margin-bottom: 0.8em;

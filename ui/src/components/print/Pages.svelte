@@ -1,12 +1,13 @@
 <!-- Pages of 7 by 9.6 inches, which both A4 and Letter have room for. -->
 <script lang="ts">
+  import { wholeWords } from '$ui/components/layout/wholeWords';
   import type { PrintedPage } from './printable';
 
   const { pages, onPaper = false }: { pages: PrintedPage[]; onPaper?: boolean } = $props();
 </script>
 
 {#each pages as { Content, props }, number (number)}
-  <section class="paper leaf"><Content {...props} {onPaper} /></section>
+  <section class="paper leaf" {@attach wholeWords}><Content {...props} {onPaper} /></section>
 {/each}
 
 <style>

@@ -17,7 +17,7 @@
     printing = true;
     await tick();
     const pictures = document.querySelectorAll<HTMLImageElement>('.for-paper img');
-    await Promise.allSettled([...pictures].map((picture) => picture.decode()));
+    await Promise.allSettled([document.fonts.ready, ...[...pictures].map((it) => it.decode())]);
     window.print();
   }
 
@@ -40,8 +40,15 @@
   </div>{/if}
 
 <style>
-  .for-paper {
-    display: none;
+  /* It is laid out though it is never seen, so that its text can be fitted before it is printed. */
+  @media screen {
+    .for-paper {
+      position: fixed;
+      width: 0;
+      height: 0;
+      overflow: hidden;
+      visibility: hidden;
+    }
   }
   @media print {
     @page {
@@ -55,9 +62,6 @@
     }
     :global(html.printing body > :not(.for-paper)) {
       display: none;
-    }
-    .for-paper {
-      display: block;
     }
     /* On macOS the webview prints with no margins, so each page brings its own. */
     @page edgeless {

@@ -125,6 +125,11 @@
       overflow-wrap: break-word;
       text-align: start;
     }
+    [data-broken] td,
+    [data-broken] th {
+      padding-inline: 0.2em;
+      overflow-wrap: inherit;
+    }
     .boxed {
       list-style: none;
       text-indent: -1.1em;

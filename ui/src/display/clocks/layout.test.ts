@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAP, LINE, strip, wall } from './layout';
+import { boxSize, GAP, LINE, strip, wall } from './layout';
 import { wrapOf } from './wrap';
 
 // The space that the stage leaves for clocks on a screen of this size.
@@ -8,7 +8,7 @@ const space = (width, height) => ({
   height: height * 0.79,
   unit: height / 40,
 });
-const named = (name) => wrapOf([[name, 0]], (text) => text.length * 0.56);
+const named = (name) => wrapOf([[name]], (text) => text.length * 0.56);
 const SHORT = named('Dock strike');
 const LONG = named('The harbourmaster discovers who forged the manifest of the Kittiwake');
 
@@ -41,4 +41,20 @@ test('twelve clocks share one 1080p page at 160 px or more, long names and all',
 test('a space that has not been measured yet still gives a page', () => {
   expect(wall(5, space(0, 0), SHORT).perPage).toBeGreaterThan(0);
   expect(strip(5, space(0, 0), SHORT).perPage).toBeGreaterThan(0);
+});
+
+test('no column is narrower than the longest word', () => {
+  const room = space(1024, 768);
+  for (let count = 1; count <= 40; count++) {
+    const { columns, text } = wall(count, room, named('Counterrevolutionaries'));
+    expect(room.width / columns).toBeGreaterThan(22 * 0.56 * text);
+  }
+});
+
+test('a track of any size fits its space', () => {
+  for (let count = 1; count <= 48; count++) {
+    const { size, across } = boxSize(count, 300, 120);
+    expect(size * across).toBeLessThanOrEqual(300.001);
+    expect(size * Math.ceil(count / across)).toBeLessThanOrEqual(120.001);
+  }
 });

@@ -7,7 +7,7 @@ export interface Layout {
   dial: number;
   /** The size of a name's letters, in pixels. */
   text: number;
-  /** How many lines a name and its caption may take. */
+  /** How many lines a name, its caption and its owner may take. */
   lines: number;
 }
 
@@ -28,6 +28,7 @@ const SIDES = 0.6;
 const SMALLEST_DIAL = 4.4;
 const NARROWEST_NAME = 7;
 const LARGEST_TEXT = 2.6;
+const MOST_LINES_ALONE = 8;
 const TEXT_PER_DIAL = 0.145;
 /** No screen can show more clocks legibly, so the search for a layout starts here. */
 const MAX_PER_PAGE = 60;
@@ -47,9 +48,10 @@ function largest(perPage: number, { width, height, unit }: Space, wrap: Wrap): L
     const tall = height / Math.ceil(perPage / columns) - GAP * unit;
     for (let tenths = LARGEST_TEXT * 10; tenths >= 10; tenths--) {
       const text = (unit * tenths) / 10;
-      const lines = wrap(width / columns / text - SIDES);
+      const needed = wrap(width / columns / text - SIDES);
+      const lines = perPage === 1 ? Math.min(needed, MOST_LINES_ALONE) : needed;
       const dial = Math.min((width / columns) * 0.86, tall - (lines * LINE + GAP) * text);
-      if (tenths > 10 && (text > dial * TEXT_PER_DIAL || lines > 3)) continue;
+      if (tenths > 10 && (text > dial * TEXT_PER_DIAL || lines > 4)) continue;
       if (dial > best.dial) best = { perPage, columns, dial, text, lines };
       break;
     }
@@ -59,13 +61,27 @@ function largest(perPage: number, { width, height, unit }: Space, wrap: Wrap): L
 
 /** One row under a game, each name beside its clock. */
 export function strip(count: number, { width, height, unit }: Space, wrap: Wrap): Layout {
-  const [dial, text, lines] = [Math.min(height, 5.6 * unit), 1.15 * unit, 4];
+  const [dial, text] = [Math.min(height * 0.86, 5.6 * unit), 1.15 * unit];
+  // A name that needs all of these lines is set in the smallest text.
+  const lines = Math.floor(height / unit / LINE);
   const fits = (columns: number): boolean => {
     const ems = (width / columns - dial) / text - 2 * SIDES;
-    return ems >= NARROWEST_NAME - 1 && wrap(ems) <= lines;
+    return ems >= NARROWEST_NAME - 1 && wrap((ems * text) / unit) <= lines;
   };
   let most = 1;
   while (most < count && fits(most + 1)) most++;
   const perPage = Math.ceil(count / Math.ceil(count / most)) || 1;
   return { perPage, columns: perPage, dial, text, lines };
+}
+
+/** The largest square that this many boxes can each have in a space, and how many go across. */
+export function boxSize(count: number, width: number, height: number): { size: number; across: number } {
+  let best = { size: 0, across: count };
+  for (let rows = 1; rows <= count; rows++) {
+    const across = Math.ceil(count / rows);
+    const size = Math.min(width / across, height / Math.max(3, rows));
+    // A row is easier to read than a block, so another row must earn its place.
+    if (size > best.size * 1.4) best = { size, across };
+  }
+  return best;
 }

@@ -4,37 +4,47 @@ import type { Wrap } from './layout';
 /** The width of some text, in ems. */
 export type Ruler = (text: string) => number;
 
-/** A name with more letters than this gets an ellipsis instead of shrinking the other names. */
-const MAX_LETTERS = 80;
-/** A word wider than its column counts as this many more lines, so layouts avoid breaking it. */
-const BROKEN_WORD_PENALTY = 3;
+/** A paragraph with more letters than this turns through pages instead of shrinking every clock. */
+const MAX_LETTERS = 100;
+const LINES_WHEN_PAGED = 3;
+/** A word wider than this many ems fits no upright screen, so no layout is chosen to keep it whole. */
+const WIDEST_WHOLE_WORD = 15;
+/** The scripts that put spaces between words. Others may wrap anywhere. */
+const SPACED = /^[ -ۿḀ-\u2fff]+$/;
 
-/** `extra` counts the lines that follow a name. */
-export function wrapOf(names: [name: string, extra: number][], ruler: Ruler): Wrap {
+/** Each label is its paragraphs. A column that would break a word needs infinitely many lines. */
+export function wrapOf(labels: string[][], ruler: Ruler): Wrap {
   const space = ruler(' ');
-  const measured = names.map(([name, extra]) => {
-    const letters = [...name];
-    const words = letters.length > MAX_LETTERS ? [] : name.split(/\s+/);
-    return {
-      extra,
-      widths: words.map(ruler),
-      latin: words.map((word) => /^[ -ԯ]{1,20}$/.test(word)),
-    };
-  });
+  const measure = (text: string) =>
+    [...text].length > MAX_LETTERS
+      ? null
+      : text.replace(/-/g, '- ').split(/\s+/).map((word) => {
+          const width = ruler(word);
+          return { width, whole: SPACED.test(word) && width <= WIDEST_WHOLE_WORD };
+        });
+  const measured = labels.map((label) => label.map(measure));
   const cache = new Map<number, number>();
 
-  function count(ems: number): number {
-    return measured.reduce((most, { extra, widths, latin }) => {
-      let [lines, used] = [widths.length > 0 ? 1 : 2, 0];
-      for (const [place, width] of widths.entries()) {
-        if (used > 0 && used + width > ems) [lines, used] = [lines + 1, 0];
-        if (width > ems)
-          lines += latin[place] ? BROKEN_WORD_PENALTY : Math.floor(width / (ems - 1));
-        used += (width > ems ? width % (ems - 1) : width) + space;
-      }
-      return Math.max(most, lines + extra);
-    }, 1);
+  function linesOf(words: ReturnType<typeof measure>, ems: number): number {
+    if (!words) return LINES_WHEN_PAGED;
+    let [lines, used] = [1, 0];
+    for (const { width, whole } of words) {
+      if (used > 0 && used + width > ems) [lines, used] = [lines + 1, 0];
+      if (width > ems) lines += whole ? Infinity : Math.floor(width / (ems - 1));
+      used += (width > ems ? width % (ems - 1) : width) + space;
+    }
+    return lines;
   }
+
+  const count = (ems: number): number =>
+    measured.reduce(
+      (most, label) =>
+        Math.max(
+          most,
+          label.reduce((lines, words) => lines + linesOf(words, ems), 0),
+        ),
+      1,
+    );
 
   return (exactly) => {
     const ems = Math.max(2, Math.floor(exactly * 2) / 2) || 2;

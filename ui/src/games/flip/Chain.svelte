@@ -19,8 +19,8 @@
     {const age = $derived(tosses.length - 1 - place)}
     {#if age < latest}
       <li class="row">
-        {#if by && age < latest - 1}<span class="by muted"><bdi class="clamp">{by}</bdi></span>{/if}
-        {#if age === 0}<Coin {face} {size} spin />{:else}<Coin {face} size="1.9em" />{/if}
+        {#if by && age < latest - 1}<span class="by muted"><bdi>{by}</bdi></span>{/if}
+        {#if age === 0}<Coin {face} {size} spin />{:else}<Coin {face} size="2.2em" />{/if}
         {#if typed_in && age === 0}<span class="muted">real coin</span>{/if}
       </li>
     {/if}
@@ -35,16 +35,20 @@
   }
   .by {
     position: relative;
-    max-width: 8em;
+    max-width: 12em;
     padding: 0 0.5em 0.15em 0.1em;
     border-bottom: 0.08em solid var(--edge);
     line-height: 1.15;
     text-align: center;
   }
+  /* The sheet still shows which traits were spent. */
+  :global([data-crowded]) .by {
+    display: none;
+  }
   .by::after {
     content: '';
     position: absolute;
-    right: -0.1em;
+    right: 0;
     bottom: -0.34em;
     border: 0.3em solid transparent;
     border-right: 0;

@@ -8,26 +8,31 @@
 
   /** More would wrap, and leave no room for the sheet. */
   const LATEST = 2;
+  /** Stakes that take more of the screen than this scroll away, or they would hide the sheet. */
+  const MOST = 0.5;
+  let height = $state(0);
+  let innerHeight = $state(0);
 </script>
 
-<div class="stack tight">
+<svelte:window bind:innerHeight />
+
+<div class={['stack tight', { pinned: height < innerHeight * MOST }]} bind:clientHeight={height}>
   <Stakes {conflict} />
   <Chain {conflict} size="3em" latest={LATEST} />
 </div>
 
 <style>
   div {
-    --stake-lines: 4;
+    margin: -0.4rem -0.3rem;
+    padding: 0.4rem 0.3rem;
+    border-bottom: 1px solid var(--line);
     font-size: 0.85rem;
   }
   @media (min-height: 30rem) {
-    div {
+    .pinned {
       position: sticky;
       z-index: 2;
       top: 0;
-      margin: -0.4rem -0.3rem;
-      padding: 0.4rem 0.3rem;
-      border-bottom: 1px solid var(--line);
       background: var(--ground);
     }
   }

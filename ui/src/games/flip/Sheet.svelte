@@ -4,6 +4,7 @@
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import Marks from './Marks.svelte';
   import type { Snippet } from 'svelte';
+  import { wholeWords } from '$ui/components/layout/wholeWords';
   import { keyHint } from '$ui/lib/keys/definition';
   import { keys } from './keys';
   import { COLUMNS, nameOf, spendable, type TraitHandler } from './sheet';
@@ -26,13 +27,13 @@
   const numbered = $derived(spendable(sheet.columns));
 </script>
 
-<article class="paper card" aria-label={nameOf(sheet)}>
-  <header class="row">
-    <div class="grow">
-      <h2 class="clamp" dir="auto">{nameOf(sheet)}</h2>
-      <p class="serif muted clamp" dir="auto">{sheet.concept}</p>
+<article class="paper card" aria-label={nameOf(sheet)} {@attach wholeWords}>
+  <header class="row wrap">
+    <div class="who">
+      <h2 dir="auto">{nameOf(sheet)}</h2>
+      <p class="serif muted" dir="auto">{sheet.concept}</p>
     </div>
-    <span class="muted player"><PlayerName player={sheet.player} /></span>
+    <span class="muted spare"><PlayerName player={sheet.player} /></span>
   </header>
   <div class="halves">
     {#each sheet.columns as column (column.name)}
@@ -59,7 +60,7 @@
                 </button>
               {:else}
                 <div class="line">
-                  <bdi class="grow clamp">{trait.name}</bdi>
+                  <bdi class="grow">{trait.name}</bdi>
                   {#if trait.spent}<span class="unseen">spent</span>{/if}
                 </div>
               {/if}
@@ -84,25 +85,25 @@
 <style>
   article {
     justify-content: flex-start;
-    gap: 0.7em;
+    gap: calc(0.2em + 0.5em * var(--grand));
     text-align: start;
   }
   header {
     align-items: baseline;
   }
   h2 {
-    font-size: 1.5em;
+    font-size: calc(1.1em + 0.4em * var(--grand));
   }
-  .player {
-    max-width: 40%;
+  .who {
+    flex: 1 1 10em;
   }
   .line {
     display: flex;
     align-items: center;
     gap: 0.4em;
     width: 100%;
-    min-height: 1.75em;
-    padding: 0.2em 0.3em;
+    min-height: calc(1.2em + 0.55em * var(--grand));
+    padding: calc(0.2em * var(--grand)) 0.3em;
     border: 0;
     border-bottom: 0.07em solid var(--line);
     border-radius: 0;
@@ -138,5 +139,23 @@
   }
   .owed {
     margin-top: 0.4em;
+  }
+  /* On a crowded display, each column's traits run on like a sentence. */
+  :global([data-crowded]) .halves {
+    grid-template-columns: 100%;
+    gap: 0.3em;
+  }
+  :global([data-crowded]) li,
+  :global([data-crowded]) .line {
+    display: inline;
+    padding: 0;
+    border: 0;
+  }
+  :global([data-crowded]) ul {
+    line-height: 1.2;
+  }
+  :global([data-crowded]) li:not(:last-child)::after {
+    content: '\a0· ';
+    font-weight: 800;
   }
 </style>

@@ -20,16 +20,16 @@
     <Fit>
       <div class="stack">
         <header>
-          <p class="eyebrow one-line">{scene}</p>
-          <h2 class="clamp" dir="auto">
+          <p class="eyebrow spare">{scene}</p>
+          <h2 dir="auto">
             {game.conflict ? `A conflict for ${conflict.name}` : conflict.says}
           </h2>
         </header>
         {#if game.conflict}<div class="large"><Stakes {conflict} /></div>{/if}
         {#if game.conflict || conflict.tosses.length > 0}
-          <Chain {conflict} size="7em" />
+          <Chain {conflict} size="calc(2.2em + 4.8em * var(--grand))" />
         {/if}
-        {#if narration}<p class="narration clamp" dir="auto">{narration}</p>{/if}
+        {#if narration}<p class="narration" dir="auto">{narration}</p>{/if}
         {#if game.conflict}<p class="muted">{conflict.says}</p>{/if}
       </div>
     </Fit>
@@ -39,14 +39,14 @@
   <Fit>
     <div class="stack">
       <header>
-        <p class="eyebrow one-line">{summary.title}</p>
-        <h2 class="clamp alone" dir="auto">{over ? summary.headline : scene}</h2>
+        <p class="eyebrow">{summary.title}</p>
+        <h2 class="alone" dir="auto">{over ? summary.headline : scene}</h2>
       </header>
       <ul class="row wrap">
         {#each game.sheets.filter(({ lacks }) => !lacks) as { id, name, concept, player } (id)}
           <li class="paper card">
-            <p class="serif name clamp" dir="auto">{name}</p>
-            <p class="serif large clamp" dir="auto">{concept}</p>
+            <p class="serif name" dir="auto">{name}</p>
+            <p class="serif large" dir="auto">{concept}</p>
             <p class="muted"><PlayerName {player} /></p>
           </li>
         {/each}
@@ -65,39 +65,41 @@
     height: 100%;
   }
   .stack {
-    gap: 1.2em;
+    gap: calc(0.3em + 0.9em * var(--grand));
     text-align: center;
   }
   h2 {
-    --lines: 8;
-    font-size: 2.2em;
+    font-size: calc(1.1em + 1.1em * var(--grand));
   }
   .alone {
-    font-size: 3.2em;
+    font-size: calc(1.2em + 2em * var(--grand));
   }
   .large {
-    font-size: 1.15em;
+    font-size: calc(1em + 0.15em * var(--grand));
   }
   .narration {
-    font: 1.25em/1.3 var(--serif);
+    font: calc(1em + 0.25em * var(--grand)) / 1.3 var(--serif);
   }
   ul {
     align-items: stretch;
     justify-content: center;
-    gap: 1em;
+    gap: calc(0.3em + 0.7em * var(--grand));
   }
   li {
     flex: 0 1 14em;
-    gap: 0.2em;
+    gap: calc(0.2em * var(--grand));
+    padding-block: calc(0.2em + 0.6em * var(--grand));
   }
   .name {
-    font-size: 1.8em;
+    font-size: calc(1em + 0.8em * var(--grand));
   }
-  @container (orientation: portrait) {
-    .conflict {
-      grid-template: minmax(0, 1fr) / 100%;
-      grid-auto-rows: minmax(0, 1fr);
-      grid-auto-flow: row;
-    }
+  :global([data-upright]) .conflict {
+    grid-template: minmax(0, 1.15fr) / 100%;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-auto-flow: row;
+    gap: 0.6em;
+  }
+  :global([data-upright]) li {
+    flex-grow: 1;
   }
 </style>

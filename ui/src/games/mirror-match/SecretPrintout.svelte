@@ -13,7 +13,7 @@
   const { label, poles, holder, onPaper }: Props = $props();
 </script>
 
-<IndexCard><p class="serif clamp centred holder">For {holder}</p></IndexCard>
+<IndexCard><p class="serif centred holder">For {holder}</p></IndexCard>
 <IndexCard>
   {#if onPaper}<TraitCard {label} {poles} />{:else}<p class="centred">Shown only on paper</p>{/if}
 </IndexCard>
@@ -29,7 +29,7 @@
     padding: 0.5em;
   }
   .holder {
-    font-size: 30pt;
+    font-size: calc(10pt + 20pt * var(--grand));
   }
   /* Dark, so that the card cannot be read through it against the light. */
   .flap {

@@ -66,6 +66,9 @@
     opacity: var(--tint);
     transition: color 0.6s;
   }
+  :global([data-upright]) .story {
+    gap: 0.7em;
+  }
   .slide {
     flex: 1;
     min-height: 0;

@@ -19,6 +19,7 @@
       <Die
         die={size}
         {face}
+        size="calc(2.2em + 0.3em * var(--grand))"
         colour="var(--{(attacking ? clash.attacker : clash.defender).colour})"
         hollow={!attacking}
       />

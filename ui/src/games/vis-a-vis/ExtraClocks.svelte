@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ClockView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
+  import { countText } from '$ui/lib/text/clocks';
 
   const { extras, size }: { extras: ClockView[]; size: string } = $props();
 </script>
@@ -10,7 +11,8 @@
   <div class="row wrap extras">
     {#each extras as clock (clock.id)}
       <div class="row extra">
-        <Clock {clock} {size} terse /><span class="serif clamp" dir="auto">{clock.name}</span>
+        <Clock {clock} {size} figures={false} />
+        <p class="serif" dir="auto">{clock.name} <span class="muted">{countText(clock)}</span></p>
       </div>
     {/each}
   </div>
@@ -22,7 +24,7 @@
     gap: 0.5em 0.9em;
   }
   .extra {
-    max-width: 13em;
+    max-width: 18em;
     text-align: start;
   }
 </style>

@@ -33,7 +33,7 @@
   </div>
   <div class="words">
     <div class="serif">
-      {#if name}{@render name()}{:else}<span class="clamp" dir="auto">{intention.label}</span>{/if}
+      {#if name}{@render name()}{:else}<span dir="auto">{intention.label}</span>{/if}
     </div>
     <p class="says">{intention.says}</p>
     {#if odds}
@@ -54,7 +54,7 @@
     grid-template-columns: 1fr 2.6fr 1fr;
     align-items: center;
     gap: 0.5em;
-    padding: 0.55em 0.9em;
+    padding: calc(0.1em + 0.45em * var(--grand)) calc(0.3em + 0.6em * var(--grand));
     border: 1px solid var(--line);
     border-radius: 0.8em;
     background: var(--panel);
@@ -75,13 +75,25 @@
     text-align: center;
   }
   .serif {
-    font-size: 1.22em;
+    font-size: calc(1em + 0.22em * var(--grand));
   }
   .says {
     color: var(--moss);
   }
   .stands .says {
     color: var(--brass);
+  }
+  :global([data-crowded]) .intention {
+    display: flex;
+    gap: 0.3em;
+    line-height: 1.15;
+  }
+  :global([data-crowded]) .words {
+    flex: 1 1 0;
+  }
+  :global([data-crowded]) .dice {
+    gap: 0.1em;
+    max-width: 4.6em;
   }
   @media (width < 30rem) {
     .intention {

@@ -43,6 +43,10 @@
     right: -0.35em;
     color: var(--text);
   }
+  /* On the display, the badge's letters would be too small to read. */
+  :global([data-fit='box']) .die :global(text) {
+    display: none;
+  }
   .spent {
     border-color: var(--edge);
     background: none;

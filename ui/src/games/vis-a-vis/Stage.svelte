@@ -6,9 +6,11 @@
   import StageClocks from './StageClocks.svelte';
   import StageSide from './StageSide.svelte';
   import type { StageProps } from '$ui/games/kit/game';
+  import { useUpright } from '$ui/lib/contexts/upright';
   import { roundOf } from './roles';
 
   const { game, summary }: StageProps<'vis_a_vis'> = $props();
+  const upright = useUpright();
 
   const { die, counter } = $derived(game.modules);
   const { round, last } = $derived(game);
@@ -24,11 +26,14 @@
 
 <div class="duel">
   {#each game.sides as side, place (place)}
+    {const area = $derived(place === 0 ? 'lone' : 'many')}
     <!-- The clocks have a row of their own, so that both sides' stand level. -->
-    <div class="side" style:grid-area={place === 0 ? 'lone' : 'many'}>
-      <Fit><StageClocks {game} {side} /></Fit>
-      <Fit top><StageSide {game} {side} /></Fit>
+    <div class="clocks" style:grid-area="{area}-clocks">
+      <Fit align="start"><StageClocks {game} {side} /></Fit>
     </div>
+    {#if !upright()}
+      <div style:grid-area={area}><Fit align="start"><StageSide {game} {side} /></Fit></div>
+    {/if}
   {/each}
   <div class="middle">
     <Fit>
@@ -46,7 +51,7 @@
         {#if round && !resolved}<FreeDice
             {round}
             {die}
-            size={round.step === 'group' ? '6.5em' : pending ? '2.5em' : '4.4em'}
+            size="calc(2.2em + {round.step === 'group' ? 4.3 : pending ? 0.3 : 2.2}em * var(--grand))"
           />{/if}
         {#if clash && clash.intentions.length > 0}
           <div class="stack tight clash">
@@ -65,26 +70,33 @@
         {:else if round?.step === 'attack' && game.house_rules}
           <div>
             <p class="eyebrow">House rules</p>
-            <p class="prose rules clamp" dir="auto">{game.house_rules}</p>
+            <p class="prose rules" dir="auto">{game.house_rules}</p>
           </div>
         {/if}
-        <ExtraClocks extras={game.extras} size="3.8em" />
+        <ExtraClocks extras={game.extras} size="calc(2em + 1.8em * var(--grand))" />
       </div>
     </Fit>
   </div>
+  {#if upright()}
+    <div class="sides">
+      <Fit align="start">
+        {#each game.sides as side, place (place)}<StageSide {game} {side} />{/each}
+      </Fit>
+    </div>
+  {/if}
 </div>
 
 <style>
   .duel {
     display: grid;
-    grid-template: 'lone middle many' 100% / minmax(0, 1fr) minmax(0, 1.9fr) minmax(0, 1fr);
-    gap: 1.5em;
+    grid-template:
+      'lone-clocks middle many-clocks' minmax(0, 5fr)
+      'lone middle many' minmax(0, 6fr) / minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1fr);
+    gap: 0.4em 1.2em;
     height: 100%;
   }
-  .side {
-    display: grid;
-    grid-template: minmax(0, 5fr) minmax(0, 6fr) / 100%;
-    gap: 0.4em;
+  .stack:not(.tight) {
+    gap: calc(0.25em + 0.65em * var(--grand));
   }
   .middle {
     grid-area: middle;
@@ -92,39 +104,45 @@
   }
   h2,
   .next {
-    font-size: 1.7em;
+    font-size: calc(1em + 0.7em * var(--grand));
     line-height: 1.15;
   }
   .opening {
-    font-size: 2.6em;
+    font-size: calc(1.2em + 1.4em * var(--grand));
   }
   .result {
     color: var(--brass);
-    font-size: 4.6em;
+    font-size: calc(1.8em + 2.8em * var(--grand));
     line-height: 1.05;
   }
   .long {
-    font-size: 3em;
+    font-size: calc(1.4em + 1.6em * var(--grand));
   }
   .pending {
     color: var(--text);
   }
   .clash {
-    font-size: 1.05em;
+    font-size: calc(1em + 0.05em * var(--grand));
   }
   .prose {
-    font: 1.4em/1.4 var(--serif);
+    font: calc(1em + 0.4em * var(--grand)) / 1.35 var(--serif);
     white-space: pre-line;
   }
   .rules {
-    --lines: 10;
-    font-size: 1.2em;
+    font-size: calc(1em + 0.2em * var(--grand));
   }
-  @container (orientation: portrait) {
-    .duel {
-      grid-template:
-        'lone many' minmax(0, 1fr)
-        'middle middle' minmax(0, 1.2fr) / minmax(0, 1fr) minmax(0, 1fr);
-    }
+  :global([data-upright]) .duel {
+    grid-template:
+      'lone-clocks many-clocks' auto
+      'middle middle' minmax(0, 1fr)
+      'sides sides' auto / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 0.5em;
+  }
+  :global([data-upright]) .clocks {
+    max-height: 9em;
+  }
+  .sides {
+    grid-area: sides;
+    max-height: 7.6em;
   }
 </style>

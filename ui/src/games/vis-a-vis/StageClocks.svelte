@@ -2,41 +2,56 @@
 <script lang="ts">
   import type { SideView, VisAVisView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
-  import { roleOf } from './roles';
+  import { useUpright } from '$ui/lib/contexts/upright';
+  import { countText } from '$ui/lib/text/clocks';
+  import { nameOf, roleOf } from './roles';
 
   const { game, side }: { game: VisAVisView; side: SideView } = $props();
+  const upright = useUpright();
+
+  const [only, ...others] = $derived(side.clocks);
+  const opponents = $derived(game.sides[1].rivals);
 </script>
 
 <div class="stack tight">
   <p class="eyebrow">{roleOf(side, game)}&nbsp;</p>
-  <div class="row wrap">
-    {#each side.clocks as clock (clock.id)}
-      {#if side.clocks.length === 1}
-        <Clock {clock} size="min(12em, max(17cqw, 14cqh))" />
-      {:else}
-        <figure>
-          <Clock {clock} size="4.6em" terse />
-          <figcaption class="muted clamp">{clock.name}</figcaption>
-        </figure>
-      {/if}
-    {/each}
-  </div>
+  {#if only && others.length === 0}
+    <div class="only">
+      <Clock clock={only} size="var(--dial)" terse={upright() || only.segments > 9} />
+    </div>
+    <!-- Upright, the side's names are far below its clock. -->
+    {#if upright()}<p class="serif" dir="auto">{side.rivals.length > 1 ? only.name : side.rivals.map(nameOf)}</p>{/if}
+  {:else}
+    <ul>
+      {#each side.clocks as clock, place (clock.id)}
+        <li class="row">
+          <Clock {clock} size="calc(1.2em + 2.6em * var(--grand))" figures={false} />
+          <p dir="auto"><b>{countText(clock)}</b> <span class="muted spare">against</span> {opponents[place]?.player.label}</p>
+        </li>
+      {/each}
+    </ul>
+  {/if}
 </div>
 
 <style>
   div {
     text-align: center;
   }
-  .row {
-    align-items: start;
-    justify-content: center;
-    gap: 0.3em 0.15em;
+  .only {
+    --dial: calc(6.5em + 4em * var(--grand));
+    margin: auto;
   }
-  figure {
+  :global([data-upright]) .only {
+    --dial: calc(4.2em + 2em * var(--grand));
+  }
+  ul {
     display: grid;
-    justify-items: center;
-    --lines: 3;
-    width: 5em;
+    justify-content: center;
+    gap: 0.2em;
     line-height: 1.15;
+    text-align: start;
+  }
+  b {
+    font: 600 calc(1em + 0.5em * var(--grand)) var(--serif);
   }
 </style>

@@ -5,8 +5,6 @@
 
   const { game, side }: { game: VisAVisView; side: SideView } = $props();
 
-  /** With more resources than this, spent ones are left out and the rest are cut short. */
-  const MAX_RESOURCES = 8;
   const inRound = (id: string): boolean =>
     id === game.round?.clash.attacker.id || id === game.round?.clash.defender.id;
 </script>
@@ -14,26 +12,17 @@
 <section class="stack tight">
   {#each side.rivals as { player, character, goal, resources } (player.id)}
     {const forward = $derived(side.rivals.length === 1 || inRound(player.id))}
-    <h2 class={['clamp', { waiting: !forward }]} dir="auto">{character || player.label}</h2>
+    <h2 class={{ waiting: !forward, spare: !forward && game.round }} dir="auto">{character || player.label}</h2>
     {#if forward}
-      {#if character}<p class="eyebrow clamp">{player.label}</p>{/if}
-      {#if goal}<p class="goal muted clamp" dir="auto">{goal}</p>{/if}
+      {#if character}<p class="eyebrow spare">{player.label}</p>{/if}
+      {#if goal}<p class="goal muted" dir="auto">{goal}</p>{/if}
       {#if game.round}
-        {const ready = $derived(
-          resources.filter(({ spent }) => !spent || resources.length <= MAX_RESOURCES),
-        )}
-        {const listed = $derived(
-          ready.filter(({ activated }, place) => activated || place < MAX_RESOURCES),
-        )}
         <div class="row wrap resources">
-          {#each listed as resource (resource.id)}<Resource
-              {resource}
-              die={game.modules.die}
-              colour={player.colour}
-            />{/each}
-          {#if listed.length < ready.length}<span class="muted">
-              and {ready.length - listed.length} more
-            </span>{/if}
+          {#each resources as resource (resource.id)}
+            <div class={{ spare: resource.spent && !resource.activated }}>
+              <Resource {resource} die={game.modules.die} colour={player.colour} />
+            </div>
+          {/each}
         </div>
       {/if}
     {/if}
@@ -42,25 +31,27 @@
 
 <style>
   section {
+    gap: calc(0.35em * var(--grand));
     text-align: center;
   }
   .row {
     justify-content: center;
   }
   h2 {
-    font-size: 2em;
+    font-size: calc(1.1em + 0.9em * var(--grand));
   }
   .waiting {
     color: var(--muted);
-    font-size: 1.2em;
+    font-size: calc(1em + 0.2em * var(--grand));
   }
   .goal {
-    font-size: 1.15em;
+    font-size: calc(1em + 0.15em * var(--grand));
     line-height: 1.25;
   }
   .resources {
-    --chip: 0.08em 0.5em;
-    gap: 0.35em;
+    --chip: 0.08em calc(0.25em + 0.25em * var(--grand));
+    gap: calc(0.15em + 0.2em * var(--grand));
+    line-height: 1.2;
     margin: 0.3em 0;
   }
 </style>

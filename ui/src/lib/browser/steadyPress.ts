@@ -7,6 +7,10 @@ const LONGEST_HOLD = 1000;
 /** How long after a finger lifts its click may come. */
 const CLICK_DELAY = 100;
 
+/** What is marked `data-drags` follows the pointer, so it needs each new view at once. */
+const isDragged = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.hasAttribute('data-drags');
+
 export class SteadyPress {
   /** What waits for the press to end. Null while nothing is pressed. */
   #waiting: (() => void)[] | null = null;
@@ -15,7 +19,7 @@ export class SteadyPress {
 
   /** Watches the whole page, for as long as it lives. */
   constructor() {
-    addEventListener('pointerdown', () => this.#hold(), true);
+    addEventListener('pointerdown', ({ target }) => isDragged(target) || this.#hold(), true);
     addEventListener('pointerup', () => this.#releaseIn(CLICK_DELAY), true);
     addEventListener('pointercancel', () => this.#releaseIn(0), true);
     addEventListener('mousedown', (event) => this.#keepFocus(event));

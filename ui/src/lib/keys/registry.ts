@@ -58,6 +58,17 @@ export const KEYS = {
   fullscreen: { name: 'Make the display fill its screen', keys: ['F11'], shared: true },
 } satisfies Record<string, KeyDefinition>;
 
+/** Keys of the large preview and of table mode, and of the small preview while it has the focus. */
+const FRAMING = { overDialogs: true, during: 'a handout' };
+export const FRAMING_KEYS = {
+  zoomIn: { name: 'Zoom in', keys: ['+', '='], repeats: true, ...FRAMING },
+  zoomOut: { name: 'Zoom out', keys: ['-'], repeats: true, ...FRAMING },
+  pan: { name: 'Pan', keys: ['←', '→', '↑', '↓'], choices: true, repeats: true, ...FRAMING },
+  whole: { name: 'Show the whole picture', keys: ['Home'], ...FRAMING },
+  point: { name: 'Point at the middle, or stop pointing', keys: ['P'], ...FRAMING },
+  turn: { name: 'Turn and hold a page', keys: ['PageUp', 'PageDown'], choices: true, ...FRAMING },
+} satisfies Record<string, KeyDefinition>;
+
 /** Keys of the note editor. They are bound while it is on the screen. */
 export const WRITING_KEYS = {
   bold: { name: 'Bold', keys: ['Mod B'], anywhere: true },

@@ -1,6 +1,6 @@
 // The shortcut sheet's sections, in order. Each game adds a section from its own `keys`.
 import type { KeyDefinition } from './definition';
-import { KEYS, WRITING_KEYS, type CommandId } from './registry';
+import { FRAMING_KEYS, KEYS, WRITING_KEYS, type CommandId } from './registry';
 
 export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
   'The table': [
@@ -30,6 +30,7 @@ export const SHEET: Record<string, (CommandId | KeyDefinition)[]> = {
     'larger',
     'smaller',
   ],
+  'In the preview, and in table mode': Object.values(FRAMING_KEYS),
   Prep: [KEYS.readOrWrite, KEYS.findInNote, KEYS.goBack, KEYS.goForward],
   'Writing a note': Object.values(WRITING_KEYS),
 };

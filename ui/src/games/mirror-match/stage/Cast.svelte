@@ -1,34 +1,39 @@
 <!-- Every player and what they stand against, with a bar over whoever has the turn. -->
 <script lang="ts">
   import type { CharacterView, Id } from '$ui/protocol';
-  import FitText from '$ui/components/layout/FitText.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
 
   const { cast, active }: { cast: CharacterView[]; active: Id | null } = $props();
 </script>
 
-<ul>
-  {#each cast as { player, institution, presence } (player.id)}
-    <li aria-current={player.id === active}>
-      <FitText align="start">
-        <p dir="auto">{player.label}{presence === 'absent' ? ' · away' : ''}</p>
-        <p class="serif" dir="auto">{institution.high}</p>
-      </FitText>
-    </li>
-  {/each}
-</ul>
+<div class="cast">
+  <Fit>
+    <ul>
+      {#each cast as { player, institution, presence } (player.id)}
+        <li aria-current={player.id === active}>
+          <p dir="auto">{player.label}{presence === 'absent' ? ' · away' : ''}</p>
+          <p class="serif spare" dir="auto">{institution.high}</p>
+        </li>
+      {/each}
+    </ul>
+  </Fit>
+</div>
 
 <style>
-  ul {
-    display: flex;
+  .cast {
     flex: none;
-    justify-content: center;
-    gap: 0.6em 1em;
+    max-height: 5.6em;
     padding-inline: max(0em, (100cqw - 62em) / 2);
   }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.8em;
+  }
   li {
-    flex: 1;
-    height: 3.1em;
-    padding-top: 0.35em;
+    flex: 1 1 0;
+    min-width: min-content;
+    padding-top: 0.25em;
     border-top: 0.18em solid var(--edge);
     color: var(--muted);
     text-align: center;
@@ -37,18 +42,20 @@
     line-height: 1.25;
   }
   .serif {
+    min-height: 1.25em;
     text-transform: uppercase;
   }
   [aria-current='true'] {
     border-color: var(--own);
     color: var(--text);
   }
-  @container (orientation: portrait) {
-    ul {
-      flex-wrap: wrap;
-    }
-    li {
-      flex: 0 0 31%;
-    }
+  :global([data-crowded]) li {
+    flex-basis: auto;
+  }
+  :global([data-upright]) li {
+    flex-basis: auto;
+  }
+  :global([data-upright]) .serif {
+    display: none;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- A picture over a few words, in a mirror's frame, a window's or none. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import FitText from '$ui/components/layout/FitText.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
 
   interface Props {
     frame?: 'dream' | 'mirror' | 'window';
@@ -13,13 +13,13 @@
   const { frame, room = 16, picture, children }: Props = $props();
 </script>
 
-<div class={['figure', frame]} style:--room="{room}em">
+<div class={['figure', frame, { framed: frame }]} style:--room="{room}em">
   <div class="picture" aria-hidden="true">{@render picture?.()}</div>
   {#if children}
     <div class="words">
-      <FitText align={frame ? 'end' : 'start'}>
+      <Fit align={frame ? 'end' : 'start'}>
         <div class="stack">{@render children()}</div>
-      </FitText>
+      </Fit>
     </div>
   {/if}
 </div>
@@ -42,18 +42,16 @@
     height: 100%;
   }
   .words {
-    height: min(var(--room), 76%);
+    height: min(var(--room), 82%);
     padding-top: 0.7em;
   }
   .stack {
     gap: calc(0.2em + 0.6em * var(--grand));
   }
-  .dream,
-  .mirror,
-  .window {
+  .framed {
     overflow: hidden;
   }
-  :is(.dream, .mirror, .window) .words {
+  .framed .words {
     padding: 0.5em 6cqw 6cqw;
   }
   .dream,
@@ -88,5 +86,35 @@
   }
   .window .picture {
     border-bottom: 0.5em solid var(--edge);
+  }
+  /* Upright, the figure is a banner: its picture goes behind its words, or beside them. */
+  :global([data-upright]) .figure {
+    position: relative;
+    flex-direction: row;
+    border-radius: 1em;
+  }
+  :global([data-upright]) .picture {
+    flex: 0 0 5em;
+    min-height: 5em;
+    margin-right: 0.5em;
+  }
+  :global([data-upright]) .framed .picture {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    border: 0;
+    opacity: 0.3;
+  }
+  :global([data-upright]) .figure .words {
+    position: relative;
+    flex: 1;
+    align-self: center;
+    height: auto;
+    max-height: 9em;
+    padding: 0;
+  }
+  :global([data-upright]) .framed .words {
+    margin: 0.3em 0.6em 0.5em;
   }
 </style>

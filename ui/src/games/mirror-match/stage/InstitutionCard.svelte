@@ -1,4 +1,4 @@
-<!-- A character's INSTITUTION. Unlike `TraitCard`, it never cuts a long pole short. -->
+<!-- A character's INSTITUTION, on a card that is smaller than a `TraitCard`. -->
 <script lang="ts">
   import type { Poles } from '$ui/protocol';
   import Axis from '$ui/components/cards/Axis.svelte';
@@ -7,7 +7,7 @@
 </script>
 
 <div class="paper card" role="group" aria-label="INSTITUTION">
-  <Axis />
+  <div class="spare"><Axis /></div>
   <div class="poles serif">
     <p class="high" dir="auto">{poles.high || '…'}</p>
     <p class="low" dir="auto">{poles.low || '…'}</p>

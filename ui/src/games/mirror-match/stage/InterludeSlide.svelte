@@ -60,7 +60,7 @@
 
 <style>
   .dice {
-    --die: calc(2em + 2em * var(--grand));
+    --die: calc(3.1em + 0.9em * var(--grand));
     justify-content: var(--justify, start);
   }
   .muted {

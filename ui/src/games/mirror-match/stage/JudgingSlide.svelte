@@ -121,6 +121,25 @@
     justify-content: space-between;
     gap: 0;
     background: linear-gradient(var(--edge), var(--edge)) center / 90% 0.04em no-repeat;
-    font-size: calc(2em + 1.2em * var(--grand));
+    font-size: 3.1em;
+  }
+  /* The two ends go under the dice, which need the whole width. */
+  :global([data-upright]) .axis {
+    grid-template-columns: auto auto;
+    justify-content: stretch;
+    gap: 0.1em;
+    text-align: end;
+  }
+  :global([data-upright]) .dice {
+    grid-area: 1 / 1 / 2 / 3;
+  }
+  :global([data-upright]) .low {
+    text-align: start;
+  }
+  :global([data-crowded]) .judges {
+    gap: 0.2em;
+  }
+  :global([data-crowded]) .judges li {
+    padding: 0 0.4em;
   }
 </style>

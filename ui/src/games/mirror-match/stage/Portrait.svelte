@@ -17,9 +17,9 @@
 </script>
 
 <div class="stack">
-  <p class="eyebrow">{eyebrow}</p>
+  <p class="eyebrow spare">{eyebrow}</p>
   <p class={['serif name', { long: name.length > 16 }]} dir="auto">{name}</p>
-  {#if caption(about)}<p class="serif about" dir="auto">{about}</p>{/if}
+  {#if caption(about)}<p class="serif about spare" dir="auto">{about}</p>{/if}
   {#if credit}<p class="muted">{credit}</p>{/if}
 </div>
 {#if institution.high || institution.low}<InstitutionCard poles={institution} />{/if}

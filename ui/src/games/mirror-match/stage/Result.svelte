@@ -32,7 +32,7 @@
     {#if rest.length > 0}
       <div class="row wrap rest" style:--across={rest.length > 2 ? 2 : rest.length}>
         {#each rest as { die, face }, place (place)}
-          <Die {die} {face} {...look} size="1.15em" tumble />
+          <Die {die} {face} {...look} size="var(--lesser)" tumble />
         {/each}
       </div>
     {/if}
@@ -68,8 +68,10 @@
     font-size: calc(1.1em + 1.2em * var(--grand));
   }
   .rest {
+    /* A face is as tall as the smallest text on a die of this size. */
+    --lesser: max(1.15em, var(--smallest) * 2.2);
     gap: 0.15em;
-    width: calc(var(--across) * 1.31em - 0.14em);
+    width: calc(var(--across) * (var(--lesser) + 0.16em) - 0.14em);
     opacity: 0.7;
   }
   .number {

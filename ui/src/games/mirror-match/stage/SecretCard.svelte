@@ -1,13 +1,11 @@
 <!-- The back of a SECRET, which burns away from its foot and leaves a heap of ash. -->
 <script lang="ts">
-  import FitText from '$ui/components/layout/FitText.svelte';
-
   const { name, burnt }: { name: string; burnt: boolean } = $props();
 </script>
 
 <div class={['secret', { burnt }]}>
   <div class="ash" aria-hidden={!burnt}>
-    <div><FitText align="end"><p class="serif" dir="auto">{name}</p></FitText></div>
+    <p class="serif" dir="auto">{name}</p>
     <svg viewBox="0 0 100 64" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
       <path class="smoke" d="M48 42c-9-9 9-13 1-22s3-13 4-17M60 44c-5-6 6-9 2-16" />
       <path class="heap" d="M8 64q14-3 22-9t12-4q7-7 15-2t13 6t22 9z" />
@@ -15,10 +13,8 @@
     </svg>
   </div>
   <div class="card card-back" aria-hidden={burnt}>
-    <FitText>
       <p class="serif" dir="auto">{name}’s</p>
       <p class="eyebrow">SECRET</p>
-    </FitText>
   </div>
   <div class="flame"></div>
 </div>
@@ -26,37 +22,39 @@
 <style>
   .secret {
     position: relative;
+    display: grid;
+    grid-template-columns: 100%;
     height: 100%;
     overflow: hidden;
     border-radius: 0.55em;
   }
   .secret > div {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    grid-area: 1 / 1;
   }
   .serif {
-    font-size: calc(1em + 0.6em * var(--grand));
+    font-size: calc(1em + 0.45em * var(--grand));
   }
   .card {
-    padding: 0.8em 0.55em;
+    justify-content: center;
+    gap: 0;
+    padding: 0.6em 0.55em;
     border-width: 0.12em;
     outline: 0.06em solid var(--felt-edge);
     outline-offset: -0.45em;
     clip-path: polygon(0 0, 100% 0, 100% 150%, 0 125%);
   }
   .ash {
+    display: flex;
+    flex-direction: column;
+    padding-top: calc(2.5em * var(--grand));
     border-bottom: 0.2em solid var(--own);
     visibility: hidden;
   }
-  .ash div {
-    height: 42%;
-  }
   svg {
-    position: absolute;
-    bottom: 0;
-    left: 0;
+    flex: 1 0 1.5em;
     width: 100%;
-    height: 58%;
+    height: 0;
     fill: none;
     stroke-linecap: round;
   }

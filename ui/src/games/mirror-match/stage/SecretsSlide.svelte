@@ -1,7 +1,7 @@
 <!-- The SECRETs, face down: dealt, kept for someone who is away, held over the fire, and burnt. -->
 <script lang="ts">
   import type { CharacterView, MirrorMatchView } from '$ui/protocol';
-  import FitText from '$ui/components/layout/FitText.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
   import Fire from './Fire.svelte';
   import Headline from './Headline.svelte';
   import Line from './Line.svelte';
@@ -36,66 +36,56 @@
   }
 </script>
 
-<div class="secrets" style:--count={Math.max(3, cards.length)}>
-  <FitText>
+<Fit>
+  <div class="stack secrets">
     <div class="stack tight">
       <Headline {eyebrow} title={headline} />
       <Line text={sentence} />
     </div>
-  </FitText>
-  <ul>
-    {#each cards as character, place (character.player.id)}
-      {const [small, large] = $derived(note(character))}
-      <li style:--own="var(--{character.player.colour})">
-        <div class="held" style:rotate="{burnt ? 0 : (place - (cards.length - 1) / 2) * 2.5}deg">
-          <SecretCard name={nameOf(character)} {burnt} />
-        </div>
-        {#if !alight}
-          <div class="note">
-            <FitText align="start">
-              <div class={['stack', { burnt }]}>
-                <p class="muted">{small}</p>
-                <p class="serif" dir="auto">{large}</p>
-              </div>
-            </FitText>
+    <ul>
+      {#each cards as character, place (character.player.id)}
+        {const [small, large] = $derived(note(character))}
+        <li style:--own="var(--{character.player.colour})">
+          <div class="held" style:--tilt="{burnt ? 0 : (place - (cards.length - 1) / 2) * 2.5}deg">
+            <SecretCard name={nameOf(character)} {burnt} />
           </div>
-        {/if}
-      </li>
-    {/each}
-  </ul>
-  {#if alight}<div class="fire"><Fire /></div>{/if}
-</div>
+          {#if !alight}
+            <div class={['stack note', { burnt }]}>
+              <p class="muted">{small}</p>
+              <p class="serif" dir="auto">{large}</p>
+            </div>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if alight}<div class="fire"><Fire /></div>{/if}
+  </div>
+</Fit>
 
 <style>
   .secrets {
-    --across: var(--count);
-    --card: min(11em, 96cqw / var(--across) - 1.2em);
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / 100%;
-    gap: 1em;
-    height: 100%;
-    padding-bottom: max(0em, (100cqh - 28em) / 4);
+    gap: calc(0.4em + 1.6em * var(--grand));
     text-align: center;
   }
   ul {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 1.2em;
+    gap: calc(0.4em + 0.8em * var(--grand));
   }
   li {
-    width: var(--card);
+    flex: 1 1 0;
+    min-width: min-content;
+    max-width: 11em;
   }
   .held {
-    height: min(var(--card) * 1.35, 42cqh);
-    transition: rotate 0.6s;
+    display: grid;
+    min-height: calc(2em + 10em * var(--grand));
+    transform: rotate(calc(var(--tilt) * var(--grand)));
   }
   .note {
-    height: 5em;
-    padding-top: 0.8em;
-  }
-  .note .stack {
     gap: 0.1em;
+    padding-top: calc(0.2em + 0.6em * var(--grand));
     line-height: 1.15;
   }
   .burnt {
@@ -106,12 +96,13 @@
   }
   .fire {
     z-index: 1;
-    height: min(30cqh, 18cqw);
-    margin-top: -3.6em;
+    height: calc(3em + 6em * var(--grand));
+    margin-top: calc(-0.8em - 3.6em * var(--grand));
   }
-  @container (orientation: portrait) {
-    .secrets {
-      --across: 3;
-    }
+  :global([data-upright]) li {
+    flex-basis: 8em;
+  }
+  :global([data-upright]) .held {
+    min-height: calc(2em + 5em * var(--grand));
   }
 </style>

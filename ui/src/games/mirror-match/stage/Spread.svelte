@@ -1,14 +1,14 @@
 <!-- A slide's layout: a figure, and its words beside it. On an upright screen they go beneath. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import FitText from '$ui/components/layout/FitText.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
 
   const { figure, children }: { figure: Snippet; children: Snippet } = $props();
 </script>
 
 <div class="spread">
   <div class="figure">{@render figure()}</div>
-  <FitText><div class="stack words">{@render children()}</div></FitText>
+  <Fit><div class="stack words">{@render children()}</div></Fit>
 </div>
 
 <style>
@@ -25,17 +25,15 @@
   .words {
     gap: calc(0.3em + 1em * var(--grand));
   }
-  @container (orientation: portrait) {
-    .spread {
-      grid-template: 48% minmax(0, 1fr) / 100%;
-    }
-    .figure {
-      width: min(22em, 100%);
-      margin-inline: auto;
-    }
-    .words {
-      --justify: center;
-      text-align: center;
-    }
+  :global([data-upright]) .spread {
+    grid-template: auto minmax(0, 1fr) / 100%;
+    gap: 0.7em;
+  }
+  :global([data-upright]) .figure {
+    container-type: normal;
+  }
+  :global([data-upright]) .words {
+    --justify: center;
+    text-align: center;
   }
 </style>

@@ -56,7 +56,7 @@
     <Headline eyebrow={asked} title="{ayes} of {ballots.length} say {question}" size={5.4} />
   {:else}
     <Headline eyebrow={headline} title={asked} size={3.9} />
-    <Recap scenes={character.scenes.slice(0, 2)} />
+    <div class="spare"><Recap scenes={character.scenes.slice(0, 2)} /></div>
   {/if}
   {#if total === null}
     <ul class="ballots">
@@ -75,25 +75,25 @@
 
 <style>
   .card {
-    padding-block: 1.1em;
+    padding-block: calc(0.3em + 0.8em * var(--grand));
   }
   .card .serif {
     font-size: calc(1em + 0.2em * var(--grand));
     text-wrap: balance;
   }
   .ballots {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5em;
     text-align: center;
   }
   li {
     display: grid;
     align-content: space-between;
-    grid-template-columns: 100%;
+    flex: 1 1 6.6em;
+    min-width: min-content;
     gap: 0.2em;
-    padding: 0.6em 0.3em;
+    padding: calc(0.1em + 0.5em * var(--grand)) 0.3em;
     border: 0.08em dashed var(--edge);
     border-radius: 0.6em;
     color: var(--muted);

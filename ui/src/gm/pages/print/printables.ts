@@ -1,4 +1,4 @@
-import type { ClockView, GmView, TableView } from '$ui/protocol';
+import type { GmView, TableView } from '$ui/protocol';
 import { cardPages } from '$ui/components/print/cardPages';
 import {
   inBatches,
@@ -11,8 +11,10 @@ import ClocksPrintout from './ClocksPrintout.svelte';
 import CluesPrintout from './CluesPrintout.svelte';
 import RulesPrintout from './RulesPrintout.svelte';
 
-const clockPages = (clocks: ClockView[]): PrintedPage[] =>
-  inBatches(clocks, 12).map((clocks) => printedPage(ClocksPrintout, { clocks }));
+const clockPages = ({ clocks, trackers = [], players }: TableView): PrintedPage[] =>
+  inBatches([...clocks, ...trackers], 12).map((clocks) =>
+    printedPage(ClocksPrintout, { clocks, players }),
+  );
 
 function offer(label: string, hint: string, pages: PrintedPage[]): Printable {
   return { key: label, label, hint, pages };
@@ -24,8 +26,8 @@ export function printables(view: GmView, display: TableView): Printable[] {
   return [
     offer('The deck', 'Index cards, 5 by 3 inches', cardPages(view.cards)),
     ...GAMES.flatMap((game) => game.printables?.(view) ?? []),
-    offer('The table’s clocks', 'As the display shows them', clockPages(display.clocks)),
-    offer('All your clocks', 'Hidden ones too', clockPages(view.clocks)),
+    offer('The table’s clocks', 'As the display shows them', clockPages(display)),
+    offer('All your clocks', 'Hidden ones too', clockPages(view)),
     offer(
       'The clues so far',
       'Those you have revealed',

@@ -103,7 +103,7 @@
     </main>
   {/key}
   <aside class="stack" aria-label="At hand" tabindex="-1" hidden={wide}>
-    <DisplayPanel {view} {display} />
+    <DisplayPanel />
     <!-- These two pages show the clocks themselves, so the rail shows the journal instead. -->
     {#if here.page === 'dashboard' || here.page === 'clocks'}
       <JournalRail lines={view.journal} />

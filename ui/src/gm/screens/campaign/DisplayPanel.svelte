@@ -1,105 +1,119 @@
+<!-- The preview of the display, beside the controls that choose, open and frame it. -->
 <script lang="ts">
-  import type { GmView, TableView } from '$ui/protocol';
-  import Moon from '@lucide/svelte/icons/moon';
-  import Pause from '@lucide/svelte/icons/pause';
+  import Maximize from '@lucide/svelte/icons/maximize-2';
+  import FramingControls from '$ui/gm/widgets/framing/FramingControls.svelte';
+  import DisplayButtons from './DisplayButtons.svelte';
+  import LargePreview from './LargePreview.svelte';
   import Preview from './Preview.svelte';
+  import SceneHandouts from './SceneHandouts.svelte';
   import TakeBack from './TakeBack.svelte';
+  import { untrack } from 'svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { showingName } from '$ui/gm/commands/showings';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { SYSTEM } from '$ui/lib/browser/system';
+  import { Framer } from '$ui/gm/widgets/framing/framer.svelte';
+  import { PictureMoves } from '$ui/gm/widgets/framing/pictureMoves';
   import { keyHint } from '$ui/lib/keys/definition';
-  import { COMMANDS, KEYS } from '$ui/lib/keys/registry';
+  import { COMMANDS } from '$ui/lib/keys/registry';
 
-  const { view, display }: { view: GmView; display: TableView } = $props();
   const desk = useDesk();
   const { perform } = useCommands();
 
-  const STATES = {
-    closed: 'Not open',
-    window: 'Live · Window',
-    fullscreen: 'Live · Fullscreen',
-    waiting: 'Unplugged',
-  };
-  const { state, monitors } = $derived(desk.display);
-  const live = $derived(state === 'window' || state === 'fullscreen');
+  // The last campaign's views stay while the screen is being taken down.
+  let last = untrack(() => desk.view) as Extract<typeof desk.view, { screen: 'campaign' }>;
+  const { view, display } = $derived(desk.view?.screen === 'campaign' ? (last = desk.view) : last);
+
+  const STATES = { closed: 'Not open', window: 'Live', fullscreen: 'Live', waiting: 'Unplugged' };
+  const DETAILS = { closed: '', window: '· Window', fullscreen: '· Fullscreen', waiting: '' };
+  const mode = $derived(desk.display.state);
   const showing = $derived(showingName(view, view.showing));
+
+  let panel = $state<HTMLElement>();
+  let large = $state(false);
+  const framer = new Framer(() => display);
+  const moves = new PictureMoves(framer, () => panel);
+
+  // The preview's pages start again when the display opens, so that both turn at the same time.
+  $effect(() => {
+    void mode;
+    for (const pager of Object.values(framer.pagers)) pager.show(0);
+  });
 </script>
 
-<section class="stack tight" aria-label="The display">
-  <div class="row">
-    <h2 class="eyebrow grow">Display</h2>
-    <span class={['hint', { live }]} role="status">{STATES[state]}</span>
-  </div>
-  <Preview {display} />
-  <TakeBack shown={view.last_shown} />
-  <div class="row">
-    <button
-      class="small grow"
-      aria-label="Showing {showing}"
-      title="Choose what the display shows"
-      onclick={() => perform('choose_showing')}
-    >
-      <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>{showing}</bdi>
-      <kbd data-key={keyHint(COMMANDS.choose_showing)}></kbd>
-    </button>
-    <button
-      class="icon"
-      aria-label="Blackout"
-      aria-pressed={view.blackout}
-      title="Blackout ({keyHint(COMMANDS.blackout)})"
-      onclick={() => perform('blackout')}
-    >
-      <Moon size={16} />
-    </button>
-    <button
-      class="icon"
-      aria-label="Pause card"
-      aria-pressed={view.paused}
-      title="Pause card ({keyHint(COMMANDS.pause)})"
-      onclick={() => perform('pause')}
-    >
-      <Pause size={16} />
-    </button>
-  </div>
-  <div class="row">
-    {#if state === 'closed'}
-      <button class="small grow" onclick={() => desk.setDisplay()}>Open display</button>
-    {:else}
-      {const full = $derived(state === 'fullscreen')}
-      <button class="small grow" onclick={() => desk.setDisplay('closed')}>Close display</button>
-      {#if live}
-        <button class="small" onclick={() => desk.setDisplay(full ? 'window' : 'fullscreen')}>
-          {full ? 'Window' : 'Fullscreen'}
-        </button>
-      {/if}
-    {/if}
-    {#if !live}
+<section class="stack tight" aria-label="The display" bind:this={panel}>
+  <div class="top">
+    <Preview {framer} {moves} />
+    <div class="stack beside">
+      <div class="row state">
+        <h2 class="eyebrow">Display</h2>
+        <span class={['eyebrow', { live: STATES[mode] === 'Live' }]} role="status">{STATES[mode]}<span class="unseen">{DETAILS[mode]}</span></span>
+      </div>
       <button
         class="small"
-        title="Makes this screen the display ({keyHint(COMMANDS.table_mode)})"
-        onclick={() => perform('table_mode')}
+        aria-label="Showing {showing}"
+        title="{showing}. Choose what the display shows"
+        onclick={() => perform('choose_showing')}
       >
-        Table mode
+        <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>{showing}</bdi>
+        <kbd data-key={keyHint(COMMANDS.choose_showing)}></kbd>
       </button>
-    {/if}
+      <div class="row covers">
+        <button
+          class="small"
+          aria-pressed={view.blackout}
+          title="Blackout ({keyHint(COMMANDS.blackout)})"
+          onclick={() => perform('blackout')}
+        >
+          Blackout
+        </button>
+        <button
+          class="small"
+          aria-label="Pause card"
+          aria-pressed={view.paused}
+          title="Pause card ({keyHint(COMMANDS.pause)})"
+          onclick={() => perform('pause')}
+        >
+          Pause
+        </button>
+      </div>
+    </div>
   </div>
-  {#if state === 'waiting'}
-    <p class="hint">It will open again when the projector is back.</p>
-  {:else if state === 'window'}
-    <p class="hint">
-      Drag it to the projector and press {SYSTEM === 'mac'
-        ? 'its green button'
-        : keyHint(KEYS.fullscreen)}.
-    </p>
-  {:else if monitors.length === 0 && !desk.display.mirrored}
-    <p class="hint">Mirroring would show your secrets.</p>
-  {/if}
+  <DisplayButtons><TakeBack shown={view.last_shown} /></DisplayButtons>
+  <FramingControls {framer} {moves} listens={() => !!panel?.contains(document.activeElement)}>
+    <button
+      class="icon enlarge"
+      aria-label="Enlarge the preview"
+      title="Enlarge the preview"
+      onclick={() => (large = true)}
+    >
+      <Maximize size={14} />
+    </button>
+  </FramingControls>
+  <SceneHandouts {view} {display} />
 </section>
+{#if large}<LargePreview {framer} close={() => (large = false)} />{/if}
 
 <style>
   section {
     flex: none;
+  }
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 8.6rem;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  .beside,
+  .covers {
+    gap: 0.25rem;
+  }
+  .state {
+    justify-content: space-between;
+    gap: 0;
+  }
+  .eyebrow {
+    letter-spacing: 0.05em;
+    white-space: nowrap;
   }
   .live {
     color: var(--moss);
@@ -107,12 +121,16 @@
   bdi {
     text-align: start;
   }
-  button.grow {
-    flex: 1;
+  .covers button {
+    flex: auto;
+    padding-inline: 0.3rem;
   }
-  button[aria-pressed='true'] {
+  .covers [aria-pressed='true'] {
     border-color: var(--text);
     background: var(--text);
     color: var(--ground);
+  }
+  .enlarge {
+    margin-left: auto;
   }
 </style>

@@ -1,19 +1,21 @@
-<!-- A small live copy of the display. -->
+<!-- A live copy of the display. -->
 <script lang="ts">
-  import type { TableView } from '$ui/protocol';
   import Stage from '$ui/display/Stage.svelte';
+  import PictureSurface from '$ui/gm/widgets/framing/PictureSurface.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import type { Framer } from '$ui/gm/widgets/framing/framer.svelte';
+  import type { PictureMoves } from '$ui/gm/widgets/framing/pictureMoves';
   import { afterPaint } from '$ui/lib/browser/paint';
   import { markAsPreview } from '$ui/lib/contexts/preview';
   import { keyHint } from '$ui/lib/keys/definition';
   import { COMMANDS } from '$ui/lib/keys/registry';
 
-  const { display }: { display: TableView } = $props();
+  const { framer, moves }: { framer: Framer; moves: PictureMoves } = $props();
   const desk = useDesk();
 
   // The copy is laid out at the display's real size and then scaled, so that text wraps alike.
   const [width, height] = $derived(desk.display.size ?? [1920, 1080]);
-  const { state: shown } = $derived(desk.display);
+  const { view: display, pagers } = $derived(framer);
   let box = $state<DOMRectReadOnly>();
   const scale = $derived(box ? Math.min(box.width / width, box.height / height) : 0);
   markAsPreview();
@@ -24,9 +26,9 @@
 
 <div class="preview" bind:contentRect={box}>
   <div style:width="{width}px" style:height="{height}px" style:scale aria-hidden="true" inert>
-    <!-- Remade when the display opens, so that both turn their pages at the same time. -->
-    {#key shown}{#if painted}<Stage view={display} look={desk.preferences.look} />{/if}{/key}
+    {#if painted}<Stage view={display} look={desk.preferences.look} {pagers} />{/if}
   </div>
+  {#if framer.hasPicture}<PictureSurface {moves} framing={framer.framing} />{/if}
   {#if display.blackout && !display.paused}<p>
       Blackout · {keyHint(COMMANDS.blackout)} ends it
     </p>{/if}
@@ -49,6 +51,9 @@
   p {
     background: black;
     color: white;
-    white-space: nowrap;
+    width: max-content;
+    max-width: 100%;
+    font-size: 0.85rem;
+    text-align: center;
   }
 </style>

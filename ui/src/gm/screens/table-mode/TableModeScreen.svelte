@@ -4,25 +4,38 @@
   import Announcer from '$ui/components/text/Announcer.svelte';
   import Stage from '$ui/display/Stage.svelte';
   import LessonButtons from '$ui/gm/widgets/LessonButtons.svelte';
+  import FramingControls from '$ui/gm/widgets/framing/FramingControls.svelte';
+  import PictureSurface from '$ui/gm/widgets/framing/PictureSurface.svelte';
   import { openLesson } from '$ui/games/lessons';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { Framer } from '$ui/gm/widgets/framing/framer.svelte';
+  import { PictureMoves } from '$ui/gm/widgets/framing/pictureMoves';
 
   const { view }: { view: TableView } = $props();
   const desk = useDesk();
   const commands = useCommands();
 
   const lesson = $derived(openLesson(view.stage?.lesson));
+  let stage = $state<HTMLElement>();
+  const framer = new Framer(() => view);
+  const moves = new PictureMoves(framer, () => stage);
 </script>
 
 <main data-theme={desk.preferences.look.theme} class={{ black: view.blackout && !view.paused }}>
-  <Stage
-    {view}
-    look={desk.preferences.look}
-    tick={(id, by) => desk.act({ type: 'tick_clock', id, by })}
-  />
+  <div class="screen" bind:this={stage}>
+    <Stage
+      view={framer.view}
+      look={desk.preferences.look}
+      pagers={framer.pagers}
+      tick={(id, by) => desk.act({ type: 'tick_clock', id, by })}
+    />
+    {#if framer.hasPicture}<PictureSurface {moves} framing={framer.framing} />{/if}
+  </div>
   <div class="row wrap">
-    {#if lesson}<LessonButtons {lesson} /><span class="grow"></span>{/if}
+    {#if lesson}<LessonButtons {lesson} />{/if}
+    <FramingControls {framer} {moves} listens={() => !document.querySelector('dialog[open]')} />
+    <span class="grow"></span>
     {#each ['pause', 'blackout', 'table_mode'] as const as id (id)}
       {const { name, hint } = $derived(commands.get(id))}
       <button class="quiet small" onclick={() => commands.perform(id)}>
@@ -46,7 +59,10 @@
     --raised: #222;
     background: black;
   }
-  div {
+  .screen {
+    position: relative;
+  }
+  .row {
     justify-content: flex-end;
     padding: 0.2rem 0.5rem;
   }
