@@ -24,7 +24,7 @@
 <style>
   .lesson {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / min(52%, 95cqh) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / max(24.5em, min(52%, 95cqh)) minmax(0, 1fr);
     gap: 1.5em 4cqw;
     height: 100%;
   }
@@ -46,7 +46,7 @@
     padding-bottom: 0.6em;
   }
   span {
-    width: 3em;
+    flex: 0 1 3em;
     height: 0.3em;
     border-radius: 1em;
     background: var(--empty);
@@ -54,18 +54,20 @@
   .reached {
     background: var(--teal);
   }
-  @container (orientation: portrait) {
-    .lesson {
-      grid-template: 54% minmax(0, 1fr) auto / 100%;
-      text-align: center;
-    }
-    .figure {
-      align-self: end;
-      width: min(100%, 62cqh);
-      margin-inline: auto;
-    }
-    h2 {
-      font-size: calc(1em + 2.6em * var(--grand));
-    }
+  :global([data-upright]) .lesson {
+    grid-template: auto minmax(0, 1fr) auto / 100%;
+    gap: 0.6em;
+    text-align: center;
+  }
+  /* It reaches into the display's padding, so that its words can be full size. */
+  :global([data-upright]) .figure {
+    width: min(100cqw + 1.8em, 24em);
+    justify-self: center;
+  }
+  :global([data-upright]) .figure > :global(*) {
+    aspect-ratio: 5 / 4;
+  }
+  :global([data-upright]) h2 {
+    font-size: calc(1em + 1.6em * var(--grand));
   }
 </style>

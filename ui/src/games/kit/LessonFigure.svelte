@@ -32,7 +32,8 @@
     align-items: center;
     justify-content: center;
     height: 100%;
-    font-size: calc(100cqw / 24);
+    /* An upright display is narrower than 24em, so there the picture gives up its side margins. */
+    font-size: clamp(100cqw / 24, var(--smallest), 100cqw / 22.2);
     line-height: 1.2;
     overflow-wrap: normal;
     text-align: center;

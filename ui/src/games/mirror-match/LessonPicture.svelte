@@ -51,22 +51,22 @@
     <span class="serif verdict">Success</span>
     <div class="row top">
       <Captioned caption="Player dice">
-        <Die die="d4" face={3} {...PLAYER_DIE} size="2.1em" />
-        <Die die="d6" face={5} {...PLAYER_DIE} size="2.1em" />
-        <Die die="d8" face={8} {...PLAYER_DIE} size="4.6em" />
+        <Die die="d4" face={3} {...PLAYER_DIE} size="2.2em" />
+        <Die die="d6" face={5} {...PLAYER_DIE} size="2.2em" />
+        <Die die="d8" face={8} {...PLAYER_DIE} size="4.4em" />
       </Captioned>
       <Captioned caption="GM dice">
-        <Die die="d10" face={6} {...GM_DIE} size="4.6em" />
-        <Die die="d6" face={4} {...GM_DIE} size="2.1em" />
-        <Die die="d6" face={2} {...GM_DIE} size="2.1em" />
+        <Die die="d10" face={6} {...GM_DIE} size="4.4em" />
+        <Die die="d6" face={4} {...GM_DIE} size="2.2em" />
+        <Die die="d6" face={2} {...GM_DIE} size="2.2em" />
       </Captioned>
     </div>
   {:else if picture === 'votes'}
     <Captioned caption="Each “impeded” makes the dice smaller">
       <Die die="d10" {...PLAYER_DIE} size="3.8em" /><Arrow />
-      <Die die="d8" {...PLAYER_DIE} size="3.3em" /><Arrow />
-      <Die die="d6" {...PLAYER_DIE} size="2.6em" /><Arrow />
-      <Die die="d4" {...PLAYER_DIE} size="2.5em" />
+      <Die die="d8" {...PLAYER_DIE} size="3.4em" /><Arrow />
+      <Die die="d6" {...PLAYER_DIE} size="3.2em" /><Arrow />
+      <Die die="d4" {...PLAYER_DIE} size="3.1em" />
     </Captioned>
     <Captioned caption="Each “same” adds another">
       <Die die="d8" {...PLAYER_DIE} size="3.3em" /><b class="serif plus">+</b>
@@ -102,7 +102,7 @@
   }
   .top {
     align-items: end;
-    gap: 1.3em;
+    gap: 1em;
   }
   .back {
     justify-content: center;
@@ -117,7 +117,7 @@
     font-size: 1.6em;
   }
   .face {
-    width: 13.6em;
+    width: 14.5em;
     text-align: start;
   }
   .cup {
@@ -129,7 +129,7 @@
   }
   .fire {
     z-index: 1;
-    width: 22.5em;
+    width: 22em;
     height: 4.2em;
     margin-top: -2.8em;
   }

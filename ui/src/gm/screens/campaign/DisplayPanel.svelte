@@ -41,9 +41,9 @@
 </script>
 
 <section class="stack tight" aria-label="The display" bind:this={panel}>
-  <div class="top">
-    <Preview {framer} {moves} />
-    <div class="stack beside">
+  <div class="row wrap">
+    <div class="copy"><Preview {framer} {moves} /></div>
+    <div class="row wrap beside">
       <div class="row state">
         <h2 class="eyebrow">Display</h2>
         <span class={['eyebrow', { live: STATES[mode] === 'Live' }]} role="status">{STATES[mode]}<span class="unseen">{DETAILS[mode]}</span></span>
@@ -97,17 +97,25 @@
   section {
     flex: none;
   }
-  .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 8.6rem;
-    align-items: center;
-    gap: 0.5rem;
+  /* In a narrow column the controls go under the preview. */
+  .copy {
+    flex: 3 1 9.5rem;
+  }
+  .beside {
+    flex: 1 1 8.6rem;
+  }
+  .beside > button {
+    flex: 1 1 5rem;
+  }
+  .covers {
+    flex: 1 1 8rem;
   }
   .beside,
   .covers {
     gap: 0.25rem;
   }
   .state {
+    width: 100%;
     justify-content: space-between;
     gap: 0;
   }
