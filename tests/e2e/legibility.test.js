@@ -21,7 +21,9 @@ const A_PAGE = 20_000;
 async function photograph(page, name) {
   if (!PICTURES) return;
   mkdirSync(PICTURES, { recursive: true });
-  writeFileSync(join(PICTURES, `${name}.png`), await page.driver.screenshot());
+  const quick = await page.driver.playwright?.screenshot({ type: 'jpeg' });
+  const file = join(PICTURES, `${name}.${quick ? 'jpg' : 'png'}`);
+  writeFileSync(file, quick ?? (await page.driver.screenshot()));
 }
 
 /** Plays a run, and calls `visit` at `count` of its states, or in a full sweep at all of them. */
@@ -42,8 +44,7 @@ async function faultsOf(display) {
   const [faults, seen, waiting] = [new Set(), new Set(), new Set()];
   const clock = display.driver.playwright?.clock;
   for (let [page, pages] = [0, 1]; page < pages; page++) {
-    if (page > 0) await clock.fastForward(A_PAGE);
-    await display.run(atRest);
+    if (page > 0) await clock.fastForward(A_PAGE).then(() => display.run(atRest));
     const found = await display.run(surveyText);
     for (const [all, more] of [[faults, found.faults], [seen, found.seen], [waiting, found.waiting]])
       for (const one of more) all.add(one);
@@ -68,11 +69,22 @@ async function openDisplay(app, gm, [width, height]) {
   return display;
 }
 
+/** Stands in for the GM's window, which would take half of the time to redraw. */
+async function withoutWindow(app, gm) {
+  await gm.driver.playwright.close();
+  const invoke = async (command, ...calls) => {
+    for (const fields of calls) await app.ask(command, fields);
+    // The core answers in order, so by this answer it has sent the display its view.
+    await app.ask('look_up', { query: { type: 'search', text: '' } });
+  };
+  return { invoke, act: (...all) => invoke('act', ...all.map((action) => ({ action }))) };
+}
+
 const sweep = (name, size, count) => async (app) => {
   const gm = await app.startWith([]);
   const display = await openDisplay(app, gm, SIZES[size]);
   const found = [];
-  await play(app, gm, RUNS[name], count, async (state) => {
+  await play(app, gm.driver.playwright ? await withoutWindow(app, gm) : gm, RUNS[name], count, async (state) => {
     await display.run(atRest);
     await photograph(display, `${size} ${name} ${state}`);
     const faults = await faultsOf(display);
@@ -98,6 +110,7 @@ test.inChromium('each check of the sweep can fail', async (app) => {
   };
   const fails = async (rule, fault) => {
     await display.run(spoil, rule);
+    await display.run(atRest);
     assert.match((await faultsOf(display)).join('\n'), fault, rule);
   };
   await fails('', /^$/);
@@ -121,8 +134,10 @@ test.inChromium('a word wider than the screen breaks, and the longest name is al
   const names = ['W'.repeat(200), `${long.SENTENCE} again`, 'Жадность 強欲 جشع 🎲'];
   const gm = await app.startWith(names.map((name, id) => ({ ...long.longClock(id), name })));
   const display = await openDisplay(app, gm, SIZES['1024×768']);
+  await display.run(atRest);
   assert.deepEqual(await faultsOf(display), []);
   await gm.act({ type: 'show', what: { type: 'title', text: names[0] } });
+  await display.run(atRest);
   assert.deepEqual(await faultsOf(display), []);
 });
 

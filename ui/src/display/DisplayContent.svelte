@@ -34,7 +34,7 @@
     <div class={['title', { chosen }]}><Fit><h1 dir="auto">{title}</h1></Fit></div>
   {/if}
   {#if strip}<div class="middle"><Subject {content} pager={pagers.page} /></div>{/if}
-  {#if clocks.length > 0 && !(lesson && upright())}
+  {#if clocks.length > 0}
     <div class={strip ? 'strip' : 'middle'}>
       <ClockWall {clocks} {players} {unit} {strip} pager={pagers.clock_page} {tick} />
     </div>

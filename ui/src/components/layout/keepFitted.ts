@@ -5,6 +5,8 @@ import { leastTextSize, smallestAllowed, WordFitter } from './words';
 
 /** `--grand` never reaches 0, so a heading stays larger than its text. */
 const LEAST_GRAND = 0.12;
+/** Content that needs pages stays small, so that the first page holds most of it. */
+const LARGEST_PAGED = 0.25;
 const HALVINGS = 6;
 /** The room that a page's number takes, in lines of the smallest text. */
 const PAGE_NUMBER = 1.25;
@@ -57,9 +59,12 @@ function fit(room: HTMLElement, content: HTMLElement, words: WordFitter): Span[]
   }
   const height = room.clientHeight - PAGE_NUMBER * smallest;
   const pages = (): Span[] => breakPages(piecesOf(content, height), height);
+  content.setAttribute('data-measuring', '');
   const fewest = pages().length;
-  setSize(largest((size) => fitsAcross(size) && pages().length <= fewest));
-  return pages();
+  setSize(largest((size) => size <= LARGEST_PAGED && fitsAcross(size) && pages().length <= fewest));
+  const found = pages();
+  content.removeAttribute('data-measuring');
+  return found;
 }
 
 /** Keeps the room's first child fitted. `report` gets its pages, and whether its words changed. */

@@ -88,8 +88,9 @@
     text-align: center;
   }
   li {
-    display: grid;
-    align-content: space-between;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
     flex: 1 1 6.6em;
     min-width: min-content;
     gap: 0.2em;
