@@ -32,8 +32,9 @@ const clocks = [
     show('clock', { id }),
     `${id} alone`,
   ]),
-  show('boundaries'),
-  'trackers in the row',
+  ...note('Orders', '', `${SENTENCE}.`, true),
+  show('note', { id: 'Orders' }),
+  ...times(6, (n) => [{ type: 'tick_clock', id: `tracker ${n}`, by: 1 }, `tracker ${n} in the row`]),
 ];
 
 const part = (thing) => ({ type: 'add_to_scene', id: 'scene', part: { thing, reveal: 'shown' } });
@@ -102,7 +103,7 @@ const prep = [
     times(pages, (page) => [show('lesson', { game, page }), `page ${page} of ${game}’s lesson`]),
   ),
   show('clocks'),
-  ...['4d6', '50d6', '4d6kh3 + d20 + coin', '3d100 + 1000'].flatMap((line) => [
+  ...['4d6', '50d6', '4d6 + d20 + coin', '3d100 + 1000'].flatMap((line) => [
     { type: 'roll_tray', line },
     `a roll of ${line}`,
   ]),

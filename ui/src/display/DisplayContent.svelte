@@ -88,17 +88,18 @@
   }
   .strip {
     flex: none;
-    height: 7.6em;
     margin-top: 0.4em;
     padding-top: 0.8em;
     border-top: 0.06em solid var(--line);
+  }
+  :global([data-upright]) .title:not(.chosen) {
+    max-height: 2.7em;
   }
   :global([data-upright]) .latest {
     height: 3.7em;
     margin: 0.5em 0 -0.6em;
   }
   :global([data-upright]) .strip {
-    height: 5.5em;
     padding-top: 0.4em;
   }
 </style>

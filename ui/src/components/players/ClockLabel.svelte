@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { PlayerView } from '$ui/protocol';
   import PlayerName from './PlayerName.svelte';
-  import { caption, isTracker, type AnyClock } from '$ui/lib/text/clocks';
+  import { clockNotes } from '$ui/lib/text/clockNotes';
+  import type { AnyClock } from '$ui/lib/text/clocks';
 
   const { clock, players }: { clock: AnyClock; players: PlayerView[] } = $props();
 
-  const note = $derived(isTracker(clock) ? null : caption(clock));
   const owner = $derived(players.find(({ id }) => id === clock.owner));
 </script>
 
 <p class="serif" dir="auto">{clock.name}</p>
-{#if note}<p class="muted" dir="auto">{note}</p>{/if}
+{#each clockNotes(clock) as note, place (place)}<p class="muted" dir="auto">{note}</p>{/each}
 {#if owner}<p class="muted owner"><PlayerName player={owner} /></p>{/if}
 
 <style>

@@ -48,7 +48,6 @@
     right: 0;
     bottom: 0;
     max-width: 100%;
-    height: 7.4em;
     padding: 0.7em 0.8em 1.3em;
     border-top-left-radius: 1em;
     background: var(--panel);

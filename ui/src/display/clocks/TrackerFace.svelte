@@ -17,7 +17,7 @@
   /** In ems: the width of a figure, and of a box with its gap. */
   const [FIGURE, BOX] = [0.66, 1.1];
   const figures = $derived(String(tracker.value ?? 0).length);
-  const track = $derived(tracker.boxes ? boxSize(tracker.boxes, width, height) : null);
+  const track = $derived(tracker.boxes ? boxSize(tracker.boxes, { width, height, unit }) : null);
   const size = $derived(
     track ? track.size / BOX : Math.max(unit, Math.min(height * 0.8, width / figures / FIGURE)),
   );

@@ -23,11 +23,11 @@
 
   /** The figures of "12/12" are 0.11 of a dial, and those of "3/6" are 0.155. */
   const leastForBoth = (segments: number): number => (segments > 9 ? 9.1 : 6.5) * unit;
-  const { dial, lines } = $derived(layout);
-  const face = $derived(strip ? dial : width * 0.86);
+  const { dial, lines, row } = $derived(layout);
+  const face = $derived(row ? dial : width * 0.86);
 </script>
 
-<li class={{ strip }} style:width="{width}px">
+<li class={{ strip, beside: row }} style:width="{width}px" style:height={row ? `${row}px` : null}>
   <div class="face" style:min-width="{dial}px">
     {#if isTracker(clock)}
       <TrackerFace tracker={clock} width={face} height={dial} {unit} {tick} />
@@ -36,8 +36,8 @@
     {/if}
     {#if tick}<div class="ticks"><TickButtons name={clock.name} {tick} /></div>{/if}
   </div>
-  <div class="label" style:height={strip ? null : `${lines * LINE + GAP}em`}>
-    <Fit align={strip ? 'center' : 'start'}><ClockLabel {clock} {players} /></Fit>
+  <div class="label" style:height={row ? null : `${lines * LINE + GAP}em`}>
+    <Fit align={row ? 'center' : 'start'}><ClockLabel {clock} {players} /></Fit>
   </div>
 </li>
 
@@ -72,14 +72,15 @@
     background: var(--panel);
     pointer-events: auto;
   }
-  .strip {
+  .beside {
     flex-direction: row;
-    justify-content: center;
-    max-width: 30em;
-    height: 100%;
     text-align: start;
   }
-  .strip .label {
+  .strip {
+    justify-content: center;
+    max-width: 30em;
+  }
+  .beside .label {
     width: auto;
     height: 100%;
     padding: 0 0.6em;

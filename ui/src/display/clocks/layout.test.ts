@@ -21,8 +21,8 @@ test.each([
   const room = space(...screen);
   for (const wrap of [SHORT, LONG, named('W'.repeat(200))])
     for (const count of [...Array(60).keys(), 1999]) {
-      const { perPage, columns, dial, text, lines } = wall(count + 1, room, wrap);
-      const tall = dial + (lines * LINE + GAP) * text;
+      const { perPage, columns, dial, text, lines, row } = wall(count + 1, room, wrap);
+      const tall = row ?? dial + (lines * LINE + GAP) * text;
       expect(columns * dial).toBeLessThanOrEqual(room.width);
       expect(Math.ceil(perPage / columns) * tall).toBeLessThanOrEqual(room.height);
       expect(text).toBeGreaterThanOrEqual(room.unit);
@@ -46,14 +46,14 @@ test('a space that has not been measured yet still gives a page', () => {
 test('no column is narrower than the longest word', () => {
   const room = space(1024, 768);
   for (let count = 1; count <= 40; count++) {
-    const { columns, text } = wall(count, room, named('Counterrevolutionaries'));
-    expect(room.width / columns).toBeGreaterThan(22 * 0.56 * text);
+    const { columns, text, dial, row } = wall(count, room, named('Counterrevolutionaries'));
+    expect(room.width / columns - (row ? dial : 0)).toBeGreaterThan(22 * 0.56 * text);
   }
 });
 
 test('a track of any size fits its space', () => {
   for (let count = 1; count <= 48; count++) {
-    const { size, across } = boxSize(count, 300, 120);
+    const { size, across } = boxSize(count, { width: 300, height: 120, unit: 27 });
     expect(size * across).toBeLessThanOrEqual(300.001);
     expect(size * Math.ceil(count / across)).toBeLessThanOrEqual(120.001);
   }

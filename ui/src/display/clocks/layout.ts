@@ -9,6 +9,8 @@ export interface Layout {
   text: number;
   /** How many lines a name, its caption and its owner may take. */
   lines: number;
+  /** If each name is beside its clock and not under it, the height of a row in pixels. */
+  row?: number;
 }
 
 export interface Space {
@@ -29,12 +31,36 @@ const SMALLEST_DIAL = 4.4;
 const NARROWEST_NAME = 7;
 const LARGEST_TEXT = 2.6;
 const MOST_LINES_ALONE = 8;
+const STRIP_LINES = 5;
+/** A row of clocks that is narrower than this has the smallest dials. */
+const NARROW = 30;
 const TEXT_PER_DIAL = 0.145;
 /** No screen can show more clocks legibly, so the search for a layout starts here. */
 const MAX_PER_PAGE = 60;
 
 /** Clocks that would be too small to read go on later pages. */
 export function wall(count: number, space: Space, wrap: Wrap): Layout {
+  const [under, beside] = [namesUnder(count, space, wrap), namesBeside(count, space, wrap)];
+  const pagesOf = ({ perPage }: Layout): number => Math.ceil(count / perPage);
+  return beside && pagesOf(beside) < pagesOf(under) ? beside : under;
+}
+
+/** A list, which holds more long names than a grid does on a narrow screen. */
+function namesBeside(count: number, { width, height, unit }: Space, wrap: Wrap): Layout | null {
+  const dial = SMALLEST_DIAL * unit;
+  let best: Layout | null = null;
+  for (let columns = 1; width / columns > dial + NARROWEST_NAME * unit; columns++) {
+    const lines = wrap((width / columns - dial) / unit - 2 * SIDES);
+    const row = Math.max(dial, lines * LINE * unit) + GAP * unit;
+    const most = Math.floor(height / row) * columns;
+    const perPage = Math.ceil(count / Math.ceil(count / most));
+    if (most > 0 && perPage > (best?.perPage ?? 0))
+      best = { perPage, columns, dial, text: unit, lines, row };
+  }
+  return best;
+}
+
+function namesUnder(count: number, space: Space, wrap: Wrap): Layout {
   for (let pages = Math.ceil(count / MAX_PER_PAGE) || 1; ; pages++) {
     const layout = largest(Math.max(1, Math.ceil(count / pages)), space, wrap);
     if (layout.dial >= SMALLEST_DIAL * space.unit || layout.perPage === 1) return layout;
@@ -59,29 +85,31 @@ function largest(perPage: number, { width, height, unit }: Space, wrap: Wrap): L
   return best;
 }
 
-/** One row under a game, each name beside its clock. */
-export function strip(count: number, { width, height, unit }: Space, wrap: Wrap): Layout {
-  const [dial, text] = [Math.min(height * 0.86, 5.6 * unit), 1.15 * unit];
-  // A name that needs all of these lines is set in the smallest text.
-  const lines = Math.floor(height / unit / LINE);
-  const fits = (columns: number): boolean => {
-    const ems = (width / columns - dial) / text - 2 * SIDES;
-    return ems >= NARROWEST_NAME - 1 && wrap((ems * text) / unit) <= lines;
-  };
+/** One row under a game, each name beside its clock. It is only as tall as its names need. */
+export function strip(count: number, { width, unit }: Space, wrap: Wrap): Layout {
+  const [dial, text] = [(width < NARROW * unit ? SMALLEST_DIAL : 5.6) * unit, 1.15 * unit];
+  // A name that needs many lines is set in the smallest text.
+  const emsIn = (columns: number): number => (width / columns - dial - 2 * SIDES * text) / unit;
+  const fits = (columns: number): boolean =>
+    emsIn(columns) >= NARROWEST_NAME && wrap(emsIn(columns)) <= STRIP_LINES;
   let most = 1;
   while (most < count && fits(most + 1)) most++;
   const perPage = Math.ceil(count / Math.ceil(count / most)) || 1;
-  return { perPage, columns: perPage, dial, text, lines };
+  const lines = Math.min(wrap(emsIn(perPage)), STRIP_LINES + 1);
+  const row = Math.max(dial, lines * LINE * unit) + GAP * unit;
+  return { perPage, columns: perPage, dial, text, lines, row };
 }
 
-/** The largest square that this many boxes can each have in a space, and how many go across. */
-export function boxSize(count: number, width: number, height: number): { size: number; across: number } {
+/** A track's boxes go in more rows only while they would be smaller than this, in ems. */
+const ROOMY_BOX = 1.4;
+
+/** The square that each of a track's boxes has in a space, and how many go across. */
+export function boxSize(count: number, { width, height, unit }: Space): { size: number; across: number } {
   let best = { size: 0, across: count };
-  for (let rows = 1; rows <= count; rows++) {
+  for (let rows = 1; rows <= count && best.size < ROOMY_BOX * unit; rows++) {
     const across = Math.ceil(count / rows);
-    const size = Math.min(width / across, height / Math.max(3, rows));
-    // A row is easier to read than a block, so another row must earn its place.
-    if (size > best.size * 1.4) best = { size, across };
+    const size = Math.min(width / across, height / Math.max(2.5, rows));
+    if (size > best.size) best = { size, across };
   }
   return best;
 }

@@ -18,7 +18,7 @@ export function wrapOf(labels: string[][], ruler: Ruler): Wrap {
   const measure = (text: string) =>
     [...text].length > MAX_LETTERS
       ? null
-      : text.replace(/-/g, '- ').split(/\s+/).map((word) => {
+      : text.replace(/-/g, '- ').split(/ +/).map((word) => {
           const width = ruler(word);
           return { width, whole: SPACED.test(word) && width <= WIDEST_WHOLE_WORD };
         });

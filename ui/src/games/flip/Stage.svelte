@@ -94,8 +94,8 @@
     font-size: calc(1em + 0.8em * var(--grand));
   }
   :global([data-upright]) .conflict {
-    grid-template: minmax(0, 1.15fr) / 100%;
-    grid-auto-rows: minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 100%;
+    grid-auto-rows: 11.5em;
     grid-auto-flow: row;
     gap: 0.6em;
   }

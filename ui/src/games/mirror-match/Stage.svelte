@@ -9,10 +9,12 @@
   import SecretsSlide from './stage/SecretsSlide.svelte';
   import VoteSlide from './stage/VoteSlide.svelte';
   import type { StageProps } from '$ui/games/kit/game';
+  import { useUpright } from '$ui/lib/contexts/upright';
   import { castOf, characterOf, sceneOf } from './game';
   import { dieColourOf, toneOf } from './stage/slides';
 
   const { game, summary }: StageProps<'mirror_match'> = $props();
+  const upright = useUpright();
 
   const { headline } = $derived(summary);
   const cast = $derived(castOf(game));
@@ -46,7 +48,7 @@
       {/if}
     </div>
   {/key}
-  {#if character}<Cast {cast} active={game.active} />{/if}
+  {#if character && !upright()}<Cast {cast} active={game.active} />{/if}
 </div>
 
 <style>
@@ -65,9 +67,6 @@
     color: var(--tone);
     opacity: var(--tint);
     transition: color 0.6s;
-  }
-  :global([data-upright]) .story {
-    gap: 0.7em;
   }
   .slide {
     flex: 1;

@@ -47,6 +47,19 @@
   :global([data-fit='box']) .die :global(text) {
     display: none;
   }
+  :global([data-crowded]) .resource,
+  :global([data-crowded]) .resource > .one-line {
+    display: inline;
+    border: 0;
+  }
+  :global([data-crowded]) .resource {
+    padding-block: 0;
+    -webkit-box-decoration-break: clone;
+    box-decoration-break: clone;
+  }
+  :global([data-crowded]) .die {
+    display: none;
+  }
   .spent {
     border-color: var(--edge);
     background: none;

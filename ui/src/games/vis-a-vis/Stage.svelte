@@ -24,7 +24,7 @@
   const result = $derived(round ? (resolved?.result ?? pending) : summary.headline);
 </script>
 
-<div class="duel">
+<div class={['duel', { several: game.sides[0].clocks.length > 1 }]}>
   {#each game.sides as side, place (place)}
     {const area = $derived(place === 0 ? 'lone' : 'many')}
     <!-- The clocks have a row of their own, so that both sides' stand level. -->
@@ -77,7 +77,8 @@
       </div>
     </Fit>
   </div>
-  {#if upright()}
+  <!-- Upright, goals and resources give up their room while dice are being placed. -->
+  {#if upright() && (!round || ['attack', 'defend'].includes(round.step))}
     <div class="sides">
       <Fit align="start">
         {#each game.sides as side, place (place)}<StageSide {game} {side} />{/each}
@@ -138,11 +139,14 @@
       'sides sides' auto / minmax(0, 1fr) minmax(0, 1fr);
     gap: 0.5em;
   }
+  :global([data-upright]) .several {
+    grid-template-columns: minmax(0, 1fr) 7em;
+  }
   :global([data-upright]) .clocks {
     max-height: 9em;
   }
   .sides {
     grid-area: sides;
-    max-height: 7.6em;
+    max-height: 6.6em;
   }
 </style>

@@ -4,7 +4,7 @@
   import Clock from '$ui/components/clocks/Clock.svelte';
   import { useUpright } from '$ui/lib/contexts/upright';
   import { countText } from '$ui/lib/text/clocks';
-  import { nameOf, roleOf } from './roles';
+  import { roleOf } from './roles';
 
   const { game, side }: { game: VisAVisView; side: SideView } = $props();
   const upright = useUpright();
@@ -20,7 +20,9 @@
       <Clock clock={only} size="var(--dial)" terse={upright() || only.segments > 9} />
     </div>
     <!-- Upright, the side's names are far below its clock. -->
-    {#if upright()}<p class="serif" dir="auto">{side.rivals.length > 1 ? only.name : side.rivals.map(nameOf)}</p>{/if}
+    {#if upright() && side.rivals.length === 1}
+      <p class="serif" dir="auto">{side.rivals[0]?.player.label}</p>
+    {/if}
   {:else}
     <ul>
       {#each side.clocks as clock, place (clock.id)}
@@ -42,7 +44,7 @@
     margin: auto;
   }
   :global([data-upright]) .only {
-    --dial: calc(4.2em + 2em * var(--grand));
+    --dial: calc(4.2em + 0.8em * var(--grand));
   }
   ul {
     display: grid;

@@ -54,4 +54,18 @@
     line-height: 1.2;
     margin: 0.3em 0;
   }
+  /* In a crowd, the resources run on like a sentence. */
+  :global([data-crowded]) .resources {
+    display: block;
+    line-height: 1.45;
+  }
+  :global([data-crowded]) .resources > div {
+    display: inline;
+  }
+  :global([data-crowded]) .resources > div::after {
+    content: ' ';
+  }
+  :global([data-crowded]) h2 {
+    font-size: 1.1em;
+  }
 </style>

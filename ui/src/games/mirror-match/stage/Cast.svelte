@@ -52,10 +52,4 @@
   :global([data-crowded]) li {
     flex-basis: auto;
   }
-  :global([data-upright]) li {
-    flex-basis: auto;
-  }
-  :global([data-upright]) .serif {
-    display: none;
-  }
 </style>

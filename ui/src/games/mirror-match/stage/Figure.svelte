@@ -98,6 +98,9 @@
     min-height: 5em;
     margin-right: 0.5em;
   }
+  :global([data-upright]) .picture :global(text) {
+    display: none;
+  }
   :global([data-upright]) .framed .picture {
     position: absolute;
     width: 100%;

@@ -23,8 +23,8 @@
   .secret {
     position: relative;
     display: grid;
-    grid-template-columns: 100%;
-    height: 100%;
+    grid-template-columns: minmax(min-content, 1fr);
+    flex: 1;
     overflow: hidden;
     border-radius: 0.55em;
   }

@@ -79,7 +79,8 @@
     max-width: 11em;
   }
   .held {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     min-height: calc(2em + 10em * var(--grand));
     transform: rotate(calc(var(--tilt) * var(--grand)));
   }

@@ -77,6 +77,10 @@
   .card {
     padding-block: calc(0.3em + 0.8em * var(--grand));
   }
+  .card .eyebrow {
+    letter-spacing: 0;
+    text-transform: none;
+  }
   .card .serif {
     font-size: calc(1em + 0.2em * var(--grand));
     text-wrap: balance;
