@@ -21,7 +21,7 @@ const A_PAGE = 20_000;
 async function photograph(page, name) {
   if (!PICTURES) return;
   mkdirSync(PICTURES, { recursive: true });
-  const quick = await page.driver.playwright?.screenshot({ type: 'jpeg' });
+  const quick = await page.driver.playwright?.screenshot({ type: 'jpeg', fullPage: name === 'paper' });
   const file = join(PICTURES, `${name}.${quick ? 'jpg' : 'png'}`);
   writeFileSync(file, quick ?? (await page.driver.screenshot()));
 }
@@ -207,7 +207,7 @@ test.inChromium('long stakes, cards and trackers are whole on phones, for the GM
   await until(async () => assert.ok(await gm.run(() => window.printed)));
   await gm.driver.playwright.emulateMedia({ media: 'print' });
   await gm.sees('Notoriety Bartholomew');
-  if (PICTURES) await gm.driver.playwright.pdf({ path: join(PICTURES, 'paper.pdf') });
+  await photograph(gm, 'paper');
   const { faults, waiting } = await gm.run(surveyText, { ...ON_A_PHONE, within: '.for-paper' });
   assert.deepEqual([...faults, ...waiting], []);
 });

@@ -28,7 +28,8 @@ export function writePicture(folder, name, width, height) {
 }
 
 /** Makes a shared note, whose id and title are `name`, that holds only a picture. */
-export const sharePicture = (app, gm, name, width, height) =>
-  gm.invoke('run_errand', {
-    errand: { type: 'share_picture', note: name, path: writePicture(app.home, name, width, height) },
-  });
+export async function sharePicture(app, gm, name, width, height) {
+  const path = writePicture(app.home, name, width, height);
+  await gm.invoke('run_errand', { errand: { type: 'share_picture', note: name, path } });
+  await gm.act({ type: 'edit_note', id: name, title: name });
+}

@@ -18,13 +18,14 @@
 {#if pictures.length > 0 || scene}
   <div class="row wrap">
     {#each pictures as { id, title } (id)}
+      {const name = $derived(title || 'the picture')}
       <button
         class="small"
-        aria-label="Fill the display with {title}"
+        aria-label="Fill the display with {name}"
         title="Fill the display with it"
         onclick={() => show({ type: 'note', id })}
       >
-        <Image size={14} /><bdi class="one-line">{title}</bdi>
+        <Image size={14} /><bdi class="one-line">{name}</bdi>
       </button>
     {/each}
     {#if scene}
