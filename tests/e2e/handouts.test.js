@@ -62,7 +62,12 @@ test('a picture fills the display, and the GM zooms, pans and points from the pr
 
   await gm.click('The picture', null, ...at(0.25, -0.25));
   await frames(display, { mark: [75, 25] });
-  await gm.mouse(to([0, 0]), { type: 'pointerDown', button: 0 }, to(at(-0.05, 0)), to(at(-0.2, 0.1)));
+  await gm.mouse(
+    to([0, 0]),
+    { type: 'pointerDown', button: 0 },
+    to(at(-0.05, 0)),
+    to(at(-0.2, 0.1)),
+  );
   await frames(display, { middle: [30, 60], mark: [55, 35] });
   await gm.mouse({ type: 'pointerUp', button: 0 });
   await gm.press(KEY.left);
@@ -79,90 +84,106 @@ test('a picture fills the display, and the GM zooms, pans and points from the pr
   await frames(display, { size: [100, 100] });
 });
 
-test.inChromium('a slow core gets one request at a time, and the last framing wins', async (app) => {
-  const [gm, display] = await showMap(app);
-  const { mouse } = gm.driver.playwright;
-  const { x, y, width, height } = await (await gm.find('The picture')).boundingBox();
-  const sent = () => app.requests.filter(({ action }) => action?.type === 'frame').length;
-  await mouse.move(x + width / 2, y + height / 2);
-  await app.whileSlow(async () => {
-    await mouse.wheel(0, -300);
-    await frames(gm, { size: [200, 200] });
-    await mouse.down();
-    await mouse.move(x + width * 2, y + height * 2, { steps: 20 });
-    await mouse.up();
-    await frames(gm, { middle: [100, 100] });
-    assert.equal(sent(), 1);
-  });
-  await frames(display, { size: [200, 200], middle: [100, 100] });
-  assert.equal(sent(), 2);
+test.inChromium(
+  'a slow core gets one request at a time, and the last framing wins',
+  async (app) => {
+    const [gm, display] = await showMap(app);
+    const { mouse } = gm.driver.playwright;
+    const { x, y, width, height } = await (await gm.find('The picture')).boundingBox();
+    const sent = () => app.requests.filter(({ action }) => action?.type === 'frame').length;
+    await mouse.move(x + width / 2, y + height / 2);
+    await app.whileSlow(async () => {
+      await mouse.wheel(0, -300);
+      await frames(gm, { size: [200, 200] });
+      await mouse.down();
+      await mouse.move(x + width * 2, y + height * 2, { steps: 20 });
+      await mouse.up();
+      await frames(gm, { middle: [100, 100] });
+      assert.equal(sent(), 1);
+    });
+    await frames(display, { size: [200, 200], middle: [100, 100] });
+    assert.equal(sent(), 2);
 
-  await gm.chord(KEY.control, 't');
-  await gm.find('Leave table mode');
-  await gm.press(KEY.home);
-  await gm.click('The picture');
-  await frames(display, { size: [100, 100], mark: [50, 50] });
-});
+    await gm.chord(KEY.control, 't');
+    await gm.find('Leave table mode');
+    await gm.press(KEY.home);
+    await gm.click('The picture');
+    await frames(display, { size: [100, 100], mark: [50, 50] });
+  },
+);
 
-test.inChromium('a scene’s picture is one press from filling the display, and its clock comes first', async (app) => {
-  const part = (thing) => ({ type: 'add_to_scene', id: 'raid', part: { thing, reveal: 'shown' } });
-  const [gm, display] = await showMap(app, [
-    ...Array.from({ length: 12 }, (_, place) => long.longClock(place)),
-    clock('Getaway', 4),
-    ...note('Orders', '', 'Leave at dusk.', true),
-    { type: 'add_scene', id: 'raid', title: 'The raid' },
-  ]);
-  await gm.act(part({ note: 'Orders' }), part({ note: 'Map' }), part({ clock: 'Getaway' }));
-  await gm.act({ type: 'start_scene', id: 'raid' });
-  await display.sees('Getaway 0 Alarm');
-  await gm.click('Fill the display with Map');
-  await frames(display, { size: [100, 100] });
-  await gm.click('Back to the scene');
-  await display.sees('Leave at dusk.');
-});
+test.inChromium(
+  'a scene’s picture is one press from filling the display, and its clock comes first',
+  async (app) => {
+    const part = (thing) => ({
+      type: 'add_to_scene',
+      id: 'raid',
+      part: { thing, reveal: 'shown' },
+    });
+    const [gm, display] = await showMap(app, [
+      ...Array.from({ length: 12 }, (_, place) => long.longClock(place)),
+      clock('Getaway', 4),
+      ...note('Orders', '', 'Leave at dusk.', true),
+      { type: 'add_scene', id: 'raid', title: 'The raid' },
+    ]);
+    await gm.act(part({ note: 'Orders' }), part({ note: 'Map' }), part({ clock: 'Getaway' }));
+    await gm.act({ type: 'start_scene', id: 'raid' });
+    await display.sees('Getaway 0 Alarm');
+    await gm.click('Fill the display with Map');
+    await frames(display, { size: [100, 100] });
+    await gm.click('Back to the scene');
+    await display.sees('Leave at dusk.');
+  },
+);
 
-test.inChromium('pages are turned and held, and wait for the keyboard in table mode', async (app) => {
-  const gm = await app.startWith([
-    ...long.FIVE,
-    ...Array.from({ length: 30 }, (_, place) => long.longClock(place)),
-    ...long.TRACKERS,
-    ...note('Saga', '', 'And so on. '.repeat(900), true),
-    show('note', 'Saga'),
-  ]);
-  const display = await app.openDisplay(gm);
-  const pagesOf = (page) =>
-    page.run(() => [...document.querySelectorAll('[data-pages]')].map((it) => parseInt(it.innerText)));
-  const isOn = (page, ...numbers) => until(async () => assert.deepEqual(await pagesOf(page), numbers));
-  /** Returns the page's clock, which the test can then move on. */
-  async function takeClock(page) {
-    const { clock } = page.driver.playwright;
-    await clock.install();
-    await page.reload();
-    await until(async () => assert.ok((await pagesOf(page)).length > 0));
-    return clock;
-  }
+test.inChromium(
+  'pages are turned and held, and wait for the keyboard in table mode',
+  async (app) => {
+    const gm = await app.startWith([
+      ...long.FIVE,
+      ...Array.from({ length: 30 }, (_, place) => long.longClock(place)),
+      ...long.TRACKERS,
+      ...note('Saga', '', 'And so on. '.repeat(900), true),
+      show('note', 'Saga'),
+    ]);
+    const display = await app.openDisplay(gm);
+    const pagesOf = (page) =>
+      page.run(() =>
+        [...document.querySelectorAll('[data-pages]')].map((it) => parseInt(it.innerText)),
+      );
+    const isOn = (page, ...numbers) =>
+      until(async () => assert.deepEqual(await pagesOf(page), numbers));
+    /** Returns the page's clock, which the test can then move on. */
+    async function takeClock(page) {
+      const { clock } = page.driver.playwright;
+      await clock.install();
+      await page.reload();
+      await until(async () => assert.ok((await pagesOf(page)).length > 0));
+      return clock;
+    }
 
-  const time = await takeClock(display);
-  await gm.click('Next page of the display');
-  await gm.click('Hold this page of clocks');
-  const [, held] = await pagesOf(gm);
-  await isOn(display, 2, held);
-  await time.fastForward(21_000);
-  await isOn(display, 2, held);
-  await gm.click('Hold this page of the display');
-  await time.fastForward(21_000);
-  await isOn(display, 3, held);
+    const time = await takeClock(display);
+    await gm.click('Next page of the display');
+    await gm.click('Hold this page of clocks');
+    const [, held] = await pagesOf(gm);
+    await isOn(display, 2, held);
+    await time.fastForward(21_000);
+    await isOn(display, 2, held);
+    await gm.click('Hold this page of the display');
+    await time.fastForward(21_000);
+    await isOn(display, 3, held);
 
-  await gm.act({ type: 'show', what: { type: 'clocks' } });
-  await gm.chord(KEY.control, 't');
-  await gm.find('Leave table mode');
-  const tableTime = await takeClock(gm);
-  await gm.tabTo('Advance Reinforcements');
-  await tableTime.fastForward(9000);
-  await gm.press(' ');
-  await isOn(gm, 1);
-  assert.equal(await gm.run(() => document.activeElement.ariaLabel), 'Advance Reinforcements');
-  await gm.click('Previous page of clocks');
-  await gm.click('Advance Outstanding obligations');
-  await display.sees('15 Outstanding obligations');
-});
+    await gm.act({ type: 'show', what: { type: 'clocks' } });
+    await gm.chord(KEY.control, 't');
+    await gm.find('Leave table mode');
+    const tableTime = await takeClock(gm);
+    await gm.tabTo('Advance Reinforcements');
+    await tableTime.fastForward(9000);
+    await gm.press(' ');
+    await isOn(gm, 1);
+    assert.equal(await gm.run(() => document.activeElement.ariaLabel), 'Advance Reinforcements');
+    await gm.click('Previous page of clocks');
+    await gm.click('Advance Outstanding obligations');
+    await display.sees('15 Outstanding obligations');
+  },
+);

@@ -12,7 +12,12 @@ import { until } from './support/until.js';
 
 const test = inBothEngines();
 
-const SIZES = { '1024×768': [1024, 768], '1080p': [1920, 1080], '4K': [3840, 2160], upright: [1080, 1920] };
+const SIZES = {
+  '1024×768': [1024, 768],
+  '1080p': [1920, 1080],
+  '4K': [3840, 2160],
+  upright: [1080, 1920],
+};
 /** A folder for a picture of each state that is swept. */
 const PICTURES = process.env.OBVERSE_PICTURES;
 /** Every set of pages turns at least once in this many milliseconds. */
@@ -21,14 +26,22 @@ const A_PAGE = 20_000;
 async function photograph(page, name) {
   if (!PICTURES) return;
   mkdirSync(PICTURES, { recursive: true });
-  const quick = await page.driver.playwright?.screenshot({ type: 'jpeg', fullPage: name === 'paper' });
+  const quick = await page.driver.playwright?.screenshot({
+    type: 'jpeg',
+    fullPage: name === 'paper',
+  });
   const file = join(PICTURES, `${name}.${quick ? 'jpg' : 'png'}`);
   writeFileSync(file, quick ?? (await page.driver.screenshot()));
 }
 
 /** Plays a run, and calls `visit` at `count` of its states, or in a full sweep at all of them. */
 async function play(app, gm, steps, count, visit) {
-  const left = new Set(sample(steps.filter((step) => typeof step === 'string'), count));
+  const left = new Set(
+    sample(
+      steps.filter((step) => typeof step === 'string'),
+      count,
+    ),
+  );
   const actions = [];
   for (const step of steps) {
     if (left.size === 0) return;
@@ -46,12 +59,19 @@ async function faultsOf(display) {
   for (let [page, pages] = [0, 1]; page < pages; page++) {
     if (page > 0) await clock.fastForward(A_PAGE).then(() => display.run(atRest));
     const found = await display.run(surveyText);
-    for (const [all, more] of [[faults, found.faults], [seen, found.seen], [waiting, found.waiting]])
+    for (const [all, more] of [
+      [faults, found.faults],
+      [seen, found.seen],
+      [waiting, found.waiting],
+    ])
       for (const one of more) all.add(one);
     if (!clock) return [...faults];
     pages = Math.max(pages, found.pages);
   }
-  return [...faults, ...[...waiting].filter((word) => !seen.has(word)).map((it) => `on no page: ${it}`)];
+  return [
+    ...faults,
+    ...[...waiting].filter((word) => !seen.has(word)).map((it) => `on no page: ${it}`),
+  ];
 }
 
 async function openDisplay(app, gm, [width, height]) {
@@ -84,12 +104,18 @@ const sweep = (name, size, count) => async (app) => {
   const gm = await app.startWith([]);
   const display = await openDisplay(app, gm, SIZES[size]);
   const found = [];
-  await play(app, gm.driver.playwright ? await withoutWindow(app, gm) : gm, RUNS[name], count, async (state) => {
-    await display.run(atRest);
-    await photograph(display, `${size} ${name} ${state}`);
-    const faults = await faultsOf(display);
-    if (faults.length > 0) found.push(`${state}: ${faults.join('; ')}`);
-  });
+  await play(
+    app,
+    gm.driver.playwright ? await withoutWindow(app, gm) : gm,
+    RUNS[name],
+    count,
+    async (state) => {
+      await display.run(atRest);
+      await photograph(display, `${size} ${name} ${state}`);
+      const faults = await faultsOf(display);
+      if (faults.length > 0) found.push(`${state}: ${faults.join('; ')}`);
+    },
+  );
   assert.deepEqual(found, []);
 };
 
@@ -117,7 +143,10 @@ test.inChromium('each check of the sweep can fail', async (app) => {
   await fails('li p { font-size: 18px; }', /^small: Reinforcements$/m);
   await fails('.clock text { font-size: 2px; }', /^small: 0\/4$/m);
   await fails('li p { width: 4em; overflow-wrap: anywhere; }', /^broken: Reinforcements$/m);
-  await fails('li p { width: 9em; overflow: hidden; white-space: nowrap; }', /^cut: Constabulary$/m);
+  await fails(
+    'li p { width: 9em; overflow: hidden; white-space: nowrap; }',
+    /^cut: Constabulary$/m,
+  );
   await fails('h1 { transform: translateY(-3em); }', /^cut: Harbour$/m);
   await fails('.clock { transform: translateX(-60vw); }', /^cut: Reinforcements$/m);
   await fails('li p + p { transform: translateY(-1.2em); }', /^overlap: /m);
@@ -130,15 +159,39 @@ test.inChromium('each check of the sweep can fail', async (app) => {
   await fails('.flow { transform: none; }', /^on no page: Fin /m);
 });
 
-test.inChromium('a word wider than the screen breaks, and the longest name is all shown', async (app) => {
-  const names = ['W'.repeat(200), `${long.SENTENCE} again`, 'Жадность 強欲 جشع 🎲'];
-  const gm = await app.startWith(names.map((name, id) => ({ ...long.longClock(id), name })));
-  const display = await openDisplay(app, gm, SIZES['1024×768']);
+test.inChromium(
+  'a word wider than the screen breaks, and the longest name is all shown',
+  async (app) => {
+    const names = ['W'.repeat(200), `${long.SENTENCE} again`, 'Жадность 強欲 جشع 🎲'];
+    const gm = await app.startWith(names.map((name, id) => ({ ...long.longClock(id), name })));
+    const display = await openDisplay(app, gm, SIZES['1024×768']);
+    await display.run(atRest);
+    assert.deepEqual(await faultsOf(display), []);
+    await gm.act({ type: 'show', what: { type: 'title', text: names[0] } });
+    await display.run(atRest);
+    assert.deepEqual(await faultsOf(display), []);
+  },
+);
+
+test.inChromium('a tick measures nothing again but the journal’s line', async (app) => {
+  const gm = await app.startWith(Array.from({ length: 12 }, (_, place) => long.longClock(place)));
+  const display = await app.openDisplay(gm);
   await display.run(atRest);
-  assert.deepEqual(await faultsOf(display), []);
-  await gm.act({ type: 'show', what: { type: 'title', text: names[0] } });
+  await display.run(() => {
+    const { get } = Object.getOwnPropertyDescriptor(Element.prototype, 'scrollWidth');
+    window.measured = new Set();
+    Object.defineProperty(Element.prototype, 'scrollWidth', {
+      get() {
+        window.measured.add(this.textContent.trim());
+        return get.call(this);
+      },
+    });
+  });
+  await gm.act({ type: 'tick_clock', id: 'clock 2', by: 1 });
+  await display.sees('1 of 8');
   await display.run(atRest);
-  assert.deepEqual(await faultsOf(display), []);
+  const line = await display.run(() => document.querySelector('.latest').textContent.trim());
+  assert.deepEqual(await display.run(() => [...window.measured]), [line]);
 });
 
 const ON_A_PHONE = { smallest: 7, scrolls: true };
@@ -165,49 +218,55 @@ for (const name of sample(['MirrorMatch', 'Flip', 'a duel', 'four on one'], 1))
     assert.deepEqual(found, []);
   });
 
-test.inChromium('long stakes, cards and trackers are whole on phones, for the GM and on paper', async (app) => {
-  const upToStakes = RUNS.Flip.slice(0, RUNS.Flip.findIndex(({ move }) => move?.type === 'agree'));
-  const gm = await app.startWith([
-    ...upToStakes.filter((step) => typeof step === 'object'),
-    ...long.CARDS,
-    { type: 'add_card', id: 'wordy', high: long.SENTENCE, low: long.SENTENCE, shown: true },
-    ...long.TUG,
-    ...long.TRACKERS,
-    long.own('tracker 1', 'north'),
-    { ...long.longClock(9), name: long.SENTENCE },
-  ]);
-  const isLegible = async (page, name, options) => {
-    await page.run(atRest);
-    await photograph(page, name);
-    const { faults, waiting } = await page.run(surveyText, options);
-    assert.deepEqual([...faults, ...waiting], [], name);
-  };
-  const phone = await app.openPhone('north');
-  await gm.click('Flip');
-  for (const page of [gm, phone]) {
-    await page.find('The good outcome');
-    await until(async () => assert.deepEqual(await page.run(cutFields), []));
-  }
-  await gm.act({ type: 'flip', game: 'game', move: { type: 'agree' } });
-  for (const [name, page] of Object.entries({ gm, phone })) {
-    await page.sees(long.SENTENCE);
-    await isLegible(page, `stakes ${name}`, { ...ON_A_PHONE, within: 'main .stakes' });
-  }
-  await phone.click('Clocks');
-  await phone.sees('Clocks Notoriety Bartholomew');
-  await phone.sees('14 Outstanding obligations');
-  await isLegible(phone, 'phone clocks', ON_A_PHONE);
+test.inChromium(
+  'long stakes, cards and trackers are whole on phones, for the GM and on paper',
+  async (app) => {
+    const upToStakes = RUNS.Flip.slice(
+      0,
+      RUNS.Flip.findIndex(({ move }) => move?.type === 'agree'),
+    );
+    const gm = await app.startWith([
+      ...upToStakes.filter((step) => typeof step === 'object'),
+      ...long.CARDS,
+      { type: 'add_card', id: 'wordy', high: long.SENTENCE, low: long.SENTENCE, shown: true },
+      ...long.TUG,
+      ...long.TRACKERS,
+      long.own('tracker 1', 'north'),
+      { ...long.longClock(9), name: long.SENTENCE },
+    ]);
+    const isLegible = async (page, name, options) => {
+      await page.run(atRest);
+      await photograph(page, name);
+      const { faults, waiting } = await page.run(surveyText, options);
+      assert.deepEqual([...faults, ...waiting], [], name);
+    };
+    const phone = await app.openPhone('north');
+    await gm.click('Flip');
+    for (const page of [gm, phone]) {
+      await page.find('The good outcome');
+      await until(async () => assert.deepEqual(await page.run(cutFields), []));
+    }
+    await gm.act({ type: 'flip', game: 'game', move: { type: 'agree' } });
+    for (const [name, page] of Object.entries({ gm, phone })) {
+      await page.sees(long.SENTENCE);
+      await isLegible(page, `stakes ${name}`, { ...ON_A_PHONE, within: 'main .stakes' });
+    }
+    await phone.click('Clocks');
+    await phone.sees('Clocks Notoriety Bartholomew');
+    await phone.sees('14 Outstanding obligations');
+    await isLegible(phone, 'phone clocks', ON_A_PHONE);
 
-  await gm.click('Print');
-  await gm.run(() => {
-    for (const box of document.querySelectorAll('main [type=checkbox]')) box.click();
-    window.print = () => (window.printed = true);
-  });
-  await gm.click('Print…');
-  await until(async () => assert.ok(await gm.run(() => window.printed)));
-  await gm.driver.playwright.emulateMedia({ media: 'print' });
-  await gm.sees('Notoriety Bartholomew');
-  await photograph(gm, 'paper');
-  const { faults, waiting } = await gm.run(surveyText, { ...ON_A_PHONE, within: '.for-paper' });
-  assert.deepEqual([...faults, ...waiting], []);
-});
+    await gm.click('Print');
+    await gm.run(() => {
+      for (const box of document.querySelectorAll('main [type=checkbox]')) box.click();
+      window.print = () => (window.printed = true);
+    });
+    await gm.click('Print…');
+    await until(async () => assert.ok(await gm.run(() => window.printed)));
+    await gm.driver.playwright.emulateMedia({ media: 'print' });
+    await gm.sees('Notoriety Bartholomew');
+    await photograph(gm, 'paper');
+    const { faults, waiting } = await gm.run(surveyText, { ...ON_A_PHONE, within: '.for-paper' });
+    assert.deepEqual([...faults, ...waiting], []);
+  },
+);

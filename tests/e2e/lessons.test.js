@@ -1,6 +1,7 @@
 // What explains a game to the table: its lesson, its rules and MirrorMatch's slides.
 import assert from 'node:assert/strict';
 import { inChromium, upTo } from './support/harness.js';
+import { surveyText } from './support/legibility.js';
 import { KEY } from './support/page.js';
 import { until } from './support/until.js';
 
@@ -49,20 +50,11 @@ test('a lesson is paged on the display and a phone, and the rules are one key aw
   await display.sees('Rent day at the laundry');
 });
 
-/** Runs in the page: the words in the largest type, and any that spill out of their place. */
-function survey() {
+/** Runs in the page: the words in the largest type. */
+function largest() {
   const size = (text) => parseFloat(getComputedStyle(text).fontSize);
-  const texts = [...document.querySelectorAll('main :is(h1, h2, p)')];
-  const spilt = texts.filter((text) => {
-    const room = text.closest('.room')?.getBoundingClientRect();
-    const { top, bottom } = text.getBoundingClientRect();
-    const tooWide = text.scrollWidth > text.clientWidth + 1;
-    return room && (tooWide || top < room.top - 2 || bottom > room.bottom + 2);
-  });
-  return {
-    largest: texts.toSorted((one, other) => size(other) - size(one))[0].innerText.split('\n')[0],
-    spilt: spilt.map(({ textContent }) => textContent),
-  };
+  const texts = [...document.querySelectorAll('main :is(h1, h2, p):not(.unseen)')];
+  return texts.toSorted((one, other) => size(other) - size(one))[0].innerText.split('\n')[0];
 }
 
 test('the display asks for judges only once the conflict is called, and a result is largest', async (app) => {
@@ -92,8 +84,9 @@ test('the display asks for judges only once the conflict is called, and a result
     [1080, 1920],
   ]) {
     await display.driver.playwright.setViewportSize({ width, height });
-    await until(async () =>
-      assert.deepEqual(await display.run(survey), { largest: 'Success', spilt: [] }),
-    );
+    await until(async () => {
+      assert.equal(await display.run(largest), 'Success');
+      assert.deepEqual((await display.run(surveyText)).faults, []);
+    });
   }
 });

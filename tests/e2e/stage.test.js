@@ -14,7 +14,9 @@ const nth = (n) => clock(NAMES[n] ?? `Clock ${n + 1}`, (n % 12) + 1);
 
 /** Runs in the page: how large the clocks are, and whether some are on another page. */
 const wall = () => ({
-  dials: [...document.querySelectorAll('[aria-valuemax]')].map((it) => it.getBoundingClientRect().width),
+  dials: [...document.querySelectorAll('[aria-valuemax]')].map(
+    (it) => it.getBoundingClientRect().width,
+  ),
   paged: !!document.querySelector('.space > [data-pages]'),
 });
 
@@ -33,7 +35,10 @@ test('1, 2, 12 and 40 clocks fill any screen and can be read, and too many are p
       app.desktop.plug({ ...PROJECTOR, width, height });
       await until(async () => {
         assert.deepEqual(await display.run(() => [innerWidth, innerHeight]), [width, height]);
-        const [{ faults }, { dials, paged }] = [await display.run(surveyText), await display.run(wall)];
+        const [{ faults }, { dials, paged }] = [
+          await display.run(surveyText),
+          await display.run(wall),
+        ];
         const where = `${count} at ${width}×${height}: ${dials}`;
         assert.deepEqual(faults, [], where);
         assert.equal(paged, dials.length < count, where);
@@ -52,7 +57,9 @@ test('1, 2, 12 and 40 clocks fill any screen and can be read, and too many are p
   await gm.click('Settings');
   await gm.click('5%');
   await display.sees('Round 4');
-  await until(async () => assert.deepEqual((await display.run(surveyText, { margin: 5 })).faults, []));
+  await until(async () =>
+    assert.deepEqual((await display.run(surveyText, { margin: 5 })).faults, []),
+  );
 });
 
 test('every fill of a clock draws that many wedges, and a namesake stays still', async (app) => {

@@ -33,7 +33,6 @@ async function typeStrayWords(screen) {
 /** The controls that act again on a quick second press. */
 const REPEATING =
   /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|(Previous|Next) match|Zoom (in|out)|d\d+$|dF$|coin$)/;
-  /^(Advance|Wind back|Undo|Redo|Peek at|Start on|Place on|(Previous|Next) match|Zoom (in|out)|Zoom (in|out)|d\d+$|coin$)/;
 
 async function pressAgain(screen, { place }) {
   await screen.pointAt(BUTTONS, place);

@@ -34,7 +34,10 @@ const clocks = [
   ]),
   ...note('Orders', '', `${SENTENCE}.`, true),
   show('note', { id: 'Orders' }),
-  ...times(6, (n) => [{ type: 'tick_clock', id: `tracker ${n}`, by: 1 }, `tracker ${n} in the row`]),
+  ...times(6, (n) => [
+    { type: 'tick_clock', id: `tracker ${n}`, by: 1 },
+    `tracker ${n} in the row`,
+  ]),
 ];
 
 const part = (thing) => ({ type: 'add_to_scene', id: 'scene', part: { thing, reveal: 'shown' } });
@@ -109,7 +112,6 @@ const prep = [
   ]),
 ];
 
-
 const mover = (type) => (move, fields) => [{ type, game: 'game', move: { type: move, ...fields } }];
 /** Follows each move with a name for the state that it leads to. */
 const named = (steps) =>
@@ -172,7 +174,13 @@ const flip = [
   ...TABLE,
   ...STRIP,
   ...times(5, (seat) => [
-    { type: 'add_sheet', id: IDS[seat], player: IDS[seat], name: CHARACTERS[seat], concept: phrase(seat + 5) },
+    {
+      type: 'add_sheet',
+      id: IDS[seat],
+      player: IDS[seat],
+      name: CHARACTERS[seat],
+      concept: phrase(seat + 5),
+    },
     times(9, (place) => ({
       type: 'edit_sheet',
       id: IDS[seat],
@@ -228,7 +236,10 @@ function longDuel() {
     ...armed(2),
     ...duel('set_house_rules', { text: SENTENCE }),
     ...moves.slice(0, begins),
-    ...named([...moves.slice(begins), ...duel('set_epilogue', { text: `${SENTENCE}. `.repeat(3) })]),
+    ...named([
+      ...moves.slice(begins),
+      ...duel('set_epilogue', { text: `${SENTENCE}. `.repeat(3) }),
+    ]),
   ];
 }
 
@@ -242,7 +253,9 @@ const fourOnOne = [
   { type: 'new_vis_a_vis', id: 'game', players: IDS },
   ...armed(5),
   ...times(5, (seat) =>
-    times(6, (n) => duel('edit_resource', { resource: `${IDS[seat]}-${n + 1}`, name: phrase(n + seat) })),
+    times(6, (n) =>
+      duel('edit_resource', { resource: `${IDS[seat]}-${n + 1}`, name: phrase(n + seat) }),
+    ),
   ),
   ...times(2, (n) => duel('add_extra', { id: `extra ${n}`, line: `${phrase(n * 2)} 12` })),
   ...duel('choose_first', { player: 'north' }),

@@ -57,12 +57,13 @@ export function surveyText({ within = 'main', smallest, scrolls = false, margin 
   }
 
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     const element = node.parentElement;
     if (!node.data.trim() || element.closest('.unseen, textarea, option')) continue;
     if (style(element).visibility === 'hidden' || element.getClientRects().length === 0) continue;
     const matrix = element.getScreenCTM?.();
-    const size = parseFloat(style(element).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
+    const size =
+      parseFloat(style(element).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
     if (size < least * 0.995) faults.add(`small: ${node.data.trim()}`);
     const bounds = boundsOf(element);
 
@@ -113,7 +114,10 @@ export async function atRest() {
   const frame = () => new Promise(requestAnimationFrame);
   const shape = () => document.querySelector('main').innerHTML;
   for (let [before, still] = ['', 0]; still < 2; before = shape()) {
-    await Promise.allSettled([document.fonts.ready, ...[...document.images].map((it) => it.decode())]);
+    await Promise.allSettled([
+      document.fonts.ready,
+      ...[...document.images].map((it) => it.decode()),
+    ]);
     for (const motion of document.getAnimations())
       if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
     await frame();

@@ -17,7 +17,11 @@ export function writePicture(folder, name, width, height) {
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
   const rows = Array.from({ length: height }, (_, y) => {
-    const pixel = (_, x) => [(x * 255) / width, ((x >> 5) + (y >> 5)) % 2 ? 170 : 130, (y * 255) / height];
+    const pixel = (_, x) => [
+      (x * 255) / width,
+      ((x >> 5) + (y >> 5)) % 2 ? 170 : 130,
+      (y * 255) / height,
+    ];
     return Buffer.from([0, ...Array.from({ length: width }, pixel).flat()]);
   });
   const path = join(folder, `${name}.png`);

@@ -11,7 +11,9 @@
   const alone = $derived(notes.length + cards.length === 1);
   /** Some table has too many columns for a page that is itself set in columns. */
   const broad = $derived(
-    notes.some(({ html }) => html.split('<table>').some((table) => table.split('</th>').length > 5)),
+    notes.some(({ html }) =>
+      html.split('<table>').some((table) => table.split('</th>').length > 5),
+    ),
   );
   /** Paging restarts only when these change, and not when a die is marked or a clock is ticked. */
   const extent = $derived([
@@ -21,26 +23,26 @@
   ]);
 </script>
 
-  {#key extent.join()}
-    <Paged paper={notes.length > 0} {broad}>
-      {#snippet children(paged)}
-        {#if title}<h2 class="title" dir="auto">{title}</h2>{/if}
-        <div class={[paged ? 'paged' : 'row parts', { alone, broad, titled: title }]}>
-          {#each notes as note (note.id)}
-            <article class={{ 'paper card': !paged }}>
-              {#if note.title && !opensWithTitle(note)}<h2 dir="auto">{note.title}</h2>{/if}
-              <Prose html={note.html} />
-            </article>
-          {/each}
-          {#if cards.length > 0}
-            <div class={{ 'row wrap cards': !paged }}>
-              {#each cards as card (card.id)}<div class="held"><DeckCard {card} /></div>{/each}
-            </div>
-          {/if}
-        </div>
-      {/snippet}
-    </Paged>
-  {/key}
+{#key extent.join()}
+  <Paged paper={notes.length > 0} {broad}>
+    {#snippet children(paged)}
+      {#if title}<h2 class="title" dir="auto">{title}</h2>{/if}
+      <div class={[paged ? 'paged' : 'row parts', { alone, broad, titled: title }]}>
+        {#each notes as note (note.id)}
+          <article class={{ 'paper card': !paged }}>
+            {#if note.title && !opensWithTitle(note)}<h2 dir="auto">{note.title}</h2>{/if}
+            <Prose html={note.html} />
+          </article>
+        {/each}
+        {#if cards.length > 0}
+          <div class={{ 'row wrap cards': !paged }}>
+            {#each cards as card (card.id)}<div class="held"><DeckCard {card} /></div>{/each}
+          </div>
+        {/if}
+      </div>
+    {/snippet}
+  </Paged>
+{/key}
 
 <style>
   .title {

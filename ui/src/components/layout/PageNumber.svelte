@@ -3,8 +3,9 @@
   const { page, pages, inside }: { page: number; pages: number; inside?: boolean } = $props();
 </script>
 
-{#if pages > 1}<span class={['muted', { inside }]} data-pages={pages}>{page + 1} of {pages}</span
-  >{/if}
+{#if pages > 1}<span class={['muted', { inside }]} data-pages={pages}>
+    {page + 1} of {pages}
+  </span>{/if}
 
 <style>
   span {

@@ -44,13 +44,19 @@
 <div class="room" bind:clientWidth={width} bind:clientHeight={room}>
   {#if paged}
     <div class={['sheet', { paper }]}>
-      <div class={['flow', { broad }]} style:transform="translateX({-100 * page()}%)" {@attach count}>
+      <div
+        class={['flow', { broad }]}
+        style:transform="translateX({-100 * page()}%)"
+        {@attach count}
+      >
         <div {@attach wholeWords}>{@render children(true)}</div>
       </div>
     </div>
     <PageNumber page={page()} {pages} />
   {:else}
-    {#key room}<div bind:clientHeight={null, measure} {@attach wholeWords}>{@render children(false)}</div>{/key}
+    {#key room}<div bind:clientHeight={null, measure} {@attach wholeWords}>
+        {@render children(false)}
+      </div>{/key}
   {/if}
 </div>
 

@@ -57,7 +57,7 @@ export function breakPages(pieces: Span[], room: number): Span[] {
     );
 
   const pages: Span[] = [];
-  for (let top = 0; ; ) {
+  for (let top = 0; ;) {
     const limit = top + Math.max(2, room);
     if (limit + 1 >= end) return [...pages, { top, bottom: limit }];
     let cut = limit;

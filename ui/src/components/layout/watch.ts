@@ -26,7 +26,9 @@ export function watch(
 
   queueMicrotask(refit);
   // Resizing anything from inside a ResizeObserver would be reported as a fault.
-  const sizes = new ResizeObserver(() => requestAnimationFrame(() => shape() !== fitted && refit()));
+  const sizes = new ResizeObserver(() =>
+    requestAnimationFrame(() => shape() !== fitted && refit()),
+  );
   sizes.observe(room);
   sizes.observe(content);
   const words = new MutationObserver((changes) => changes.some(matters) && refit(true));

@@ -71,7 +71,13 @@
   }
 </script>
 
-<div class="space" style:height={strip ? `${layout.row}px` : null} bind:clientWidth={width} bind:clientHeight={height} {@attach waitForKeyboard}>
+<div
+  class="space"
+  style:height={strip ? `${layout.row}px` : null}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach waitForKeyboard}
+>
   <ul style:font-size="{layout.text}px">
     {#each width > 0 ? clocks.slice(first, first + layout.perPage) : [] as clock (clock.id)}
       {const live = $derived(!!tick && progressOf(clock) !== null)}

@@ -104,7 +104,10 @@ export function strip(count: number, { width, unit }: Space, wrap: Wrap): Layout
 const ROOMY_BOX = 1.4;
 
 /** The square that each of a track's boxes has in a space, and how many go across. */
-export function boxSize(count: number, { width, height, unit }: Space): { size: number; across: number } {
+export function boxSize(
+  count: number,
+  { width, height, unit }: Space,
+): { size: number; across: number } {
   let best = { size: 0, across: count };
   for (let rows = 1; rows <= count && best.size < ROOMY_BOX * unit; rows++) {
     const across = Math.ceil(count / rows);

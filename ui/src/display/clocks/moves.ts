@@ -11,7 +11,10 @@ export const cueOf = (clock: AnyClock): Cue =>
   progressOf(clock) === (isTracker(clock) ? clock.boxes : clock.segments) ? 'full' : 'tick';
 
 /** The clocks that were ticked, and those that were not there before. */
-export function movesOf(before: AnyClock[], now: AnyClock[]): Record<'ticked' | 'added', AnyClock[]> {
+export function movesOf(
+  before: AnyClock[],
+  now: AnyClock[],
+): Record<'ticked' | 'added', AnyClock[]> {
   const was = new Map<Id, number | null>(before.map((clock) => [clock.id, progressOf(clock)]));
   return {
     ticked: now.filter((clock) => was.has(clock.id) && was.get(clock.id) !== progressOf(clock)),

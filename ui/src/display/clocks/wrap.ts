@@ -18,10 +18,13 @@ export function wrapOf(labels: string[][], ruler: Ruler): Wrap {
   const measure = (text: string) =>
     [...text].length > MAX_LETTERS
       ? null
-      : text.replace(/-/g, '- ').split(/ +/).map((word) => {
-          const width = ruler(word);
-          return { width, whole: SPACED.test(word) && width <= WIDEST_WHOLE_WORD };
-        });
+      : text
+          .replace(/-/g, '- ')
+          .split(/ +/)
+          .map((word) => {
+            const width = ruler(word);
+            return { width, whole: SPACED.test(word) && width <= WIDEST_WHOLE_WORD };
+          });
   const measured = labels.map((label) => label.map(measure));
   const cache = new Map<number, number>();
 

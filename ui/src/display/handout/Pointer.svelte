@@ -3,7 +3,13 @@
   const { x, y }: { x: number; y: number } = $props();
 </script>
 
-<svg viewBox="-50 -50 100 100" role="img" aria-label="Look here" style:left="{x}px" style:top="{y}px">
+<svg
+  viewBox="-50 -50 100 100"
+  role="img"
+  aria-label="Look here"
+  style:left="{x}px"
+  style:top="{y}px"
+>
   <circle class="closing" r="36" />
   <circle r="36" stroke="black" stroke-width="17" />
   <circle r="36" stroke="white" stroke-width="12" />

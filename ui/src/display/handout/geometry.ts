@@ -30,7 +30,9 @@ export function place({ picture, room }: Hanging, { zoom, centre }: Framing): Si
   const scale = (whole * (zoom ?? ZOOM.least)) / 100;
   const [width, height] = [picture.width * scale, picture.height * scale];
   const edge = (size: number, space: number, middle = WHOLE / 2): number =>
-    size <= space ? (space - size) / 2 : within(space / 2 - (size * middle) / WHOLE, space - size, 0);
+    size <= space
+      ? (space - size) / 2
+      : within(space / 2 - (size * middle) / WHOLE, space - size, 0);
   return {
     width,
     height,

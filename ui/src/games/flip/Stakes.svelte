@@ -19,7 +19,12 @@
 </script>
 
 <!-- The fields grow again when another device changes their text. -->
-<div class="stakes" data-fields {@attach wholeWords} {@attach (box) => (void written, play && growFields(box))}>
+<div
+  class="stakes"
+  data-fields
+  {@attach wholeWords}
+  {@attach (box) => (void written, play && growFields(box))}
+>
   {#each OUTCOMES as [face, outcome, unwritten] (face)}
     <div class={['row', face]} aria-current={showing === face}>
       <Coin {face} size="2.2em" />

@@ -51,7 +51,11 @@
         {#if round && !resolved}<FreeDice
             {round}
             {die}
-            size="calc(2.2em + {round.step === 'group' ? 4.3 : pending ? 0.3 : 2.2}em * var(--grand))"
+            size="calc(2.2em + {round.step === 'group'
+              ? 4.3
+              : pending
+                ? 0.3
+                : 2.2}em * var(--grand))"
           />{/if}
         {#if clash && clash.intentions.length > 0}
           <div class="stack tight clash">

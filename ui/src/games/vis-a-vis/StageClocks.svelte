@@ -28,7 +28,10 @@
       {#each side.clocks as clock, place (clock.id)}
         <li class="row">
           <Clock {clock} size="calc(1.2em + 2.6em * var(--grand))" figures={false} />
-          <p dir="auto"><b>{countText(clock)}</b> <span class="muted spare">against</span> {opponents[place]?.player.label}</p>
+          <p dir="auto">
+            <b>{countText(clock)}</b> <span class="muted spare">against</span>
+            {opponents[place]?.player.label}
+          </p>
         </li>
       {/each}
     </ul>

@@ -12,7 +12,9 @@
 <section class="stack tight">
   {#each side.rivals as { player, character, goal, resources } (player.id)}
     {const forward = $derived(side.rivals.length === 1 || inRound(player.id))}
-    <h2 class={{ waiting: !forward, spare: !forward && game.round }} dir="auto">{character || player.label}</h2>
+    <h2 class={{ waiting: !forward, spare: !forward && game.round }} dir="auto">
+      {character || player.label}
+    </h2>
     {#if forward}
       {#if character}<p class="eyebrow spare">{player.label}</p>{/if}
       {#if goal}<p class="goal muted" dir="auto">{goal}</p>{/if}

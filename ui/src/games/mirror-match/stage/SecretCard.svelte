@@ -13,8 +13,8 @@
     </svg>
   </div>
   <div class="card card-back" aria-hidden={burnt}>
-      <p class="serif" dir="auto">{name}’s</p>
-      <p class="eyebrow">SECRET</p>
+    <p class="serif" dir="auto">{name}’s</p>
+    <p class="eyebrow">SECRET</p>
   </div>
   <div class="flame"></div>
 </div>

@@ -14,7 +14,9 @@
     <Fit align="start">
       <div class="face">
         {#if isTracker(clock)}
-          <div class={[clock.shape, { many: (clock.boxes ?? 0) > 24 }]}><Tracker tracker={clock} /></div>
+          <div class={[clock.shape, { many: (clock.boxes ?? 0) > 24 }]}>
+            <Tracker tracker={clock} />
+          </div>
         {:else}
           <Clock {clock} size="var(--face)" figures={false} />
         {/if}

@@ -46,7 +46,9 @@
     <div class="row wrap beside">
       <div class="row state">
         <h2 class="eyebrow">Display</h2>
-        <span class={['eyebrow', { live: STATES[mode] === 'Live' }]} role="status">{STATES[mode]}<span class="unseen">{DETAILS[mode]}</span></span>
+        <span class={['eyebrow', { live: STATES[mode] === 'Live' }]} role="status">
+          {STATES[mode]}<span class="unseen">{DETAILS[mode]}</span>
+        </span>
       </div>
       <button
         class="small"
@@ -54,7 +56,9 @@
         title="{showing}. Choose what the display shows"
         onclick={() => perform('choose_showing')}
       >
-        <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>{showing}</bdi>
+        <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>
+          {showing}
+        </bdi>
         <kbd data-key={keyHint(COMMANDS.choose_showing)}></kbd>
       </button>
       <div class="row covers">

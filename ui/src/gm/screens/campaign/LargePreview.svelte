@@ -21,7 +21,9 @@
   <div class="copy" bind:this={copy}><Preview {framer} {moves} /></div>
   <FramingControls {framer} {moves} {listens}>
     {#if framer.hasPicture}
-      <p class="hint grow">Click to point, scroll to zoom and drag to pan. The table sees it all.</p>
+      <p class="hint grow">
+        Click to point, scroll to zoom and drag to pan. The table sees it all.
+      </p>
     {/if}
   </FramingControls>
 </Dialog>

@@ -16,7 +16,11 @@
 
 {#if pages > 1}
   <div class="row">
-    <button class="quiet icon" aria-label="Previous page of {of}" onclick={() => framer.turn(which, -1)}>
+    <button
+      class="quiet icon"
+      aria-label="Previous page of {of}"
+      onclick={() => framer.turn(which, -1)}
+    >
       <ChevronLeft size={16} />
     </button>
     <span class="hint">{name} {page + 1}/{pages}</span>

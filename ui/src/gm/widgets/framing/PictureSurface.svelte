@@ -41,7 +41,7 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (FramingControls has its keys) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (FramingControls has its keys) -->
 <div
   class={{ zoomed: framing.zoom }}
   role="application"
