@@ -20,17 +20,20 @@ test('clocks are ticked by button, key and wedge, and edited in place', async (a
   await gm.showsClocks('Alarm 4/4', 'Strike 1/6');
 
   await gm.click('Clocks');
+  await gm.click('Edit Strike');
   await gm.enter('Segments of Strike', '49');
   await gm.isRefused('limit');
   await gm.enter('Segments of Strike', '12');
   await gm.click('rose', 'Colour of Strike');
   await gm.click('Masked', 'Who sees Strike');
   await gm.drag('Move Strike', 'Alarm');
+  await gm.click('Edit Alarm');
   await gm.click('Remove Alarm');
   await gm.click('Undo: remove Alarm');
   await gm.showsClocks('Strike 1/12', 'Alarm 4/4');
 
   // Typed text is saved without leaving the field.
+  await gm.click('Edit Strike');
   await gm.click('Rename Strike');
   await gm.press(' fund');
   await gm.sees('Undo: rename Strike');

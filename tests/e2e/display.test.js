@@ -63,6 +63,7 @@ test('a hidden clock is in neither the display’s data, nor its page, nor its p
   await gm.click('Advance Stirs');
   await gm.click('Move Mole');
   await gm.press(KEY.up);
+  await gm.click('Edit Mole');
   await gm.enter('Rename Mole', 'The mole acts');
   await gm.showsClocks('Alarm 0/6', 'The mole acts 1/6', 'Stirs 1/4');
   assert.equal(await display.html(), page);

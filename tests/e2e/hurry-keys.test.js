@@ -99,6 +99,7 @@ test('a second Enter or click is not a second decision', async (app) => {
   await gm.sees('Accept');
   await gm.act(...['One', 'Two', 'Three'].map((name) => clock(name, 4)));
   await gm.click('Clocks');
+  await gm.click('Edit One');
   await gm.clickTwice('Remove One', null, 0);
   await gm.showsClocks('Two 0/4', 'Three 0/4');
 });

@@ -154,7 +154,7 @@ test('Esc covers everything secret on every page, until U uncovers it', async (a
       .reduce((text, field) => text + field.value, document.body.innerText);
   for (const [page, ...controls] of [
     ['1'],
-    ['2', 'More'],
+    ['2', 'Edit Alarm', 'More'],
     ['3'],
     ['4', 'Hush title', 'Write'],
     ['4', 'Hush scene'],

@@ -98,7 +98,8 @@ test.inChromium(
     await gm.press('u');
 
     await gm.click('Clocks');
-    await gm.click('More', 'All of Ruin the rakers');
+    await gm.click('Edit Ruin the rakers');
+    await gm.click('More');
     await gm.click('Open the note “Weigh-house”');
     await gm.click('The Company');
     await gm.sees('It will be private, in Places');

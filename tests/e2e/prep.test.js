@@ -76,13 +76,14 @@ test('clocks are grouped, linked, raced and archived; cards and dice are rolled'
   ]);
   const display = await app.openDisplay(gm);
   await gm.click('Clocks');
-  await gm.click('More', 'All of Vote');
+  await gm.click('Edit Vote');
+  await gm.click('More');
   await gm.click('Tug-of-war');
   await gm.enter('First side', 'Guild');
-  await gm.click('More', 'All of Doom');
+  await gm.click('Edit Doom');
   await gm.click('Counts down');
   for (const name of ['Hunt', 'Flee']) {
-    await gm.click('More', `All of ${name}`);
+    await gm.click(`Edit ${name}`);
     await gm.enter('Group', 'Docks');
     await gm.press('The chase', KEY.enter);
   }
@@ -95,7 +96,7 @@ test('clocks are grouped, linked, raced and archived; cards and dice are rolled'
   await display.sees('Flee Won: The chase');
   await display.showsClocks('Flee 2/2', 'Hunt 2/4', 'Vote 3/6', 'Doom 1/4');
   await gm.click('Clocks');
-  await gm.click('More', 'All of Flee');
+  await gm.click('Edit Flee');
   await gm.sees('Flee wins the race.');
   await gm.click('Archive');
   await display.showsClocks('Hunt 2/4', 'Vote 3/6', 'Doom 1/4');
@@ -136,7 +137,7 @@ test('imports are previewed and undone as one step, and exports are written', as
   await app.answerDialog('Import', join(ROOT, 'tests/imports/scene.fari.json'));
   await gm.sees('Track: Stress');
   await gm.click('Import');
-  await gm.showsClocks('Alarm 0/4', 'Hull & mast 2/3', 'Hold 1/2');
+  await gm.showsClocks('Alarm 0/4', 'Hull & mast 2/3', 'Hold 1/2', 'Stress 1/1');
   await gm.click('Undo: import scene.fari.json');
   await gm.enter('A list of clocks', 'Ritual 2/8');
   await gm.click('Preview');

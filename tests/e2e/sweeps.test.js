@@ -57,6 +57,7 @@ const PASSING = [
   'Real dice',
   'The total to reach',
   'Words to find',
+  'Filter the clocks',
   'Replace with',
   'Folder',
 ];

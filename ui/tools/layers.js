@@ -15,7 +15,7 @@ const ORDER = {
   lib: ['backend', 'browser', '*'],
   components: ['layout', 'controls', 'dice', 'cards', '*'],
   games: ['kit', '*'],
-  gm: ['state', 'commands', 'widgets', 'palette', '*', 'screens'],
+  gm: ['state', 'commands', 'widgets', 'clocks', 'palette', '*', 'screens'],
 };
 
 export function layerZones(folder = '.') {

@@ -3,6 +3,7 @@
 // A tour calls `visit(name, page, stop)` on each screen. `stop.reach(app)` gets to the same screen
 // in a new installation, and `stop.move` is an action that another device could send there.
 import { truncateSync } from 'node:fs';
+import { change, tracker } from './evening.js';
 import { clock } from './harness.js';
 import { note, WEIGH_HOUSE } from './notes.js';
 import { KEY } from './page.js';
@@ -36,6 +37,13 @@ async function showMap(gm, app) {
   await sharePicture(app, gm, 'Map', 64, 48);
   await gm.act({ type: 'show', what: { type: 'note', id: 'Map' } });
 }
+const grouped = (gm) =>
+  gm.act(
+    tracker('counter', 'Favours 2'),
+    tracker('track', 'Stress 3/9'),
+    ...['One', 'Two', 'Three'].map((name) => clock(name, 4, 'hidden')),
+    change(['tide', 'Stress', 'One'], { group: 'Tour' }),
+  );
 /** Its games are over at once, so its odds are quick to come. */
 const SHORT_DUEL = { title: 'Short', pool_limit: 1, lone_clocks: [1], shared_clock: 1 };
 
@@ -44,7 +52,11 @@ const DESK = {
   dashboard: [],
   'a new clock': ['New clock', press('Spy 8 hidden'), sees('Only you will see it')],
   covered: [press(KEY.escape)],
-  clocks: ['Clocks', 'More'],
+  clocks: [grouped, 'Clocks', 'Edit The spring tide', 'More'],
+  'several clocks': [grouped, 'Clocks', 'Select all of Tour'],
+  'a track’s settings': [grouped, 'Edit Stress'],
+  'a faction turn': [grouped, 'Roll their turn: Tour', sees('The table sees')],
+  'a running scene': [grouped, 'Start the scene', sees('Scene 1 of')],
   cards: ['Cards', 'Edit'],
   scene: ['Prep', 'Pay day at the weigh-house'],
   note: [...fullNote, 'Roll d4 for me alone', 'Find in this note', press('the'), sees('1 of')],

@@ -10,6 +10,7 @@
   import { afterPaint } from '$ui/lib/browser/paint';
   import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
   import { provideBackend } from '$ui/lib/contexts/backend';
+  import { provideOpenDialogs } from '$ui/lib/contexts/dialogs';
   import { provideFaceReader } from '$ui/lib/contexts/faceReader';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
   import { provideKeyboard } from '$ui/lib/keys/keyboard';
@@ -26,6 +27,7 @@
   const desk = provideDesk(new Desk(backend));
   providePhones(new Phones(backend, desk));
   provideTasks(new Tasks(backend));
+  provideOpenDialogs();
   provideBookmark(new Bookmark());
   providePictureAddress((id) => backend.pictures + id);
   provideFaceReader((query) => backend.lookUp(query).catch(() => undefined));

@@ -75,7 +75,7 @@
     'clock',
     clock.visibility,
     clock.filled !== null && clock.kind,
-    { full: filled === segments, live: tick, justFilled },
+    { full: filled === segments, live: tick, listed, justFilled },
   ]}
   data-clock={tick && clock.id}
   style:width={size}
@@ -148,6 +148,15 @@
     stroke-dasharray: 0 7.6;
     stroke-linecap: round;
     stroke-width: 2.6;
+  }
+  svg.listed .ring {
+    stroke-width: 4.5;
+  }
+  .listed.masked .ring {
+    stroke-dasharray: 16 9.4;
+  }
+  .listed.hidden .ring {
+    stroke-dasharray: 0 15.2;
   }
   .wedge {
     fill: var(--empty);

@@ -3,7 +3,7 @@
 </script>
 
 <!-- Plain shapes, because an icon component for each of a hundred clocks is slow to make. -->
-<div class="row">
+<div class="row ticks">
   <button class="icon" data-repeats aria-label="Wind back {name}" onclick={() => tick(-1)}>
     <svg viewBox="0 0 15 15" aria-hidden="true"><path d="M3 7.5h9" /></svg>
   </button>

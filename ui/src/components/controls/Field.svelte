@@ -19,6 +19,8 @@
     required?: boolean;
     /** Looks like plain text until it is pointed at. */
     bare?: boolean;
+    /** A long line wraps, and the field grows to show all of it. */
+    wraps?: boolean;
     /** Makes the field a text area with this many rows. */
     rows?: number;
     /** Enter starts a new line instead of leaving the field. */
@@ -36,6 +38,7 @@
     placeholder = '',
     required = false,
     bare = false,
+    wraps = false,
     rows,
     lines = false,
     whole = false,
@@ -70,7 +73,7 @@
 
   function advance(event: KeyboardEvent & { currentTarget: TextField }): void {
     const field = event.currentTarget;
-    if (lines || event.shiftKey || event.isComposing) return;
+    if (lines || (event.shiftKey && !wraps) || event.isComposing) return;
     event.preventDefault();
     if (focusNextField(field)) return;
     if (goNext) goNext();
@@ -102,6 +105,10 @@
 <span class="holder">
   {#if rows}
     <textarea class="field" {rows} {...shared}></textarea>
+  {:else if wraps}
+    <span class="sizer" data-text={shared.value}>
+      <textarea class={['field', { bare }]} rows="1" {...shared}></textarea>
+    </span>
   {:else}
     <input class={['field', { bare }]} list={suggestions && id} {...shared} />
     {#if suggestions}
@@ -126,15 +133,33 @@
     text-overflow: ellipsis;
     resize: vertical;
   }
-  input.field.bare {
+  .holder .field.bare {
     min-height: 0;
     padding: 0.1rem 0.35rem;
   }
-  input.field.bare:not(:focus) {
+  .holder .field.bare:not(:focus) {
     border-color: transparent;
     background: none;
   }
-  input.field.bare:hover:not(:focus) {
+  .holder .field.bare:hover:not(:focus) {
     border-color: var(--edge);
+  }
+  /* An unseen copy of the text gives the field its height. */
+  .sizer {
+    display: grid;
+    grid-template-columns: 100%;
+  }
+  .sizer::after {
+    content: attr(data-text) ' ';
+    grid-area: 1 / 1;
+    padding: 0.1rem 0.35rem;
+    border: 1px solid;
+    white-space: pre-wrap;
+    visibility: hidden;
+  }
+  .sizer .field {
+    grid-area: 1 / 1;
+    overflow: hidden;
+    resize: none;
   }
 </style>

@@ -6,29 +6,31 @@
 
   interface Props {
     label: string;
-    value: number;
+    /** Undefined leaves the field empty. */
+    value: number | undefined;
     commit: (value: number) => Promise<boolean>;
   }
   const { label, value, commit }: Props = $props();
 
   const draft = new Draft({
     label: () => label,
-    value: () => String(value),
+    value: () => String(value ?? ''),
     // The browser gives an empty string for anything that is not a number.
     commit: async (text) => !text || commit(Math.round(Number(text))),
   });
+  const leave = ({ currentTarget }: { currentTarget: HTMLElement }): void => currentTarget.blur();
 </script>
 
 <input
   type="number"
   aria-label={label}
   aria-invalid={!!draft.reason}
-  value={draft.text ?? value}
+  value={draft.text ?? value ?? ''}
   oninput={(event) => draft.type(event.currentTarget.value)}
   onchange={draft.save}
   onfocus={() => draft.enter()}
   onblur={() => draft.leave()}
-  onkeydown={widgetKeys([WIDGET_KEYS.submit, (event) => event.currentTarget.blur()])}
+  onkeydown={widgetKeys([WIDGET_KEYS.submit, leave], [WIDGET_KEYS.cancel, leave])}
 />
 <Unsaved {draft} />
 

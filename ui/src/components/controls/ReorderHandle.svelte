@@ -1,6 +1,5 @@
 <!-- Reorders the list item that holds it, by dragging or by the arrow keys. -->
 <script lang="ts">
-  import GripVertical from '@lucide/svelte/icons/grip-vertical';
   import { draggable } from '$ui/lib/browser/drag';
   import { keyHint } from '$ui/lib/keys/definition';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
@@ -8,19 +7,17 @@
 
   interface Props {
     name: string;
-    place: number;
-    count: number;
-    move: (to: number) => Promise<unknown>;
+    /** Moves it one place up or down, if there is such a place. */
+    step: (by: -1 | 1) => unknown;
+    /** Gets the `data-drop` of what it was dragged onto. */
+    drop: (onto: string) => unknown;
   }
-  const { name, place, count, move }: Props = $props();
+  const { name, step, drop }: Props = $props();
 
-  async function moveBy(
-    step: number,
-    event: Event & { currentTarget: HTMLElement },
-  ): Promise<void> {
+  async function moveBy(by: -1 | 1, event: Event & { currentTarget: HTMLElement }): Promise<void> {
     event.preventDefault();
     const grip = event.currentTarget;
-    if (place + step >= 0 && place + step < count) await move(place + step);
+    await step(by);
     // Moving an element in the page drops its focus.
     grip.focus();
   }
@@ -34,14 +31,24 @@
     [WIDGET_KEYS.up, (event) => moveBy(-1, event)],
     [WIDGET_KEYS.down, (event) => moveBy(1, event)],
   )}
-  {@attach draggable((to) => void move(Number(to)), 'li')}
+  {@attach draggable((onto) => void drop(onto), 'li')}
 >
-  <GripVertical size={16} />
+  <!-- One path, because an icon component for each of a hundred clocks is slow to make. -->
+  <svg viewBox="0 0 16 16" aria-hidden="true">
+    <path d="M6 3.5h.01M10 3.5h.01M6 8h.01M10 8h.01M6 12.5h.01M10 12.5h.01" />
+  </svg>
 </button>
 
 <style>
   button {
     width: 1.5rem;
     cursor: grab;
+  }
+  svg {
+    width: 16px;
+    height: 16px;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-width: 2.4;
   }
 </style>

@@ -5,7 +5,8 @@
   interface Props {
     /** The name of the player or clock that is being coloured. */
     name: string;
-    value: Colour;
+    /** Undefined marks none of them. */
+    value: Colour | undefined;
     choose: (colour: Colour) => unknown;
   }
   const { name, value, choose }: Props = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   interface Props {
     label: string;
-    hint: string;
+    hint?: string;
     on: boolean;
     set: (on: boolean) => unknown;
   }
@@ -16,7 +16,9 @@
 
 <label class="row">
   <input type="checkbox" aria-label={label} checked={on} {onchange} />
-  <span>{label}<br /><span class="hint">{hint}</span></span>
+  <span>
+    {label}{#if hint}<br /><span class="hint">{hint}</span>{/if}
+  </span>
 </label>
 
 <style>

@@ -1,29 +1,35 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { useOpenDialogs } from '$ui/lib/contexts/dialogs';
   import { keyHint } from '$ui/lib/keys/definition';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
 
   interface Props {
     title: string;
     wide?: boolean;
+    /** Any CSS length, for a dialog that suits neither usual width. */
+    width?: string;
     close: () => void;
     children: Snippet;
   }
-  const { title, wide = false, close, children }: Props = $props();
+  const { title, wide = false, width, close, children }: Props = $props();
+  const dialogs = useOpenDialogs();
 
   /** Opens the dialog. Browsers do not restore the focus when one is removed, so this does. */
   function open(dialog: HTMLDialogElement): () => void {
     const before = document.activeElement;
     dialog.showModal();
+    untrack(() => dialogs?.add(dialog));
     return () => {
+      dialogs?.delete(dialog);
       const lost = (): boolean => document.activeElement === document.body;
       queueMicrotask(() => lost() && before instanceof HTMLElement && before.focus());
     };
   }
 </script>
 
-<dialog class={['panel', { wide }]} aria-label={title} onclose={close} {@attach open}>
+<dialog class={['panel', { wide }]} style:width aria-label={title} onclose={close} {@attach open}>
   <div class="stack">
     <h2>{title}</h2>
     {@render children()}

@@ -2,7 +2,9 @@
 import type { GmView, Showing } from '$ui/protocol';
 import type { PickerItem } from '$ui/components/dialogs/pickerItems';
 import { openLesson } from '$ui/games/lessons';
+import { inPlay } from '$ui/gm/state/clockLists';
 import type { Desk } from '$ui/gm/state/desk.svelte';
+import { SHAPES, shapeOf } from './clocks';
 
 export function showingName(view: GmView, what: Showing): string {
   const is = ({ id }: { id: string }): boolean => 'id' in what && id === what.id;
@@ -21,8 +23,11 @@ export function showingName(view: GmView, what: Showing): string {
       return `Group: ${what.name}`;
     case 'title':
       return `Title: ${what.text}`;
-    case 'clock':
-      return `Clock: ${view.clocks.find(is)?.name}`;
+    case 'clock': {
+      const clock = inPlay(view).find(is);
+      const noun = SHAPES.find(([shape]) => clock && shape === shapeOf(clock))?.[1];
+      return `${noun ?? 'Clock'}: ${clock?.name}`;
+    }
     case 'card':
       return `Card: ${view.cards.find(is)?.poles.high}`;
     case 'note':
@@ -57,7 +62,7 @@ export function showingItem(desk: Desk, view: GmView, what: Showing): ShowingIte
 
 /** Lists only what the table already knows of, so that a wrong choice reveals nothing. */
 export function showings(desk: Desk, view: GmView, covered: boolean): ShowingItem[] {
-  const clocks = view.clocks.filter(({ visibility }) => visibility !== 'hidden');
+  const clocks = inPlay(view).filter(({ visibility }) => visibility !== 'hidden');
   // The table sees a group's clocks, but never its name.
   const groups = new Set(covered ? [] : clocks.flatMap(({ group }) => group || []));
   const each = (type: 'clock' | 'scene' | 'card' | 'note', all: { id: string }[]): Showing[] =>

@@ -3,6 +3,7 @@
   import type { Action, GmView } from '$ui/protocol';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
+  import { readQuery } from '$ui/gm/commands/newClock';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { routeTo } from '$ui/gm/state/routes';
@@ -11,7 +12,7 @@
   import { COMMANDS } from '$ui/lib/keys/registry';
   import { campaignActions } from './campaignActions';
   import { afterVerb, paletteRows } from './rows';
-  import { NEW_CLOCK, ROLL, typedActions } from './typedActions';
+  import { ROLL, typedActions, typedClock } from './typedActions';
   import { windowActions, windowPlaces } from './windowRows';
 
   interface Props {
@@ -32,11 +33,7 @@
   const covered = $derived(!!campaign?.secrets.covered);
   const visibility = $derived(campaign?.newClock.visibility ?? 'shown');
   const search = new LiveQuery(() => ({ type: covered ? 'search_public' : 'search', text }));
-  const reading = new LiveQuery(() => ({
-    type: 'read_clock',
-    line: afterVerb(text, NEW_CLOCK) ?? '',
-    visibility,
-  }));
+  const reading = new LiveQuery(() => readQuery(typedClock(text, visibility)));
   const dice = new LiveQuery(() => ({ type: 'read_roll', line: afterVerb(text, ROLL) ?? '' }));
 
   /** How many answers the line that was entered is waiting for. */
@@ -90,7 +87,9 @@
       : [],
   );
   // The campaign's actions can name secrets, so they are listed only once something is typed.
-  const named = $derived(view && text.trim() ? campaignActions(desk, view, covered) : []);
+  const named = $derived(
+    view && campaign && text.trim() ? campaignActions(desk, view, covered, campaign.turns) : [],
+  );
   const { items, usual } = $derived(
     paletteRows(text, hits, windowPlaces(commands), [
       ...typed,

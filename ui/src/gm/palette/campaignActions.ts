@@ -1,12 +1,19 @@
 // The palette's actions on the things of the open campaign.
 import type { Action, GmView } from '$ui/protocol';
 import { showings } from '$ui/gm/commands/showings';
+import { inPlay, runningScene } from '$ui/gm/state/clockLists';
 import type { Desk } from '$ui/gm/state/desk.svelte';
+import type { FactionTurns } from '$ui/gm/state/factionTurns.svelte';
 import { progressText } from '$ui/lib/text/clocks';
 import type { PaletteAction } from './rows';
 
 /** While `covered`, only what the table can see is listed. */
-export function campaignActions(desk: Desk, view: GmView, covered: boolean): PaletteAction[] {
+export function campaignActions(
+  desk: Desk,
+  view: GmView,
+  covered: boolean,
+  turns: FactionTurns,
+): PaletteAction[] {
   const rowFor =
     (object: string, tag: string) =>
     (verbs: [string, ...string[]], action: Action, hint?: string): PaletteAction => ({
@@ -21,7 +28,7 @@ export function campaignActions(desk: Desk, view: GmView, covered: boolean): Pal
     });
   const REVEALS = 'The table will see it.';
 
-  const clocks = view.clocks.flatMap((clock) => {
+  const clocks = inPlay(view).flatMap((clock) => {
     const { id, name, visibility } = clock;
     if (covered && visibility !== 'shown') return [];
     const row = rowFor(name, `${progressText(clock)} · ${visibility}`);
@@ -30,9 +37,23 @@ export function campaignActions(desk: Desk, view: GmView, covered: boolean): Pal
       row(['Wind back', 'untick'], { type: 'tick_clock', id, by: -1 }),
       visibility !== 'shown' &&
         row(['Reveal'], { type: 'edit_clock', id, visibility: 'shown' }, REVEALS),
+      visibility !== 'masked' &&
+        row(
+          ['Mask'],
+          { type: 'edit_clock', id, visibility: 'masked' },
+          visibility === 'hidden' ? 'The table will see its name.' : undefined,
+        ),
       visibility !== 'hidden' && row(['Hide'], { type: 'edit_clock', id, visibility: 'hidden' }),
     ];
   });
+  const groups = new Set(covered ? [] : inPlay(view).flatMap(({ group }) => group || []));
+  const groupTurns = [...groups].map((group) => ({
+    name: `Roll the turn of ${group}`,
+    verbs: ['faction turn', 'turn'],
+    object: group,
+    tag: 'group',
+    run: () => turns.show(group),
+  }));
   const notes = view.notes.map(({ id, title, shared, tied_to }) => {
     const row = rowFor(title, 'note');
     if (shared) return row(['Hide'], { type: 'edit_note', id, shared: false });
@@ -56,11 +77,17 @@ export function campaignActions(desk: Desk, view: GmView, covered: boolean): Pal
         'The table will see its title and its public parts.',
       ),
   );
+  const running = runningScene(view);
+  const end =
+    running &&
+    rowFor(running.title, 'scene')(['End the scene', 'end scene'], { type: 'end_scene' });
   const shows = showings(desk, view, covered).map((item) => ({
     ...item,
     name: `Show: ${item.name}`,
     verbs: ['show', 'show:', 'project'],
     object: item.title,
   }));
-  return [...clocks, ...notes, ...cards, ...scenes, ...shows].filter((row) => !!row);
+  return [...clocks, ...groupTurns, ...notes, ...cards, ...scenes, end, ...shows].filter(
+    (row) => !!row,
+  );
 }

@@ -1,14 +1,26 @@
 // The palette's actions that take the rest of the typed line: a new clock, a roll and a new player.
-import type { Action, Answer, Refusal, RollReading, Visibility } from '$ui/protocol';
+import type { Action, Refusal, RollReading, Shape, Visibility } from '$ui/protocol';
 import { readingText } from '$ui/components/dice/rollText';
-import { WHO_SEES } from '$ui/gm/commands/clocks';
+import { SHAPES, whoSees } from '$ui/gm/commands/clocks';
+import {
+  EXAMPLES,
+  jotAction,
+  lineText,
+  type ClockLine,
+  type LineReading,
+} from '$ui/gm/commands/newClock';
 import { newId } from '$ui/lib/ids';
-import { sizeText } from '$ui/lib/text/clocks';
 import { afterVerb, type PaletteAction } from './rows';
 
-export const NEW_CLOCK = ['New clock', 'add clock'];
+const newVerbs = (shape: Shape): string[] => [`New ${shape}`, `add ${shape}`];
 export const ROLL = ['Roll'];
 const ADD_PLAYER = ['Add player', 'new player'];
+
+/** The new clock, counter or track that is being typed. Its line is empty if there is none. */
+export function typedClock(typed: string, visibility: Visibility): ClockLine {
+  const [shape = 'clock'] = SHAPES.find(([shape]) => afterVerb(typed, newVerbs(shape))) ?? [];
+  return { line: afterVerb(typed, newVerbs(shape)) ?? '', shape, visibility };
+}
 
 interface Host {
   typed: string;
@@ -22,7 +34,7 @@ interface Host {
   dice: { answer: RollReading | null; refusal: Refusal | null };
   /** Who sees a new clock whose line does not say, and how Rust reads the typed one. */
   visibility: Visibility;
-  reading: Extract<Answer, { type: 'read_clock' }> | null;
+  reading: LineReading | null;
 }
 
 export function typedActions({
@@ -52,11 +64,16 @@ export function typedActions({
   }
 
   return [
-    row(NEW_CLOCK, 'Alarm 6', (line) => ({
-      name: `New clock: ${reading?.name ?? line}`,
-      hint: reading ? `${sizeText(reading)}. ${WHO_SEES[reading.visibility]}.` : undefined,
-      run: () => act({ type: 'jot_clock', id: newId(), line, visibility }),
-    })),
+    // Counters and tracks are offered only once something is typed.
+    ...SHAPES.filter(([shape]) => shape === 'clock' || typed.trim()).map(([shape]) =>
+      row(newVerbs(shape), EXAMPLES[shape], (line) => ({
+        name: `New ${shape}: ${reading?.name ?? line}`,
+        hint: reading
+          ? `${lineText(reading).replace(/^a /, 'A ')}. ${whoSees(reading.visibility, shape)}.`
+          : undefined,
+        run: () => act(jotAction({ line, shape, visibility })),
+      })),
+    ),
     row(ROLL, '2d6 + 1', (line) => ({
       name: `Roll ${line}`,
       hint: dice.answer

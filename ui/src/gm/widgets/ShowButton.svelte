@@ -14,12 +14,18 @@
   const desk = useDesk();
 
   const on = $derived(isShowing(view, what));
+  /** Taking down a handout brings back the scene that it belongs to. */
+  const after = $derived<Showing>(
+    view.running_scene && what.type !== 'scene'
+      ? { type: 'scene', id: view.running_scene }
+      : { type: 'follow' },
+  );
 </script>
 
 <button
   class="small"
   title={on ? 'Takes it off the display' : 'Puts it on the display'}
-  onclick={() => desk.act({ type: 'show', what: on ? { type: 'follow' } : what })}
+  onclick={() => desk.act({ type: 'show', what: on ? after : what })}
 >
   {on ? 'Take down' : secret ? 'Reveal and project' : 'Project'}
 </button>

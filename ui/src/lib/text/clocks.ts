@@ -1,4 +1,4 @@
-import type { ClockView, TrackerView } from '$ui/protocol';
+import type { ClockView, PlayerView, TrackerView } from '$ui/protocol';
 
 /** A clock, a counter or a track. Every action that takes a clock takes any of them. */
 export type AnyClock = ClockView | TrackerView;
@@ -31,6 +31,13 @@ export function countText(clock: AnyClock): string {
 export function caption(clock: ClockView): string | null {
   if (clock.race) return `${clock.race.won ? 'Won' : 'Race'}: ${clock.race.name}`;
   return clock.kind === 'progress' || clock.filled === null ? null : progressText(clock);
+}
+
+/** What a list says after a clock's name: its owner, its race or sides, and whether it repeats. */
+export function clockTags(clock: AnyClock, players: PlayerView[] = []): string {
+  const owner = players.find(({ id }) => id === clock.owner)?.label;
+  const contest = !isTracker(clock) && (clock.race || clock.sides) && caption(clock);
+  return [owner, contest, clock.repeats && 'repeats'].filter(Boolean).join(' · ');
 }
 
 /** A new clock's size: "6 segments", or "2 of 8 filled". */

@@ -1,146 +1,217 @@
 <script lang="ts">
   import type { GmView, Id } from '$ui/protocol';
-  import Choice from '$ui/components/controls/Choice.svelte';
-  import Clock from '$ui/components/clocks/Clock.svelte';
-  import Field from '$ui/components/controls/Field.svelte';
+  import X from '@lucide/svelte/icons/x';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
-  import NumberField from '$ui/components/controls/NumberField.svelte';
-  import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
-  import Swatches from '$ui/components/controls/Swatches.svelte';
-  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import ClockDetails from './ClockDetails.svelte';
-  import NewClock from '$ui/gm/widgets/NewClock.svelte';
-  import { useClockActions, VISIBILITIES } from '$ui/gm/commands/clocks';
+  import ClockEditor from '$ui/gm/clocks/ClockEditor.svelte';
+  import ClockList from '$ui/gm/clocks/ClockList.svelte';
+  import NewClock from '$ui/gm/clocks/NewClock.svelte';
+  import ClockArchive from './ClockArchive.svelte';
+  import ClockFilter from './ClockFilter.svelte';
+  import SelectionEditor from './SelectionEditor.svelte';
+  import { onMount, untrack } from 'svelte';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { archived, byGroup, inPlay } from '$ui/gm/state/clockLists';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
-  import { caption, progressText } from '$ui/lib/text/clocks';
+  import { isTracker, type AnyClock } from '$ui/lib/text/clocks';
+  import { matching } from './filter';
+  import { Selection } from './selection.svelte';
 
   let { view, open }: { view: GmView; open?: Id } = $props();
   const desk = useDesk();
-  const { editClock, tickClock } = useClockActions();
+  const { clockDialog } = useCampaign();
 
-  const clocks = $derived(view.clocks);
-  const list = new ProgressiveList(() => clocks.length, 8);
-  const drawn = $derived(Math.max(list.count, clocks.findIndex(({ id }) => id === open) + 1));
+  // A search may have found its words in the clock's note, which is under More.
+  if (untrack(() => open)) onMount(() => void (clockDialog.more = true));
+
+  /** Up to this many are read at a glance, so there is no filter. */
+  const FEW = 8;
+  let filter = $state('');
+  const all = $derived(inPlay(view));
+  const stored = $derived(archived(view));
+  const listed = $derived(matching(all, filter, view.players));
+  const inOrder = (): AnyClock[] => byGroup(listed).flatMap(([, members]) => members);
+
+  const selection = new Selection();
+  const selected = $derived(all.filter(({ id }) => selection.has(id)));
+  const edited = $derived(selected.length > 0 ? undefined : all.find(({ id }) => id === open));
+
+  function edit({ id }: AnyClock): void {
+    const wasOpen = edited?.id === id;
+    selection.clear();
+    open = wasOpen ? undefined : id;
+  }
+
+  function select(change: () => void): void {
+    open = undefined;
+    change();
+  }
+
+  /** Clocks are ordered among clocks, and counters and tracks among themselves. */
+  async function move(clock: AnyClock, onto: AnyClock): Promise<void> {
+    const to = (isTracker(clock) ? (view.trackers ?? []) : view.clocks).findIndex(
+      ({ id }) => id === onto.id,
+    );
+    if (to >= 0) await desk.act({ type: 'move_clock', id: clock.id, to });
+  }
+
+  async function moveBy(clock: AnyClock, step: number): Promise<void> {
+    const peers = listed.filter(({ group }) => group === clock.group);
+    const neighbour = peers[peers.indexOf(clock) + step];
+    if (neighbour) await move(clock, neighbour);
+  }
+
+  /** A clock that is dropped in another group joins it. */
+  async function drop(clock: AnyClock, id: Id): Promise<void> {
+    const onto = all.find((other) => other.id === id);
+    if (onto && onto.group === clock.group) await move(clock, onto);
+    else if (onto) await desk.act({ type: 'edit_clock', id: clock.id, group: onto.group });
+  }
+
+  /** The settings take room from the list, and may have pushed their own row out of sight. */
+  function keepRowInSight(dock: HTMLElement): () => void {
+    const watcher = new ResizeObserver(() => {
+      const row = open && document.querySelector(`main [data-drop="${CSS.escape(open)}"]`);
+      if (row) row.scrollIntoView({ block: 'nearest' });
+    });
+    watcher.observe(dock);
+    return () => watcher.disconnect();
+  }
 </script>
 
-<header>
+{#snippet box(label: string, clocks: AnyClock[], onclick?: (event: MouseEvent) => void)}
+  {const chosen = $derived(clocks.length > 0 && clocks.every(({ id }) => selection.has(id)))}
+  <input
+    type="checkbox"
+    aria-label={label}
+    checked={chosen}
+    onclick={onclick ?? (() => select(() => selection.set(clocks, !chosen)))}
+  />
+{/snippet}
+{#snippet lead(clock: AnyClock)}
+  {#if all.length > 1}
+    <ReorderHandle
+      name={clock.name}
+      step={(step) => moveBy(clock, step)}
+      drop={(onto) => drop(clock, onto)}
+    />
+    {@render box(`Select ${clock.name}`, [clock], ({ shiftKey }) =>
+      select(() => selection.toggle(clock, shiftKey ? inOrder() : [])),
+    )}
+  {/if}
+{/snippet}
+{#snippet groupLead(group: string, clocks: AnyClock[])}
+  {#if all.length > 1}<span class="all">{@render box(`Select all of ${group}`, clocks)}</span>{/if}
+{/snippet}
+
+<header class="row wrap">
   <h1>Clocks</h1>
-  <p class="muted">
-    The table sees all of a shown clock, the name and size of a masked one, and nothing of a hidden
-    one.
-  </p>
-</header>
-<NewClock />
-<ul class="stack tight">
-  {#each clocks.slice(0, drawn) as clock, place (clock.id)}
-    {const { id, name } = $derived(clock)}
-    {const tick = (by: number) => tickClock(clock, by)}
-    <li
-      class="panel stack tight"
-      aria-label="All of {name}"
-      data-drop={place}
-      data-secret={clock.visibility === 'shown' ? null : 'large'}
-    >
-      <div class="row">
-        <ReorderHandle
-          {name}
-          {place}
-          count={clocks.length}
-          move={(to) => desk.act({ type: 'move_clock', id, to })}
-        />
-        <Clock {clock} size="5rem" {tick} />
-        <div class="grow stack tight">
-          <div class="row">
-            <div class="grow serif">
-              <Field
-                bare
-                required
-                label="Rename {name}"
-                value={name}
-                commit={(name, typing) => editClock(clock, { name }, typing)}
-              />
-            </div>
-            <span class="hint one-line tags" data-secret={!!clock.group || null}>
-              {[clock.group, caption(clock)].filter(Boolean).join(' · ')}
-            </span>
-            <TickButtons {name} {tick} />
-            <RemoveButton {name} remove={() => desk.act({ type: 'remove_clock', id })} />
-          </div>
-          <div class="row wrap settings">
-            <Choice
-              label="Who sees {name}"
-              options={VISIBILITIES}
-              value={clock.visibility}
-              choose={(visibility) => editClock(clock, { visibility })}
-            />
-            <span class="row hint">
-              <NumberField
-                label="Segments of {name}"
-                value={clock.segments}
-                commit={(segments) => editClock(clock, { segments })}
-              />
-              segments
-            </span>
-            <Swatches
-              {name}
-              value={clock.colour}
-              choose={(colour) => editClock(clock, { colour })}
-            />
-            <button
-              class="quiet small"
-              aria-expanded={open === id}
-              onclick={() => (open = open === id ? undefined : id)}
-            >
-              {open === id ? 'Less' : 'More'}
-            </button>
-          </div>
-        </div>
-      </div>
-      {#if open === id}
-        <div
-          data-secret="large"
-          {@attach (details) => details.scrollIntoView({ block: 'nearest' })}
-        >
-          <ClockDetails {clock} clocks={[...clocks, ...view.archived]} />
-        </div>
-      {/if}
-    </li>
+  {#if all.length + stored.length > FEW || filter}
+    <span class="grow"></span>
+    <label class="row hint">
+      {@render box('Select all that are listed', listed)} Select all
+    </label>
+    <ClockFilter bind:filter />
   {:else}
-    <li class="blank">No clocks yet. Type a name and a size above, and press Enter.</li>
-  {/each}
-</ul>
-{#if view.archived.length > 0}
-  <section class="stack tight" aria-label="Archive" data-secret="large">
-    <h2 class="eyebrow">Archive</h2>
-    {#each view.archived as clock (clock.id)}
-      <div class="row">
-        <bdi class="one-line">{clock.name}</bdi>
-        <span class="hint grow">{progressText(clock)} · {clock.visibility}</span>
-        <button class="small" onclick={() => editClock(clock, { archived: false })}>
-          Bring back
-        </button>
-        <RemoveButton
-          name={clock.name}
-          remove={() => desk.act({ type: 'remove_clock', id: clock.id })}
-        />
-      </div>
-    {/each}
+    <p class="muted">
+      The table sees all of a shown clock, the name and size of a masked one, and nothing of a
+      hidden one. Press a clock’s name for its settings.
+    </p>
+  {/if}
+</header>
+<div class="new"><NewClock onadd={() => (filter = '')} /></div>
+<div class="list">
+  <ClockList
+    clocks={listed}
+    {edit}
+    isMarked={(id) => id === open || selection.has(id)}
+    {lead}
+    {groupLead}
+  />
+  {#if all.length === 0}
+    <p class="blank">No clocks yet. Type a name and a size above, and press Enter.</p>
+  {:else if listed.length === 0}
+    <p class="blank">No clock in play has all those words.</p>
+  {/if}
+  <ClockArchive clocks={matching(stored, filter, view.players)} />
+</div>
+{#if edited || selected.length > 0}
+  <section class="panel row dock" aria-label="Settings of clocks" {@attach keepRowInSight}>
+    <div class="grow">
+      {#key edited?.id ?? JSON.stringify(selected.map(({ id }) => id))}
+        {#if edited}
+          <ClockEditor {view} clock={edited} />
+        {:else}
+          <SelectionEditor
+            {view}
+            clocks={selected}
+            unlisted={selected.filter((clock) => !listed.includes(clock)).length}
+            done={() => selection.clear()}
+          />
+        {/if}
+      {/key}
+    </div>
+    <button
+      class="quiet icon"
+      aria-label="Done"
+      title="Done"
+      onclick={() => select(() => selection.clear())}
+    >
+      <X size={16} />
+    </button>
   </section>
 {/if}
 
 <style>
-  .panel {
-    padding: 0.6rem;
+  header,
+  .new {
+    flex: none;
+    padding-inline: 0.25rem;
   }
-  .serif {
-    font-size: 1.15rem;
+  header {
+    gap: 0.1rem 1rem;
   }
-  .tags {
-    max-width: 40%;
+  header p {
+    flex-basis: 100%;
   }
-  .settings {
-    gap: 0.35rem 0.7rem;
-    padding-left: 0.35rem;
+  /* A scrollbar that floats over the content has the padding to lie on. */
+  .list {
+    flex: 1;
+    min-height: 6rem;
+    margin-right: -0.7rem;
+    padding: 0 0.7rem 0.5rem 0;
+    overflow: hidden auto;
+  }
+  .list :global(li > button.icon:first-child) {
+    width: 1rem;
+    margin-inline-end: -0.2rem;
+  }
+  .all {
+    display: flex;
+    margin-inline-start: 1.2rem;
+  }
+  .dock {
+    flex: none;
+    align-items: flex-start;
+    gap: 0.2rem;
+    max-height: 62vh;
+    padding: 0.7rem 0.4rem 0.7rem 0.9rem;
+    overflow-y: auto;
+    border-color: var(--edge);
+  }
+  .dock > button {
+    position: sticky;
+    top: 0;
+  }
+  /* The whole window scrolls here. */
+  @media (width < 56rem) {
+    .list :global(li) {
+      scroll-margin-block: 3rem 50vh;
+    }
+    .dock {
+      position: sticky;
+      z-index: 2;
+      bottom: 0;
+      max-height: 50vh;
+    }
   }
 </style>

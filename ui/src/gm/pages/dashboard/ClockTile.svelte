@@ -5,29 +5,37 @@
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import VisibilityMenu from './VisibilityMenu.svelte';
   import { useClockActions } from '$ui/gm/commands/clocks';
+  import { useDesk } from '$ui/gm/state/desk.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
   import { KEYS } from '$ui/lib/keys/registry';
-  import { caption } from '$ui/lib/text/clocks';
+  import { caption, clockTags } from '$ui/lib/text/clocks';
 
   const { clock, place }: { clock: ClockView; place: number } = $props();
   const { editClock, tickClock } = useClockActions();
   const tick = (by: number): void => tickClock(clock, by);
   const hint = $derived(keyHint(KEYS.tickClock, place));
+  const desk = useDesk();
+  const tags = $derived.by(() => {
+    const listed = clockTags(clock, desk.campaign?.players);
+    const left = clock.kind === 'countdown' && !clock.race && caption(clock);
+    return [left, listed].filter(Boolean).join(' · ');
+  });
 </script>
 
 <li class="panel stack tight" data-secret={clock.visibility === 'shown' ? null : 'large'}>
   {#if hint}<kbd class="muted" title="Add Shift to wind back">{hint}</kbd>{/if}
   <Clock {clock} size="6.5rem" {tick} />
-  <div class="serif name" title={clock.name}>
+  <div class="serif name">
     <Field
       bare
+      wraps
       required
       label="Rename {clock.name}"
       value={clock.name}
       commit={(name, typing) => editClock(clock, { name }, typing)}
     />
   </div>
-  {#if caption(clock)}<p class="hint one-line">{caption(clock)}</p>{/if}
+  {#if tags}<p class="hint">{tags}</p>{/if}
   <div class="row">
     <VisibilityMenu {clock} />
     <TickButtons name={clock.name} {tick} />
@@ -48,6 +56,7 @@
   p {
     max-width: 100%;
     margin-top: -0.35rem;
+    text-align: center;
   }
   .name {
     width: 100%;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GmView } from '$ui/protocol';
+  import type { GmView, Id } from '$ui/protocol';
   import Field from '$ui/components/controls/Field.svelte';
   import ReorderHandle from '$ui/components/controls/ReorderHandle.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
@@ -15,6 +15,8 @@
   const desk = useDesk();
 
   const players = $derived(view.players);
+  const move = async (id: Id, to: number): Promise<boolean> =>
+    to in players && desk.act({ type: 'move_player', id, to });
 </script>
 
 <header>
@@ -27,9 +29,8 @@
     <li class="panel row" data-drop={place} style:border-left-color="var(--{colour})">
       <ReorderHandle
         name={label}
-        {place}
-        count={players.length}
-        move={(to) => desk.act({ type: 'move_player', id, to })}
+        step={(by) => move(id, place + by)}
+        drop={(onto) => move(id, Number(onto))}
       />
       <div class="grow serif">
         <Field

@@ -25,7 +25,7 @@
   import { KEYS } from '$ui/lib/keys/registry';
   import { hasWords } from '$ui/lib/text/folding';
   import { findHeading, headingsIn } from '$ui/lib/text/headings';
-  import { keepScroll } from './keepScroll';
+  import { keepScroll } from '$ui/gm/widgets/notes/keepScroll';
   import { Finder } from './note/finder.svelte';
 
   interface Props {

@@ -8,7 +8,7 @@
   import SceneEditor from './SceneEditor.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import type { PrepItem } from '$ui/gm/state/routes';
-  import { keepScroll } from './keepScroll';
+  import { keepScroll } from '$ui/gm/widgets/notes/keepScroll';
 
   interface Props {
     view: GmView;

@@ -1,14 +1,19 @@
 <script lang="ts">
-  import type { GmView, Id, ItemRef, PreparedScene, Visibility } from '$ui/protocol';
+  import type { GmView, Id, ItemRef, PreparedScene, Shape, Visibility } from '$ui/protocol';
   import AddLine from '$ui/components/controls/AddLine.svelte';
   import Choice from '$ui/components/controls/Choice.svelte';
   import Field from '$ui/components/controls/Field.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
   import Select from '$ui/components/controls/Select.svelte';
-  import ClockReading from '$ui/gm/widgets/ClockReading.svelte';
+  import ClockReading from '$ui/gm/clocks/ClockReading.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import SceneNote from './SceneNote.svelte';
+  import { SHAPES } from '$ui/gm/commands/clocks';
+  import { EXAMPLES, jotInScene } from '$ui/gm/commands/newClock';
+  import { useCampaign } from '$ui/gm/state/campaign.svelte';
+  import { archived, inPlay } from '$ui/gm/state/clockLists';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { useBackend } from '$ui/lib/contexts/backend';
   import { newId } from '$ui/lib/ids';
 
   interface Props {
@@ -17,7 +22,10 @@
     openNote: (id: Id) => void;
   }
   const { view, scene, openNote }: Props = $props();
-  const desk = useDesk();
+  const [desk, backend] = [useDesk(), useBackend()];
+  const { router } = useCampaign();
+
+  let shape = $state<Shape>('clock');
 
   interface PartKind {
     noun: string;
@@ -46,13 +54,13 @@
     },
     {
       noun: 'clock',
-      placeholder: 'A new clock: Alarm 6',
+      placeholder: `A new ${shape}: ${EXAMPLES[shape]}`,
       all: [
-        ...view.clocks.map((clock) => ({ ...clock, known: clock.visibility === 'shown' })),
-        ...view.archived.map((clock) => ({ ...clock, known: false, archived: true })),
+        ...inPlay(view).map((clock) => ({ ...clock, known: clock.visibility === 'shown' })),
+        ...archived(view).map((clock) => ({ ...clock, known: false, archived: true })),
       ],
       thing: (clock) => ({ clock }),
-      make: (id, line) => desk.act({ type: 'jot_scene_clock', scene: scene.id, id, line }),
+      make: (_, line) => jotInScene({ desk, backend }, scene, { line, shape, visibility: 'shown' }),
       reveals: [KEEP, ['masked', 'Mask'], SHOW],
       usual: 'shown',
     },
@@ -92,6 +100,11 @@
     />
   </div>
   {#if scene.started}<ShowButton {view} what={{ type: 'scene', id }} />{/if}
+  {#if view.running_scene === id}
+    <button class="main" onclick={() => router.go({ page: 'dashboard' })}>
+      Run it on the dashboard
+    </button>
+  {/if}
   <button class={{ main: !scene.started }} onclick={() => desk.act({ type: 'start_scene', id })}>
     {scene.started ? 'Start again' : 'Start the scene'}
   </button>
@@ -105,7 +118,7 @@
     {#each partsOf(kind) as part (part.id)}
       {const thing = $derived(kind.thing(part.id))}
       <div class="row" role="group" aria-label={part.name}>
-        <bdi class="grow serif clamp">{part.name}</bdi>
+        <bdi class="grow serif">{part.name}</bdi>
         {#if 'note' in thing}
           <button class="quiet small" onclick={() => openNote(part.id)}>Open</button>
         {/if}
@@ -137,6 +150,16 @@
       button={null}
       add={(text) => kind.make(newId(), text)}
     >
+      {#if kind.noun === 'clock'}
+        <span class={['shape', { usual: shape === 'clock' }]}>
+          <Select
+            label="Shape of the scene’s new clock"
+            options={SHAPES}
+            value={shape}
+            choose={(chosen) => (shape = chosen)}
+          />
+        </span>
+      {/if}
       {#if others.length > 0}
         <Select
           label="Add a {kind.noun}"
@@ -148,6 +171,7 @@
       {#snippet below(line)}
         {#if line && kind.noun === 'clock'}<ClockReading
             {line}
+            {shape}
             visibility="shown"
             later={!scene.started}
           />{/if}
@@ -173,5 +197,11 @@
   section :global(select) {
     flex: none;
     width: 9rem;
+  }
+  .shape :global(select) {
+    width: 6.2rem;
+  }
+  section:not(:focus-within) .usual:not(:hover) {
+    display: none;
   }
 </style>

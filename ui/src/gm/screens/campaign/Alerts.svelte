@@ -80,4 +80,10 @@
   .paused {
     border-color: var(--sky);
   }
+  /* The top bar stays in view here, so this stays under it. */
+  @media (width < 56rem) {
+    div {
+      top: 2.3rem;
+    }
+  }
 </style>

@@ -5,14 +5,17 @@
   import Alerts from './Alerts.svelte';
   import SecretCover from './SecretCover.svelte';
   import CardsPage from '$ui/gm/pages/cards/CardsPage.svelte';
+  import ClockDialog from '$ui/gm/dialogs/ClockDialog.svelte';
   import ClockRail from './ClockRail.svelte';
   import ClocksPage from '$ui/gm/pages/clocks/ClocksPage.svelte';
   import DashboardPage from '$ui/gm/pages/dashboard/DashboardPage.svelte';
   import DisplayPanel from './DisplayPanel.svelte';
+  import FactionTurn from '$ui/gm/dialogs/FactionTurn.svelte';
   import FilesPage from '$ui/gm/pages/files/FilesPage.svelte';
   import ImportPreview from '$ui/gm/dialogs/ImportPreview.svelte';
   import GamePage from '$ui/gm/pages/game/GamePage.svelte';
-  import JournalRail from './JournalRail.svelte';
+  import LastRoll from '$ui/gm/widgets/LastRoll.svelte';
+  import LatestLines from '$ui/gm/widgets/LatestLines.svelte';
   import JournalPage from '$ui/gm/pages/journal/JournalPage.svelte';
   import LessonBar from './LessonBar.svelte';
   import Navigation from './Navigation.svelte';
@@ -35,12 +38,13 @@
   }
   const { view, display, path }: Props = $props();
   const desk = useDesk();
-  const { imports, notebook, router, secrets } = useCampaign();
+  const { clockDialog, imports, notebook, router, secrets, turns } = useCampaign();
 
   const here = $derived(router.route);
   const lesson = $derived(openLesson(display.stage?.lesson));
   const announced = $derived(view.journal.filter((line) => line.public || !secrets.covered));
 
+  const inScene = $derived(here.page === 'dashboard' && !!view.running_scene);
   const inPrep = $derived(here.page === 'prep');
   const openNote = $derived.by(() => {
     const open = here.page === 'prep' ? here.open : undefined;
@@ -62,20 +66,21 @@
   /** Focuses a new page so that Tab starts there, unless the page has already focused a field. */
   function focusPage(main: HTMLElement): void {
     if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+    // In a narrow window it is the window that scrolls.
+    scrollTo(0, 0);
   }
 </script>
 
 <SecretCover />
 
-<div class={['window', { wide }]}>
+<div class={['window', { wide, inScene }]}>
   <TopBar {view} {path} />
   <Navigation {view} />
   <!-- Prep keeps its list as it is while one note follows another. -->
   {#key inPrep || here}
     <main tabindex="-1" {@attach focusPage}>
-      <div class={['page stack', { whole: inPrep }]}>
+      <div class={['page stack', { whole: inPrep, fixed: inScene || here.page === 'clocks' }]}>
         <Alerts {view} />
-        {#if wide && view.blackout}<p class="warning" role="status">The display is black.</p>{/if}
         {#if lesson}<LessonBar {lesson} />{/if}
         <StrandedText />
         {#if here.page === 'game'}
@@ -105,11 +110,12 @@
   <aside class="stack" aria-label="At hand" tabindex="-1" hidden={wide}>
     <DisplayPanel />
     <!-- These two pages show the clocks themselves, so the rail shows the journal instead. -->
-    {#if here.page === 'dashboard' || here.page === 'clocks'}
-      <JournalRail lines={view.journal} />
+    {#if (here.page === 'dashboard' && !inScene) || here.page === 'clocks'}
+      <LatestLines lines={view.journal} />
     {:else}
-      <ClockRail clocks={view.clocks} />
+      <ClockRail {view} roomy={inScene} />
     {/if}
+    {#if inScene}<LastRoll />{/if}
   </aside>
   {#key secrets.covered}<Announcer lines={announced.map(({ text }) => text)} />{/key}
 </div>
@@ -120,12 +126,24 @@
   {/key}
 {/if}
 
+{#if clockDialog.id}
+  {#key clockDialog.id}<ClockDialog
+      {view}
+      id={clockDialog.id}
+      close={() => (clockDialog.id = null)}
+    />{/key}
+{/if}
+{#if turns.open}<FactionTurn {view} group={turns.open.group} earlier={turns.open.earlier} />{/if}
+
 <style>
   .window {
-    --rail: clamp(16rem, 22vw, 22rem);
+    --rail: clamp(17rem, 23.5vw, 22rem);
     display: grid;
-    grid-template: auto minmax(0, 1fr) / clamp(9rem, 14vw, 12rem) 1fr var(--rail);
+    grid-template: auto minmax(0, 1fr) / clamp(9rem, 11.5vw, 12rem) 1fr var(--rail);
     height: 100%;
+  }
+  .inScene {
+    --rail: clamp(21.5rem, 31vw, 28rem);
   }
   .wide {
     --rail: 0;
@@ -152,6 +170,14 @@
     height: 100%;
     padding: 0.8rem 0 0 0.8rem;
   }
+  /* Its own panes scroll. */
+  .fixed {
+    gap: 0.55rem;
+    max-width: 78rem;
+    height: 100%;
+    padding: 0.7rem 1.1rem;
+  }
+  .fixed::after,
   .whole::after {
     content: none;
   }
@@ -159,10 +185,25 @@
     min-height: 0;
     padding: 0.8rem 1rem;
   }
+  .inScene aside {
+    gap: 0.5rem;
+    padding-block: 0.7rem;
+    overflow: hidden auto;
+  }
   /* In a narrow or zoomed window, the three columns become one scrolling page. */
   @media (width < 56rem) {
     .window {
       display: block;
+      height: auto;
+    }
+    .fixed {
+      height: auto;
+    }
+    .inScene .fixed {
+      height: 90vh;
+    }
+    .inScene aside :global(.roomy) {
+      flex: none;
     }
     main {
       overflow: visible;
@@ -171,6 +212,25 @@
     aside {
       max-width: 30rem;
       margin: auto;
+    }
+  }
+  /* A running scene keeps its clocks beside its notes for as long as both fit. */
+  @media (42rem <= width < 56rem) {
+    .inScene {
+      display: grid;
+      grid-template: auto auto minmax(0, 1fr) / 1fr 21rem;
+      height: 100%;
+    }
+    .inScene main {
+      overflow-y: auto;
+      border-right: 1px solid var(--line);
+    }
+    .inScene .fixed {
+      height: 100%;
+      padding: 0.4rem 0.7rem;
+    }
+    .inScene aside {
+      margin: 0;
     }
   }
 </style>

@@ -1,53 +1,56 @@
+<!-- The clocks beside a page. The running scene's come first. -->
 <script lang="ts">
-  import type { ClockView } from '$ui/protocol';
-  import Clock from '$ui/components/clocks/Clock.svelte';
-  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
-  import NewClock from '$ui/gm/widgets/NewClock.svelte';
-  import { useClockActions } from '$ui/gm/commands/clocks';
-  import { ProgressiveList } from '$ui/lib/browser/progressiveList.svelte';
-  import { keyHint } from '$ui/lib/keys/definition';
-  import { KEYS } from '$ui/lib/keys/registry';
-  import { progressText } from '$ui/lib/text/clocks';
+  import type { GmView } from '$ui/protocol';
+  import ClockList from '$ui/gm/clocks/ClockList.svelte';
+  import NewClock from '$ui/gm/clocks/NewClock.svelte';
+  import SceneClocks from './SceneClocks.svelte';
+  import { inPlay, partsOf, runningScene } from '$ui/gm/state/clockLists';
 
-  const { clocks }: { clocks: ClockView[] } = $props();
-  const { tickClock } = useClockActions();
+  /** `roomy` is true beside the running scene, where the rail is wider. */
+  const { view, roomy }: { view: GmView; roomy: boolean } = $props();
 
-  const list = new ProgressiveList(() => clocks.length, 16);
+  const scene = $derived(runningScene(view));
+  const all = $derived(inPlay(view));
+  const own = $derived(partsOf(scene, 'clock', all));
+  const others = $derived(all.filter((clock) => !own.includes(clock)));
 </script>
 
-<section class="stack tight" aria-label="Clocks">
-  <h2 class="eyebrow">Clocks</h2>
-  <ul>
-    {#each clocks.slice(0, list.count) as clock, place (clock.id)}
-      {const tick = (by: number) => tickClock(clock, by)}
-      <li class="row" data-secret={clock.visibility !== 'shown' || null}>
-        <Clock {clock} size="clamp(2.3rem, 3.6vw, 2.9rem)" figures={false} {tick} />
-        <div class="grow">
-          <p class="clamp" dir="auto" title={clock.name}>{clock.name}</p>
-          <p class="hint">
-            {progressText(clock)}{clock.visibility === 'shown' ? '' : ` · ${clock.visibility}`}
-            {#if keyHint(KEYS.tickClock, place)}<kbd data-key="· {keyHint(KEYS.tickClock, place)}"
-              ></kbd>{/if}
-          </p>
-        </div>
-        <TickButtons name={clock.name} {tick} />
-      </li>
-    {/each}
-  </ul>
-  <NewClock narrow />
+<section class={['stack tight', { roomy }]} aria-label="Clocks">
+  <div class="stack tight lists">
+    {#if own.length > 0}
+      <h2 class="eyebrow">In this scene</h2>
+      {#if roomy}<SceneClocks {view} clocks={own} />{:else}<ClockList
+          clocks={own}
+          narrow
+          flat
+        />{/if}
+    {/if}
+    {#if own.length === 0 || others.some(({ group }) => !group)}
+      <h2 class="eyebrow">{own.length > 0 ? 'Other clocks' : 'Clocks'}</h2>
+    {/if}
+    <ClockList clocks={others} narrow />
+  </div>
+  <NewClock narrow scene={roomy ? scene : undefined} />
 </section>
 
 <style>
   section {
+    flex: 1 1 auto;
     min-height: 0;
   }
-  ul {
-    margin: 0 -0.3rem;
-    overflow-y: auto;
+  .roomy {
+    flex: 1 1 0;
+    min-height: 13rem;
   }
-  li {
-    gap: 0.45rem;
-    padding: 0.35rem 0.3rem;
-    line-height: 1.25;
+  /* A scrollbar that floats over the content has the padding to lie on. */
+  .lists {
+    flex: 1 1 auto;
+    position: relative;
+    margin-inline: -0.25rem -0.9rem;
+    padding-right: 0.65rem;
+    overflow: hidden auto;
+  }
+  h2 {
+    padding-inline: 0.25rem;
   }
 </style>

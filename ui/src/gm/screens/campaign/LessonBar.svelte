@@ -31,4 +31,10 @@
   .words {
     min-height: 4.2em;
   }
+  /* The top bar stays in view here, so this stays under it. */
+  @media (width < 56rem) {
+    section {
+      top: 2.3rem;
+    }
+  }
 </style>

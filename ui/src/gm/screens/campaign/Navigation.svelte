@@ -68,9 +68,16 @@
   }
   @media (width < 56rem) {
     nav {
-      flex-direction: row;
+      grid-column: 1 / -1;
+      flex-flow: row wrap;
+      gap: 0;
+      font-size: 0.875rem;
       padding-block: 0.25rem;
       border-bottom: 1px solid var(--line);
+    }
+    button {
+      min-height: 1.6rem;
+      padding-inline: 0.45rem;
     }
     p,
     span {

@@ -32,6 +32,15 @@
   <span class={['state muted', { notSaved }]} title={path}>
     {state}
   </span>
+  {#if view.blackout}
+    <button
+      class="black"
+      title="End the blackout ({keyHint(COMMANDS.blackout)})"
+      onclick={() => perform('blackout')}
+    >
+      The display is black
+    </button>
+  {/if}
   {#if secrets.covered}
     <button class="uncover" onclick={() => perform('cover')}>
       Uncover<kbd>{keyHint(KEYS.uncover)}</kbd>
@@ -75,12 +84,25 @@
   button {
     max-width: max(20vw, 9rem);
   }
+  [data-repeats] {
+    flex: 0 1 auto;
+    min-width: 2.4rem;
+  }
+  header .black {
+    max-width: none;
+    border-color: var(--ember);
+    color: var(--ember);
+  }
   .uncover {
     border-color: var(--felt-edge);
     background: var(--felt);
   }
   @media (width < 56rem) {
     header {
+      position: sticky;
+      z-index: 5;
+      top: 0;
+      background: var(--ground);
       gap: 0.3rem;
       padding: 0.2rem 0.6rem;
     }

@@ -1,11 +1,13 @@
-<!-- A live clock in a line of text. -->
+<!-- A live clock, counter or track in a line of text. -->
 <script lang="ts">
   import type { Id } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import Tracker from '$ui/components/clocks/Tracker.svelte';
   import { useClockActions } from '$ui/gm/commands/clocks';
+  import { archived, inPlay } from '$ui/gm/state/clockLists';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { progressText } from '$ui/lib/text/clocks';
+  import { isTracker, progressText, type AnyClock } from '$ui/lib/text/clocks';
   import { hasWords } from '$ui/lib/text/folding';
 
   /** `line` is the text before it. The name is left out if that says it already. */
@@ -13,14 +15,20 @@
   const desk = useDesk();
   const { tickClock } = useClockActions();
 
-  const running = $derived(desk.campaign?.clocks.find((clock) => clock.id === id));
-  const clock = $derived(running ?? desk.campaign?.archived.find((clock) => clock.id === id));
+  const among = (list: typeof inPlay): AnyClock | undefined =>
+    desk.campaign ? list(desk.campaign).find((clock) => clock.id === id) : undefined;
+  const running = $derived(among(inPlay));
+  const clock = $derived(running ?? among(archived));
 </script>
 
 {#if clock}
   {const state = $derived(running ? clock.visibility : 'archived')}
   <span class="clock" data-secret={state !== 'shown' || null}>
-    <span class="dial"><Clock {clock} size="1.35em" figures={false} /></span>
+    {#if !isTracker(clock)}
+      <span class="dial"><Clock {clock} size="1.35em" figures={false} /></span>
+    {:else if clock.boxes}
+      <span class="dial boxes"><Tracker tracker={clock} /></span>
+    {/if}
     {#if !hasWords(line, clock.name)}<bdi>{clock.name}</bdi>{/if}
     <span class="hint" data-unsearched>
       {progressText(clock)}{state === 'shown' ? '' : ` · ${state}`}
@@ -50,6 +58,13 @@
     padding: 2px;
     border-radius: 50%;
     background: var(--panel);
+  }
+  .boxes {
+    flex: 0 1 auto;
+    display: flex;
+    padding: 0.35em;
+    border-radius: 0.3em;
+    font-size: 0.7em;
   }
   .hint {
     flex: none;

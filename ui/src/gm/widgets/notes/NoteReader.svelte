@@ -18,8 +18,10 @@
     refresh: () => Promise<void>;
     /** Called after each drawing. What it returns is called before the next. */
     ondraw?: (root: HTMLElement) => () => void;
+    /** Follows a link to a note. Without it, the note opens in Prep. */
+    openNote?: (id: Id, heading?: string) => void;
   }
-  const { id, html, refresh, ondraw }: Props = $props();
+  const { id, html, refresh, ondraw, openNote }: Props = $props();
   const desk = useDesk();
   const { router } = useCampaign();
   const context = getAllContexts();
@@ -28,7 +30,8 @@
   let missing = $state<string>();
 
   function follow({ note, heading, url, missing: title }: DOMStringMap): void {
-    if (note) router.goToNote(note, heading ? { heading } : undefined);
+    if (note && openNote) openNote(note, heading);
+    else if (note) router.goToNote(note, heading ? { heading } : undefined);
     else if (url) void desk.openLink(url);
     else missing = title;
   }

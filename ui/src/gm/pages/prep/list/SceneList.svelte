@@ -21,7 +21,7 @@
 
   /** A scene that is dropped among the notes has no place to go to. */
   const move = async (id: Id, to: number): Promise<boolean> =>
-    !Number.isNaN(to) && desk.act({ type: 'move_scene', id, to });
+    to in scenes && desk.act({ type: 'move_scene', id, to });
 </script>
 
 <section class="stack tight" aria-label="Scenes">
@@ -29,7 +29,11 @@
   <ol data-secret={scenes.length > 0 || null}>
     {#each scenes as { id, title, started }, place (id)}
       <li class="row" data-drop={place}>
-        <ReorderHandle name={title} {place} count={scenes.length} move={(to) => move(id, to)} />
+        <ReorderHandle
+          name={title}
+          step={(by) => move(id, place + by)}
+          drop={(onto) => move(id, Number(onto))}
+        />
         <button class="entry" aria-current={open === id} onclick={() => goTo(id)}>
           <bdi class="grow clamp">{title}</bdi>
           {#if started}<span class="hint">started</span>{/if}

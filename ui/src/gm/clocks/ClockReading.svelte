@@ -1,28 +1,24 @@
 <!-- Says how a new clock's line is being read, and who will see the clock. -->
 <script lang="ts">
-  import type { Visibility } from '$ui/protocol';
-  import { WHO_SEES } from '$ui/gm/commands/clocks';
+  import { whoSees } from '$ui/gm/commands/clocks';
+  import { lineText, readQuery, type ClockLine } from '$ui/gm/commands/newClock';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
-  import { sizeText } from '$ui/lib/text/clocks';
 
-  interface Props {
-    line: string;
-    /** Who sees it if the line does not say. */
-    visibility: Visibility;
+  interface Props extends ClockLine {
     /** The clock is for a scene, and stays hidden until that starts. */
     later?: boolean;
   }
-  const { line, visibility, later = false }: Props = $props();
+  const { line, shape, visibility, later = false }: Props = $props();
 
-  const reading = new LiveQuery(() => ({ type: 'read_clock', line, visibility }));
+  const reading = new LiveQuery(() => readQuery({ line, shape, visibility }));
 </script>
 
 <p class="hint" role="status">
   {#if reading.answer}
     {const clock = $derived(reading.answer)}
-    “<bdi>{clock.name}</bdi>”, {sizeText(clock)}.
+    “<bdi>{clock.name}</bdi>”, {lineText(clock)}.
     <b class={clock.visibility}>
-      {WHO_SEES[clock.visibility]}{later && clock.visibility !== 'hidden'
+      {whoSees(clock.visibility, shape)}{later && clock.visibility !== 'hidden'
         ? ' when the scene starts'
         : ''}.
     </b>

@@ -5,7 +5,10 @@ import type { Visit } from '$ui/gm/state/trail.svelte';
  * Scrolls to where a visit was left, or as `aim` does, and records the scrolling that follows.
  * Text and pictures arrive later, so it scrolls again as the content grows, until the GM takes over.
  */
-export function keepScroll(visit: Visit, aim?: () => boolean): Attachment<HTMLElement> {
+export function keepScroll(
+  visit: Pick<Visit, 'scroll'>,
+  aim?: () => boolean,
+): Attachment<HTMLElement> {
   return (scroller) => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true, passive: true };
