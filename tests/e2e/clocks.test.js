@@ -31,6 +31,7 @@ test('twenty whole names are in view, and are filtered and edited together', asy
   await gm.showsClocks(`${FACTIONS[1]} 0/12`, `${FACTIONS[12]} 0/12`);
   await gm.click('Undo: resize 2 clocks');
   await gm.click('Undo: show 2 clocks');
+  await gm.click('Take it back');
   await gm.find('Reveal 2 to the table');
 
   // Text that is left in a field goes to the clocks that it was typed for.
@@ -68,7 +69,8 @@ test('counters and tracks are added, ticked, given away, linked and projected', 
   await gm.click('Project');
   await gm.click('Close');
   await gm.find('Showing Counter: Coin');
-  await until(async () => assert.doesNotMatch(await display.text(), /−4|Heat|Alarm/));
+  await until(async () => assert.doesNotMatch(await display.text(), /[−-]4|Heat/));
+  await display.showsClocks();
   await display.sees('North');
   await gm.press(KEY.escape);
   assert.doesNotMatch(await gm.text(), /Heat/);

@@ -75,7 +75,7 @@
     font-size: 0.875rem;
   }
   div :global(select) {
-    max-width: 11rem;
+    max-width: 9.6rem;
     min-height: 2rem;
     padding-block: 0;
   }

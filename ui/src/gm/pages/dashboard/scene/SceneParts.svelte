@@ -25,8 +25,8 @@
       name: note.title || 'Face down',
       note,
     })),
-    ...(cards.length > 0 ? [{ key: 'cards', name: 'The scene’s cards' }] : []),
-    { key: 'journal', name: 'Journal so far' },
+    ...(cards.length > 0 ? [{ key: 'cards', name: 'Cards' }] : []),
+    { key: 'journal', name: 'Journal' },
   ]);
   const tab = $derived(tabs.find(({ key }) => key === state.chosen) ?? tabs[0]);
   const link = $derived(state.followed.at(-1));
@@ -52,12 +52,12 @@
       </button>
     {/each}
   </div>
-  {#if note && !note.tied_to}
-    <div class="row show" data-secret={!note.shared || null}>
+  <div class="row show" data-secret={(note && !note.shared) || null}>
+    {#if note && !note.tied_to}
       {#if onDisplay && !view.blackout}<span class="hint">On the display</span>{/if}
       <ShowButton {view} secret={!note.shared} what={{ type: 'note', id: note.id }} />
-    </div>
-  {/if}
+    {/if}
+  </div>
 </div>
 {#if linked}
   <div class="row">
@@ -111,8 +111,10 @@
     background: var(--raised);
     color: var(--text);
   }
+  /* Its width is fixed, so that choosing a tab does not move the tabs. */
   .show {
-    flex: none;
+    flex: 0 0 11.8rem;
+    justify-content: flex-end;
   }
   .show .hint {
     color: var(--moss);
