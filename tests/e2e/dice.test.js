@@ -69,3 +69,47 @@ test.inChromium(
     await gm.sees('rolls 1, 2 and 5 on real dice');
   }),
 );
+
+/** Runs in the page: each part of the roll that is cut off, too small or broken inside a word. */
+function faultsOfRoll() {
+  const roll = document.querySelector('[aria-label="The roll"]');
+  const frame = roll.getBoundingClientRect();
+  const texts = document.createTreeWalker(roll, NodeFilter.SHOW_TEXT);
+  const faults = frame.top < 0 || frame.bottom > innerHeight ? ['the frame'] : [];
+  while (texts.nextNode()) {
+    const { currentNode: text } = texts;
+    const scale = text.parentElement.closest('svg')?.clientWidth / 40 || 1;
+    const size = parseFloat(getComputedStyle(text.parentElement).fontSize) * scale;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const { left, right, top, bottom } = range.getBoundingClientRect();
+      if (left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom)
+        faults.push(`${word} is cut`);
+      if (range.getClientRects().length > 1) faults.push(`${word} is broken`);
+      if (size < innerHeight / 40 - 0.5) faults.push(`${word} is small`);
+    }
+  }
+  return faults;
+}
+
+test.inChromium('any roll is whole and can be read, on any display', async (app) => {
+  const label = 'Slip past the harbourmaster’s reinforcements before the countersignature dries';
+  const bands = [{ label: 'Misunderstandings multiply, and the authoritarianism gets worse' }];
+  const long = { type: 'add_saved_roll', id: 'long', name: label, line: 'd6', bands };
+  const gm = await app.startWith([...players('Bartholomew'), long]);
+  const display = await app.openDisplay(gm);
+  for (const [width, height] of [
+    [1024, 768],
+    [1080, 1920],
+    [3840, 2160],
+  ]) {
+    await display.driver.playwright.setViewportSize({ width, height });
+    for (const [line, roll] of [['4d6'], ['50d6'], ['16d1000', 'long'], ['50d1000dl9', 'long']]) {
+      await gm.act({ type: 'roll_dice', line, roll, who: 'bartholomew' });
+      await display.sees(line);
+      await until(async () => assert.deepEqual(await display.run(faultsOfRoll), [], line));
+    }
+  }
+});

@@ -67,35 +67,25 @@
     bind:this={input}
     onkeydown={widgetKeys([WIDGET_KEYS.submit, finish], [WIDGET_KEYS.cancel, clear])}
   />
-  <span {id} class={['hint', { reading, unfit: !reading?.fits }]} role="status">
-    {reading?.says}
-  </span>
 </label>
+<p {id} class={['hint', { fits: reading?.fits, unseen: !reading }]} role="status">
+  {reading?.says}
+</p>
 
 <style>
   label {
-    position: relative;
     flex: none;
-  }
-  /* Over the page, so that the buttons beside the field stay where they are. */
-  .hint {
-    position: absolute;
-    bottom: calc(100% + 0.3rem);
-    width: max-content;
-    max-width: min(26rem, 85vw);
-    color: var(--text);
-    pointer-events: none;
-  }
-  .reading {
-    padding: 0.25rem 0.6rem;
-    border: 1px solid var(--teal);
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-  .reading.unfit {
-    border-color: var(--edge);
   }
   input {
     width: 7.5rem;
+  }
+  /* A row of its own above the field, where a phone's keypad cannot cover it. */
+  p:not(.unseen) {
+    flex-basis: 100%;
+    order: -1;
+    color: var(--text);
+  }
+  p.fits {
+    color: var(--teal);
   }
 </style>

@@ -16,11 +16,12 @@
     const shows = ({ chance }: { chance: number }): boolean => chance >= peak * FAINTEST;
     return all.slice(all.findIndex(shows), all.findLastIndex(shows) + 1);
   });
-  const middle = $derived(totals.findLastIndex(({ at_least }) => at_least >= 0.5));
+  const middle = $derived(totals.findLastIndex(({ at_least }) => at_least > 0.499));
   const span = $derived(`${totals.length} ${middle}`);
   let place = $derived((void span, middle));
   const chosen = $derived(totals[place]);
 
+  const bringIntoView = (section: Element): void => section.scrollIntoView({ block: 'nearest' });
   const signed = (number: number): string => String(number).replace('-', '−');
   const gap = $derived(totals.length > 60 ? 0 : 0.12);
   const bars = (from: number, to: number): string =>
@@ -30,7 +31,7 @@
       .join('');
 </script>
 
-<section class="stack tight" aria-label="The odds">
+<section class="stack tight" aria-label="The odds" {@attach bringIntoView}>
   {#if odds.answer}
     {const { least, most, mean } = $derived(odds.answer)}
     {#if chosen}
@@ -59,6 +60,7 @@
 
 <style>
   section {
+    min-height: 8.6rem;
     padding-top: 0.6rem;
     border-top: 1px solid var(--line);
   }

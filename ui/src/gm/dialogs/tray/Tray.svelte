@@ -91,7 +91,7 @@
   }
 
   function choose(id: Id | null): void {
-    tray.saved = id;
+    [tray.saved, editing] = [id, null];
     if (startNewLine) tray.line = '';
     input.focus();
   }
@@ -150,6 +150,7 @@
   </form>
   <DiceButtons varies={saved?.varies} {add} {rollWith} />
   <div class="row wrap saved" role="group" aria-label="Saved rolls">
+    <span class="hint">Saved:</span>
     {#each savedRolls as { id, name } (id)}
       <button
         class="quiet small"
@@ -160,7 +161,12 @@
       </button>
     {/each}
   </div>
-  <div class="stack felt" role="status" data-secret={tray.private && roll ? 'large' : null}>
+  <!-- The editor needs this room in a small window. -->
+  <div
+    class={['stack felt', { away: saved && editing === saved.id }]}
+    role="status"
+    data-secret={tray.private && roll ? 'large' : null}
+  >
     {#if roll}
       <TrayResult {roll} colour={tray.private ? 'var(--violet)' : undefined} />
     {:else}
@@ -235,6 +241,9 @@
     border-color: var(--edge);
     background: var(--raised);
     color: var(--text);
+  }
+  .away {
+    display: none;
   }
   .felt {
     justify-content: center;
