@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { inBothEngines, players, upTo } from './support/harness.js';
+import { atRest, surveyText } from './support/legibility.js';
 import { KEY } from './support/page.js';
 import { withPhones } from './support/phones.js';
 import { until } from './support/until.js';
@@ -37,7 +38,7 @@ test('a player’s roll is read as it is typed, and its outcome heads the displa
 
 test.inChromium('a roll is saved, given bands in place, and rolled with a bonus', async (app) => {
   const gm = await app.startWith([]);
-  await gm.press('d', 'd4 Loot');
+  await gm.press('d', '1d4 Loot');
   await gm.click('Odds');
   await gm.sees('3 or more: 50%');
   await gm.clickTwice('Save this roll');
@@ -70,31 +71,7 @@ test.inChromium(
   }),
 );
 
-/** Runs in the page: each part of the roll that is cut off, too small or broken inside a word. */
-function faultsOfRoll() {
-  const roll = document.querySelector('[aria-label="The roll"]');
-  const frame = roll.getBoundingClientRect();
-  const texts = document.createTreeWalker(roll, NodeFilter.SHOW_TEXT);
-  const faults = frame.top < 0 || frame.bottom > innerHeight ? ['the frame'] : [];
-  while (texts.nextNode()) {
-    const { currentNode: text } = texts;
-    const scale = text.parentElement.closest('svg')?.clientWidth / 40 || 1;
-    const size = parseFloat(getComputedStyle(text.parentElement).fontSize) * scale;
-    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      const { left, right, top, bottom } = range.getBoundingClientRect();
-      if (left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom)
-        faults.push(`${word} is cut`);
-      if (range.getClientRects().length > 1) faults.push(`${word} is broken`);
-      if (size < innerHeight / 40 - 0.5) faults.push(`${word} is small`);
-    }
-  }
-  return faults;
-}
-
-test.inChromium('any roll is whole and can be read, on any display', async (app) => {
+test.inChromium('a long roll is whole and on one page, on any display', async (app) => {
   const label = 'Slip past the harbourmaster’s reinforcements before the countersignature dries';
   const bands = [{ label: 'Misunderstandings multiply, and the authoritarianism gets worse' }];
   const long = { type: 'add_saved_roll', id: 'long', name: label, line: 'd6', bands };
@@ -109,7 +86,9 @@ test.inChromium('any roll is whole and can be read, on any display', async (app)
     for (const [line, roll] of [['4d6'], ['50d6'], ['16d1000', 'long'], ['50d1000dl9', 'long']]) {
       await gm.act({ type: 'roll_dice', line, roll, who: 'bartholomew' });
       await display.sees(line);
-      await until(async () => assert.deepEqual(await display.run(faultsOfRoll), [], line));
+      await display.run(atRest);
+      const { faults, pages } = await display.run(surveyText);
+      assert.deepEqual([faults, pages > 1], [[], false], `${line} at ${width}×${height}`);
     }
   }
 });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TrayRoll } from '$ui/protocol';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
+  import Fit from '$ui/components/layout/Fit.svelte';
   import { FreshRoll } from '$ui/components/dice/freshRoll.svelte';
 
   const { roll }: { roll: TrayRoll | null } = $props();
@@ -12,13 +13,12 @@
 
 {#if fresh.current}
   <div class="overlay" role="status" aria-label="The roll">
-    <TrayResult roll={fresh.current} />
+    <div class="room"><Fit><TrayResult roll={fresh.current} /></Fit></div>
   </div>
 {/if}
 
 <style>
   .overlay {
-    --grand: 0.6;
     position: absolute;
     z-index: 2;
     top: 50%;
@@ -30,5 +30,8 @@
     background: var(--panel);
     box-shadow: 0 0 4em 1.5em var(--deep);
     translate: -50% -50%;
+  }
+  .room {
+    max-height: calc(96cqh - 3.4em);
   }
 </style>

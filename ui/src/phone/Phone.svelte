@@ -130,7 +130,7 @@
       {/if}
       {#if view.tray && showsRoll}
         <section class="page" aria-label="The last roll">
-          <div class="panel"><TrayResult roll={view.tray} /></div>
+          <div class="panel" style:--grand={0.3}><TrayResult roll={view.tray} /></div>
         </section>
       {/if}
       <RollNotice roll={view.tray} hidden={view.paused || (showsRoll && tab === 'Game')} />

@@ -1,4 +1,4 @@
-<!-- A roll in the dice tray, with its outcome as the headline. No text is smaller than 1em. -->
+<!-- A roll in the dice tray, with its outcome as the headline. `--grand` sets how large it is. -->
 <script lang="ts">
   import type { TrayRoll } from '$ui/protocol';
   import RolledDice from './RolledDice.svelte';
@@ -14,7 +14,7 @@
     if (roll.thrown.length > MOST_DRAWN) return undefined;
     // At these sizes a die's number is 1em high.
     const least = roll.thrown.some((piece) => 'face' in piece && piece.face > 99) ? 3.1 : 2.2;
-    return `calc(${least}em + ${roll.thrown.length > 6 ? 1 : 2.6}em * var(--grand, 0.3))`;
+    return `calc(${least}em + ${roll.thrown.length > 6 ? 1 : 2.1}em * var(--grand))`;
   });
 </script>
 
@@ -30,16 +30,16 @@
 
 <style>
   div {
-    gap: calc(0.2em + 0.6em * var(--grand, 0.3));
+    gap: calc(0.2em + 0.6em * var(--grand));
     text-align: center;
   }
   .who,
   .line {
     color: var(--muted);
-    font-size: calc(1em + 0.5em * var(--grand, 0));
+    font-size: calc(1em + 0.5em * var(--grand));
   }
   .headline {
-    font-size: calc(1.2em + var(--growth) * 1em * var(--grand, 0.3));
+    font-size: calc(1.2em + var(--growth) * 1em * var(--grand));
     line-height: 1.1;
   }
   b {

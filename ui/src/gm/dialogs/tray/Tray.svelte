@@ -237,6 +237,13 @@
     gap: 0.2rem;
     margin-block: -0.4rem;
   }
+  .saved {
+    max-height: 6.6rem;
+    overflow-y: auto;
+  }
+  .saved button {
+    outline-offset: -2px;
+  }
   button[aria-pressed='true'] {
     border-color: var(--edge);
     background: var(--raised);
@@ -246,6 +253,7 @@
     display: none;
   }
   .felt {
+    --grand: 0.3;
     justify-content: center;
     min-height: 10.5rem;
     padding: 0.6rem 0.8rem;
