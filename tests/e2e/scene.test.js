@@ -36,7 +36,7 @@ test.onDesktop('a whole scene is run without leaving the dashboard', async (app)
   await display.sees('Pay day at the weigh-house');
   await gm.click('Show the table: The scale is two pounds light.');
   await display.sees('The scale is two pounds light.');
-  await gm.click('Roll 2d6+20');
+  await gm.click('Roll 2d6+20 in the open');
   await gm.find('The last roll');
   assert.equal(await gm.run(scrolls), false);
 

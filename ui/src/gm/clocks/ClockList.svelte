@@ -3,7 +3,7 @@
   import type { Id } from '$ui/protocol';
   import ClockRow from './ClockRow.svelte';
   import GroupHeading from './GroupHeading.svelte';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { byGroup, common } from '$ui/gm/state/clockLists';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -30,7 +30,7 @@
 
   const openDialog = ({ id }: AnyClock): Id => (clockDialog.id = id);
   const hints = $derived(tickHints(desk.campaign));
-  const list = new ProgressiveList(() => clocks.length, 24);
+  const list = new ProgressiveList(() => clocks.length, untrack(() => (narrow ? 12 : 24)));
   const groups = $derived.by(() => {
     let room = list.count;
     return (flat ? [['', clocks] as const] : byGroup(clocks)).flatMap(([group, members]) => {
