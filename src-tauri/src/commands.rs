@@ -2,14 +2,15 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use obverse_rules::{Code, Id, Refusal, TableView, notebook::is_web_address};
+use obverse_rules::{Code, Id, Refusal, notebook::is_web_address};
 use obverse_server::{Phones, networks};
 use obverse_store::{Look, Preferences, TaskView};
 use obverse_table::{
     Answer, DeskHandle, DisplayState, DisplayView, FileDialog, FileRequest, LibraryRequest,
-    MenuCommand, Network, PhonesRequest, PhonesView, Published, Query, SeatLink, Setting, Settings,
-    Source, SourcePreview, read_action,
+    MenuCommand, Network, PhonesRequest, PhonesView, Query, SeatLink, Setting, Settings, Source,
+    SourcePreview, read_action,
 };
+use serde_json::Value;
 use tauri::{
     AppHandle, State, Webview, WebviewWindow,
     ipc::{Channel, Invoke},
@@ -59,13 +60,23 @@ pub fn dispatch(invoke: Invoke) -> bool {
 }
 
 #[tauri::command]
-fn watch_table(page: Webview, desk: State<DeskHandle>, channel: Channel<Option<Arc<TableView>>>) {
-    Feeds::start(&page, desk.watch_table(), channel);
+fn watch_table(
+    page: Webview,
+    desk: State<DeskHandle>,
+    channel: Channel<Value>,
+    patches: Option<bool>,
+) {
+    Feeds::start_view(&page, desk.watch_table(), channel, patches == Some(true));
 }
 
 #[tauri::command]
-fn watch_desk(page: Webview, desk: State<DeskHandle>, channel: Channel<Published>) {
-    Feeds::start(&page, desk.watch_desk(), channel);
+fn watch_desk(
+    page: Webview,
+    desk: State<DeskHandle>,
+    channel: Channel<Value>,
+    patches: Option<bool>,
+) {
+    Feeds::start_view(&page, desk.watch_desk(), channel, patches == Some(true));
 }
 
 #[tauri::command]
@@ -115,7 +126,7 @@ async fn set_table_mode(
 #[tauri::command]
 async fn act(
     desk: State<'_, DeskHandle>,
-    action: serde_json::Value,
+    action: Value,
     typing: Option<String>,
     step: Option<String>,
 ) -> Result<u32, Refusal> {

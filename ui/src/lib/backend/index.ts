@@ -69,6 +69,8 @@ export interface Backend {
 export interface Transport {
   invoke<T>(command: string, fields?: Record<string, unknown>): Promise<T>;
   watch<T>(command: string, receive: (latest: T) => void): Promise<void>;
+  /** The same for a view, where a transport has a cheaper way to bring one. */
+  watchView?<T>(command: string, receive: (latest: T) => void): Promise<void>;
   pictures: string;
 }
 
@@ -83,7 +85,8 @@ export function backendOver(transport: Transport): Backend {
   function watchView<T>(command: string): Watch<T> {
     return (receive) => {
       let view: T;
-      return watch<T>(command)((latest) => receive((view = replaceEqualDeep(view, latest))));
+      const start = transport.watchView ?? transport.watch;
+      return start<T>(command, (latest) => receive((view = replaceEqualDeep(view, latest))));
     };
   }
 
