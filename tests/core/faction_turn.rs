@@ -1,5 +1,7 @@
 //! A group's clocks, each moving by its own rule.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::{
@@ -96,4 +98,43 @@ fn senseless_rules_and_moves_are_refused() {
     table.refuses(json!({"type": "take_turn", "group": ""}), NotFound);
     let asked = json!({"as": "table", "ask": {"type": "faction_turn", "group": GROUP}});
     table.refuses_request(&asked, Forbidden);
+}
+
+#[test]
+fn a_saved_rolls_band_picks_the_step() {
+    let mut table = factions();
+    let by_roll = |roll: &str, line: &str, steps: &[i64]| {
+        rule("chapel", json!({"type": "roll", "roll": roll, "line": line, "steps": steps}))
+    };
+    table.refuses(by_roll("highest-d6", "3", &[1, 2]), Invalid);
+    table.refuses(by_roll("highest-d6", "3d", &[1, 2, 3, 5]), Invalid);
+    table.gm(by_roll("highest-d6", "3", &[1, 2, 3, 5]));
+    let mut met = BTreeSet::new();
+    for _ in 0..150 {
+        let made = preview(&mut table, Value::Null)["moves"][1].take();
+        let total = made["why"].as_str().unwrap()["Rolled ".len()..][..1].parse::<u8>().unwrap();
+        met.insert((total, made["by"].as_i64().unwrap()));
+    }
+    met.remove(&(1, 1));
+    assert_eq!(Vec::from_iter(met), [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3), (6, 5)]);
+    assert!(is_null(&table.gm(take(Value::Null)), "tray"));
+}
+
+#[test]
+fn a_clock_whose_roll_has_changed_or_gone_holds_still_and_says_why() {
+    let add_band = json!({"type": "edit_saved_roll", "id": "r", "edit": {"type": "add_band"}});
+    let remove = json!({"type": "remove_saved_roll", "id": "r"});
+    for (change, why) in [(add_band, "has 2 bands"), (remove, "no longer exists")] {
+        let mut table = factions();
+        let bands = json!([{"label": "Onward"}]);
+        table.gm(
+            json!({"type": "add_saved_roll", "id": "r", "name": "R", "line": "d6", "bands": bands}),
+        );
+        table.gm(rule("chapel", json!({"type": "roll", "roll": "r", "steps": [3]})));
+        assert_eq!(each(&preview(&mut table, Value::Null)["moves"], "by"), json!([2, 3, 0]));
+        table.gm(change);
+        let moves = preview(&mut table, Value::Null)["moves"].take();
+        assert_eq!(each(&moves, "by"), json!([2, 0, 0]));
+        assert!(moves[1]["why"].as_str().unwrap().contains(why), "{moves}");
+    }
 }

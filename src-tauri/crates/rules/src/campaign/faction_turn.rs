@@ -2,8 +2,9 @@
 
 use super::Campaign;
 use crate::{
-    base::{Chance, EffectsDraft, Refusal},
+    base::{Chance, Code, EffectsDraft, Refusal, text},
     clocks::{TurnMove, TurnRule, TurnView},
+    dice::{BandedRoll, SavedRoll},
 };
 
 impl Campaign {
@@ -58,14 +59,33 @@ impl Campaign {
                 true => (*by, format!("Its {percent}% chance came up")),
                 false => (0, format!("Its {percent}% chance did not come up")),
             },
-            TurnRule::Roll { roll, .. } => (0, roll.unknown("saved roll").message),
+            TurnRule::Roll { roll, line, steps } => {
+                let rolled = (self.check_turn_rule(rule))
+                    .and_then(|()| self.roll_band(roll, line.as_deref(), chance));
+                match rolled {
+                    Ok(BandedRoll { band, label, total }) => {
+                        let why = text::labelled(format!("Rolled {total}"), &label);
+                        let by = steps.get(band).copied().unwrap_or_default();
+                        (by, why.unwrap_or_else(|| format!("Rolled {total}")))
+                    }
+                    Err(why) => (0, why.message),
+                }
+            }
         }
     }
 
     pub(crate) fn check_turn_rule(&self, rule: &TurnRule) -> Result<(), Refusal> {
-        match rule {
-            TurnRule::Roll { roll, .. } => Err(roll.unknown("saved roll")),
-            _ => Ok(()),
+        let TurnRule::Roll { roll, line, steps } = rule else { return Ok(()) };
+        let Ok(SavedRoll { name, bands, critical, .. }) = self.rolls.get(roll) else {
+            return Code::NotFound.refuse("That saved roll no longer exists. Choose another.");
+        };
+        let bands = bands.len() + usize::from(critical.is_some());
+        if bands == 0 || steps.len() != bands {
+            return Code::Invalid.refuse(format!(
+                "“{name}” has {}. A clock's rule needs a step for each, and at least one.",
+                text::count(bands, "band", "bands")
+            ));
         }
+        self.rolls.recipe(Some(roll), line.as_deref().unwrap_or_default()).map(drop)
     }
 }
