@@ -39,7 +39,7 @@ function watchPaints() {
 
 /** Runs in the page. With no pause, each click waits only for the last to be answered. */
 function clickAway(count, pause) {
-  window.clicks = [];
+  [window.clicks, window.clicked] = [[], 0];
   const button = (verb) => document.querySelector(`[aria-label="${verb} Clock 1"]`);
   const rest = (ms) => new Promise((wake) => setTimeout(wake, ms));
   void (async () => {
