@@ -279,6 +279,17 @@ fn the_gms_page_marks_secrets_and_links_only_to_the_web() {
 }
 
 #[test]
+fn an_item_with_an_empty_comment_in_it_is_marked_at_its_end() {
+    let mut table = TestCampaign::new();
+    table.gm(json!({"type": "add_note", "id": "n", "title": "N", "body": "- A%%%%強: 4"}));
+    let add = json!({"type": "add_item_clock", "id": "c"});
+    let press = presses(&html(&mut table, "n"), "data-clock-offer", &add).remove(0);
+    table.gm(press);
+    let note = table.look_up(json!({"type": "note", "id": "n"}))["note"].take();
+    assert_eq!(note["body"], "- A%%%%強: 4 ^clock-1");
+}
+
+#[test]
 fn no_jumble_of_notation_panics_or_lets_markup_through() {
     const PARTS: &[&str] = &[
         "%%",

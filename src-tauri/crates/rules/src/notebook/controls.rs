@@ -102,8 +102,7 @@ impl Controls {
         let mut here = (0..pieces.len()).filter(|place| pieces[*place].at.start == at);
         let found = here.find_map(|place| self.clock_item(&pieces[place..]));
         let (item, line) = found.filter(|(item, _)| item.text == text).ok_or_else(stale)?;
-        let start = self.0.in_body(line.start);
-        Ok((item.clock, start..start + line.len()))
+        Ok((item.clock, self.0.part_in_body(line)))
     }
 
     pub fn rollable_at(&self, at: usize, text: &str, is_open: bool) -> Result<Rollable, Refusal> {

@@ -21,11 +21,7 @@ fn items_in(body: &str) -> Vec<(ClockItem, Range<usize>)> {
     let controls = Controls::of(body);
     let pieces = controls.pieces();
     let items = (0..pieces.len()).filter_map(|at| controls.clock_item(&pieces[at..]));
-    let in_body = |(item, line): (ClockItem, Range<usize>)| {
-        let start = controls.0.in_body(line.start);
-        (item, start..start + line.len())
-    };
-    items.map(in_body).filter(|(_, line)| body.get(line.clone()).is_some()).collect()
+    items.map(|(item, line)| (item, controls.0.part_in_body(line))).collect()
 }
 
 impl Note {

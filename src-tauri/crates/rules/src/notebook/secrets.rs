@@ -315,6 +315,12 @@ impl Unmarked {
         let before = self.resumes.partition_point(|(here, _)| *here <= at);
         self.resumes[..before].last().map_or(at, |(here, there)| there + at - here)
     }
+
+    /// Where a part of `text` is in the note. It is longer there if it spans an empty comment.
+    pub fn part_in_body(&self, part: Range<usize>) -> Range<usize> {
+        let start = self.in_body(part.start);
+        start..if part.is_empty() { start } else { self.in_body(part.end - 1) + 1 }
+    }
 }
 
 #[cfg(test)]
