@@ -26,7 +26,7 @@
 {#key extent.join()}
   <Paged paper={notes.length > 0} {broad}>
     {#snippet children(paged)}
-      {#if title}<h2 class="title" dir="auto">{title}</h2>{/if}
+      {#if title}<h2 class={['title', { long: title.length > 24 }]} dir="auto">{title}</h2>{/if}
       <div class={[paged ? 'paged' : 'row parts', { alone, broad, titled: title }]}>
         {#each notes as note (note.id)}
           <article class={{ 'paper card': !paged }}>
@@ -49,6 +49,9 @@
     margin-bottom: 0.3em;
     font-size: min(3em, 8cqw);
     text-align: center;
+  }
+  .long {
+    font-size: min(2.1em, 8cqw);
   }
   .row {
     justify-content: center;

@@ -53,9 +53,14 @@
     border: 0;
   }
   :global([data-crowded]) .resource {
-    padding-block: 0;
-    -webkit-box-decoration-break: clone;
-    box-decoration-break: clone;
+    padding: 0;
+    border-radius: 0;
+    background: none;
+    color: inherit;
+  }
+  :global([data-crowded]) .activated {
+    color: var(--own);
+    font-weight: 700;
   }
   :global([data-crowded]) .die {
     display: none;

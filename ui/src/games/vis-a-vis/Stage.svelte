@@ -95,13 +95,16 @@
   .duel {
     display: grid;
     grid-template:
-      'lone-clocks middle many-clocks' minmax(0, 5fr)
-      'lone middle many' minmax(0, 6fr) / minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1fr);
+      'lone-clocks middle many-clocks' auto
+      'lone middle many' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1fr);
     gap: 0.4em 1.2em;
     height: 100%;
   }
   .stack:not(.tight) {
     gap: calc(0.25em + 0.65em * var(--grand));
+  }
+  .clocks {
+    max-height: 12.5em;
   }
   .middle {
     grid-area: middle;

@@ -27,7 +27,7 @@
     <ul>
       {#each side.clocks as clock, place (clock.id)}
         <li class="row">
-          <Clock {clock} size="calc(1.2em + 2.6em * var(--grand))" figures={false} />
+          <Clock {clock} size="calc(1.2em + 1em * var(--grand))" figures={false} />
           <p dir="auto">
             <b>{countText(clock)}</b> <span class="muted spare">against</span>
             {opponents[place]?.player.label}
@@ -43,7 +43,7 @@
     text-align: center;
   }
   .only {
-    --dial: calc(6.5em + 4em * var(--grand));
+    --dial: clamp(6.5em, 15cqw, 10.5em);
     margin: auto;
   }
   :global([data-upright]) .only {

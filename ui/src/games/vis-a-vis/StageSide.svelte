@@ -59,13 +59,13 @@
   /* In a crowd, the resources run on like a sentence. */
   :global([data-crowded]) .resources {
     display: block;
-    line-height: 1.45;
   }
   :global([data-crowded]) .resources > div {
     display: inline;
   }
-  :global([data-crowded]) .resources > div::after {
-    content: ' ';
+  :global([data-crowded]) .resources > div::before {
+    content: ' •\a0';
+    color: var(--muted);
   }
   :global([data-crowded]) h2 {
     font-size: 1.1em;

@@ -87,7 +87,10 @@
   }
   .burnt .card {
     clip-path: polygon(0 0, 100% 0, 100% -25%, 0 -50%);
-    transition: clip-path 0.95s linear;
+    visibility: hidden;
+    transition:
+      clip-path 0.95s linear,
+      visibility 0.95s;
   }
   .burnt .flame {
     transform: translateY(-87.5%) skewY(14deg);
