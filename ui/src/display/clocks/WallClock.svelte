@@ -23,14 +23,16 @@
 
   /** The figures of "12/12" are 0.11 of a dial, and those of "3/6" are 0.155. */
   const leastForBoth = (segments: number): number => (segments > 9 ? 9.1 : 6.5) * unit;
+  /** In pixels. A dial's buttons sit in its empty corners, but a tracker has none. */
+  const BUTTONS = 32;
   const { dial, lines, row } = $derived(layout);
   const face = $derived(row ? dial : width * 0.86);
 </script>
 
 <li class={{ strip, beside: row }} style:width="{width}px" style:height={row ? `${row}px` : null}>
-  <div class="face" style:min-width="{dial}px">
+  <div class="face" style:min-width="{dial}px" style:height="{dial}px">
     {#if isTracker(clock)}
-      <TrackerFace tracker={clock} width={face} height={dial} {unit} {tick} />
+      <TrackerFace tracker={clock} width={face} height={tick ? Math.max(unit, dial - BUTTONS) : dial} {unit} {tick} />
     {:else}
       <Clock {clock} size="{dial}px" terse={strip || dial < leastForBoth(clock.segments)} {tick} />
     {/if}

@@ -1,5 +1,8 @@
 <!-- Opens and closes the display, and says what to do next with it. -->
 <script lang="ts">
+  import AppWindow from '@lucide/svelte/icons/app-window';
+  import Fullscreen from '@lucide/svelte/icons/fullscreen';
+  import MonitorX from '@lucide/svelte/icons/monitor-x';
   import type { Snippet } from 'svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -19,26 +22,30 @@
 
 <div class="row wrap">
   <div class="first">{@render children()}</div>
-  {#if state === 'closed'}
-    <button class="small" onclick={() => desk.setDisplay()}>Open display</button>
-  {:else}
-    <button class="small" aria-label="Close display" onclick={() => desk.setDisplay('closed')}>
-      Close
-    </button>
-  {/if}
-  {#if live}
-    <button class="small" onclick={() => desk.setDisplay(full ? 'window' : 'fullscreen')}>
-      {full ? 'Window' : 'Fullscreen'}
-    </button>
-  {:else}
-    <button
-      class="small"
-      title="Makes this screen the display ({keyHint(COMMANDS.table_mode)})"
-      onclick={() => perform('table_mode')}
-    >
-      Table mode
-    </button>
-  {/if}
+  <div class="row">
+    {#if state === 'closed'}
+      <button class="small" onclick={() => desk.setDisplay()}>Open display</button>
+    {/if}
+    {#if live}
+      {const name = $derived(full ? 'Window' : 'Fullscreen')}
+      <button class="quiet icon" aria-label={name} title={name} onclick={() => desk.setDisplay(full ? 'window' : 'fullscreen')}>
+        {#if full}<AppWindow size={16} />{:else}<Fullscreen size={16} />{/if}
+      </button>
+    {:else}
+      <button
+        class="small"
+        title="Makes this screen the display ({keyHint(COMMANDS.table_mode)})"
+        onclick={() => perform('table_mode')}
+      >
+        Table mode
+      </button>
+    {/if}
+    {#if state !== 'closed'}
+      <button class="quiet icon" aria-label="Close display" title="Close display" onclick={() => desk.setDisplay('closed')}>
+        <MonitorX size={16} />
+      </button>
+    {/if}
+  </div>
 </div>
 {#if state === 'waiting'}
   <p class="hint">It will open again when the projector is back.</p>
@@ -58,6 +65,6 @@
   }
   .first {
     display: grid;
-    flex: 1 1 9.5rem;
+    flex: 1 1 8rem;
   }
 </style>

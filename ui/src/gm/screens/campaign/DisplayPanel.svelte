@@ -23,7 +23,7 @@
   let last = untrack(() => desk.view) as Extract<typeof desk.view, { screen: 'campaign' }>;
   const { view, display } = $derived(desk.view?.screen === 'campaign' ? (last = desk.view) : last);
 
-  const STATES = { closed: 'Not open', window: 'Live', fullscreen: 'Live', waiting: 'Unplugged' };
+  const STATES = { closed: 'Closed', window: 'Live', fullscreen: 'Live', waiting: 'Unplugged' };
   const DETAILS = { closed: '', window: '· Window', fullscreen: '· Fullscreen', waiting: '' };
   const mode = $derived(desk.display.state);
   const showing = $derived(showingName(view, view.showing));
@@ -50,17 +50,6 @@
           {STATES[mode]}<span class="unseen">{DETAILS[mode]}</span>
         </span>
       </div>
-      <button
-        class="small"
-        aria-label="Showing {showing}"
-        title="{showing}. Choose what the display shows"
-        onclick={() => perform('choose_showing')}
-      >
-        <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>
-          {showing}
-        </bdi>
-        <kbd data-key={keyHint(COMMANDS.choose_showing)}></kbd>
-      </button>
       <div class="row covers">
         <button
           class="small"
@@ -80,6 +69,17 @@
           Pause
         </button>
       </div>
+      <button
+        class="small"
+        aria-label="Showing {showing}"
+        title="{showing}. Choose what the display shows"
+        onclick={() => perform('choose_showing')}
+      >
+        <bdi class="grow one-line" data-secret={view.showing.type === 'group' || null}>
+          {showing}
+        </bdi>
+        <kbd data-key={keyHint(COMMANDS.choose_showing)}></kbd>
+      </button>
     </div>
   </div>
   <DisplayButtons><TakeBack shown={view.last_shown} /></DisplayButtons>
@@ -109,19 +109,18 @@
     flex: 1 1 8.6rem;
   }
   .beside > button {
-    flex: 1 1 5rem;
+    width: 100%;
   }
   .covers {
-    flex: 1 1 8rem;
+    flex: 1 0 auto;
   }
   .beside,
   .covers {
     gap: 0.25rem;
   }
   .state {
-    width: 100%;
-    justify-content: space-between;
-    gap: 0;
+    flex: 9 1 6.6rem;
+    gap: 0.4rem;
   }
   .eyebrow {
     letter-spacing: 0.05em;
