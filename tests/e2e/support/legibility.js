@@ -5,7 +5,7 @@
  * over other text. `waiting` lists the words that are on another page now, and `seen` those in sight.
  *
  * `smallest` is in pixels; on the display it is a fortieth of the height. A page that `scrolls` has
- * no bottom edge. Nothing may reach into the `margin`, which is a percentage.
+ * no bottom edge, and may have bars over its text. Nothing may reach into the `margin`, which is a percentage.
  */
 export function surveyText({ within = 'main', smallest, scrolls = false, margin = 0 } = {}) {
   const least = smallest ?? innerHeight / 40;
@@ -60,6 +60,7 @@ export function surveyText({ within = 'main', smallest, scrolls = false, margin 
   for (let node; (node = walker.nextNode());) {
     const element = node.parentElement;
     if (!node.data.trim() || element.closest('.unseen, textarea, option')) continue;
+    if (element.closest('details:not([open])') && !element.closest('summary')) continue;
     if (style(element).visibility === 'hidden' || element.getClientRects().length === 0) continue;
     const matrix = element.getScreenCTM?.();
     const size =
@@ -83,7 +84,7 @@ export function surveyText({ within = 'main', smallest, scrolls = false, margin 
         else if (outside.length > 0) faults.add(`cut: ${word}`);
         else {
           seen.push(name);
-          lines.push({ word, node, ...rect });
+          if (!scrolls) lines.push({ word, node, ...rect });
         }
       }
     }

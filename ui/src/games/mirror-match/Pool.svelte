@@ -18,7 +18,7 @@
         {same?.ayes} said same, so there {count === 1 ? 'is' : 'are'} 1 + {same?.ayes} =
         <b>{count}</b>.
       </p>
-      <div class="row">
+      <div class="row wrap">
         {#each { length: count }, place (place)}<Die {die} {...PLAYER_DIE} />{/each}
         <span class="muted">against</span>
         <Die die={against} {...GM_DIE} />

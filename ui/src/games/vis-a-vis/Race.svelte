@@ -67,8 +67,12 @@
   .several .who {
     min-width: 6rem;
   }
+  figure {
+    display: grid;
+    justify-items: center;
+  }
   figcaption {
-    width: 4.6rem;
+    max-width: 8rem;
     text-align: center;
   }
   h2 {
