@@ -122,11 +122,13 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
   await gm.press('v');
   await gm.press('a picture', KEY.enter);
   await app.answerDialog('Choose a picture', picture);
+  const loaded = () => [...document.images].map((it) => [it.naturalWidth, it.height === innerHeight]);
+  await until(async () => assert.deepEqual(await display.run(loaded), [[400, true]]));
+  await choose('follow', 'Round 4');
   await gm.click('Settings');
   await gm.click('Choose a picture…');
   await app.answerDialog('Choose a picture', picture);
-  const loaded = () => [...document.images].map(({ naturalWidth }) => naturalWidth);
-  await until(async () => assert.deepEqual(await display.run(loaded), [400, 400]));
+  await until(async () => assert.deepEqual(await display.run(loaded), [[400, true]]));
 });
 
 test('a tick, a full clock, a roll and a flip each move, and sound only when asked', async (app) => {

@@ -123,7 +123,7 @@ const others = (player) => IDS.filter((id) => id !== player);
 const real = (...highest) => mirror('roll_real', { highest });
 const framed = (player, seat) => mirror('frame', { player, title: phrase(seat), goal: SENTENCE });
 /** The app's own roll may tie, and a scene cannot end on a tie. */
-const breakTie = (_, gm) => gm.act(...real(6, 1)).catch(() => {});
+const breakTie = (_, gm) => gm.act(...real(2, 1)).catch(() => {});
 
 const mirrorMatch = [
   ...TABLE,

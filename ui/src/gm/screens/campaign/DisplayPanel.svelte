@@ -83,6 +83,8 @@
     </div>
   </div>
   <DisplayButtons><TakeBack shown={view.last_shown} /></DisplayButtons>
+  <div class="row wrap framing">
+<SceneHandouts {view} {display} />
   <FramingControls {framer} {moves} listens={() => !!panel?.contains(document.activeElement)}>
     <button
       class="icon enlarge"
@@ -93,7 +95,7 @@
       <Maximize size={14} />
     </button>
   </FramingControls>
-  <SceneHandouts {view} {display} />
+</div>
 </section>
 {#if large}<LargePreview {framer} close={() => (large = false)} />{/if}
 
@@ -140,6 +142,12 @@
     border-color: var(--text);
     background: var(--text);
     color: var(--ground);
+  }
+  .framing {
+    gap: 0.25rem 0.4rem;
+  }
+  .framing > :global([role='group']) {
+    flex: auto;
   }
   .enlarge {
     margin-left: auto;
