@@ -122,7 +122,8 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
   await gm.press('v');
   await gm.press('a picture', KEY.enter);
   await app.answerDialog('Choose a picture', picture);
-  const loaded = () => [...document.images].map((it) => [it.naturalWidth, it.height === innerHeight]);
+  const loaded = () =>
+    [...document.images].map((it) => [it.naturalWidth, it.height === innerHeight]);
   await until(async () => assert.deepEqual(await display.run(loaded), [[400, true]]));
   await choose('follow', 'Round 4');
   await gm.click('Settings');

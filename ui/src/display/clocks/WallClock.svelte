@@ -32,7 +32,13 @@
 <li class={{ strip, beside: row }} style:width="{width}px" style:height={row ? `${row}px` : null}>
   <div class="face" style:min-width="{dial}px" style:height="{dial}px">
     {#if isTracker(clock)}
-      <TrackerFace tracker={clock} width={face} height={tick ? Math.max(unit, dial - BUTTONS) : dial} {unit} {tick} />
+      <TrackerFace
+        tracker={clock}
+        width={face}
+        height={tick ? Math.max(unit, dial - BUTTONS) : dial}
+        {unit}
+        {tick}
+      />
     {:else}
       <Clock {clock} size="{dial}px" terse={strip || dial < leastForBoth(clock.segments)} {tick} />
     {/if}

@@ -84,6 +84,14 @@
     section {
       gap: 0.5rem;
     }
+    /* A long name goes under its clock. */
+    section {
+      flex-wrap: wrap;
+      align-content: start;
+    }
+    .race .who {
+      min-width: min-content;
+    }
     .several {
       grid-template-columns: 100%;
     }

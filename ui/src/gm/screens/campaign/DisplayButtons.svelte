@@ -28,7 +28,12 @@
     {/if}
     {#if live}
       {const name = $derived(full ? 'Window' : 'Fullscreen')}
-      <button class="quiet icon" aria-label={name} title={name} onclick={() => desk.setDisplay(full ? 'window' : 'fullscreen')}>
+      <button
+        class="quiet icon"
+        aria-label={name}
+        title={name}
+        onclick={() => desk.setDisplay(full ? 'window' : 'fullscreen')}
+      >
         {#if full}<AppWindow size={16} />{:else}<Fullscreen size={16} />{/if}
       </button>
     {:else}
@@ -41,7 +46,12 @@
       </button>
     {/if}
     {#if state !== 'closed'}
-      <button class="quiet icon" aria-label="Close display" title="Close display" onclick={() => desk.setDisplay('closed')}>
+      <button
+        class="quiet icon"
+        aria-label="Close display"
+        title="Close display"
+        onclick={() => desk.setDisplay('closed')}
+      >
         <MonitorX size={16} />
       </button>
     {/if}

@@ -84,18 +84,18 @@
   </div>
   <DisplayButtons><TakeBack shown={view.last_shown} /></DisplayButtons>
   <div class="row wrap framing">
-<SceneHandouts {view} {display} />
-  <FramingControls {framer} {moves} listens={() => !!panel?.contains(document.activeElement)}>
-    <button
-      class="icon enlarge"
-      aria-label="Enlarge the preview"
-      title="Enlarge the preview"
-      onclick={() => (large = true)}
-    >
-      <Maximize size={14} />
-    </button>
-  </FramingControls>
-</div>
+    <SceneHandouts {view} {display} />
+    <FramingControls {framer} {moves} listens={() => !!panel?.contains(document.activeElement)}>
+      <button
+        class="icon enlarge"
+        aria-label="Enlarge the preview"
+        title="Enlarge the preview"
+        onclick={() => (large = true)}
+      >
+        <Maximize size={14} />
+      </button>
+    </FramingControls>
+  </div>
 </section>
 {#if large}<LargePreview {framer} close={() => (large = false)} />{/if}
 
