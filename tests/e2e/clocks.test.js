@@ -39,6 +39,7 @@ test('twenty whole names are in view, and are filtered and edited together', asy
   await gm.run(() => document.activeElement.select());
   await gm.press('Tide folk');
   await gm.click(`Select ${FACTIONS[1]}`);
+  await gm.enter('Filter the clocks', 'folk');
   await gm.sees('Tide folk · hidden · 2');
 });
 

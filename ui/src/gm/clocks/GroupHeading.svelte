@@ -23,10 +23,10 @@
 
 <div class="row" data-secret>
   {@render children?.()}
-  <h3 class="eyebrow grow" aria-label={secrets.covered ? 'A group' : null}>
+  <h2 class="eyebrow grow" aria-label={secrets.covered ? 'A group' : null}>
     <bdi>{group}</bdi>
     {#if visibility && visibility !== 'shown'}· <span>{visibility}</span>{/if} · {count}
-  </h3>
+  </h2>
   <button class="small" aria-label="{verb} their turn: {group}" onclick={() => turns.show(group)}>
     {verb} their turn
   </button>
