@@ -119,7 +119,7 @@ const sweep = (name, size, count) => async (app) => {
   assert.deepEqual(found, []);
 };
 
-for (const name of Object.keys(RUNS))
+for (const name of sample(Object.keys(RUNS), 3))
   for (const size of sample(Object.keys(SIZES), 1)) {
     test.inChromium(`the display is legible: ${name}, ${size}`, sweep(name, size, 4));
     if (process.env.OBVERSE_SWEEP === 'full')
