@@ -193,6 +193,7 @@ test('a SECRET goes to the printer, and never to the preview', async (app) => {
   const onPaper = await gm.run(() => {
     for (const { media } of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]))
       if (media?.mediaText === 'print') media.mediaText = 'all';
+      else if (media?.mediaText === 'screen') media.mediaText = 'not all';
     return document.body.innerText;
   });
   assert.match(onPaper, /MANIPULATIVE/);
