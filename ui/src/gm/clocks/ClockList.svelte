@@ -30,7 +30,10 @@
 
   const openDialog = ({ id }: AnyClock): Id => (clockDialog.id = id);
   const hints = $derived(tickHints(desk.campaign));
-  const list = new ProgressiveList(() => clocks.length, untrack(() => (narrow ? 12 : 24)));
+  const list = new ProgressiveList(
+    () => clocks.length,
+    untrack(() => (narrow ? 12 : 24)),
+  );
   const groups = $derived.by(() => {
     let room = list.count;
     return (flat ? [['', clocks] as const] : byGroup(clocks)).flatMap(([group, members]) => {
