@@ -50,6 +50,18 @@ fn a_scene_that_is_taken_back_or_deleted_stops_running() {
 }
 
 #[test]
+fn a_counter_joins_a_scene_in_one_step_and_waits_for_its_start() {
+    let mut table = TestCampaign::new();
+    table.gm(json!({"type": "add_scene", "id": "s", "title": "Pay day"}));
+    table.gm(json!({"type": "jot_in_scene", "scene": "s", "id": "c", "shape": "counter", "line": "Bribes 3 masked"}));
+    assert!(!table.table_reads("Bribes"));
+    assert_eq!(table.undo().get("trackers"), None);
+    table.redo();
+    table.gm(json!({"type": "start_scene", "id": "s"}));
+    assert_eq!(each(&table.view("table")["trackers"], "visibility"), json!(["masked"]));
+}
+
+#[test]
 fn framing_is_no_undo_step_and_lasts_as_long_as_what_it_frames() {
     let mut table = started();
     let framing = json!({"zoom": 250, "pointer": {"x": 0, "y": 1000}, "page": 2});

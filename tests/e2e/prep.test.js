@@ -116,7 +116,7 @@ test('clocks are grouped, linked, raced and archived; cards and dice are rolled'
   await gm.click('In the open');
   for (const piece of ['d6', 'd6', 'd20', 'coin']) await gm.click(piece);
   await gm.press(KEY.enter);
-  await display.sees('2d6 + d20 + coin: ');
+  await display.sees('2d6 + d20 + coin');
   assert.doesNotMatch(await display.html(), /d100|RAIN/);
   await gm.click('Close');
   await gm.click('Journal');

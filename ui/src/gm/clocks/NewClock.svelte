@@ -8,7 +8,6 @@
   import { EXAMPLES, jotAction, jotInScene } from '$ui/gm/commands/newClock';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { useBackend } from '$ui/lib/contexts/backend';
   import { keyHint } from '$ui/lib/keys/definition';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { KEYS } from '$ui/lib/keys/registry';
@@ -20,7 +19,7 @@
     onadd?: () => void;
   }
   const { narrow = false, scene, onadd }: Props = $props();
-  const [desk, backend] = [useDesk(), useBackend()];
+  const desk = useDesk();
   const { newClock } = useCampaign();
 
   const { shape, visibility } = $derived(newClock);
@@ -30,9 +29,7 @@
 
   async function add(line: string): Promise<boolean> {
     const typed = { line, shape, visibility };
-    const added = await (scene
-      ? jotInScene({ desk, backend }, scene, typed)
-      : desk.act(jotAction(typed)));
+    const added = await desk.act(scene ? jotInScene(scene.id, typed) : jotAction(typed));
     if (added) onadd?.();
     return added;
   }

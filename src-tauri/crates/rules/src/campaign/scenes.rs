@@ -34,14 +34,13 @@ impl Campaign {
 
     /// Adds a clock to a scene. Until the scene starts the clock is hidden, and its line says only
     /// what the start will reveal.
-    pub(crate) fn jot_scene_clock(
+    pub(crate) fn add_scene_clock(
         &mut self,
         effects: &mut EffectsDraft,
         scene: &Id,
         id: Id,
-        line: &str,
+        mut clock: NewClock,
     ) -> Result<(), Refusal> {
-        let mut clock = NewClock::from_line(line, None)?;
         let reveal = clock.visibility.unwrap_or_default();
         if !self.scenes.get(scene)?.started {
             clock.visibility = Some(Visibility::Hidden);

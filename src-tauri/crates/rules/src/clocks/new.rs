@@ -46,6 +46,14 @@ impl NewClock {
         Ok(Self { shape: Shape::Counter, count, ..Self::new(name, line::USUAL_SEGMENTS, 0)? })
     }
 
+    pub(crate) fn read_as(
+        shape: Shape,
+        line: &str,
+        visibility: Option<Visibility>,
+    ) -> Result<Self, Refusal> {
+        line::read_as(shape, line, visibility)
+    }
+
     /// Reads a counter or a track from one line, such as "Coin 14" or "Heat 3/9 hidden".
     pub fn tracker_from_line(
         line: &str,

@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use crate::{
     base::{Colour, Die, Faces, Id, ItemRef},
-    clocks::{ClockChange, ClockEdit, Link, TrackerShape, TurnMove, Visibility},
+    clocks::{ClockChange, ClockEdit, Link, Shape, TrackerShape, TurnMove, Visibility},
     dice::{RollEdit, SavedRoll},
     games::{
         flip::{FlipMove, SheetEdit, StartingTraits},
@@ -349,6 +349,15 @@ pub enum Action {
         id: Id,
         line: String,
         shape: TrackerShape,
+        #[ts(optional)]
+        visibility: Option<Visibility>,
+    },
+    /// As `jot_scene_clock`, for any shape. `visibility` stands where the line does not say.
+    JotInScene {
+        scene: Id,
+        id: Id,
+        line: String,
+        shape: Shape,
         #[ts(optional)]
         visibility: Option<Visibility>,
     },

@@ -113,7 +113,10 @@ pub(super) fn route(
         Action::RenameScene { id, title } => draft.scenes.rename(effects, &id, &title),
         Action::AddToScene { id, part } => draft.add_to_scene(effects, &id, part),
         Action::JotSceneClock { scene, id, line } => {
-            draft.jot_scene_clock(effects, &scene, id, &line)
+            draft.add_scene_clock(effects, &scene, id, NewClock::from_line(&line, None)?)
+        }
+        Action::JotInScene { scene, id, line, shape, visibility } => {
+            draft.add_scene_clock(effects, &scene, id, NewClock::read_as(shape, &line, visibility)?)
         }
         Action::TakeFromScene { id, thing } => draft.scenes.detach(effects, &id, &thing),
         Action::MoveScene { id, to } => draft.scenes.reorder(effects, &id, to),

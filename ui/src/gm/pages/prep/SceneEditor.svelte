@@ -13,7 +13,6 @@
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { archived, inPlay } from '$ui/gm/state/clockLists';
   import { useDesk } from '$ui/gm/state/desk.svelte';
-  import { useBackend } from '$ui/lib/contexts/backend';
   import { newId } from '$ui/lib/ids';
 
   interface Props {
@@ -22,7 +21,7 @@
     openNote: (id: Id) => void;
   }
   const { view, scene, openNote }: Props = $props();
-  const [desk, backend] = [useDesk(), useBackend()];
+  const desk = useDesk();
   const { router } = useCampaign();
 
   let shape = $state<Shape>('clock');
@@ -60,7 +59,7 @@
         ...archived(view).map((clock) => ({ ...clock, known: false, archived: true })),
       ],
       thing: (clock) => ({ clock }),
-      make: (_, line) => jotInScene({ desk, backend }, scene, { line, shape, visibility: 'shown' }),
+      make: (_, line) => desk.act(jotInScene(scene.id, { line, shape, visibility: 'shown' })),
       reveals: [KEEP, ['masked', 'Mask'], SHOW],
       usual: 'shown',
     },
