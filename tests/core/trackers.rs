@@ -178,6 +178,19 @@ fn they_come_back_from_csv_and_json() {
 }
 
 #[test]
+fn a_spreadsheets_counter_may_be_large_or_negative() {
+    let read = |cell: &str| import("a.csv", format!("name;size;filled;kind\nCoin;;{cell};counter"));
+    for (cell, value) in
+        [("−5", -5), ("12,500", 12_500), ("1.000.000", 1_000_000), ("6\u{a0}000", 6_000)]
+    {
+        assert_eq!(read(cell).unwrap().1.view("gm")["trackers"][0]["value"], value, "{cell}");
+    }
+    for cell in ["6,000", "0.500", "1.5"] {
+        assert!(read(cell).err().unwrap().contains("Give a whole number"), "{cell}");
+    }
+}
+
+#[test]
 fn other_tools_counters_and_tracks_come_in_hidden() {
     let foundry = json!({
         "a": {"type": "tracker", "name": "Rations", "value": 2, "max": "5"},

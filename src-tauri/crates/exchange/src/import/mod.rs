@@ -193,12 +193,17 @@ pub(crate) fn whole_number(field: &str, typed: &str) -> Result<i64, Refusal> {
     let ascii = |c: char| match c {
         '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
         ',' => '.',
+        '−' => '-',
         c => c,
     };
     let digits: String = bare.chars().map(ascii).collect();
-    let grouped = digits.split_once('.').is_some_and(|(_, rest)| rest == "000");
-    let number = digits.parse::<f64>().ok();
-    let whole = number.filter(|number| number.fract() == 0.0 && !grouped);
+    // "12,500" is whole only if it is thousands. "6,000" could be six or six thousand.
+    let groups: Vec<&str> = digits.split(|c: char| c == '.' || c.is_whitespace()).collect();
+    let is_ambiguous = digits.contains('.') && matches!(groups[..], [_, "000"]);
+    let is_group = |group: &&str| group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit());
+    let in_thousands = !["0", "-0", ""].contains(&groups[0]) && groups[1..].iter().all(is_group);
+    let number = if in_thousands { groups.concat() } else { digits }.parse::<f64>().ok();
+    let whole = number.filter(|number| number.fract() == 0.0 && !is_ambiguous);
     whole.map(|number| number as i64).ok_or_else(|| {
         Code::Invalid.because(match bare {
             "" => format!("{field} is missing. Give a whole number."),
