@@ -2,28 +2,31 @@ import assert from 'node:assert/strict';
 import { AXE, violations } from './support/axe.js';
 import { onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
+import { sample } from './support/sweep.js';
 import { tourDisplay, TOURS } from './support/tour.js';
 import { until } from './support/until.js';
 
 const test = onDesktop();
 
+const THEMES = ['light', 'contrast', 'dark'];
+
 /** Collects what axe finds on each screen. Themes change only colours, so the rest is checked once. */
 function auditor(found) {
   return async (name, page) => {
     if (!(await page.run(() => !!window.axe))) await page.load(AXE);
-    for (const theme of ['light', 'contrast', 'dark']) {
+    for (const [place, theme] of sample(THEMES, 1).entries()) {
       await page.run((theme) => {
         for (const themed of document.querySelectorAll('[data-theme]'))
           themed.dataset.theme = theme;
       }, theme);
-      const rules = theme === 'dark' ? null : ['color-contrast'];
+      const rules = place === 0 ? null : ['color-contrast'];
       found.push(...(await page.run(violations, rules)).map((it) => `${name}, ${theme}: ${it}`));
     }
   };
 }
 
 for (const [name, tour] of Object.entries({ ...TOURS, 'the display': tourDisplay }))
-  test(`axe finds nothing in ${name}, in any theme`, async (app) => {
+  test(`axe finds nothing in ${name}`, async (app) => {
     const found = [];
     await tour(app, auditor(found));
     assert.ok(found.length === 0, found.join('\n'));

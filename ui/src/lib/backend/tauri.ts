@@ -6,12 +6,12 @@ import { backendOver } from '.';
 export const backend = backendOver({
   invoke,
   watch: (command, receive) => invoke(command, { channel: new Channel(receive) }),
-  watchView<T>(command: string, receive: (latest: T) => void) {
+  watchView<T>(command: string, receive: (latest: T) => void): Promise<void> {
     let view: T | null = null;
     const channel = new Channel<JSONPatchDocument>((patch) =>
       receive((view = immutableJSONPatch<T>(view, patch))),
     );
-    return invoke<void>(command, { channel, patches: true });
+    return invoke(command, { channel, patches: true });
   },
   pictures: convertFileSrc('', 'picture'),
 });
