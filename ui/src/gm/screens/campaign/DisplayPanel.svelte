@@ -24,7 +24,7 @@
   const { view, display } = $derived(desk.view?.screen === 'campaign' ? (last = desk.view) : last);
 
   const STATES = { closed: 'Closed', window: 'Live', fullscreen: 'Live', waiting: 'Unplugged' };
-  const DETAILS = { closed: '', window: '· Window', fullscreen: '· Fullscreen', waiting: '' };
+  const DETAILS = { closed: '', window: 'Window', fullscreen: 'Fullscreen', waiting: '' };
   const mode = $derived(desk.display.state);
   const showing = $derived(showingName(view, view.showing));
 
@@ -47,7 +47,7 @@
       <div class="row state">
         <h2 class="eyebrow">Display</h2>
         <span class={['eyebrow', { live: STATES[mode] === 'Live' }]} role="status">
-          {STATES[mode]}<span class="unseen">{DETAILS[mode]}</span>
+          {STATES[mode]}{#if DETAILS[mode]}<span class="unseen">&nbsp;· {DETAILS[mode]}</span>{/if}
         </span>
       </div>
       <div class="row covers">
