@@ -55,6 +55,15 @@ try {
     'The Salt Company',
   );
   await gm.click('Hide The ledger pays for stone that was never shipped');
+  await gm.act({
+    type: 'roll_dice',
+    roll: 'highest-d6',
+    line: 'slip past',
+    who: 'east',
+    faces: [5, 2],
+  });
+  await take('scene', 'Dashboard', 'What the surveyor found');
+  await gm.act({ type: 'clear_tray' });
   await gm.act(...MORE_CLOCKS.map((line) => ({ type: 'jot_clock', id: line, line })));
   await gm.act(
     { type: 'show', what: { type: 'clocks' } },
