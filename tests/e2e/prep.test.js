@@ -38,7 +38,7 @@ test('a GM preps a scene, quits, comes back to it, starts it and restores a back
   assert.doesNotMatch(await display.html(), /reef|tide|keeper/i);
   await gm.click('Start the scene');
   await display.sees('The reef Tide table Low water at four.');
-  await display.showsClocks('Alarm 3/4', 'Tide 0/6');
+  await display.showsClocks('Tide 0/6', 'Alarm 3/4');
   await until(async () => assert.ok((await pictureWidths(display))[0] > 0));
   assert.doesNotMatch(await display.html(), /keeper/i);
 
