@@ -10,6 +10,10 @@ const ESCAPED: &AsciiSet =
 
 /// What a name is matched by: it ignores case, and how an accent was encoded.
 pub(super) fn name_key(name: &str) -> String {
+    // Finding backlinks takes the key of every link in the notebook.
+    if name.is_ascii() {
+        return name.trim().to_ascii_lowercase();
+    }
     name.trim().nfc().flat_map(char::to_lowercase).collect()
 }
 
