@@ -35,8 +35,8 @@
   {/if}
   {#if strip}<div class="middle"><Subject {content} pager={pagers.page} /></div>{/if}
   {#if clocks.length > 0}
-    <div class={strip ? 'strip' : 'middle'}>
-      <ClockWall {clocks} {players} {unit} {strip} pager={pagers.clock_page} {tick} />
+    <div class={strip ? 'strip' : 'middle wall'}>
+      <div><ClockWall {clocks} {players} {unit} {strip} pager={pagers.clock_page} {tick} /></div>
     </div>
   {/if}
   {#if !strip}<div class="latest"><Fit><p class="muted" dir="auto">{latest}</p></Fit></div>{/if}
@@ -85,6 +85,14 @@
   .middle {
     flex: 1;
     min-height: 0;
+  }
+  /* Left in the flow, the whole wall would be painted again in WebKit for each journal line. */
+  .wall {
+    position: relative;
+  }
+  .wall > div {
+    position: absolute;
+    inset: 0;
   }
   .strip {
     flex: none;

@@ -29,7 +29,8 @@
   const filled = $derived(clock.filled ?? 0);
   const segments = $derived(clock.segments);
   const swept = Tween.of(() => filled, {
-    duration: () => (prefersReducedMotion.current ? 0 : 260),
+    // Each frame of the scaled preview is slow to paint, and nobody watches it sweep.
+    duration: () => (preview || prefersReducedMotion.current ? 0 : 260),
     easing: cubicOut,
   });
   const count = $derived.by(() => {
