@@ -79,13 +79,4 @@
   .hollow text {
     fill: currentColor;
   }
-  .tumble {
-    animation: tumble 0.45s ease-out;
-  }
-  @keyframes tumble {
-    from {
-      opacity: 0;
-      transform: translateY(-60%) rotate(-200deg) scale(0.6);
-    }
-  }
 </style>

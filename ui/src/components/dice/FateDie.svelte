@@ -41,13 +41,4 @@
     stroke-width: 4.5;
     stroke-linecap: round;
   }
-  .tumble {
-    animation: tumble 0.45s ease-out;
-  }
-  @keyframes tumble {
-    from {
-      opacity: 0;
-      transform: translateY(-60%) rotate(-200deg) scale(0.6);
-    }
-  }
 </style>
