@@ -3,6 +3,7 @@
 mod client;
 mod greed;
 mod guards;
+mod joining;
 mod late;
 mod load;
 mod serve;

@@ -81,7 +81,7 @@ faces: FacesReading | null, };
 export type RollerView = { id: Id, name: string, };
 
 /**
- * A line that is kept under a name. Only the GM sees it.
+ * A line that is kept under a name. Only the GM sees it, until it is shared.
  */
 export type SavedRoll = { id: Id, name: string, line: string, 
 /**
@@ -94,13 +94,17 @@ bands?: Array<Band>,
 critical?: string, };
 
 /**
- * A saved roll as the GM sees it.
+ * A saved roll as the GM sees it, and as players do once it is shared.
  */
 export type SavedRollView = { id: Id, name: string, line: string, bands: Array<BandView>, varies: Varies, 
 /**
  * A built-in roll can be copied, but neither edited nor removed.
  */
-built_in: boolean, };
+built_in: boolean, 
+/**
+ * Whether players may roll it.
+ */
+shared?: boolean, };
 
 /**
  * One die or coin, as it fell.

@@ -17,4 +17,4 @@ export type Action = { "type": "rename_campaign", title: string, } | { "type": "
 /**
  * The player who rolls. With none, the GM does.
  */
-who?: Id, private?: boolean, faces?: Faces, } | { "type": "add_saved_roll" } & SavedRoll | { "type": "edit_saved_roll", id: Id, edit: RollEdit, } | { "type": "remove_saved_roll", id: Id, };
+who?: Id, private?: boolean, faces?: Faces, } | { "type": "add_saved_roll" } & SavedRoll | { "type": "edit_saved_roll", id: Id, edit: RollEdit, } | { "type": "remove_saved_roll", id: Id, } | { "type": "share_saved_roll", id: Id, shared: boolean, } | { "type": "send_note", id: Id, to: Id, } | { "type": "unsend_note", id: Id, from: Id, };

@@ -90,7 +90,7 @@ export type NoteView = { id: Id,
  */
 title: string, shared: boolean, tied_to: Id | null, 
 /**
- * An opaque string that changes with a shared note's title or text. Null for a private note.
+ * An opaque string that changes with the title or text that players read. Null if none can.
  */
 edition: string | null, 
 /**
@@ -100,7 +100,11 @@ folder?: string,
 /**
  * The clocks that are linked to it. Only the GM's view has them.
  */
-clocks?: Array<Id>, };
+clocks?: Array<Id>, 
+/**
+ * The players whom it has been sent to. Only the GM's view has them.
+ */
+sent_to?: Array<Id>, };
 
 /**
  * A tag, and the notes that have it.

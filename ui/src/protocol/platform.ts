@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`. Do not edit.
 import type { Id } from './base';
 import type { Look, Theme } from './data_dir';
-import type { View } from './views';
+import type { InvitationView, View } from './views';
 
 /**
  * A link that has been used lately.
@@ -15,6 +15,11 @@ player: Id | null,
  * False while the phone is locked, or out of reach.
  */
 awake: boolean, };
+
+/**
+ * What letting a request in would do.
+ */
+export type Claim = "display" | "new_player" | "free_seat" | "old_seat" | "taken_seat";
 
 /**
  * Where the display window is.
@@ -48,6 +53,38 @@ export type Frame = { view: View, look: Look,
 pictures: string, };
 
 /**
+ * What a phone or a television asks to join as.
+ */
+export type JoinAs = { "type": "player", name: string, } | { "type": "display" };
+
+/**
+ * One phone or television that has asked to join.
+ */
+export type JoinRequestView = { id: number, 
+/**
+ * The player's name. Null for a display.
+ */
+name: string | null, 
+/**
+ * The word that it is showing, for the GM to compare.
+ */
+word: string, claim: Claim, };
+
+/**
+ * All that is sent to a page that has not been seated.
+ */
+export type JoinState = { "state": "choosing", names: Array<string>, } | { "state": "waiting", ticket: string, word: string, } | { "state": "refused" } | { "state": "seated", link: string, };
+
+/**
+ * The joining code, and who is waiting to be let in.
+ */
+export type JoiningView = { invitation: InvitationView, 
+/**
+ * The oldest first.
+ */
+requests: Array<JoinRequestView>, };
+
+/**
  * What a native menu asks the GM's window to do.
  */
 export type MenuCommand = "library" | "open_file" | "files" | "print" | "settings" | "undo" | "redo" | "palette" | "tray" | "cover" | "larger" | "smaller" | "usual_size" | "toggle_display" | "choose_showing" | "blackout" | "pause" | "table_mode" | "phones" | "shortcuts" | "about" | "recap" | "import_folder" | "export_notes";
@@ -73,7 +110,7 @@ doubt: string | null, };
 /**
  * Something that the GM asks of the phone server.
  */
-export type PhonesRequest = { "type": "switch_on", address: string, } | { "type": "switch_off" } | { "type": "revoke", player: Id | null, };
+export type PhonesRequest = { "type": "switch_on", address: string, } | { "type": "switch_off" } | { "type": "revoke", player: Id | null, } | { "type": "invite", address?: string, } | { "type": "close_joining" } | { "type": "admit", request: number, replace?: boolean, } | { "type": "refuse", request: number, };
 
 /**
  * What the GM's window is told about phones. It holds no link, since those are asked for one at a
@@ -91,7 +128,11 @@ seats: Array<Attendance>,
 /**
  * Why phones that were on did not come back on.
  */
-trouble: string | null, };
+trouble: string | null, 
+/**
+ * Present while joining is open.
+ */
+joining?: JoiningView, };
 
 /**
  * The link that seats one player, or a display.

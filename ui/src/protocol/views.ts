@@ -84,7 +84,11 @@ backdrop: string | null, blackout: boolean, paused: boolean,
 /**
  * The table's lines and veils.
  */
-boundaries: Array<Boundary>, };
+boundaries: Array<Boundary>, 
+/**
+ * How to join, while the GM has that on the display. Only a display that is being watched has it.
+ */
+invitation?: InvitationView, };
 
 /**
  * One result of a search.
@@ -94,6 +98,15 @@ export type Hit = { place: Place, title: string,
  * The words around the match.
  */
 snippet: string, };
+
+/**
+ * The one address at which players and televisions ask to join.
+ */
+export type InvitationView = { url: string, 
+/**
+ * Its QR code, row by row. True is dark.
+ */
+code: Array<Array<boolean>>, };
 
 /**
  * A journal line in a view. It has no number and no time, since a gap in either would betray a
@@ -131,7 +144,15 @@ next_scene: string | null, };
 /**
  * What one player gets: the table's view, with their own secrets and moves.
  */
-export type SeatView = { you: PlayerView, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, 
+export type SeatView = { you: PlayerView, 
+/**
+ * The private notes that the GM has sent to this player.
+ */
+sent_notes?: Array<NoteView>, 
+/**
+ * The saved rolls that the GM has shared.
+ */
+saved_rolls?: Array<SavedRollView>, title: string, players: Array<PlayerView>, clocks: Array<ClockView>, 
 /**
  * The counters and tracks.
  */
@@ -167,7 +188,11 @@ backdrop: string | null, blackout: boolean, paused: boolean,
 /**
  * The table's lines and veils.
  */
-boundaries: Array<Boundary>, };
+boundaries: Array<Boundary>, 
+/**
+ * How to join, while the GM has that on the display. Only a display that is being watched has it.
+ */
+invitation?: InvitationView, };
 
 /**
  * The undo step that undo or redo would take.
@@ -217,7 +242,11 @@ backdrop: string | null, blackout: boolean, paused: boolean,
 /**
  * The table's lines and veils.
  */
-boundaries: Array<Boundary>, };
+boundaries: Array<Boundary>, 
+/**
+ * How to join, while the GM has that on the display. Only a display that is being watched has it.
+ */
+invitation?: InvitationView, };
 
 /**
  * All that one viewer may know of a campaign. Later versions may add fields to any view.

@@ -6,12 +6,26 @@ use obverse_table::{Outcome, Reply, SteppedRequest};
 /// Answers every line with one line, flushed after its change is saved.
 pub fn serve(
     mut answer: impl FnMut(SteppedRequest) -> Outcome,
+    input: impl BufRead,
+    output: impl Write,
+) -> io::Result<()> {
+    answer_lines(|line| reply_to(line, &mut answer), input, output)
+}
+
+pub fn reply_to(
+    line: &[u8],
+    answer: impl FnOnce(SteppedRequest) -> Outcome,
+) -> serde_json::Result<Vec<u8>> {
+    serde_json::to_vec(&Reply::from(SteppedRequest::read(line).and_then(answer)))
+}
+
+pub fn answer_lines(
+    mut answer: impl FnMut(&[u8]) -> serde_json::Result<Vec<u8>>,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
     while let Some(line) = next_line(&mut input)? {
-        let reply = Reply::from(SteppedRequest::read(&line).and_then(&mut answer));
-        let mut reply = serde_json::to_vec(&reply)?;
+        let mut reply = answer(&line)?;
         reply.push(b'\n');
         output.write_all(&reply)?;
         output.flush()?;

@@ -62,6 +62,6 @@ pub use games::*;
 pub use players::{Boundary, BoundaryKind, PlayerView};
 pub use recap::{JournalEntry, RecapChapter, RecapLine, RecapSection, RecapSectionKind, RecapView};
 pub use views::{
-    GmView, History, Hit, LineView, OpenGame, Place, Previously, Search, SeatView, StepView,
-    TableView, View,
+    GmView, History, Hit, InvitationView, LineView, OpenGame, Place, Previously, Search, SeatView,
+    StepView, TableView, View,
 };

@@ -20,6 +20,8 @@ use tokio::{
 use tokio_io_timeout::TimeoutWriter;
 use tower_layer::Layer;
 
+use crate::joining::Peer;
+
 /// This is well under the 256 open files that macOS allows a process, so that saving always has
 /// some left.
 const MOST_CONNECTIONS: usize = 160;
@@ -53,7 +55,7 @@ pub(crate) async fn accept(listener: TcpListener, router: Router) {
     let mut tasks = JoinSet::new();
     let mut open: Vec<(AbortHandle, LastAuth, Instant)> = Vec::new();
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, from)) = listener.accept().await else {
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
@@ -65,13 +67,13 @@ pub(crate) async fn accept(listener: TcpListener, router: Router) {
         }
         let _ = stream.set_nodelay(true);
         let last_auth = LastAuth::default();
-        let task = tasks.spawn(serve(stream, router.clone(), last_auth.clone()));
+        let task = tasks.spawn(serve(stream, router.clone(), Peer(from.ip()), last_auth.clone()));
         open.push((task, last_auth, Instant::now()));
     }
 }
 
-async fn serve(stream: TcpStream, router: Router, last_auth: LastAuth) {
-    let service = TowerToHyperService::new(Extension(last_auth).layer(router));
+async fn serve(stream: TcpStream, router: Router, peer: Peer, last_auth: LastAuth) {
+    let service = TowerToHyperService::new((Extension(last_auth), Extension(peer)).layer(router));
     let mut stream = Box::pin(TimeoutWriter::new(stream));
     stream.as_mut().set_timeout_pinned(Some(STALLED));
     let mut connection = http1::Builder::new()

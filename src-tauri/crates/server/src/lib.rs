@@ -4,6 +4,7 @@
 mod compat;
 mod connections;
 mod guard;
+mod joining;
 mod networks;
 #[cfg(feature = "pages")]
 mod pages;
@@ -49,6 +50,8 @@ impl Server {
             seats: Seats::load(data_dir, campaign),
             desk,
             settings,
+            waiting_room: Default::default(),
+            pestering: Default::default(),
         });
         log::info!("phones are on");
         let accepting = tokio::spawn(connections::accept(listener, routes::router(state.clone())));
@@ -63,12 +66,22 @@ impl Server {
     /// A player's link, or with no player the display's. The token is in the fragment, which a
     /// browser sends to nobody.
     pub fn link(&self, player: Option<&Id>) -> Result<SeatLink, Refusal> {
+        self.link_to(&self.path_of(player)?)
+    }
+
+    fn path_of(&self, player: Option<&Id>) -> Result<String, Refusal> {
+        let page = if player.is_some() { "" } else { "display" };
+        Ok(format!("/{page}#{}", self.state.seats.token(player)?))
+    }
+
+    fn link_to(&self, path: &str) -> Result<SeatLink, Refusal> {
         let mut address = self.address();
-        if let Some(best) = networks::ranked().first().filter(|_| address.ip().is_unspecified()) {
+        if address.ip().is_unspecified()
+            && let Some(best) = networks::ranked().first()
+        {
             address.set_ip(best.0.into());
         }
-        let page = if player.is_some() { "" } else { "display" };
-        let url = format!("http://{address}/{page}#{}", self.state.seats.token(player)?);
+        let url = format!("http://{address}{path}");
         let code = QrCode::new(&url).map_err(|error| Code::Invalid.because(error.to_string()))?;
         let dots = code.to_colors();
         let row = |row: &[Color]| row.iter().map(|dot| *dot == Color::Dark).collect();

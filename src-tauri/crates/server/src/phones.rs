@@ -13,7 +13,7 @@ use obverse_table::{
 };
 use tokio::sync::{Mutex, Notify, watch};
 
-use crate::Server;
+use crate::{Server, networks};
 
 const USUAL_PORT: u16 = 8421;
 /// For this long, a restart switches phones back on. After it they stay off, since the laptop may
@@ -97,6 +97,10 @@ impl Phones {
             listening: server.map(|server| server.address().ip().to_string()),
             seats: server.map(Server::attendance).unwrap_or_default(),
             trouble: before.trouble,
+            joining: match server {
+                Some(server) => server.joining().await,
+                None => None,
+            },
         };
         if now.seats != before.seats {
             let players = now.seats.iter().filter_map(|seat| seat.player.clone());
@@ -116,7 +120,20 @@ impl Phones {
                 self.remember(&campaign, |keys| keys.on_since = None)
             }
             PhonesRequest::Revoke { player } => {
-                self.with_server(|it| it.revoke(player.as_ref())).await
+                self.with_server(async |it| it.revoke(player.as_ref())).await
+            }
+            PhonesRequest::Invite { address } => self.invite(&campaign, address).await,
+            PhonesRequest::CloseJoining => {
+                self.desk.show_invitation(None).await;
+                self.running.lock().await.iter().for_each(|(server, _)| server.close_joining());
+                Ok(())
+            }
+            PhonesRequest::Admit { request, replace } => {
+                self.with_server(async |it| it.admit(request, replace == Some(true)).await).await
+            }
+            PhonesRequest::Refuse { request } => {
+                self.running.lock().await.iter().for_each(|(server, _)| server.refuse(request));
+                Ok(())
             }
         };
         self.update_attendance().await;
@@ -128,17 +145,42 @@ impl Phones {
     /// screen.
     pub async fn link(&self, player: Option<Id>) -> Result<SeatLink, Refusal> {
         self.desk.private_campaign().await?;
-        self.with_server(|server| server.link(player.as_ref())).await
+        self.with_server(async |server| server.link(player.as_ref())).await
     }
 
     async fn with_server<T>(
         &self,
-        work: impl FnOnce(&Server) -> Result<T, Refusal>,
+        work: impl AsyncFnOnce(&Server) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         match &*self.running.lock().await {
-            Some((server, _)) => work(server),
+            Some((server, _)) => work(server).await,
             None => Code::WrongStep.refuse("Phones are off. Switch them on first."),
         }
+    }
+
+    async fn invite(&self, campaign: &str, address: Option<String>) -> Result<(), Refusal> {
+        let is_on = self.running.lock().await.as_ref().is_some_and(|(_, open)| open == campaign);
+        if !is_on {
+            let address = address.or_else(|| self.likeliest_address(campaign)).ok_or_else(|| {
+                Code::Network.because(
+                    "This computer seems to be on no home network. Join the players' wifi, or choose an address on the Phones page.",
+                )
+            })?;
+            self.switch_on(campaign, &address).await?;
+        }
+        let invitation = self.with_server(async |server| server.open_joining()).await?;
+        self.desk.show_invitation(Some(invitation)).await;
+        Ok(())
+    }
+
+    /// The address that was used last, if this computer still has it. A doubtful one is used only
+    /// if the GM has chosen it.
+    fn likeliest_address(&self, campaign: &str) -> Option<String> {
+        let last = SeatKeys::load(self.settings.data_dir(), campaign).address;
+        let (last, all) = (last.map(|last| last.ip().to_string()), networks());
+        let again = all.iter().find(|network| Some(&network.address) == last.as_ref());
+        let found = again.or_else(|| all.iter().find(|network| network.doubt.is_none()));
+        found.map(|network| network.address.clone())
     }
 
     async fn switch_on(&self, campaign: &str, address: &str) -> Result<(), Refusal> {
@@ -169,6 +211,7 @@ impl Phones {
         self.view.send_if_modified(|view| view.trouble.take().is_some());
         if let Some((server, _)) = self.running.lock().await.take() {
             server.stop().await;
+            self.desk.show_invitation(None).await;
         }
     }
 

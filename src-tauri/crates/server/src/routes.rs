@@ -1,7 +1,11 @@
 //! The routes. A view comes by a long poll rather than a WebSocket, which some phones refuse to
 //! open to a bare address, and which after a screen lock can look alive when it is not.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use axum::{
     Router,
@@ -12,7 +16,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use obverse_rules::{Code, Refusal, limits};
+use obverse_rules::{Code, PlayerView, Refusal, limits};
 use obverse_table::{DeskHandle, Frame, Reply, Settings, SteppedRequest};
 use tokio::{
     sync::OwnedSemaphorePermit,
@@ -22,6 +26,7 @@ use tokio::{
 use crate::{
     connections::LastAuth,
     guard,
+    joining::{self, Pestering, WaitingRoom},
     seats::{SeatSession, Seats, hash},
 };
 
@@ -37,15 +42,25 @@ pub(crate) struct ServerState {
     pub desk: DeskHandle,
     pub settings: Settings,
     pub seats: Seats,
+    pub waiting_room: Mutex<WaitingRoom>,
+    pub pestering: Mutex<Pestering>,
 }
 
-type Shared = State<Arc<ServerState>>;
+impl ServerState {
+    /// There are none once the GM has opened another campaign.
+    pub async fn players(&self) -> Option<Vec<PlayerView>> {
+        self.desk.players_of(self.seats.campaign.clone()).await
+    }
+}
+
+pub(crate) type Shared = State<Arc<ServerState>>;
 
 pub(crate) fn router(state: Arc<ServerState>) -> Router {
     let router = Router::new()
         .route("/view", get(view))
         .route("/play", post(play))
-        .route("/pictures/{key}/{id}", get(picture));
+        .route("/pictures/{key}/{id}", get(picture))
+        .merge(joining::router());
     #[cfg(feature = "pages")]
     let router = router.fallback(get(crate::pages::serve));
     router.layer(middleware::from_fn_with_state(state.clone(), guard::check)).with_state(state)
@@ -60,7 +75,7 @@ impl IntoResponse for HttpRefusal {
     }
 }
 
-fn json(body: &impl serde::Serialize) -> Response {
+pub(crate) fn json(body: &impl serde::Serialize) -> Response {
     ([JSON], serde_json::to_vec(body).unwrap_or_default()).into_response()
 }
 
@@ -75,6 +90,10 @@ fn too_many<T>(_: T) -> HttpRefusal {
     HttpRefusal(StatusCode::TOO_MANY_REQUESTS, why)
 }
 
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
+    headers.get(header::AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ")
+}
+
 /// The session of a request that carries a good token.
 struct Authenticated(Arc<SeatSession>);
 
@@ -85,10 +104,7 @@ impl FromRequestParts<Arc<ServerState>> for Authenticated {
         parts: &mut Parts,
         state: &Arc<ServerState>,
     ) -> Result<Self, HttpRefusal> {
-        let session = parts
-            .headers
-            .get(header::AUTHORIZATION)
-            .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "))
+        let session = bearer(&parts.headers)
             .and_then(|token| state.seats.admit(token))
             .ok_or_else(no_seat)?;
         parts.extensions.get::<LastAuth>().map(LastAuth::renew);
@@ -138,6 +154,18 @@ async fn play(
     body: Body,
 ) -> Result<Response, HttpRefusal> {
     session.moves.check().map_err(too_many)?;
+    let line = read_body(body).await?;
+    let _moving = session.moving.lock().await;
+    if *session.revoked.borrow() {
+        return Err(no_seat());
+    }
+    Ok(json(&Reply::from(match SteppedRequest::read_from(&session.seat.viewer(), &line) {
+        Ok(request) => state.desk.answer_seat_stepped(session.seat.clone(), request).await,
+        Err(refusal) => Err(refusal),
+    })))
+}
+
+pub(crate) async fn read_body(body: Body) -> Result<Bytes, HttpRefusal> {
     let too_long = || {
         let why = Code::Limit.because("A phone's request can be at most 64 kB long. Send less.");
         HttpRefusal(StatusCode::PAYLOAD_TOO_LARGE, why)
@@ -150,15 +178,7 @@ async fn play(
         HttpRefusal(StatusCode::REQUEST_TIMEOUT, why)
     };
     let line = timeout(BODY_TIME, to_bytes(body, limits::PHONE_REQUEST)).await;
-    let line = line.map_err(too_slow)?.map_err(|_| too_long())?;
-    let _moving = session.moving.lock().await;
-    if *session.revoked.borrow() {
-        return Err(no_seat());
-    }
-    Ok(json(&Reply::from(match SteppedRequest::read_from(&session.seat.viewer(), &line) {
-        Ok(request) => state.desk.answer_seat_stepped(session.seat.clone(), request).await,
-        Err(refusal) => Err(refusal),
-    })))
+    line.map_err(too_slow)?.map_err(|_| too_long())
 }
 
 async fn picture(

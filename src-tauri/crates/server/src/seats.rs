@@ -40,7 +40,7 @@ pub(crate) struct SeatSession {
 
 pub(crate) struct Seats {
     data_dir: DataDir,
-    campaign: String,
+    pub campaign: String,
     sessions: Mutex<Vec<Arc<SeatSession>>>,
 }
 
@@ -49,7 +49,11 @@ pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> String {
     digest.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn lock<T>(held: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn new_token() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
+pub(crate) fn lock<T>(held: &Mutex<T>) -> MutexGuard<'_, T> {
     held.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -106,7 +110,7 @@ impl Seats {
         if let Some(token) = kept.filter(in_use) {
             return Ok(token.clone());
         }
-        let token = format!("{:032x}", rand::random::<u128>());
+        let token = new_token();
         match player {
             Some(id) => keys.players.insert(id.clone(), token.clone()),
             None => keys.display.replace(token.clone()),
@@ -130,6 +134,22 @@ impl Seats {
         keys.save(&self.data_dir, &self.campaign).map_err(|error| {
             Refusal::from(error).within("The link is ended only until Obverse restarts")
         })
+    }
+
+    fn of(&self, player: Option<&Id>) -> Option<Arc<SeatSession>> {
+        lock(&self.sessions).iter().find(|it| it.seat.player.as_ref() == player).cloned()
+    }
+
+    /// Whether a player's link has been used since the server started, if they have one.
+    pub fn has_been_used(&self, player: &Id) -> Option<bool> {
+        Some(lock(&self.of(Some(player))?.last_request).is_some())
+    }
+
+    /// A seat is taken from the moment that the GM gives it, before its phone has asked for anything.
+    pub fn note_use(&self, player: Option<&Id>) {
+        if let Some(session) = self.of(player) {
+            *lock(&session.last_request) = Some(Instant::now());
+        }
     }
 
     pub fn attendance(&self) -> Vec<Attendance> {

@@ -11,8 +11,9 @@ use std::{
 use obverse_rules::{Action, Refusal};
 use obverse_store::{Preferences, TaskView};
 use obverse_table::{
-    Answer, DisplayView, FileDialog, FileRequest, Frame, LibraryRequest, MenuCommand, Network,
-    PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting, SourcePreview,
+    Answer, DisplayView, FileDialog, FileRequest, Frame, JoinAs, JoinState, LibraryRequest,
+    MenuCommand, Network, PhonesRequest, PhonesView, Published, Query, Report, SeatLink, Setting,
+    SourcePreview,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -84,6 +85,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     all.visit::<FileDialog>();
     all.visit::<FileRequest>();
     all.visit::<Frame>();
+    all.visit::<JoinAs>();
+    all.visit::<JoinState>();
     all.visit::<LibraryRequest>();
     all.visit::<MenuCommand>();
     all.visit::<Network>();

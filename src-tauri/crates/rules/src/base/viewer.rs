@@ -24,6 +24,13 @@ impl Viewer {
         }
     }
 
+    pub(crate) fn player(&self) -> Option<&Id> {
+        match self {
+            Self::Player(id) => Some(id),
+            Self::Gm | Self::Table => None,
+        }
+    }
+
     pub(crate) fn acts_for(&self, player: &Id) -> bool {
         match self {
             Self::Gm => true,

@@ -1,5 +1,7 @@
 //! How a campaign is cut into documents for saving, and put together again.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, LastShown, NonUndoableState, pin::Pin};
@@ -30,6 +32,8 @@ pub struct Header {
     imported_pin: Option<Pin>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     running: Option<Id>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    shared_rolls: BTreeSet<Id>,
 }
 
 /// All that is saved and that undo leaves alone.
@@ -243,6 +247,7 @@ impl Campaign {
             last_shown: self.last_shown.clone(),
             imported_pin: self.imported_pin.clone(),
             running: self.running.clone(),
+            shared_rolls: self.rolls.shared.clone(),
         }))
     }
 
@@ -258,12 +263,14 @@ impl Campaign {
             last_shown,
             imported_pin,
             running,
+            shared_rolls,
         } = header;
         self.title = title;
         self.playing = playing;
         self.set_showing(showing);
         self.running = running;
         self.tray = tray;
+        self.rolls.shared = shared_rolls;
         self.stores.sheets.starting_traits = starting_traits;
         self.backdrop = backdrop;
         self.boundaries = Boundaries(boundaries);

@@ -32,6 +32,11 @@ pub(crate) enum Shown {
     Note {
         id: Id,
     },
+    /// A note that one player was sent.
+    Sent {
+        id: Id,
+        to: Id,
+    },
     Clue {
         id: Id,
     },
@@ -68,6 +73,7 @@ impl Campaign {
                 named(&format!("the {}", clock.shape.noun()), &clock.name)
             }
             Shown::Note { id } => named("the note", self.notes.get(id).ok()?.listed_title()),
+            Shown::Sent { to, .. } => format!("the note for {}", self.players.name(to)),
             Shown::Clue { id } => named("the clue", self.notes.clue(id)?),
             Shown::Card { id } => named("the card", &self.cards.get(id).ok()?.poles.high),
             Shown::CardRoll { .. } => "the card's roll".into(),
@@ -97,6 +103,7 @@ impl Campaign {
                 self.clocks.get(id).is_ok_and(|clock| clock.table_visibility() > *was)
             }
             Shown::Note { id } => self.is_public(&ItemRef::Note(id.clone())),
+            Shown::Sent { id, to } => self.notes.get(id).is_ok_and(|note| note.is_sent_to(to)),
             Shown::Clue { id } => self.notes.clue(id).is_some(),
             Shown::Card { id } => self.is_public(&ItemRef::Card(id.clone())),
             Shown::CardRoll { id } => {

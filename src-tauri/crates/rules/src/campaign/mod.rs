@@ -9,6 +9,7 @@ mod non_undoable;
 mod note_controls;
 mod note_files;
 mod notes;
+mod own_moves;
 mod pin;
 mod players;
 mod rolls;

@@ -50,6 +50,22 @@ impl Campaign {
         shared.map(|note| self.table_reader().text(note)).ok_or_else(|| id.unknown(Note::NOUN))
     }
 
+    /// The same as [`Campaign::shared_note`], for a player, who may also have been sent notes.
+    pub fn note_for(&self, player: &Id, id: &Id) -> Result<NoteText, Refusal> {
+        let sent = self.notes_sent_to(player).find(|note| note.id() == id);
+        sent.map_or_else(|| self.shared_note(id), |note| Ok(self.table_reader().text(note)))
+    }
+
+    /// Whether a picture is in the public part of a note that this player was sent.
+    pub fn has_sent_picture(&self, player: &Id, id: &str) -> bool {
+        self.notes_sent_to(player)
+            .any(|note| note.public().pictures.iter().any(|shown| shown == id))
+    }
+
+    pub(crate) fn notes_sent_to(&self, player: &Id) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(move |note| note.is_sent_to(player))
+    }
+
     /// The id of every picture in use.
     pub fn pictures(&self) -> impl Iterator<Item = &str> {
         let bodies = self.notes.iter().map(Note::body);

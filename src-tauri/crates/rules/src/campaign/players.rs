@@ -4,6 +4,7 @@ use super::Campaign;
 use crate::{
     base::{Code, EffectsDraft, Id, Refusal, Viewer},
     games::Status,
+    players::PlayerView,
 };
 
 impl Viewer {
@@ -17,6 +18,11 @@ impl Viewer {
 }
 
 impl Campaign {
+    /// Everyone who is at the table.
+    pub fn players(&self) -> Vec<PlayerView> {
+        self.players.views()
+    }
+
     pub(crate) fn remove_player(
         &mut self,
         effects: &mut EffectsDraft,
@@ -35,6 +41,7 @@ impl Campaign {
         let still_named =
             games().any(|game| game.names(id)) || self.stores.all().any(|store| store.names(id));
         self.clocks.disown(id);
+        self.notes.unsend_all(id);
         self.players.delete(effects, id, still_named)
     }
 

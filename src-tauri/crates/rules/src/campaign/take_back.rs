@@ -15,6 +15,7 @@ impl Campaign {
                 "There is nothing to take back. Only the last thing shown can be, and only once.",
             );
         }
+        let was_public = things.iter().any(|thing| !matches!(thing, Shown::Sent { .. }));
         let mut revisions = Vec::new();
         for thing in things {
             revisions.extend(self.hide(effects, thing)?);
@@ -23,7 +24,7 @@ impl Campaign {
             effects.log(Some(Fact::take_back()), Line::take_back(record));
         }
         effects.set_undo_label("the take-back");
-        effects.take_back = Some("The GM showed again what was taken back.".into());
+        effects.take_back = was_public.then(|| "The GM showed again what was taken back.".into());
         Ok(revisions)
     }
 
@@ -44,6 +45,10 @@ impl Campaign {
             Shown::Note { id } => {
                 self.notes.edit(&id)?.share(effects, false)?;
                 Some(Revision::Withdraw(ItemRef::Note(id)))
+            }
+            Shown::Sent { id, to } => {
+                self.notes.unsend(effects, &id, &to)?;
+                None
             }
             Shown::Clue { id } => {
                 self.notes.hide_clue(effects, &id)?;

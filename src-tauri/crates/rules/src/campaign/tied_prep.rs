@@ -14,6 +14,10 @@ impl Campaign {
             return Code::AgainstRules
                 .refuse("The table can read this note. Make it private first.");
         }
+        if self.notes.get(id)?.has_readers() {
+            return Code::AgainstRules
+                .refuse("A player has been sent this note. Take it back first.");
+        }
         if self.notes.get(id)?.has_revealed_clues() {
             return Code::AgainstRules
                 .refuse("The table has clues from this note. Hide them again first.");

@@ -27,7 +27,9 @@ pub use turn::{TurnMove, TurnMoveView, TurnRule, TurnView};
 pub(crate) use view::Mention;
 pub use view::{ClockView, RaceView};
 
-use crate::base::{Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Origin, Refusal, Stored};
+use crate::base::{
+    Collection, Colour, EffectsDraft, Fact, Id, ItemRef, Origin, Refusal, Stored, text,
+};
 
 /// How much of a clock the table sees. Ordered from least to most.
 #[derive(
@@ -118,6 +120,10 @@ impl Clock {
         self.visibility
     }
 
+    pub(crate) fn may_be_ticked_by(&self, player: &Id) -> bool {
+        self.owner.as_ref() == Some(player) && self.table_visibility() == Visibility::Shown
+    }
+
     /// Writes a line that the table may read only if it sees at least `needs` of this clock.
     fn log(&self, effects: &mut EffectsDraft, needs: Visibility, fact: Fact, text: String) {
         let public = self.table_visibility() >= needs;
@@ -139,7 +145,7 @@ impl Clock {
             let (fact, line) = match visibility {
                 Visibility::Shown if self.shape == Shape::Counter => (
                     Fact::about("counter_revealed", &self.id).with([self.count]),
-                    format!("{name} is revealed at {}.", self.count),
+                    format!("{name} is revealed at {}.", text::signed(self.count)),
                 ),
                 Visibility::Shown => (
                     Fact::about("clock_revealed", &self.id).with([filled, segments]),

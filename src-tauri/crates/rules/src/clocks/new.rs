@@ -60,10 +60,8 @@ impl NewClock {
         shape: TrackerShape,
         visibility: Option<Visibility>,
     ) -> Result<Self, Refusal> {
-        match shape {
-            TrackerShape::Track => line::read_as(Shape::Track, line, visibility),
-            TrackerShape::Counter => line::read_as(Shape::Counter, line, visibility),
-        }
+        let shape = if shape == TrackerShape::Track { Shape::Track } else { Shape::Counter };
+        Self::read_as(shape, line, visibility)
     }
 
     /// Reads a clock from one line, such as "Alarm 2/6 hidden".

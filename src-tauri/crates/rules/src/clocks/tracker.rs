@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Clock, ClockKind, Dial, Link, TurnRule, Visibility};
-use crate::base::{Code, Collection, Colour, EffectsDraft, Fact, Id, Refusal, limits};
+use crate::base::{Code, Collection, Colour, EffectsDraft, Fact, Id, Refusal, limits, text};
 
 /// What a clock is drawn as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -106,7 +106,8 @@ impl Clock {
         let now = self.count.saturating_add(by).clamp(-limits::COUNT, limits::COUNT);
         let was = std::mem::replace(&mut self.count, now);
         if now != was {
-            let line = format!("{} {} to {now}.", self.name, rises_or_falls(now > was));
+            let line =
+                format!("{} {} to {}.", self.name, rises_or_falls(now > was), text::signed(now));
             let fact = Fact::about("counter_moved", &self.id).with([was, now]);
             self.log(effects, Visibility::Shown, fact, line);
         }

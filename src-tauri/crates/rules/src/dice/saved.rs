@@ -1,5 +1,7 @@
 //! Saved rolls: a line with a name, and the bands that give its total an outcome.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,7 +9,7 @@ use ts_rs::TS;
 use super::{Band, BandView, DiceLine, Varies, bands::Bands, built_in::BUILT_IN};
 use crate::base::{Chance, Code, Collection, EffectsDraft, Id, Refusal, Stored, limits, text};
 
-/// A line that is kept under a name. Only the GM sees it.
+/// A line that is kept under a name. Only the GM sees it, until it is shared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -60,7 +62,7 @@ pub enum RollEdit {
     },
 }
 
-/// A saved roll as the GM sees it.
+/// A saved roll as the GM sees it, and as players do once it is shared.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SavedRollView {
     pub id: Id,
@@ -70,6 +72,10 @@ pub struct SavedRollView {
     pub varies: Varies,
     /// A built-in roll can be copied, but neither edited nor removed.
     pub built_in: bool,
+    /// Whether players may roll it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
 }
 
 /// Which band of a saved roll came up.
@@ -92,6 +98,8 @@ pub(crate) struct Recipe<'a> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SavedRolls {
     pub own: Collection<SavedRoll>,
+    /// Those that players may roll, built in or not.
+    pub shared: BTreeSet<Id>,
 }
 
 impl SavedRoll {
@@ -140,7 +148,7 @@ impl SavedRoll {
         self.check()
     }
 
-    fn view(&self) -> SavedRollView {
+    fn view(&self, shared: bool) -> SavedRollView {
         let line = DiceLine::read(&self.line).ok();
         SavedRollView {
             id: self.id.clone(),
@@ -149,6 +157,7 @@ impl SavedRoll {
             bands: self.all_bands().views(line.as_ref()),
             varies: line.map_or(Varies::Bonus, |line| line.varies()),
             built_in: built_in(&self.id).is_some(),
+            shared,
         }
     }
 }
@@ -170,7 +179,33 @@ impl SavedRolls {
     }
 
     pub fn views(&self) -> Vec<SavedRollView> {
-        BUILT_IN.iter().chain(self.own.iter()).map(SavedRoll::view).collect()
+        self.all().map(|roll| roll.view(self.shared.contains(&roll.id))).collect()
+    }
+
+    pub fn shared_views(&self) -> Vec<SavedRollView> {
+        self.all()
+            .filter(|roll| self.shared.contains(&roll.id))
+            .map(|roll| roll.view(true))
+            .collect()
+    }
+
+    fn all(&self) -> impl Iterator<Item = &SavedRoll> {
+        BUILT_IN.iter().chain(self.own.iter())
+    }
+
+    pub fn share(
+        &mut self,
+        effects: &mut EffectsDraft,
+        id: &Id,
+        shared: bool,
+    ) -> Result<(), Refusal> {
+        self.get(id)?;
+        effects.set_undo_label(if shared { "share a saved roll" } else { "stop sharing a roll" });
+        match shared {
+            true => self.shared.insert(id.clone()),
+            false => self.shared.remove(id),
+        };
+        Ok(())
     }
 
     /// Reads a line by itself, or as changes to a saved roll. The name of one of the GM's own is
@@ -232,6 +267,7 @@ impl SavedRolls {
     pub fn remove(&mut self, effects: &mut EffectsDraft, id: &Id) -> Result<(), Refusal> {
         must_be_own(id)?;
         effects.set_undo_label("delete a saved roll");
+        self.shared.remove(id);
         self.own.remove(id).map(drop)
     }
 }

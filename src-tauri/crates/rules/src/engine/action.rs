@@ -404,6 +404,20 @@ pub enum Action {
     RemoveSavedRoll {
         id: Id,
     },
+    /// Lets players roll a saved roll from their phones, or stops them.
+    ShareSavedRoll {
+        id: Id,
+        shared: bool,
+    },
+    /// Lets one player read a note's public part. Nobody else learns of it.
+    SendNote {
+        id: Id,
+        to: Id,
+    },
+    UnsendNote {
+        id: Id,
+        from: Id,
+    },
 }
 
 impl Action {
@@ -418,6 +432,9 @@ impl Action {
                 | Self::ClaimLaptop
                 | Self::HandOn
                 | Self::Pause
+                | Self::TickClock { .. }
+                | Self::RollTray { .. }
+                | Self::RollDice { .. }
         )
     }
 

@@ -33,7 +33,10 @@ pub(super) fn route(
         Action::JotClock { id, line, visibility } => {
             draft.clocks.create(effects, id, NewClock::from_line(&line, visibility)?)
         }
-        Action::TickClock { id, by } => draft.clocks.tick(effects, &id, by),
+        Action::TickClock { id, by } => {
+            draft.may_tick(context.actor, &id)?;
+            draft.clocks.tick(effects, &id, by)
+        }
         Action::TickNumberedClock { number, by } => {
             let id = draft.clocks.numbered(number)?.clone();
             draft.clocks.tick(effects, &id, by)
@@ -75,6 +78,8 @@ pub(super) fn route(
         Action::AddNote(new) => draft.notes.create_in(effects, new, String::new()),
         Action::EditNote(edit) => draft.notes.update(effects, edit),
         Action::TieNote { id, game } => draft.tie_note(effects, &id, game),
+        Action::SendNote { id, to } => draft.notes.send(effects, &id, draft.players.seated(&to)?),
+        Action::UnsendNote { id, from } => draft.notes.unsend(effects, &id, &from),
         Action::RemoveNote { id } => {
             effects.set_undo_label("delete a note");
             effects.veils = Some(ItemRef::Note(id.clone()));
@@ -152,17 +157,20 @@ pub(super) fn route(
             route(draft, context, Action::RollDice { line, roll: None, who: None, private, faces })
         }
         Action::RollDice { line, roll, who, private, faces } => {
+            let who = who.or_else(|| context.actor.player().cloned());
             let roller = Roller {
                 player: who.map(|who| draft.players.seated(&who)).transpose()?,
                 is_private: private == Some(true),
                 real: faces,
                 chance: context.chance,
             };
+            draft.may_roll(context.actor, roll.as_ref(), &roller)?;
             draft.roll_in_tray(effects, roll.as_ref(), &line, roller)
         }
         Action::AddSavedRoll(new) => draft.rolls.create(effects, new),
         Action::EditSavedRoll { id, edit } => draft.rolls.edit(effects, &id, edit),
         Action::RemoveSavedRoll { id } => draft.rolls.remove(effects, &id),
+        Action::ShareSavedRoll { id, shared } => draft.rolls.share(effects, &id, shared),
         Action::ClearTray => {
             effects.set_undo_label("clear the tray");
             draft.tray = Default::default();

@@ -32,13 +32,17 @@ impl Showings<'_> {
                 (Some(Document::Game(was)), Some(Document::Game(now))) => {
                     typed.extend(self.in_game(was, now, &mut after.last_shown));
                 }
-                (was, Some(now)) => things.extend(in_prep(was, now)),
+                (was, Some(now)) => {
+                    things.extend(in_prep(was, now).into_iter().chain(sent(was, now)))
+                }
                 (_, None) => {}
             }
         }
-        // A player's typing does not displace a slip that the GM is about to take back.
+        // A player's typing or roll does not displace a slip that the GM is about to take back.
         if *self.actor == Viewer::Gm {
             things.append(&mut typed);
+        } else if was_last.things.iter().any(|thing| *thing != Shown::TrayRoll) {
+            things.retain(|thing| *thing != Shown::TrayRoll);
         }
         if ![&self.before.showing, &Showing::Follow].contains(&&after.showing) {
             things.push(Shown::Display { was: self.before.showing.clone() });
@@ -113,6 +117,13 @@ impl Showings<'_> {
         });
         typed.collect()
     }
+}
+
+/// A note, once for each player who has just been sent it or reads new words in it.
+fn sent(was: Option<&Document>, now: &Document) -> Vec<Shown> {
+    let (Some(Document::Note(was)), Document::Note(now)) = (was, now) else { return Vec::new() };
+    let readers = now.sent_to.iter().filter(|to| !was.is_sent_to(to) || !was.reads_like(now));
+    readers.map(|to| Shown::Sent { id: now.id().clone(), to: to.clone() }).collect()
 }
 
 /// A clock, note or card that the table sees more of, or reads new words on.

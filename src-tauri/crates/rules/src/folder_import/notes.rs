@@ -174,7 +174,7 @@ impl Importer<'_> {
         self.campaign.notes.keep_links_of_files(before, &files)
     }
 
-    /// Records what was read, and makes private a note in which the table would read new words.
+    /// Records what was read, and makes private a note in which any player would read new words.
     fn finish(&mut self, taken: &Taken, before: &Collection<Note>) -> Result<(), Refusal> {
         let Taken { file, earlier, note: id, is_written, .. } = taken;
         for item in earlier {
@@ -183,7 +183,8 @@ impl Importer<'_> {
             let agrees = *is_written && item.id == *id || item.now == item.origin.own;
             let written = agrees.then(|| text_digest(note.body()));
             self.folder.record_reading(file, item, written, &mut note.origins);
-            if note.shared && !note.reads_like(before.get(&item.id)?) {
+            if note.has_readers() && !note.reads_like(before.get(&item.id)?) {
+                note.sent_to.clear();
                 note.share(self.effects, false)?;
                 self.revisions.extend(self.effects.veils.take().map(Revision::Withdraw));
                 self.summary.notes.hidden.push(note.listed_title().into());

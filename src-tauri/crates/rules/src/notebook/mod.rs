@@ -20,6 +20,7 @@ mod properties;
 mod relink;
 mod rollable;
 mod secrets;
+mod sending;
 mod summary;
 mod table_text;
 

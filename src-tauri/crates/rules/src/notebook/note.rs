@@ -1,5 +1,7 @@
 //! One note: how it is saved, listed, written and shared.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -38,6 +40,9 @@ pub struct Note {
     pub(super) clocks: Vec<ClockLink>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) origins: Vec<Origin>,
+    /// The players who can read it even while it is private.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) sent_to: BTreeSet<Id>,
     #[serde(skip)]
     summaries: Summaries,
 }
@@ -58,7 +63,7 @@ pub struct NoteView {
     pub title: String,
     pub shared: bool,
     pub tied_to: Option<Id>,
-    /// An opaque string that changes with a shared note's title or text. Null for a private note.
+    /// An opaque string that changes with the title or text that players read. Null if none can.
     pub edition: Option<String>,
     /// The names of its folders, with `/` between them. Only the GM's view has it.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -68,6 +73,10 @@ pub struct NoteView {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Id>>", optional)]
     pub clocks: Vec<Id>,
+    /// The players whom it has been sent to. Only the GM's view has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Id>>", optional)]
+    pub sent_to: Vec<Id>,
 }
 
 /// A note's text, as Markdown and as HTML. Anyone but the GM gets only its public part.
@@ -104,9 +113,10 @@ impl Note {
     /// Adds what only the GM's list of notes has.
     pub(crate) fn for_gm(&self, listed: NoteView) -> NoteView {
         let clocks = self.clocks.iter().map(|link| link.clock.clone()).collect();
+        let sent_to = self.sent_to.iter().cloned().collect();
         match self.tied_to {
             Some(_) => listed,
-            None => NoteView { folder: self.folder.clone(), clocks, ..listed },
+            None => NoteView { folder: self.folder.clone(), clocks, sent_to, ..listed },
         }
     }
 
@@ -184,6 +194,7 @@ impl Collection<Note> {
             revealed: Vec::new(),
             clocks: Vec::new(),
             origins: Vec::new(),
+            sent_to: BTreeSet::new(),
             summaries: Summaries::default(),
         })?;
         let title = text::optional_name(TITLE, new.title.as_deref().unwrap_or_default())?;

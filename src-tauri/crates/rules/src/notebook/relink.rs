@@ -74,7 +74,7 @@ impl Collection<Note> {
         let rewritten = self.iter().filter_map(|note| {
             // The table must not read a private note's new title in a shared one.
             let keeps_words = |written: &WrittenLink, target: &Note| {
-                note.shared && !written.is_secret && !target.shared
+                note.has_readers() && !written.is_secret && !target.shared
             };
             let was_in = &before.get(note.id()).ok()?.folder;
             Some((note.id().clone(), relinker.rewrite(note, was_in, keeps_words)?))
@@ -109,7 +109,8 @@ impl Collection<Note> {
         let rewritten = self.iter().filter_map(|note| {
             let body = match written.get(note.id()) {
                 Some(folder) => new.rewrite(note, folder, |_, _| true),
-                None => old.rewrite(note, &before.get(note.id()).ok()?.folder, |_, _| note.shared),
+                None => old
+                    .rewrite(note, &before.get(note.id()).ok()?.folder, |_, _| note.has_readers()),
             };
             Some((note.id().clone(), body?))
         });

@@ -45,9 +45,10 @@ impl<'a> TableReader<'a> {
             title: note.listed_title().into(),
             shared: note.shared,
             tied_to: note.tied_to.clone(),
-            edition: note.shared.then(|| self.edition(note)),
+            edition: note.has_readers().then(|| self.edition(note)),
             folder: String::new(),
             clocks: Vec::new(),
+            sent_to: Vec::new(),
         }
     }
 

@@ -6,4 +6,4 @@ mod viewers;
 
 pub use previously::{OpenGame, Previously};
 pub use search::{Hit, Place, Search};
-pub use viewers::{GmView, History, LineView, SeatView, StepView, TableView, View};
+pub use viewers::{GmView, History, InvitationView, LineView, SeatView, StepView, TableView, View};

@@ -91,12 +91,32 @@ pub struct TableView {
     pub paused: bool,
     /// The table's lines and veils.
     pub boundaries: Vec<Boundary>,
+    /// How to join, while the GM has that on the display. Only a display that is being watched has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub invitation: Option<InvitationView>,
+}
+
+/// The one address at which players and televisions ask to join.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+pub struct InvitationView {
+    pub url: String,
+    /// Its QR code, row by row. True is dark.
+    pub code: Vec<Vec<bool>>,
 }
 
 /// What one player gets: the table's view, with their own secrets and moves.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct SeatView {
     pub you: PlayerView,
+    /// The private notes that the GM has sent to this player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<NoteView>>", optional)]
+    pub sent_notes: Vec<NoteView>,
+    /// The saved rolls that the GM has shared.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<SavedRollView>>", optional)]
+    pub saved_rolls: Vec<SavedRollView>,
     #[serde(flatten)]
     pub table: TableView,
 }
@@ -189,6 +209,7 @@ impl TableView {
             blackout: campaign.non_undoable.blackout,
             paused: campaign.non_undoable.paused,
             boundaries: campaign.boundaries.0.clone(),
+            invitation: None,
         }
     }
 }
@@ -231,10 +252,16 @@ impl View {
         Ok(match viewer {
             Viewer::Gm => Self::Gm(Box::new(GmView::of(campaign, history))),
             Viewer::Table => Self::Table(TableView::of(campaign, history.journal)),
-            Viewer::Player(id) => Self::Player(SeatView {
-                you: campaign.players.seated(id)?,
-                table: TableView::seen_by(viewer, campaign, history.journal),
-            }),
+            Viewer::Player(id) => {
+                let reader = campaign.table_reader();
+                let sent = campaign.notes_sent_to(id).filter(|note| !note.shared);
+                Self::Player(SeatView {
+                    you: campaign.players.seated(id)?,
+                    sent_notes: sent.map(|note| reader.view(note)).collect(),
+                    saved_rolls: campaign.rolls.shared_views(),
+                    table: TableView::seen_by(viewer, campaign, history.journal),
+                })
+            }
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The desk's slow work on files. Each is prepared on the desk's thread, and can be done on another.
 
-use obverse_rules::{Audience, Code, Refusal};
+use obverse_rules::{Audience, Code, Refusal, Viewer};
 
 use super::{Desk, none_open};
 use crate::{
@@ -79,7 +79,7 @@ impl Desk {
     }
 
     pub(super) fn order_picture(&self, asker: Audience, id: &str) -> Option<PictureOrder> {
-        let audience = self.must_be_private().map_or(Audience::Table, |()| asker);
-        self.session.as_ref()?.order_picture(audience, id)
+        let is_gm = asker == Audience::Gm && self.must_be_private().is_ok();
+        self.session.as_ref()?.order_picture(if is_gm { &Viewer::Gm } else { &Viewer::Table }, id)
     }
 }

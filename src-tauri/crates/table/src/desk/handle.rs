@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, io, thread};
 
-use obverse_rules::{Action, Audience, Code, Id, Refusal, TableView, View, vis_a_vis::DuelOdds};
+use obverse_rules::{
+    Action, Audience, Code, Id, InvitationView, PlayerView, Refusal, TableView, View,
+    vis_a_vis::DuelOdds,
+};
 use obverse_store::{TaskView, Tasks};
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -106,7 +109,7 @@ impl DeskHandle {
         self.answer(|desk| desk.answer_script(request)).await
     }
 
-    /// A picture with its media type, if the table has been shown it.
+    /// A picture with its media type, if this seat has been shown it.
     pub async fn seat_picture(&self, seat: Seat, id: String) -> Option<(&'static str, Vec<u8>)> {
         self.shared_seat_picture(seat, id).await.map(owned)
     }
@@ -119,6 +122,21 @@ impl DeskHandle {
     /// Tells the desk which players have phones, so that the passed laptop skips them.
     pub async fn note_phones(&self, players: BTreeSet<Id>) {
         let _ = self.run(|desk, _| desk.note_phones(players)).await;
+    }
+
+    /// The players at the table, if this campaign is still the open one.
+    pub async fn players_of(&self, campaign: String) -> Option<Vec<PlayerView>> {
+        self.run(move |desk, _| desk.players_of(&campaign)).await.ok()?
+    }
+
+    /// Puts a joining code on the display, until the GM projects something else. With none, takes
+    /// it down.
+    pub async fn show_invitation(&self, invitation: Option<InvitationView>) {
+        let show = |desk: &mut Desk| {
+            desk.show_invitation(invitation);
+            Ok(())
+        };
+        let _ = self.change(show).await;
     }
 
     /// The open campaign's id, unless the GM's window is in other hands.

@@ -100,7 +100,7 @@ impl Desk {
     pub(super) fn switch_to(&mut self, path: &Path) -> Result<(), Refusal> {
         let session = OpenCampaign::open_with(path, self.library.data_dir(), &self.tasks)?;
         self.library.note_opened(session.path());
-        self.session = Some(session);
+        (self.session, self.invitation) = (Some(session), None);
         self.note_passed();
         Ok(())
     }

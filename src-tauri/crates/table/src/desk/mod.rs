@@ -3,6 +3,7 @@
 mod allowance;
 mod files;
 mod handle;
+mod invitation;
 mod laptop;
 mod library;
 mod network;
@@ -19,6 +20,7 @@ use ts_rs::TS;
 
 use self::{
     allowance::Allowances,
+    invitation::{ShownInvitation, chooses_display},
     laptop::Laptop,
     table_mode::{TableMode, in_table_mode},
 };
@@ -65,6 +67,7 @@ pub struct Desk {
     trouble: Option<Trouble>,
     tasks: Tasks,
     allowances: Allowances,
+    invitation: Option<ShownInvitation>,
 }
 
 impl Desk {
@@ -92,6 +95,7 @@ impl Desk {
             trouble: None,
             tasks: Tasks::default(),
             allowances: Allowances::default(),
+            invitation: None,
         }
     }
 
@@ -136,6 +140,7 @@ impl Desk {
         let session = self.session.as_ref()?;
         let mut view = session.table_view();
         session.mark_fresh_roll(&mut view);
+        view.invitation = self.invitation.as_ref().map(|shown| shown.view.clone());
         Some(view)
     }
 
@@ -162,7 +167,7 @@ impl Desk {
         typing: Option<String>,
         step: Option<String>,
     ) -> Result<(), Refusal> {
-        let cover = self.cover();
+        let (cover, has_chosen) = (self.cover(), chooses_display(&action));
         let session = self.session.as_mut().ok_or_else(none_open)?;
         let request = |actor, action| {
             SteppedRequest::new(Request { typing, ..Request::by(actor, action) }, step)
@@ -172,6 +177,7 @@ impl Desk {
             (None, Some(table_mode)) => table_mode.act(session, action)?,
             (None, None) => session.carry_out_stepped(request(Viewer::Gm, action))?,
         }
+        self.tidy_invitation(has_chosen);
         if cover.is_some() != self.cover().is_some() {
             self.note_passed();
         }

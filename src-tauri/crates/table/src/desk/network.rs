@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, time::Instant};
 
-use obverse_rules::{Action, Audience, Code, Id, Refusal, SeatView, View};
+use obverse_rules::{Action, Code, Id, PlayerView, Refusal, SeatView, View};
 use obverse_store::Direction;
 
 use super::{Desk, none_open};
@@ -22,16 +22,24 @@ impl Desk {
 
     pub(crate) fn seat_view(&self, seat: &Seat) -> Option<View> {
         let session = self.session_of(seat)?;
+        if seat.player.is_none() {
+            return self.table_view().map(View::Table);
+        }
         let mut view = session.view(&seat.viewer()).ok()?;
-        if let View::Table(table) | View::Player(SeatView { table, .. }) = &mut view {
+        if let View::Player(SeatView { table, .. }) = &mut view {
             session.mark_fresh_roll(table);
         }
         Some(view)
     }
 
+    pub(crate) fn players_of(&self, campaign: &str) -> Option<Vec<PlayerView>> {
+        let session = self.session.as_ref().filter(|session| session.id() == campaign)?;
+        Some(session.campaign().players())
+    }
+
     pub(crate) fn seat_picture(&self, seat: &Seat, id: &str) -> Option<PictureOrder> {
         self.seat_view(seat)?;
-        self.session_of(seat)?.order_picture(Audience::Table, id)
+        self.session_of(seat)?.order_picture(&seat.viewer(), id)
     }
 
     pub(crate) fn answer_seat(&mut self, seat: &Seat, mut stepped: SteppedRequest) -> Outcome {

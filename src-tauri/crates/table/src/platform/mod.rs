@@ -13,5 +13,8 @@ pub use desktop::{Desktop, ReportedMonitor, Units, WindowStep};
 pub use early_file::EarlyFile;
 pub use menu::MenuCommand;
 pub use monitors::{DisplayState, DisplayView, Monitor, Monitors};
-pub use phones::{Attendance, Frame, Network, PhonesRequest, PhonesView, Seat, SeatLink};
+pub use phones::{
+    Attendance, Claim, Frame, JoinAs, JoinRequestView, JoinState, JoiningView, Network,
+    PhonesRequest, PhonesView, Seat, SeatLink,
+};
 pub use settings::{Setting, Settings};

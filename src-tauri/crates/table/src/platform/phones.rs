@@ -1,6 +1,6 @@
 //! What crosses to a phone, and what the GM's window is told about phones.
 
-use obverse_rules::{Id, View, Viewer};
+use obverse_rules::{Id, InvitationView, View, Viewer};
 use obverse_store::Look;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -41,6 +41,23 @@ pub enum PhonesRequest {
     Revoke {
         player: Option<Id>,
     },
+    /// Opens joining, and puts its code on the display. If phones are off, it first switches them
+    /// on, at this address or the likeliest.
+    Invite {
+        #[ts(optional)]
+        address: Option<String>,
+    },
+    /// Ends the code, and turns away all who are waiting. Those who are seated stay.
+    CloseJoining,
+    /// Seats whoever made this request. A seat that is in use needs `replace`.
+    Admit {
+        request: u32,
+        #[ts(optional)]
+        replace: Option<bool>,
+    },
+    Refuse {
+        request: u32,
+    },
 }
 
 /// What the GM's window is told about phones. It holds no link, since those are asked for one at a
@@ -53,6 +70,72 @@ pub struct PhonesView {
     pub seats: Vec<Attendance>,
     /// Why phones that were on did not come back on.
     pub trouble: Option<String>,
+    /// Present while joining is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub joining: Option<JoiningView>,
+}
+
+/// The joining code, and who is waiting to be let in.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct JoiningView {
+    pub invitation: InvitationView,
+    /// The oldest first.
+    pub requests: Vec<JoinRequestView>,
+}
+
+/// One phone or television that has asked to join.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct JoinRequestView {
+    pub id: u32,
+    /// The player's name. Null for a display.
+    pub name: Option<String>,
+    /// The word that it is showing, for the GM to compare.
+    pub word: String,
+    pub claim: Claim,
+}
+
+/// What letting a request in would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Claim {
+    /// It gets the display's link, which any number of screens can share.
+    Display,
+    /// It adds a player.
+    NewPlayer,
+    /// It gets a seat that has no link.
+    FreeSeat,
+    /// It ends a link that has not been used since phones were switched on.
+    OldSeat,
+    /// It ends a link that has.
+    TakenSeat,
+}
+
+/// What a phone or a television asks to join as.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum JoinAs {
+    Player { name: String },
+    Display,
+}
+
+/// All that is sent to a page that has not been seated.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum JoinState {
+    Choosing {
+        names: Vec<String>,
+    },
+    /// The ticket is what the page asks for news with.
+    Waiting {
+        ticket: String,
+        word: String,
+    },
+    Refused,
+    /// `link` is the path and fragment of the seat's page.
+    Seated {
+        link: String,
+    },
 }
 
 /// A link that has been used lately.

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use obverse_exchange::picture;
-use obverse_rules::Audience;
+use obverse_rules::Viewer;
 use obverse_store::PictureSource;
 use quick_cache::{Weighter, sync::Cache};
 
@@ -59,16 +59,20 @@ impl PictureOrder {
 }
 
 impl OpenCampaign {
-    /// Whether a picture is in use, and this audience may see it.
-    fn shows_picture(&self, audience: Audience, id: &str) -> bool {
-        match audience {
-            Audience::Gm => self.campaign().pictures().any(|named| named == id),
-            Audience::Table => self.campaign().shares_picture(id),
+    /// Whether a picture is in use, and this viewer may see it.
+    fn shows_picture(&self, viewer: &Viewer, id: &str) -> bool {
+        let campaign = self.campaign();
+        match viewer {
+            Viewer::Gm => campaign.pictures().any(|named| named == id),
+            Viewer::Table => campaign.shares_picture(id),
+            Viewer::Player(player) => {
+                campaign.shares_picture(id) || campaign.has_sent_picture(player, id)
+            }
         }
     }
 
-    pub(crate) fn order_picture(&self, audience: Audience, id: &str) -> Option<PictureOrder> {
-        self.shows_picture(audience, id).then(|| PictureOrder {
+    pub(crate) fn order_picture(&self, viewer: &Viewer, id: &str) -> Option<PictureOrder> {
+        self.shows_picture(viewer, id).then(|| PictureOrder {
             id: id.into(),
             cache: self.fitted.clone(),
             source: self.file().picture_source(),

@@ -220,12 +220,16 @@ fn dated(lines: &[SavedLine]) -> Vec<DatedLine> {
 }
 
 impl OpenCampaign {
-    /// Answers a query. Anyone may read a shared note or some faces, and the rest are the GM's alone.
+    /// Answers a query. Anyone may read some faces, or a note that is for them, and the rest are the GM's alone.
     pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
         match query {
-            Query::Note { id } if *viewer != Viewer::Gm => {
-                Ok(Answer::Note { note: self.campaign().shared_note(&id)? })
-            }
+            Query::Note { id } => Ok(Answer::Note {
+                note: match viewer {
+                    Viewer::Gm => self.campaign().note(&id),
+                    Viewer::Table => self.campaign().shared_note(&id),
+                    Viewer::Player(player) => self.campaign().note_for(player, &id),
+                }?,
+            }),
             query @ Query::ReadFaces { .. } => self.look_up(query),
             query => viewer.must_be_gm().and_then(|()| self.look_up(query)),
         }
