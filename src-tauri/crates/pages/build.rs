@@ -11,6 +11,7 @@ const INPUTS: &[&str] = &[
     "display.html",
     "seat.html",
     "screen.html",
+    "join.html",
     "package-lock.json",
     "vite.config.ts",
 ];

@@ -48,7 +48,7 @@
   }
   @keyframes arrive {
     from {
-      scale: 0.92;
+      transform: scale(0.92);
     }
   }
 </style>

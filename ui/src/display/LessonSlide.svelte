@@ -63,9 +63,7 @@
   :global([data-upright]) .figure {
     width: min(100cqw + 1.8em, 24em);
     justify-self: center;
-  }
-  :global([data-upright]) .figure > :global(*) {
-    aspect-ratio: 5 / 4;
+    --height-of-width: 80%;
   }
   :global([data-upright]) h2 {
     font-size: calc(1em + 1.6em * var(--grand));

@@ -5,6 +5,7 @@
   import Fit from '$ui/components/layout/Fit.svelte';
   import ClueOverlay from './ClueOverlay.svelte';
   import DisplayContent from './DisplayContent.svelte';
+  import InvitationSlide from './InvitationSlide.svelte';
   import TrayOverlay from './TrayOverlay.svelte';
   import { onDestroy, untrack } from 'svelte';
   import { usePictureAddress } from '$ui/lib/contexts/pictures';
@@ -63,6 +64,8 @@
     {:else if view?.paused}
       <h1 class="unseen">Paused</h1>
       <Fit><div class="pause"><PauseCard boundaries={view.boundaries} /></div></Fit>
+    {:else if view?.invitation && !clear}
+      {#if unit > 0}<InvitationSlide invitation={view.invitation} />{/if}
     {:else if unit > 0}
       <DisplayContent {content} {unit} {pagers} {tick} />
       {#if view}

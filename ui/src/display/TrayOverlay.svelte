@@ -29,7 +29,7 @@
     border-radius: 1.4em;
     background: var(--panel);
     box-shadow: 0 0 4em 1.5em var(--deep);
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
   }
   .room {
     max-height: calc(96cqh - 3.4em);

@@ -13,6 +13,7 @@
   import { useBookmark } from './state/bookmark';
   import { CampaignState, provideCampaign } from './state/campaign.svelte';
   import { useDesk } from './state/desk.svelte';
+  import { usePhones } from './state/phones.svelte';
   import { provideScreen, ScreenState } from './state/screen.svelte';
 
   const desk = useDesk();
@@ -26,7 +27,7 @@
       ? provideCampaign(new CampaignState(first.path, desk, bookmark))
       : null;
   const screen = provideScreen(new ScreenState(campaign));
-  const commands = provideCommands(new Commands(useBackend(), desk, screen));
+  const commands = provideCommands(new Commands(useBackend(), desk, usePhones(), screen));
   provideDrafts(desk.drafts);
 
   export const perform = commands.perform;

@@ -9,7 +9,7 @@
 <main class="stack" aria-live="polite">
   {#if wrong || connection.state === 'refused'}
     <h1>This link has no seat</h1>
-    <p class="muted">Ask the GM to show you your code again.</p>
+    <p class="muted">Scan the GM’s code, or <a href="/join">type its letters</a>.</p>
   {:else}
     <h1>Looking for the table…</h1>
     {#if connection.state === 'lost'}<p class="muted">Check that you are on the GM’s wifi.</p>{/if}
@@ -17,6 +17,9 @@
 </main>
 
 <style>
+  a {
+    color: var(--brass);
+  }
   main {
     justify-content: center;
     height: 100%;

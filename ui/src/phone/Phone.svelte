@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { Id } from '$ui/protocol';
   import StrandedText from '$ui/components/controls/StrandedText.svelte';
-  import TrayResult from '$ui/components/dice/TrayResult.svelte';
   import Announcer from '$ui/components/text/Announcer.svelte';
   import PauseCard from '$ui/components/players/PauseCard.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
   import StrayNotice from '$ui/components/text/StrayNotice.svelte';
-  import ClueNotice from './ClueNotice.svelte';
+  import DiceTab from './DiceTab.svelte';
   import Lesson from './Lesson.svelte';
+  import NewsNotice from './NewsNotice.svelte';
   import NoSeat from './NoSeat.svelte';
   import Notes from './Notes.svelte';
   import Playing from './Playing.svelte';
@@ -35,7 +36,7 @@
   ignoreSecondPresses();
   const keyboard = provideKeyboard();
 
-  const TABS = ['Game', 'Clocks', 'Notes', 'Rules'] as const;
+  const TABS = ['Game', 'Dice', 'Clocks', 'Notes', 'Rules'] as const;
   let tab = $state<(typeof TABS)[number]>('Game');
   const view = $derived(connection.frame?.view.viewer === 'player' ? connection.frame.view : null);
   const theme = $derived(connection.frame?.look.theme ?? 'dark');
@@ -48,11 +49,6 @@
   });
   const tabs = $derived(TABS.filter((name) => name !== 'Rules' || kinds.length > 0));
 
-  // A game needs its whole tab, so the last roll is then found under the clocks.
-  const showsRoll = $derived(
-    !view?.paused && tab === (lesson || view?.games.length ? 'Clocks' : 'Game'),
-  );
-
   // Switch to the Game tab on the player's move, so that they do not miss it while reading.
   const yourMove = $derived(
     !!view?.games.some(
@@ -61,6 +57,7 @@
   );
   $effect(() => {
     if (yourMove) tab = 'Game';
+    document.title = yourMove ? 'Your move · Obverse' : 'Obverse';
   });
 
   // Each page of a lesson is brought into view, wherever the player has wandered.
@@ -75,8 +72,10 @@
     if (!tabs.includes(tab)) tab = 'Game';
   });
 
-  function showClues(): void {
-    tab = 'Notes';
+  let openNote = $state<Id | null>(null);
+
+  function showNotes(open: Id | null): void {
+    [tab, openNote] = ['Notes', open];
     main?.scrollTo(0, 0);
   }
 
@@ -91,8 +90,14 @@
   <div class="phone">
     <header class="row">
       <b class="you"><PlayerName player={view.you} /></b>
-      <span class={['grow one-line', connection.state === 'lost' ? 'lost' : 'hint']} role="status">
-        {connection.state === 'lost' ? 'Reconnecting…' : view.title}
+      <span class="grow one-line" role="status">
+        {#if connection.state === 'lost'}
+          <span class="lost">Reconnecting…</span>
+        {:else if yourMove && !view.paused}
+          <b class="move">Your move</b>
+        {:else}
+          <span class="hint">{view.title}</span>
+        {/if}
       </span>
       <button
         class="small"
@@ -112,28 +117,26 @@
           <PauseCard boundaries={view.boundaries} />
         </div>
       {/if}
-      <!-- The game is hidden, not removed, so that half-picked dice survive a change of tab. -->
+      <!-- These two are hidden, not removed, so that half-picked dice survive a change of tab. -->
       <div class="page stack" hidden={view.paused || tab !== 'Game'}>
         {#if lesson}<Lesson {lesson} />{/if}
         {#if !lesson || view.games.length > 0}<Playing {view} />{/if}
       </div>
-      {#if !view.paused && tab !== 'Game'}
+      <div class="page stack" hidden={view.paused || tab !== 'Dice'}>
+        <DiceTab {view} shown={tab === 'Dice'} />
+      </div>
+      {#if !view.paused && tab !== 'Game' && tab !== 'Dice'}
         <div class="page stack">
           {#if tab === 'Clocks'}
             <PublicClocks {view} />
           {:else if tab === 'Notes'}
-            <Notes {view} />
+            <Notes {view} bind:open={openNote} />
           {:else}
             <RulesTab {kinds} />
           {/if}
         </div>
       {/if}
-      {#if view.tray && showsRoll}
-        <section class="page" aria-label="The last roll">
-          <div class="panel" style:--grand={0.3}><TrayResult roll={view.tray} /></div>
-        </section>
-      {/if}
-      <RollNotice roll={view.tray} hidden={view.paused || (showsRoll && tab === 'Game')} />
+      <RollNotice roll={view.tray} hidden={view.paused || tab === 'Dice'} />
       <Announcer lines={view.journal.map(({ text }) => text)} />
     </main>
     <nav aria-label="Pages" style:--tabs={tabs.length}>
@@ -146,7 +149,26 @@
           <span role="alert">{connection.refusal.message}</span>
         </button>
       {/if}
-      <ClueNotice clues={view.clues ?? []} hidden={view.paused} open={showClues} />
+      <NewsNotice
+        items={view.clues ?? []}
+        seconds={60}
+        hidden={view.paused}
+        open={() => showNotes(null)}
+      >
+        {#snippet children(fresh)}
+          <b>{fresh.length > 1 ? `${fresh.length} new clues` : 'A new clue'}:</b>
+          <bdi>{fresh.at(-1)?.text}</bdi>
+        {/snippet}
+      </NewsNotice>
+      <!-- It has none of the note's words, since a neighbour may be looking. -->
+      <NewsNotice
+        items={view.sent_notes ?? []}
+        seconds={3600}
+        hidden={view.paused}
+        open={({ id }) => showNotes(id)}
+      >
+        <b>For you alone:</b> the GM has sent you something.
+      </NewsNotice>
       {#each tabs as name (name)}
         <button aria-current={tab === name && 'page'} onclick={() => (tab = name)}>{name}</button>
       {/each}
@@ -169,11 +191,19 @@
     border-bottom: 1px solid var(--line);
   }
   .you {
-    max-width: 45%;
+    max-width: 36%;
   }
   .lost {
     color: var(--ember);
     font-weight: 700;
+  }
+  .move {
+    display: block;
+    padding: 0.3rem;
+    border-radius: 2rem;
+    background: var(--brass);
+    color: var(--on-colour);
+    text-align: center;
   }
   main {
     position: relative;
@@ -199,6 +229,7 @@
     border-top: 1px solid var(--line);
   }
   nav button {
+    padding-inline: 0;
     border-color: transparent;
     color: var(--muted);
   }
@@ -209,6 +240,7 @@
     font-weight: 700;
   }
   nav .refusal {
+    padding-inline: 0.85rem;
     grid-column: 1 / -1;
     border-color: var(--ember);
     color: var(--text);

@@ -31,5 +31,7 @@
   {/if}
 {:else}
   <h1>You are seated</h1>
-  <p class="blank">Your cards and dice will be here when the GM begins a game.</p>
+  <p class="blank">
+    Your cards will be here when the GM begins a game. The tabs below have dice, clocks and notes.
+  </p>
 {/if}

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { SeatView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
+  import TickButtons from '$ui/components/clocks/TickButtons.svelte';
   import Tracker from '$ui/components/clocks/Tracker.svelte';
   import DeckCard from '$ui/components/cards/DeckCard.svelte';
   import ClockLabel from '$ui/components/players/ClockLabel.svelte';
   import { isTracker } from '$ui/lib/text/clocks';
+  import { useConnection } from './connection.svelte';
 
   const { view }: { view: SeatView } = $props();
+  const connection = useConnection();
 
   /** The player's own come first, and then the running scene's. */
   const clocks = $derived.by(() => {
@@ -28,6 +31,12 @@
         <Clock {clock} size="7rem" />
       {/if}
       <div class="label"><ClockLabel {clock} players={view.players} /></div>
+      {#if clock.owner === view.you.id && clock.visibility === 'shown'}
+        <TickButtons
+          name={clock.name}
+          tick={(by) => connection.act({ type: 'tick_clock', id: clock.id, by })}
+        />
+      {/if}
     </li>
   {/each}
 </ul>
@@ -42,6 +51,10 @@
   li {
     align-items: center;
     text-align: center;
+  }
+  li :global(button.icon) {
+    width: 3.6rem;
+    min-height: 2.75rem;
   }
   .face {
     display: grid;

@@ -46,6 +46,8 @@ export class Connection {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor() {
+    // Someone has typed the joining address without its code.
+    if (!this.#token) location.replace('/join');
     addEventListener('hashchange', () => location.reload());
     // After a screen lock a connection can look alive when it is not.
     document.addEventListener('visibilitychange', () => void this.#refresh());

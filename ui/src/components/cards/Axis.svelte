@@ -52,11 +52,11 @@
     pointer-events: auto;
   }
   button:hover {
-    scale: 1.1;
+    transform: scale(1.1);
   }
   .picked {
     --on-die: initial;
     display: block;
-    scale: 1.25;
+    transform: scale(1.25);
   }
 </style>

@@ -134,7 +134,9 @@
       list-style: none;
       text-indent: -1.1em;
     }
-    .boxed :is(ul, ol, p + p) {
+    .boxed ul,
+    .boxed ol,
+    .boxed p + p {
       text-indent: 0;
     }
     img {

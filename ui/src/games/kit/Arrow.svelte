@@ -16,6 +16,6 @@
     stroke-width: 1.8;
   }
   .down {
-    rotate: 90deg;
+    transform: rotate(90deg);
   }
 </style>

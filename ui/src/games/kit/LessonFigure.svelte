@@ -8,21 +8,28 @@
   const loading = $derived(lesson.pictures().catch(() => null));
 </script>
 
-<div class="figure" aria-hidden="true">
-  {#await loading then pictures}
-    {#key picture}
-      <div class="stack picture">
-        {#if pictures}<pictures.default {picture} />{/if}
-      </div>
-    {/key}
-  {/await}
+<div class="shape" aria-hidden="true">
+  <div class="figure">
+    {#await loading then pictures}
+      {#key picture}
+        <div class="stack picture">
+          {#if pictures}<pictures.default {picture} />{/if}
+        </div>
+      {/key}
+    {/await}
+  </div>
 </div>
 
 <style>
+  /* Old televisions have no `aspect-ratio`. */
+  .shape {
+    position: relative;
+    padding-top: var(--height-of-width, 75%);
+  }
   .figure {
+    position: absolute;
+    inset: 0;
     container-type: size;
-    aspect-ratio: 4 / 3;
-    width: 100%;
     border: 0.07em solid var(--felt-edge);
     border-radius: 1em;
     background: var(--felt);
@@ -42,7 +49,7 @@
   @keyframes arrive {
     from {
       opacity: 0;
-      translate: 0.8em;
+      transform: translateX(0.8em);
     }
   }
 </style>

@@ -16,7 +16,7 @@
 </script>
 
 {#snippet back(name: string, turn = 0)}
-  <div class="card card-back back" style:rotate="{turn}deg">
+  <div class="card card-back back" style:transform="rotate({turn}deg)">
     <span class="serif">{name}</span><span class="eyebrow">SECRET</span>
   </div>
 {/snippet}

@@ -4,6 +4,7 @@ import type { Backend } from '$ui/lib/backend';
 import { keyHint, type KeyDefinition } from '$ui/lib/keys/definition';
 import { COMMANDS, KEYS, type CommandId } from '$ui/lib/keys/registry';
 import type { Desk } from '$ui/gm/state/desk.svelte';
+import type { Phones } from '$ui/gm/state/phones.svelte';
 import { PAGES, type Route } from '$ui/gm/state/routes';
 import type { DialogName, ScreenState } from '$ui/gm/state/screen.svelte';
 import { createContext } from 'svelte';
@@ -24,11 +25,13 @@ const SCALES = [80, 90, 100, 110, 125, 150, 175, 200];
 export class Commands {
   #backend: Backend;
   #desk: Desk;
+  #phones: Phones;
   #screen: ScreenState;
 
-  constructor(backend: Backend, desk: Desk, screen: ScreenState) {
+  constructor(backend: Backend, desk: Desk, phones: Phones, screen: ScreenState) {
     this.#backend = backend;
     this.#desk = desk;
+    this.#phones = phones;
     this.#screen = screen;
   }
 
@@ -59,6 +62,13 @@ export class Commands {
   rules(): Command {
     const run = this.gameAtHand && (() => (this.#screen.dialog = 'rules'));
     return { name: KEYS.rules.name, hint: keyHint(KEYS.rules), run };
+  }
+
+  /** Opens joining. With no display to show its code, the GM's own screen does. */
+  async invite(address?: string): Promise<void> {
+    if (!(await this.#phones.ask({ type: 'invite', address }))) return;
+    const isProjected = ['window', 'fullscreen'].includes(this.#desk.display.state);
+    if (!isProjected && !this.#phones.of(null)?.awake) this.#screen.dialog = 'join_code';
   }
 
   /** The game whose page the GM is on, or else the one that is being played. */
@@ -107,6 +117,7 @@ export class Commands {
         run: view ? () => desk.setTableMode(true) : tableMode && open('leave'),
       },
       phones: { run: this.#goTo({ page: 'phones' }) },
+      invite: { run: view && (() => this.invite()) },
       tray: { run: view && open('tray') },
       cover: { on: secrets?.covered, run: secrets && (() => (secrets.covered = !secrets.covered)) },
       // In table mode, Rust undoes only the ticks made there.

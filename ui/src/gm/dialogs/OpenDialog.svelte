@@ -4,6 +4,7 @@
   import About from './About.svelte';
   import Palettes from '$ui/gm/palette/Palettes.svelte';
   import ExportNotes from './ExportNotes.svelte';
+  import JoinCode from './JoinCode.svelte';
   import RecapDialog from './RecapDialog.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import Shortcuts from './Shortcuts.svelte';
@@ -13,9 +14,11 @@
   import { gameOf } from '$ui/games';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
   import { useScreen } from '$ui/gm/state/screen.svelte';
 
   const desk = useDesk();
+  const phones = usePhones();
   const commands = useCommands();
 
   const view = $derived(desk.campaign);
@@ -39,6 +42,8 @@
   <Tray {view} {close} />
 {:else if screen.dialog === 'recap' && view}
   <RecapDialog {close} />
+{:else if screen.dialog === 'join_code' && view && phones.view.joining}
+  <JoinCode joining={phones.view.joining} {close} />
 {:else if screen.dialog === 'export_notes' && view}
   <ExportNotes {close} />
 {:else if screen.dialog === 'undo' && view?.undo}

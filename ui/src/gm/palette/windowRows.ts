@@ -27,6 +27,7 @@ const ACTIONS: [CommandId, ...string[]][] = [
   ['pause', 'pause'],
   ['toggle_display'],
   ['table_mode'],
+  ['invite', 'invite'],
   ['cover'],
   ['undo'],
   ['redo'],

@@ -49,6 +49,8 @@ export class Desk {
   /** The file requests that are under way. */
   readonly fileWork = new SvelteMap<string, { request: FileRequest; done: Promise<boolean> }>();
 
+  readonly press = new SteadyPress();
+
   #backend: Backend;
   #revision = -1;
   #lastRefusal: Reason = { message: '' };
@@ -62,8 +64,7 @@ export class Desk {
     this.#backend = backend;
     void backend.watchPreferences((latest) => (this.preferences = latest));
     void backend.watchDisplay((state) => (this.display = state));
-    const press = new SteadyPress();
-    void backend.watchDesk((published) => press.whenUp(() => this.#receive(published)));
+    void backend.watchDesk((published) => this.press.whenUp(() => this.#receive(published)));
   }
 
   #receive({ revision, desk }: Published): void {

@@ -13,15 +13,17 @@ export class Phones {
   constructor(backend: Backend, desk: Desk) {
     this.#backend = backend;
     this.#desk = desk;
-    void backend.watchPhones((latest) => (this.view = latest));
+    void backend.watchPhones((latest) => desk.press.whenUp(() => (this.view = latest)));
   }
 
   /** A player's connection, if they have joined. Null asks for the browser display's. */
   of = (player: Id | null): Attendance | undefined =>
     this.view.seats.find((seat) => seat.player === player);
 
-  async ask(request: PhonesRequest): Promise<void> {
+  /** Resolves false if it was refused. */
+  async ask(request: PhonesRequest): Promise<boolean> {
     this.#desk.refusal = await this.#backend.askPhones(request).then(() => null, asRefusal);
+    return !this.#desk.refusal;
   }
 }
 

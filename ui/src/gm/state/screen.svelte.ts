@@ -11,6 +11,7 @@ export type DialogName =
   | 'rules'
   | 'export_notes'
   | 'recap'
+  | 'join_code'
   | 'undo'
   | 'leave';
 

@@ -5,7 +5,7 @@ export const SECOND_PRESS = 500;
 
 /** The note editor's text, which is a field made of ordinary elements. */
 export const EDITOR = '[contenteditable=true]';
-const TEXT_FIELDS = `input:not([type=checkbox], [type=radio]), textarea, ${EDITOR}`;
+const TEXT_FIELDS = `input:not([type=checkbox]):not([type=radio]), textarea, ${EDITOR}`;
 const CONTROLS = `button, summary, label, a, input, select, textarea, [data-wedge], ${EDITOR}`;
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;

@@ -37,7 +37,8 @@ export class KeyQueue {
       try {
         this.#waiting.unshift(...(this.#waiting.shift()?.() ?? []));
       } catch (error) {
-        reportError(error);
+        // It is reported as uncaught, and the keys after it are still handled.
+        void Promise.reject(error);
       }
     }
     this.#working = false;

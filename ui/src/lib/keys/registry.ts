@@ -3,7 +3,7 @@ import type { MenuCommand } from '$ui/protocol';
 import commands from './commands.json';
 import type { KeyDefinition } from './definition';
 
-export type CommandId = MenuCommand | 'quit';
+export type CommandId = MenuCommand | 'invite' | 'quit';
 
 /** The GM's commands. They are in JSON because Rust builds the native menus from the same file. */
 export const COMMANDS: Record<CommandId, KeyDefinition> = commands;

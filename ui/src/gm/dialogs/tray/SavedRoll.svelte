@@ -4,9 +4,11 @@
   import Field from '$ui/components/controls/Field.svelte';
   import NumberField from '$ui/components/controls/NumberField.svelte';
   import RemoveButton from '$ui/components/controls/RemoveButton.svelte';
+  import Toggle from '$ui/components/controls/Toggle.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import { usePhones } from '$ui/gm/state/phones.svelte';
   import { takeFocus } from '$ui/lib/browser/focus';
   import { newId } from '$ui/lib/ids';
   import { percent } from '$ui/lib/text/percent';
@@ -23,6 +25,7 @@
   }
   const { roll, line, editing, edit, act }: Props = $props();
   const desk = useDesk();
+  const phones = usePhones();
   const { secrets } = useCampaign();
 
   const odds = new LiveQuery(() => ({ type: 'roll_odds', roll: roll.id, line }));
@@ -145,6 +148,14 @@
       <button class="quiet small" onclick={() => edit(roll.id)}>Edit this roll</button>
     {:else if !secrets.covered}
       <button class="quiet small" onclick={copy}>Make my own from this</button>
+    {/if}
+    {#if !editing && (phones.view.listening || roll.shared)}
+      <span class="grow"></span>
+      <Toggle
+        label="Players can roll this"
+        on={!!roll.shared}
+        set={(shared) => act({ type: 'share_saved_roll', id: roll.id, shared })}
+      />
     {/if}
   </div>
 </section>

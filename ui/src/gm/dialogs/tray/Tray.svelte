@@ -3,12 +3,13 @@
   import Choice from '$ui/components/controls/Choice.svelte';
   import Select from '$ui/components/controls/Select.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import DiceButtons from '$ui/components/dice/DiceButtons.svelte';
   import TrayResult from '$ui/components/dice/TrayResult.svelte';
-  import DiceButtons from './DiceButtons.svelte';
   import LineOdds from './LineOdds.svelte';
   import LineReading from './LineReading.svelte';
   import SavedRoll from './SavedRoll.svelte';
   import { tick, untrack } from 'svelte';
+  import { withPiece } from '$ui/components/dice/withPiece';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
@@ -16,7 +17,6 @@
   import { newId } from '$ui/lib/ids';
   import { keyHint } from '$ui/lib/keys/definition';
   import { WIDGET_KEYS } from '$ui/lib/keys/registry';
-  import { withPiece } from './withPiece';
 
   const { view, close }: { view: GmView; close: () => void } = $props();
   const desk = useDesk();

@@ -10,12 +10,14 @@
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import RunningOrder from './RunningOrder.svelte';
   import { gameOf, GAMES } from '$ui/games';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { inPlay } from '$ui/gm/state/clockLists';
   import { useDesk } from '$ui/gm/state/desk.svelte';
 
   const { view }: { view: GmView } = $props();
   const desk = useDesk();
+  const { perform } = useCommands();
   const { router } = useCampaign();
 
   const playing = $derived(view.games.find((game) => game.id === view.playing));
@@ -112,6 +114,13 @@
       </button>
     {/each}
     <div class="new"><NewPlayer act={desk.act} /></div>
+    <button
+      class="quiet"
+      title="Puts a code on the display, which players scan to join"
+      onclick={() => perform('invite')}
+    >
+      Invite phones
+    </button>
   </div>
 </section>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PlayerView, SeatLink } from '$ui/protocol';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
+  import QrCode from '$ui/components/players/QrCode.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
   import { asRefusal } from '$ui/lib/backend';
@@ -13,18 +14,10 @@
   const desk = useDesk();
   const phones = usePhones();
 
-  /** A QR scanner needs a margin of this many blank squares. */
-  const MARGIN = 4;
   const id = $derived(player?.id ?? null);
   let link = $state.raw<SeatLink | null>(null);
   let revoked = $state(false);
   const url = $derived(link?.url ?? '');
-  const side = $derived((link?.code.length ?? 0) + 2 * MARGIN);
-  const dots = $derived(
-    link?.code
-      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
-  );
 
   async function fetchLink(): Promise<void> {
     try {
@@ -61,9 +54,7 @@
       ? 'Whoever scans this sits in their seat, and sees their cards.'
       : 'It shows only what the projector does. The overlay has a clear background.'}
   </p>
-  <svg viewBox="{-MARGIN} {-MARGIN} {side} {side}" role="img" aria-label="The QR code">
-    <path d={dots} />
-  </svg>
+  <div class="code"><QrCode code={link?.code ?? []} /></div>
   {@render address('Link', url)}
   {#if !player}{@render address('Overlay', url.replace('#', '?clear#'))}{/if}
   <div class="row">
@@ -76,12 +67,9 @@
 </Dialog>
 
 <style>
-  svg {
+  .code {
     width: min(17rem, 36vh);
     margin: auto;
-    border-radius: var(--radius);
-    background: white;
-    shape-rendering: crispEdges;
   }
   label {
     gap: 0;

@@ -1,16 +1,22 @@
 <script lang="ts">
-  import type { Network, PlayerView } from '$ui/protocol';
+  import type { GmView, Network, PlayerView } from '$ui/protocol';
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import Select from '$ui/components/controls/Select.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
+  import JoinAddress from '$ui/components/players/JoinAddress.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
+  import MessageDialog from './MessageDialog.svelte';
+  import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
   import { SYSTEM } from '$ui/lib/browser/system';
   import { useBackend } from '$ui/lib/contexts/backend';
 
-  const { players }: { players: PlayerView[] } = $props();
+  const { view }: { view: GmView } = $props();
+  const commands = useCommands();
+  const screen = useScreen();
   const backend = useBackend();
   const desk = useDesk();
   const phones = usePhones();
@@ -26,7 +32,8 @@
   let picked = $state<string | null>(null);
   /** The player whose link dialog is open. Null is the display's link, and undefined is none. */
   let showing = $state.raw<PlayerView | null>();
-  const { listening, seats, trouble } = $derived(phones.view);
+  let writingTo = $state.raw<PlayerView>();
+  const { listening, seats, trouble, joining } = $derived(phones.view);
   const network = $derived(
     networks.find(({ address }) => address === (listening ?? picked)) ?? networks[0],
   );
@@ -52,14 +59,17 @@
     <span class={['hint', { awake: here?.awake }]} role="status">
       {here ? (here.awake ? 'Connected' : 'Locked or away') : 'Not joined'}
     </span>
-    <button class="small" onclick={() => (showing = player)}>Show the code</button>
+    {#if player && here}
+      <button class="small" onclick={() => (writingTo = player)}>Message…</button>
+    {/if}
+    <button class="quiet small" onclick={() => (showing = player)}>Show the code</button>
   </li>
 {/snippet}
 
 <header>
   <h1>Phones</h1>
   <p class="muted">
-    Players on your wifi scan a code, and hold their own cards and dice. They install nothing, and
+    Everyone on your wifi scans one code, and you let each of them in. They install nothing, and
     anyone without a phone still uses the laptop.
   </p>
 </header>
@@ -75,14 +85,29 @@
     />
     {#if listening}
       <button onclick={() => phones.ask({ type: 'switch_off' })}>Switch off</button>
-    {:else}
-      <MainButton
-        label="Switch on"
-        blocked={network ? null : 'This computer has no address.'}
-        go={() => network && phones.ask({ type: 'switch_on', address: network.address })}
-      />
+    {:else if network}
+      <button
+        title="Lets those who have a link back in, and shows no code"
+        onclick={() => phones.ask({ type: 'switch_on', address: network.address })}
+      >
+        Switch on
+      </button>
     {/if}
+    <MainButton
+      label="Invite phones"
+      blocked={network ? null : 'This computer has no address.'}
+      go={() => commands.invite(network?.address)}
+    />
   </div>
+  {#if joining}
+    <div class="row wrap">
+      <p class="grow">Joining is open at <JoinAddress url={joining.invitation.url} /></p>
+      <button class="small" onclick={() => (screen.dialog = 'join_code')}>Show it here</button>
+      <button class="small" onclick={() => phones.ask({ type: 'close_joining' })}>
+        Close joining
+      </button>
+    </div>
+  {/if}
   {#if network?.doubt}<p class="hint">{network.doubt}.</p>{/if}
   <p class="warning">
     The local network is not encrypted. Someone on it who is listening in could read a SECRET or
@@ -91,7 +116,7 @@
 </section>
 {#if listening}
   <ul class="stack tight">
-    {#each players as player (player.id)}{@render seat(player)}{/each}
+    {#each view.players as player (player.id)}{@render seat(player)}{/each}
     {@render seat(null)}
   </ul>
   <NewPlayer act={desk.act} />
@@ -106,6 +131,9 @@
   </details>
 {/if}
 
+{#if writingTo}
+  <MessageDialog player={writingTo} notes={view.notes} close={() => (writingTo = undefined)} />
+{/if}
 {#if showing !== undefined}
   <LinkDialog player={showing} close={() => (showing = undefined)} />
 {/if}
@@ -117,6 +145,10 @@
   }
   .awake {
     color: var(--moss);
+  }
+  /* The main button would otherwise push the others to the left. */
+  h2 ~ :global(div) {
+    margin-left: 0;
   }
   .row > :global(select) {
     max-width: 16rem;

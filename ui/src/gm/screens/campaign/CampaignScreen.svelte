@@ -16,6 +16,7 @@
   import GamePage from '$ui/gm/pages/game/GamePage.svelte';
   import LastRoll from '$ui/gm/widgets/LastRoll.svelte';
   import LatestLines from '$ui/gm/widgets/LatestLines.svelte';
+  import JoiningPanel from './JoiningPanel.svelte';
   import JournalPage from '$ui/gm/pages/journal/JournalPage.svelte';
   import LessonBar from './LessonBar.svelte';
   import Navigation from './Navigation.svelte';
@@ -81,6 +82,7 @@
     <main tabindex="-1" {@attach focusPage}>
       <div class={['page stack', { whole: inPrep, fixed: inScene || here.page === 'clocks' }]}>
         <Alerts {view} />
+        <JoiningPanel onDisplay={!!display.invitation} />
         {#if lesson}<LessonBar {lesson} />{/if}
         <StrandedText />
         {#if here.page === 'game'}
@@ -94,7 +96,7 @@
         {:else if here.page === 'journal'}
           <JournalPage evening={here.evening} />
         {:else if here.page === 'phones'}
-          <PhonesPage players={view.players} />
+          <PhonesPage {view} />
         {:else if here.page === 'files'}
           <FilesPage title={view.title} />
         {:else if here.page === 'print'}

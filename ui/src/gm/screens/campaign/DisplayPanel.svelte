@@ -26,7 +26,9 @@
   const STATES = { closed: 'Closed', window: 'Live', fullscreen: 'Live', waiting: 'Unplugged' };
   const DETAILS = { closed: '', window: 'Window', fullscreen: 'Fullscreen', waiting: '' };
   const mode = $derived(desk.display.state);
-  const showing = $derived(showingName(view, view.showing));
+  const showing = $derived(
+    display.invitation ? 'The joining code' : showingName(view, view.showing),
+  );
 
   let panel = $state<HTMLElement>();
   let large = $state(false);

@@ -3,6 +3,7 @@
   import type { GmView, NoteView, PreparedScene } from '$ui/protocol';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import LatestLines from '$ui/gm/widgets/LatestLines.svelte';
+  import SendButton from '$ui/gm/widgets/notes/SendButton.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import SceneCards from './SceneCards.svelte';
   import SceneReading from './SceneReading.svelte';
@@ -48,13 +49,16 @@
         onclick={() => state.choose(key)}
       >
         <bdi>{name}</bdi>
-        {#if note && !note.shared}<span class="hint private">private</span>{/if}
+        {#if note && !note.shared}<span class="hint private">
+            {note.sent_to ? 'sent' : 'private'}
+          </span>{/if}
       </button>
     {/each}
   </div>
   <div class="row show" data-secret={(note && !note.shared) || null}>
     {#if note && !note.tied_to}
       {#if onDisplay && !view.blackout}<span class="hint">On the display</span>{/if}
+      <SendButton {note} players={view.players} />
       <ShowButton {view} secret={!note.shared} what={{ type: 'note', id: note.id }} />
     {/if}
   </div>

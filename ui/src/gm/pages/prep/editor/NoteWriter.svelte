@@ -24,7 +24,12 @@
   }
   const { view, id, body, commit, openNote }: Props = $props();
 
-  const isShared = $derived(view.notes.some((note) => note.id === id && note.shared));
+  const readers = $derived.by(() => {
+    const { shared, sent_to = [] } = view.notes.find((note) => note.id === id) ?? {};
+    const sentTo = view.players.filter((player) => sent_to.includes(player.id));
+    return shared ? 'The table' : sentTo.map(({ label }) => label).join(' and ');
+  });
+  const isShared = $derived(!!readers);
   const note = new NoteDraft({
     id: untrack(() => id),
     body: () => body,
@@ -114,7 +119,7 @@
       {#if note.draft.reason}
         <div class="grow"><Unsaved draft={note.draft} /></div>
       {:else}
-        <p class="hint">The table can read this note as you type, except for the green passages.</p>
+        <p class="hint">{readers} can read this note as you type, except for the green passages.</p>
       {/if}
       {#if note.isHeld}
         <button

@@ -107,7 +107,7 @@
           add={(title) => add(title, path)}
         />
       {:else}
-        {const { id, title, shared, folder } = $derived(row.note)}
+        {const { id, title, shared, sent_to, folder } = $derived(row.note)}
         {const current = $derived(id === openId)}
         <li
           class="row"
@@ -123,7 +123,7 @@
             {@attach current && keepInView}
           >
             <bdi class="grow clamp">{title}</bdi>
-            {#if shared}<span class="hint">shared</span>{/if}
+            {#if shared || sent_to}<span class="hint">{shared ? 'shared' : 'sent'}</span>{/if}
           </button>
         </li>
       {/if}
