@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { AXE, violations } from './support/axe.js';
-import { onDesktop } from './support/harness.js';
+import { inChromium, onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { sample } from './support/sweep.js';
-import { tourDisplay, TOURS } from './support/tour.js';
+import { PHONE_TOURS, tourDisplay, TOURS } from './support/tour.js';
 import { until } from './support/until.js';
 
-const test = onDesktop();
+const [test, testInChromium] = [onDesktop(), inChromium()];
 
 const THEMES = ['light', 'contrast', 'dark'];
 
@@ -31,6 +31,12 @@ for (const [name, tour] of Object.entries({ ...TOURS, 'the display': tourDisplay
     await tour(app, auditor(found));
     assert.ok(found.length === 0, found.join('\n'));
   });
+
+testInChromium('axe finds nothing in joining by phone', async (app) => {
+  const found = [];
+  await PHONE_TOURS['joining by phone'](app, auditor(found));
+  assert.ok(found.length === 0, found.join('\n'));
+});
 
 test('at 200% no page needs scrolling sideways, and the size and themes are remembered', async (app) => {
   let gm = await app.start();

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECTOR } from './support/desktop.js';
-import { RUNS } from './support/displayStates.js';
+import { play, RUNS } from './support/displayStates.js';
 import { inBothEngines } from './support/harness.js';
 import { atRest, surveyText } from './support/legibility.js';
 import * as long from './support/longWords.js';
@@ -32,24 +32,6 @@ async function photograph(page, name) {
   });
   const file = join(PICTURES, `${name}.${quick ? 'jpg' : 'png'}`);
   writeFileSync(file, quick ?? (await page.driver.screenshot()));
-}
-
-/** Plays a run, and calls `visit` at `count` of its states, or in a full sweep at all of them. */
-async function play(app, gm, steps, count, visit) {
-  const left = new Set(
-    sample(
-      steps.filter((step) => typeof step === 'string'),
-      count,
-    ),
-  );
-  const actions = [];
-  for (const step of steps) {
-    if (left.size === 0) return;
-    if (typeof step === 'object') actions.push(step);
-    if (typeof step !== 'function' && !left.has(step)) continue;
-    await gm.act(...actions.splice(0));
-    await (left.delete(step) ? visit(step) : step(app, gm));
-  }
 }
 
 /** The faults of every page. Where the test cannot move the clock, they are the first page's. */

@@ -60,6 +60,8 @@ const PASSING = [
   'Filter the clocks',
   'Replace with',
   'Folder',
+  'The code',
+  'A new name',
 ];
 
 const LEAVE = {

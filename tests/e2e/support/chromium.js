@@ -104,20 +104,35 @@ export class BrowserApp extends Installation {
 
   /** A player's phone, driven like a window. */
   async openPhone(player) {
-    await this.ask('ask_phones', { request: { type: 'switch_on', address: '127.0.0.1' } });
-    const [wifi, link] = [new Wifi(), new URL((await this.ask('seat_link', { player })).url)];
-    const origin = await wifi.start(link);
-    const page = await this.#browser.newPage({ viewport: { width: 360, height: 700 } });
-    this.#phones.push(() => page.close().then(() => wifi.stop()));
-    page.on('pageerror', (error) => this.faults.push(error.stack));
-    page.on(
-      'request',
-      (request) => request.postDataJSON()?.do && this.requests.push(request.postDataJSON()),
-    );
-    await page.goto(link.href.replace(link.origin, origin));
-    const phone = new Page(driverOver(page));
+    const phone = await this.openLink(await this.linkOf(player));
     await phone.find('Pause');
     return phone;
+  }
+
+  /** A player's link, or for null the display's. */
+  async linkOf(player) {
+    await this.ask('ask_phones', { request: { type: 'switch_on', address: '127.0.0.1' } });
+    return (await this.ask('seat_link', { player })).url;
+  }
+
+  /** Opens joining, and returns its address. */
+  async invite() {
+    await this.ask('ask_phones', { request: { type: 'invite', address: '127.0.0.1' } });
+    return (await this.ask('watch_phones')).joining.invitation.url;
+  }
+
+  async openLink(url, viewport = { width: 360, height: 640 }) {
+    const [wifi, link] = [new Wifi(), new URL(url)];
+    const origin = await wifi.start(link);
+    const page = await this.#browser.newPage({ viewport });
+    this.#phones.push(() => page.close().then(() => wifi.stop()));
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on('request', (request) => {
+      const sent = request.postDataJSON();
+      if (sent && !sent.ask) this.requests.push(sent);
+    });
+    await page.goto(link.href.replace(link.origin, origin));
+    return new Page(driverOver(page));
   }
 
   /** Answers the file dialog that the page has asked for. */

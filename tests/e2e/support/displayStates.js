@@ -6,6 +6,7 @@ import { playthrough } from './harness.js';
 import * as long from './longWords.js';
 import { note, WEIGH_HOUSE } from './notes.js';
 import { sharePicture } from './png.js';
+import { sample } from './sweep.js';
 
 const { CHARACTERS, FIVE, IDS, phrase, POLES, SENTENCE } = long;
 const show = (type, fields) => ({ type: 'show', what: { type, ...fields } });
@@ -110,6 +111,8 @@ const prep = [
     { type: 'roll_tray', line },
     `a roll of ${line}`,
   ]),
+  (_, gm) => gm.invoke('ask_phones', { request: { type: 'invite', address: '127.0.0.1' } }),
+  'the joining code',
 ];
 
 const mover = (type) => (move, fields) => [{ type, game: 'game', move: { type: move, ...fields } }];
@@ -282,3 +285,21 @@ export const RUNS = {
   'a duel': longDuel(),
   'four on one': fourOnOne,
 };
+
+/** Plays a run, and calls `visit` at `count` of its states, or in a full sweep at all of them. */
+export async function play(app, gm, steps, count, visit) {
+  const left = new Set(
+    sample(
+      steps.filter((step) => typeof step === 'string'),
+      count,
+    ),
+  );
+  const actions = [];
+  for (const step of steps) {
+    if (left.size === 0) return;
+    if (typeof step === 'object') actions.push(step);
+    if (typeof step !== 'function' && !left.has(step)) continue;
+    await gm.act(...actions.splice(0));
+    await (left.delete(step) ? visit(step) : step(app, gm));
+  }
+}

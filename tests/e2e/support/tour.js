@@ -9,6 +9,7 @@ import { note, WEIGH_HOUSE } from './notes.js';
 import { KEY } from './page.js';
 import { sharePicture } from './png.js';
 import { tourGame, tourSeats } from './tourGames.js';
+import { askToJoin, tourJoining, whenSteady } from './tourJoining.js';
 import { until } from './until.js';
 
 const press =
@@ -20,6 +21,13 @@ const sees = (words) => (gm) => gm.sees(words);
 const onLoopback = (gm) => until(() => gm.select('Address', /^127\.0\.0\.1 /));
 const useSecondFolder = (gm, app) =>
   gm.invoke('run_errand', { errand: { type: 'set_second_folder', path: app.home } });
+const phonesOn = (gm) =>
+  gm.invoke('ask_phones', { request: { type: 'switch_on', address: '127.0.0.1' } });
+const invite = ['Phones', onLoopback, 'Invite phones', sees('Nobody is waiting')];
+const crowd = async (gm) => {
+  await askToJoin(gm, 'North', 'Bartholomew Featherstonehaugh the Younger', null);
+  await gm.sees('3 waiting');
+};
 const roll = [press('d'), press('2d6 + coin', KEY.enter)];
 const NOTES = [
   clock('Alarm', 4),
@@ -89,6 +97,14 @@ const DESK = {
   phones: ['Phones', onLoopback],
   'phones on': ['Phones', onLoopback, 'Switch on'],
   'a phone’s code': ['Phones', onLoopback, 'Switch on', 'Show the code'],
+  'the joining code': invite,
+  'waiting to join': [...invite, 'Close', crowd, whenSteady],
+  'a message for one player': [
+    ...[...invite, 'Close', crowd, whenSteady, 'Let in'],
+    ...['Close joining', 'Message…', (gm) => gm.enter('A message', 'Run'), sees('Take back')],
+  ],
+  'sending a note': [phonesOn, 'Prep', 'Start here', 'Send to one player', 'Send'],
+  'sharing a roll': [phonesOn, press('d'), 'Highest d6', 'Players can roll this'],
   ...Object.fromEntries(
     ['MirrorMatch', 'Flip', 'Vis-a-Vis'].flatMap((game) => [
       [game, [game]],
@@ -208,6 +224,10 @@ export async function tourDisplay(app, visit) {
     await gm.act(action);
     await visit(name, display);
   }
+  await gm.act({ type: 'resume' }, { type: 'blackout', on: false });
+  await gm.invoke('ask_phones', { request: { type: 'invite', address: '127.0.0.1' } });
+  await display.sees('Join the table');
+  await visit('the joining code', display);
 }
 
 const GAMES = { MirrorMatch: 'mirrormatch', Flip: 'flip', 'Vis-a-Vis': 'vis-a-vis' };
@@ -226,4 +246,7 @@ export const TOURS = {
   ...eachGame(tourGame),
 };
 /** These need Chromium. */
-export const PHONE_TOURS = eachGame(tourSeats, ' on phones');
+export const PHONE_TOURS = {
+  ...eachGame(tourSeats, ' on phones'),
+  'joining by phone': tourJoining,
+};
