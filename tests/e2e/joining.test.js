@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { clock, inBothEngines, players, upTo } from './support/harness.js';
+import { atRest } from './support/legibility.js';
 import { KEY } from './support/page.js';
 import { withPhones } from './support/phones.js';
 import { sharePicture } from './support/png.js';
+import { tourSeats } from './support/tourGames.js';
 import { askToJoin, OWN_THINGS, whenSteady } from './support/tourJoining.js';
 import { until } from './support/until.js';
 
@@ -157,6 +159,51 @@ test.inChromium('a phone rolls, ticks, zooms, and reads what was sent to it alon
   await east.sees('The clerk is lying');
   assert.doesNotMatch(await north.html(), /clerk|Message/);
 });
+
+/** What a move can be about. All of it that a page has must be in sight with the main button. */
+const DECIDED = [
+  'button.main',
+  'button.chip',
+  '.intention[data-drop]',
+  '[aria-label="Left to place"]',
+  '.stakes',
+  '[aria-label="Player die"] button',
+  '[aria-label="GM die"] button',
+];
+
+/** Runs in the page. It is null unless it is this player's move. */
+function outOfSight(selectors) {
+  if (!document.title.startsWith('Your move')) return null;
+  const isSeen = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return part.parentElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const parts = [...document.querySelectorAll(`main .page:not([hidden]) :is(${selectors})`)];
+  return parts.filter((part) => !isSeen(part)).map((part) => part.ariaLabel ?? part.textContent);
+}
+
+for (const example of ['mirrormatch', 'flip', 'vis-a-vis'])
+  test.inChromium(
+    `a move and its button are on a small phone together: ${example}`,
+    async (app) => {
+      const found = [];
+      await tourSeats(
+        app,
+        example,
+        async (screen, phone) => {
+          await phone.run(atRest);
+          const hidden = await phone.run(outOfSight, DECIDED);
+          if (hidden) found.push([screen, hidden]);
+        },
+        example !== 'mirrormatch',
+      );
+      assert.ok(found.length >= 3);
+      assert.deepEqual(
+        found.filter(([, hidden]) => hidden.length > 0),
+        [],
+      );
+    },
+  );
 
 test.inChromium('a phone says when it is that player’s move', async (app) => {
   const gm = await app.startWith(upTo('vis-a-vis', 'activate'));

@@ -23,7 +23,9 @@ const olderStyles: PostcssPlugin = {
   Rule(rule) {
     // Svelte scopes a selector's later parts with :where(). Without it they weigh the same.
     rule.selector = rule.selector.replace(/:where\(\.svelte-\w+\)/g, '');
-    rule.selector = rule.selector.replace(/:not\([^()]*\)/g, (not) => not.replace(/,\s*/g, '):not('));
+    rule.selector = rule.selector.replace(/:not\([^()]*\)/g, (not) =>
+      not.replace(/,\s*/g, '):not('),
+    );
   },
   Declaration(declaration) {
     const { prop, value } = declaration;

@@ -105,8 +105,8 @@ export async function tourGame(app, example, visit) {
   }
 }
 
-/** The phones of the example's first two players. */
-export async function tourSeats(app, example, visit) {
+/** The phones of the example's first two players. With `everyMove`, it stops at known screens too. */
+export async function tourSeats(app, example, visit, everyMove = false) {
   const parts = partsOf(example);
   const [setUp, moves] = parts;
   const players = setUp.filter(({ type }) => type === 'add_player').slice(0, 2);
@@ -118,7 +118,7 @@ export async function tourSeats(app, example, visit) {
     await gm.act(action);
     for (const [player, phone] of phones) {
       const now = await phone.run(shape);
-      if (seen.has(now)) continue;
+      if (seen.has(now) && !everyMove) continue;
       seen.add(now);
       const reach = async (app) => (await playTo(app, parts, place + 1)) && app.openPhone(player);
       await visit(`${place} ${player}`, phone, { reach, move: moves[place + 1] });

@@ -19,6 +19,11 @@
   );
   const fresh = $derived(arrivals.current);
 
+  // Something that has left the list, as by being read, is not news if it comes back.
+  $effect(() => {
+    if (fresh.length === 0) untrack(() => arrivals.clear());
+  });
+
   function look(): void {
     const latest = fresh.at(-1);
     arrivals.clear();

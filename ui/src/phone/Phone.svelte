@@ -49,6 +49,12 @@
   });
   const tabs = $derived(TABS.filter((name) => name !== 'Rules' || kinds.length > 0));
 
+  let main = $state<HTMLElement>();
+  $effect(() => {
+    void [tab, yourMove];
+    main?.scrollTo(0, 0);
+  });
+
   // Switch to the Game tab on the player's move, so that they do not miss it while reading.
   const yourMove = $derived(
     !!view?.games.some(
@@ -61,7 +67,6 @@
   });
 
   // Each page of a lesson is brought into view, wherever the player has wandered.
-  let main = $state<HTMLElement>();
   const lessonPage = $derived(lesson?.heading);
   $effect(() => {
     if (!lessonPage) return;
@@ -88,7 +93,7 @@
 
 {#if view}
   <div class="phone">
-    <header class="row">
+    <header class={['row', { moving: yourMove && !view.paused }]}>
       <b class="you"><PlayerName player={view.you} /></b>
       <span class="grow one-line" role="status">
         {#if connection.state === 'lost'}
@@ -162,7 +167,7 @@
       </NewsNotice>
       <!-- It has none of the note's words, since a neighbour may be looking. -->
       <NewsNotice
-        items={view.sent_notes ?? []}
+        items={view.sent_notes?.filter(({ id }) => id !== openNote) ?? []}
         seconds={3600}
         hidden={view.paused}
         open={({ id }) => showNotes(id)}
@@ -198,12 +203,12 @@
     font-weight: 700;
   }
   .move {
-    display: block;
-    padding: 0.3rem;
-    border-radius: 2rem;
-    background: var(--brass);
-    color: var(--on-colour);
-    text-align: center;
+    color: var(--brass);
+    font: 600 1.3rem var(--serif);
+  }
+  .moving {
+    border-color: var(--brass);
+    box-shadow: inset 0 -3px var(--brass);
   }
   main {
     position: relative;

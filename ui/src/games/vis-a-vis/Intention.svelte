@@ -97,10 +97,14 @@
   }
   @media (width < 30rem) {
     .intention {
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      padding: 0.25em 0.4em;
+      font-size: 0.875em;
+      line-height: 1.2;
     }
-    .words {
-      grid-area: 1 / 1 / 2 / 3;
+    .dice {
+      gap: 0.2em;
+      max-width: 5.3em;
     }
   }
 </style>

@@ -9,6 +9,7 @@
   import Resource from './Resource.svelte';
   import Target from './Target.svelte';
   import Theft from './Theft.svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Play } from '$ui/games/kit/game';
   import { newId } from '$ui/lib/ids';
   import { keyHint } from '$ui/lib/keys/definition';
@@ -22,6 +23,8 @@
   }
   const { game, round, play }: Props = $props();
 
+  /** There the attack would push the resources off the screen, so it goes under them. */
+  const onPhone = new MediaQuery('max-width: 30rem');
   let faces = $state('');
   const { die, counter } = $derived(game.modules);
   const rivals = $derived(game.sides.flatMap((side) => side.rivals));
@@ -58,12 +61,16 @@
     Both sides have run dry. Refresh every resource, add new ones, or end the game.
   </p>
 {/if}
+{#snippet attack()}
+  {#if round.step === 'defend'}
+    <div class="stack tight">
+      <Clash clash={round.clash} size={die} {counter} pool={round.pool} />
+    </div>
+  {/if}
+{/snippet}
+
 <Target {game} {round} {play} />
-{#if round.step === 'defend'}
-  <div class="stack tight">
-    <Clash clash={round.clash} size={die} {counter} pool={round.pool} />
-  </div>
-{/if}
+{#if !onPhone.current}{@render attack()}{/if}
 
 {#if mover}
   <section class="stack tight" aria-label="{mover.player.label}’s resources">
@@ -102,6 +109,7 @@
     {/if}
   </section>
 {/if}
+{#if onPhone.current}{@render attack()}{/if}
 
 <ActionBar>
   {#if next?.move.type === 'roll'}<RealDice

@@ -11,6 +11,7 @@
   import RivalSheet from './RivalSheet.svelte';
   import Rolling from './Rolling.svelte';
   import type { SeatProps } from '$ui/games/kit/game';
+  import { scrollToTop } from '$ui/lib/browser/scroll';
   import { roundOf } from './roles';
 
   const { game, summary, you, play }: SeatProps<'vis_a_vis'> = $props();
@@ -20,18 +21,20 @@
   const own = $derived(
     game.sides.flatMap(({ rivals }) => rivals).find(({ player }) => player.id === you),
   );
-  /** More clocks than a duel's would push the round off a phone's screen, so they go under it. */
-  const isDuel = $derived(game.sides[1].rivals.length === 1);
+  /** The clocks go under a move, and under a round of several, to keep that on a phone's screen. */
+  const raceFirst = $derived(game.sides[1].rivals.length === 1 && round?.mover !== you);
   let naming = $state(false);
 </script>
 
-<header>
-  {#if round}
-    <p class="eyebrow">{roundOf(round.clash)}{round.last_attack ? ' · the last attack' : ''}</p>
-  {/if}
-  <h1>{round?.prompt ?? summary.headline}</h1>
-</header>
-{#if isDuel}<Race {game} />{/if}
+{#key round?.mover === you && round.step}
+  <header {@attach scrollToTop}>
+    {#if round}
+      <p class="eyebrow">{roundOf(round.clash)}{round.last_attack ? ' · the last attack' : ''}</p>
+    {/if}
+    <h1>{round?.prompt ?? summary.headline}</h1>
+  </header>
+{/key}
+{#if raceFirst}<Race {game} />{/if}
 {#if round?.mover === you}
   {#key `${round.clash.number} ${round.step}`}
     {#if round.arranging}
@@ -51,7 +54,7 @@
 {#if game.last && (!round || round.step === 'attack')}
   <LastRound clash={game.last} {die} />
 {/if}
-{#if !isDuel}<Race {game} />{/if}
+{#if !raceFirst}<Race {game} />{/if}
 <ExtraClocks extras={game.extras} size="3.4em" />
 {#if own && round}
   {#if round.mover !== you}

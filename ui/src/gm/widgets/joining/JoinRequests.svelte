@@ -7,7 +7,7 @@
 
 <p class="hint" role="status">
   {#if requests.length === 0}
-    Nobody is waiting. The wifi is not encrypted by Obverse, so use one that you trust.
+    Nobody is waiting. What phones are sent is not encrypted, so use a wifi that you trust.
   {:else}
     {requests.length} waiting. Let in each whose screen shows the same word.
   {/if}
