@@ -5,10 +5,10 @@
 mod commands;
 mod dialogs;
 mod feeds;
-mod graphics;
 mod instance;
 mod menu;
 mod pictures;
+mod webkit_gtk;
 mod windows;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
@@ -29,7 +29,7 @@ const USAGE: &str = "Usage: obverse [FILE]\n\nOpens the campaign in FILE, or the
 struct DroppedFiles(watch::Sender<Vec<PathBuf>>);
 
 fn main() -> ExitCode {
-    graphics::choose_renderer();
+    webkit_gtk::configure();
     let argument = std::env::args_os().nth(1);
     match argument.as_ref().and_then(|argument| argument.to_str()) {
         Some("--help" | "-h") => println!("{USAGE}"),

@@ -30,7 +30,8 @@ function under(measure, value, unit, most) {
 
 const FRAME = 16.7;
 const desktop = new Desktop();
-// The renderer that the app would choose with no graphics card, and the same for the baseline.
+// The baseline gets the settings that the app would choose with no graphics card.
+desktop.env.JSC_forceMiniVMMode ??= '1';
 desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= '1';
 await desktop.start();
 const app = new App(desktop, join(TARGET, 'release'));
