@@ -33,6 +33,7 @@
   }
   p {
     font-size: calc(1em + 0.7em * var(--grand));
+    text-wrap: balance;
   }
   .muted {
     margin: 0.6em 0 -0.5em;

@@ -3,20 +3,17 @@
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import Select from '$ui/components/controls/Select.svelte';
   import PlayerName from '$ui/components/players/PlayerName.svelte';
-  import JoinAddress from '$ui/components/players/JoinAddress.svelte';
   import NewPlayer from '$ui/components/players/NewPlayer.svelte';
   import LinkDialog from './LinkDialog.svelte';
   import MessageDialog from './MessageDialog.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
-  import { useScreen } from '$ui/gm/state/screen.svelte';
   import { SYSTEM } from '$ui/lib/browser/system';
   import { useBackend } from '$ui/lib/contexts/backend';
 
   const { view }: { view: GmView } = $props();
   const commands = useCommands();
-  const screen = useScreen();
   const backend = useBackend();
   const desk = useDesk();
   const phones = usePhones();
@@ -33,7 +30,7 @@
   /** The player whose link dialog is open. Null is the display's link, and undefined is none. */
   let showing = $state.raw<PlayerView | null>();
   let writingTo = $state.raw<PlayerView>();
-  const { listening, seats, trouble, joining } = $derived(phones.view);
+  const { listening, seats, trouble } = $derived(phones.view);
   const network = $derived(
     networks.find(({ address }) => address === (listening ?? picked)) ?? networks[0],
   );
@@ -99,15 +96,6 @@
       go={() => commands.invite(network?.address)}
     />
   </div>
-  {#if joining}
-    <div class="row wrap">
-      <p class="grow">Joining is open at <JoinAddress url={joining.invitation.url} /></p>
-      <button class="small" onclick={() => (screen.dialog = 'join_code')}>Show it here</button>
-      <button class="small" onclick={() => phones.ask({ type: 'close_joining' })}>
-        Close joining
-      </button>
-    </div>
-  {/if}
   {#if network?.doubt}<p class="hint">{network.doubt}.</p>{/if}
   <p class="warning">
     The local network is not encrypted. Someone on it who is listening in could read a SECRET or

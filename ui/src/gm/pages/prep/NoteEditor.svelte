@@ -7,7 +7,6 @@
   import Prose from '$ui/components/text/Prose.svelte';
   import NotePaper from '$ui/gm/widgets/notes/NotePaper.svelte';
   import NoteReader from '$ui/gm/widgets/notes/NoteReader.svelte';
-  import SendButton from '$ui/gm/widgets/notes/SendButton.svelte';
   import ShowButton from '$ui/gm/widgets/ShowButton.svelte';
   import NoteWriter from './editor/NoteWriter.svelte';
   import FindBar from './note/FindBar.svelte';
@@ -157,7 +156,6 @@
         choose={(shared) => edit({ shared })}
       />
       <ShowButton {view} secret={!note.shared} what={{ type: 'note', id }} />
-      <SendButton {note} players={view.players} />
       <button class="small" aria-pressed={asTable} onclick={switchEyes}>
         See as the table would
       </button>
@@ -167,6 +165,7 @@
     {/if}
     <NoteTools
       notes={view.notes}
+      players={view.players}
       {note}
       {wide}
       {roomy}

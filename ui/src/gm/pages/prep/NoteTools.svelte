@@ -1,11 +1,12 @@
 <!-- The small tools at the end of a note's bar. -->
 <script lang="ts">
-  import type { NotePage, NoteView } from '$ui/protocol';
+  import type { NotePage, NoteView, PlayerView } from '$ui/protocol';
   import FolderInput from '@lucide/svelte/icons/folder-input';
   import PanelRightClose from '@lucide/svelte/icons/panel-right-close';
   import PanelRightOpen from '@lucide/svelte/icons/panel-right-open';
   import TextSearch from '@lucide/svelte/icons/text-search';
   import Select from '$ui/components/controls/Select.svelte';
+  import SendButton from '$ui/gm/widgets/notes/SendButton.svelte';
   import MoveNote from './MoveNote.svelte';
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { keyHint } from '$ui/lib/keys/definition';
@@ -13,6 +14,7 @@
 
   interface Props {
     notes: NoteView[];
+    players: PlayerView[];
     note: NoteView;
     wide: boolean;
     /** They share a row with the note's main buttons. Otherwise they have their own. */
@@ -21,7 +23,7 @@
     goToHeading: (index: number) => void;
     find?: () => void;
   }
-  const { notes, note, wide, roomy, outline, goToHeading, find }: Props = $props();
+  const { notes, players, note, wide, roomy, outline, goToHeading, find }: Props = $props();
   const { notebook } = useCampaign();
 
   let moving = $state(false);
@@ -52,6 +54,7 @@
       choose={(index) => index >= 0 && goToHeading(index)}
     />
   {/if}
+  <SendButton {note} {players} />
   {#if find}
     <button
       class="quiet icon"

@@ -82,7 +82,7 @@
     <main tabindex="-1" {@attach focusPage}>
       <div class={['page stack', { whole: inPrep, fixed: inScene || here.page === 'clocks' }]}>
         <Alerts {view} />
-        <JoiningPanel onDisplay={!!display.invitation} />
+        <JoiningPanel onDisplay={!!display.invitation} always={here.page === 'phones'} />
         {#if lesson}<LessonBar {lesson} />{/if}
         <StrandedText />
         {#if here.page === 'game'}

@@ -3,20 +3,26 @@
   import JoinAddress from '$ui/components/players/JoinAddress.svelte';
   import JoinRequests from '$ui/gm/widgets/joining/JoinRequests.svelte';
   import { usePhones } from '$ui/gm/state/phones.svelte';
+  import { useScreen } from '$ui/gm/state/screen.svelte';
 
-  const { onDisplay }: { onDisplay: boolean } = $props();
+  /** `always` keeps it up for as long as joining is open. */
+  const { onDisplay, always }: { onDisplay: boolean; always: boolean } = $props();
+  const screen = useScreen();
   const phones = usePhones();
 
   const { joining } = $derived(phones.view);
 </script>
 
-{#if joining && (onDisplay || joining.requests.length > 0)}
+{#if joining && (always || onDisplay || joining.requests.length > 0)}
   <section class="panel stack tight" aria-label="Joining">
-    <div class="row">
+    <div class="row wrap">
       <p class="grow">
         <b>{onDisplay ? 'The display shows the code:' : 'Joining is open:'}</b>
         <JoinAddress url={joining.invitation.url} />
       </p>
+      <button class="quiet small" onclick={() => (screen.dialog = 'join_code')}>
+        Show it here
+      </button>
       <button class="small" onclick={() => phones.ask({ type: 'close_joining' })}>
         Close joining
       </button>
@@ -26,6 +32,9 @@
 {/if}
 
 <style>
+  p {
+    min-width: 12rem;
+  }
   section {
     position: sticky;
     z-index: 3;
