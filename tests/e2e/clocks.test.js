@@ -43,6 +43,22 @@ test('twenty whole names are in view, and are filtered and edited together', asy
   await gm.sees('Tide folk · hidden · 2');
 });
 
+test('a tick changes one row of the list', async (app) => {
+  const gm = await app.startWith(CROWD);
+  await gm.click('Clocks');
+  await lists(gm, 'Alarm', ...FACTIONS);
+  await gm.run(() => {
+    window.changed = new Set();
+    const note = ({ target }) =>
+      window.changed.add(target.parentElement.closest('li')?.querySelector('svg.clock').ariaLabel);
+    const watcher = new MutationObserver((changes) => changes.forEach(note));
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    for (const list of document.querySelectorAll('main ul')) watcher.observe(list, everything);
+  });
+  await gm.click(`Advance ${FACTIONS[4]}`);
+  await until(async () => assert.deepEqual(await gm.run(() => [...window.changed]), [FACTIONS[4]]));
+});
+
 test('counters and tracks are added, ticked, given away, linked and projected', async (app) => {
   const gm = await app.startWith([
     { type: 'add_player', id: 'north', name: 'North' },

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { inBothEngines } from './support/harness.js';
 import { KEY } from './support/page.js';
 
@@ -7,6 +8,17 @@ async function roll(gm, resources, faces) {
   for (const resource of resources) await gm.click(resource);
   await gm.press(faces, KEY.enter);
 }
+
+test.inChromium(
+  'a first clock is projected in three actions, with fifteen places to go',
+  async (app) => {
+    const gm = await app.start();
+    await gm.enter('New campaign', 'Harbour City');
+    await gm.enter('New clock', 'Alarm 6');
+    await (await app.openDisplay(gm)).showsClocks('Alarm 0/6');
+    assert.equal(await gm.run(() => document.querySelectorAll('nav button').length), 15);
+  },
+);
 
 test('a GM makes a campaign, plays half a duel, is cut off, reopens and finishes', async (app) => {
   let gm = await app.start();

@@ -5,6 +5,7 @@ import { ROOT } from './support/paths.js';
 import { Desktop } from './support/desktop.js';
 import { KEY } from './support/page.js';
 import { Phones } from './support/phones.js';
+import { askToJoin } from './support/tourJoining.js';
 
 const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
 const MORE_CLOCKS = [
@@ -31,9 +32,25 @@ try {
     await gm.mouse({ type: 'pointerMove', x: 600, y: 2 });
     await gm.photograph(picture(name));
   };
+  const takeBoth = async (name) => {
+    const halves = ['laptop', 'projector'].map((half) => join(app.home, `${half}.png`));
+    await gm.mouse({ type: 'pointerMove', x: 600, y: 2 });
+    await gm.photograph(halves[0]);
+    await display.photograph(halves[1]);
+    const sideBySide = ['-resize', 'x600', '-bordercolor', 'none', '-border', 8, '+append'];
+    desktop.run('convert', ...halves, ...sideBySide, picture(name));
+  };
   await take('dashboard', 'Put this away');
   await take('mirrormatch', 'MirrorMatch', 'Show this game');
-  const { East: phone } = await (await phones.start(gm)).join('East');
+  await phones.start(gm);
+  await gm.click('Invite phones');
+  await gm.sees('Nobody is waiting');
+  await askToJoin(gm, 'North', 'Wren');
+  await gm.click('Dashboard');
+  await gm.sees('2 waiting');
+  await takeBoth('joining');
+  for (const click of ['Close joining', 'Phones: on']) await gm.click(click);
+  const { East: phone } = await phones.join('East');
   await phone.tap('d8', 'Player die');
   await phone.page.screenshot({ path: picture('phone') });
   await gm.click('Switch off');
@@ -64,6 +81,7 @@ try {
   });
   await take('scene', 'Dashboard', 'What the surveyor found');
   await gm.act({ type: 'clear_tray' });
+  await takeBoth('table');
   await gm.act(...MORE_CLOCKS.map((line) => ({ type: 'jot_clock', id: line, line })));
   await gm.act(
     { type: 'show', what: { type: 'clocks' } },

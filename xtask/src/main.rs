@@ -156,5 +156,6 @@ fn test(sh: &Shell) -> Result<()> {
     npm(sh, "build:testing")?;
     let mut tests = sh.read_dir("tests/e2e")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-    Ok(cmd!(sh, "node --test --test-concurrency=1 {tests...}").run()?)
+    // A test spends much of its time waiting. Node starts the files in the order of their names.
+    Ok(cmd!(sh, "node --test --test-concurrency=2 {tests...}").run()?)
 }

@@ -115,7 +115,16 @@ export class Phones {
       await gm.select('Address', /^127\.0\.0\.1 /);
       assert.match(await gm.text(), /Only this computer can reach it/);
     });
-    await gm.click('Switch on');
+    // With the usual port taken, the app gets one that no other test will take while it restarts.
+    const usual = createServer().listen(8421, '127.0.0.1');
+    await once(usual, 'listening').catch(() => {});
+    try {
+      await gm.click('Switch on');
+      await gm.sees('Phones: on');
+    } finally {
+      usual.close();
+      usual.closeAllConnections();
+    }
     this.browser = await launchChromium();
     return this;
   }
