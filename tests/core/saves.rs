@@ -1,5 +1,6 @@
-use std::fs;
+use std::{fmt::Display, fs};
 
+use obverse_store::Library;
 use obverse_table::OpenCampaign;
 use serde_json::{Value, json};
 
@@ -62,13 +63,9 @@ fn a_closed_campaign_is_one_file() {
 fn a_campaign_of_each_format_opens_whole() {
     for version in 1..=obverse_store::FORMAT {
         let format = format!("format-{version}");
-        let saved = fs::read(fixture(&format!("saves/{format}.json"))).unwrap();
-        let saved: Value = serde_json::from_slice(&saved).unwrap();
+        let saved = saved_view(version);
         let mut table = TestCampaign::from_file(&fixture(&format!("saves/{format}.obverse")));
-        let mut view = table.view("gm");
-        // Presets that have been built in since then come at the end of their list.
-        view["presets"].as_array_mut().unwrap().truncate(list(&saved["presets"]).len());
-        assert_holds(&view, &saved);
+        assert_is_whole(&mut table, &saved);
         let mut steps = 0;
         while !is_null(&table.view("gm"), "undo") {
             table.undo();
@@ -80,6 +77,50 @@ fn a_campaign_of_each_format_opens_whole() {
         }
         assert_holds(&table.view("gm")["games"], &saved["games"]);
     }
+}
+
+/// `format-N.export.json` is what that version exported from `format-N.obverse`.
+#[test]
+fn an_export_of_each_format_comes_in_whole() {
+    for version in 1..=obverse_store::FORMAT {
+        let export = fs::read_to_string(fixture(&format!("saves/format-{version}.export.json")));
+        let mut table = TestCampaign::new();
+        table.import_json(&export.unwrap()).unwrap();
+        // An export has no undo history.
+        let mut saved = saved_view(version);
+        saved.as_object_mut().unwrap().remove("undo");
+        assert_is_whole(&mut table, &saved);
+    }
+}
+
+/// A backup in format 1 is a whole copy of the file, named by two readings of the clock.
+#[test]
+fn a_backup_of_format_1_is_listed_and_restored_whole() {
+    let (released, name) =
+        (fixture("saves/format-1.obverse"), "1798559503-1798559503197628.obverse");
+    let mut table = TestCampaign::from_file(&released);
+    table.look_up(json!({"type": "backups"}));
+    let backup = table.backups().join(name);
+    fs::copy(released, &backup).unwrap();
+    let listed = table.look_up(json!({"type": "backups"}));
+    assert!(list(&each(&listed["backups"], "name")).contains(&json!(name)));
+    let restored = Library::new(table.data_dir()).restore_backup(&backup).unwrap();
+    let mut saved = saved_view(1);
+    saved["title"] = "Harbour City (restored)".into();
+    saved.as_object_mut().unwrap().remove("undo");
+    assert_is_whole(&mut TestCampaign::from_file(&restored), &saved);
+}
+
+fn saved_view(version: impl Display) -> Value {
+    serde_json::from_slice(&fs::read(fixture(&format!("saves/format-{version}.json"))).unwrap())
+        .unwrap()
+}
+
+fn assert_is_whole(table: &mut TestCampaign, saved: &Value) {
+    let mut view = table.view("gm");
+    // Presets that have been built in since then come at the end of their list.
+    view["presets"].as_array_mut().unwrap().truncate(list(&saved["presets"]).len());
+    assert_holds(&view, saved);
 }
 
 fn assert_holds(actual: &Value, saved: &Value) {
