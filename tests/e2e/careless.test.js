@@ -111,7 +111,7 @@ async function typeAndLeave(screen, { place, way, tooLong, stop }) {
   const isNumber = (await field.getAttribute('type')) === 'number';
   const text = isNumber
     ? tooLong
-      ? '977'
+      ? '97700000000'
       : `${Number(await field.inputValue()) + 1}`
     : `Quokka${tooLong ? ' on and on'.repeat(900) : ''}`;
   await screen.page.keyboard.press('ControlOrMeta+a');

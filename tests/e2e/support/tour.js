@@ -143,8 +143,9 @@ const DESK = {
 
 export async function tourDesk(app, visit) {
   const firstRun = (app) => app.start();
-  await visit('first run', await firstRun(app), { reach: firstRun });
-  for (const [name, steps] of Object.entries(DESK)) {
+  const wanted = new RegExp(process.env.OBVERSE_SCREENS ?? '');
+  if (wanted.test('first run')) await visit('first run', await firstRun(app), { reach: firstRun });
+  for (const [name, steps] of Object.entries(DESK).filter(([name]) => wanted.test(name))) {
     const reach = async (app) => {
       const gm = await app.start();
       await gm.click('Try the sample');

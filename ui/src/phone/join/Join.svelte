@@ -1,9 +1,12 @@
 <!-- The page at the joining address. It knows nothing of the campaign but the players' names. -->
 <script lang="ts">
+  import StrayNotice from '$ui/components/text/StrayNotice.svelte';
   import { ignoreSecondPresses } from '$ui/lib/browser/secondPress';
+  import { provideKeyboard } from '$ui/lib/keys/keyboard';
   import { Joining } from './joining.svelte';
 
   ignoreSecondPresses();
+  provideKeyboard();
   const joining = new Joining();
 
   const { now, earlier } = $derived(joining);
@@ -82,6 +85,7 @@
     </button>
   {/if}
 </main>
+<StrayNotice />
 
 <style>
   /* A television is read from across the room. */
