@@ -10,3 +10,21 @@ export async function timed(work) {
   await work();
   return performance.now() - start;
 }
+
+export function row(measure, samples, baseline, unit, most) {
+  const ratio = median(samples) / median(baseline);
+  const cells = [
+    measure,
+    figure(samples, unit),
+    figure(baseline, unit),
+    `${ratio.toFixed(2)}×`,
+    `${most}×`,
+    verdict(ratio <= most),
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+export function under(measure, value, unit, most) {
+  const cells = [figure(value, unit), '', '', figure(most, unit), verdict(value <= most)];
+  console.log(`| ${[measure, ...cells].join(' | ')} |`);
+}

@@ -3,37 +3,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { App } from '../e2e/support/app.js';
 import { TARGET } from '../e2e/support/paths.js';
-import { Desktop } from '../e2e/support/desktop.js';
 import { makeCampaign } from './campaigns.js';
 import { measureCli } from './cli.js';
-import { figure, median, verdict } from './figures.js';
+import { median, row, under } from './figures.js';
 import { keyToPaint, TWO_FRAMES } from './typing.js';
-import { changePage, click, clickToPaint, launch, megabytes, percentOfCore } from './windows.js';
-
-function row(measure, samples, baseline, unit, most) {
-  const ratio = median(samples) / median(baseline);
-  const cells = [
-    measure,
-    figure(samples, unit),
-    figure(baseline, unit),
-    `${ratio.toFixed(2)}×`,
-    `${most}×`,
-    verdict(ratio <= most),
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
-}
-
-function under(measure, value, unit, most) {
-  const cells = [figure(value, unit), '', '', figure(most, unit), verdict(value <= most)];
-  console.log(`| ${[measure, ...cells].join(' | ')} |`);
-}
+import { benchDesktop, changePage, clickToPaint, launch, megabytes } from './windows.js';
 
 const FRAME = 16.7;
-const desktop = new Desktop();
-// The baseline gets the settings that the app would choose with no graphics card.
-desktop.env.JSC_forceMiniVMMode ??= '1';
-desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= '1';
-await desktop.start();
+const desktop = await benchDesktop();
 const app = new App(desktop, join(TARGET, 'release'));
 const empty = new App(desktop, join(TARGET, 'release/examples'), 'empty');
 try {
@@ -112,25 +89,6 @@ try {
     ['slowest', byTime.at(-1)],
   ])
     under(`Changing page in the large campaign, the ${which} (${name})`, time, 'ms', 100);
-
-  for (let run = 1; run <= 3; run++) {
-    const [gm] = await launch(app, usual);
-    await clickToPaint(gm, await app.openDisplay(gm));
-    await sleep(3000);
-    if (run === 1)
-      under('Idle with the display open', await percentOfCore(app, 20), '% of a core', 1);
-    const before = megabytes(app);
-    await click(gm, 10_000, 0);
-    await sleep(10_000);
-    row(
-      `Memory after 10,000 actions, against before, run ${run}`,
-      megabytes(app),
-      before,
-      'MB',
-      1.15,
-    );
-    await app.kill();
-  }
 } finally {
   await app.kill();
   await empty.kill();

@@ -2,13 +2,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Desktop } from '../e2e/support/desktop.js';
 import { until } from '../e2e/support/until.js';
+
+export async function benchDesktop() {
+  const desktop = new Desktop();
+  // The baseline gets the settings that the app would choose with no graphics card.
+  desktop.env.JSC_forceMiniVMMode ??= '1';
+  desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= '1';
+  await desktop.start();
+  return desktop;
+}
 
 const total = (app, file, read) =>
   app.processes().reduce((sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, 'utf8')), 0);
 
-export const megabytes = (app) =>
-  total(app, 'smaps_rollup', (text) => /^Pss:\s+(\d+)/m.exec(text)[1] / 1024);
+export const megabytes = (app, kind = 'Pss') =>
+  total(app, 'smaps_rollup', (text) => new RegExp(`^${kind}:\\s+(\\d+)`, 'm').exec(text)[1] / 1024);
 
 /** Returns the window, and the milliseconds from starting the program to its first usable paint. */
 export async function launch(app, ...options) {

@@ -85,9 +85,9 @@ fn perform() -> Result<()> {
         "bench" => {
             set_up(&sh, Need::Test)?;
             cmd!(sh, "cargo build --release {PROGRAMS...} --package obverse-store --bins --example empty --example bare_commit --example bridge").run()?;
-            cmd!(sh, "node tests/bench/main.js").run()?;
-            cmd!(sh, "node tests/bench/year.js").run()?;
-            cmd!(sh, "node tests/bench/notes.js").run()?;
+            for part in ["main", "memory", "year", "notes"] {
+                cmd!(sh, "node tests/bench/{part}.js").run()?;
+            }
         }
         "fmt" => {
             npm(&sh, "setup")?;
