@@ -20,7 +20,7 @@
     border-color: var(--brass);
     box-shadow: 0 0.5rem 2rem var(--shade);
     font-size: 1.15rem;
-    translate: -50%;
+    transform: translateX(-50%);
     pointer-events: none;
   }
 </style>
