@@ -37,50 +37,53 @@
   }
 </script>
 
-<h1 class="unseen">Dice</h1>
-<section class="panel" aria-label="The last roll">
-  {#if view.tray && shown}
-    <Fit><TrayResult roll={view.tray} /></Fit>
-  {:else}
-    <p class="muted">Tap some dice, or type a roll. The whole table sees it.</p>
-  {/if}
-</section>
-<form class="row" {onsubmit}>
-  <input
-    class="grow"
-    aria-label="What to roll"
-    placeholder={PLACEHOLDERS[saved?.varies ?? 'none']}
-    autocapitalize="off"
-    autocomplete="off"
-    enterkeyhint="go"
-    spellcheck="false"
-    bind:value={line}
-    oninput={() => (isRolled = false)}
-  />
-  <button class="main">Roll</button>
-</form>
-<div class="dice">
-  <DiceButtons varies={saved?.varies} {add} rollWith={(number) => roll((line = number))} />
-</div>
-{#if view.saved_rolls}
-  <div class="row wrap" role="group" aria-label="Saved rolls">
-    {#each view.saved_rolls as { id, name } (id)}
-      <button
-        aria-pressed={id === saved?.id}
-        onclick={() => ([chosen, line] = [id === saved?.id ? undefined : id, ''])}
-      >
-        <bdi>{name}</bdi>
-      </button>
-    {/each}
+<!-- The line and the chosen roll are kept while another tab is up. -->
+{#if shown}
+  <h1 class="unseen">Dice</h1>
+  <section class="panel" aria-label="The last roll">
+    {#if view.tray}
+      <Fit><TrayResult roll={view.tray} /></Fit>
+    {:else}
+      <p class="muted">Tap some dice, or type a roll. The whole table sees it.</p>
+    {/if}
+  </section>
+  <form class="row" {onsubmit}>
+    <input
+      class="grow"
+      aria-label="What to roll"
+      placeholder={PLACEHOLDERS[saved?.varies ?? 'none']}
+      autocapitalize="off"
+      autocomplete="off"
+      enterkeyhint="go"
+      spellcheck="false"
+      bind:value={line}
+      oninput={() => (isRolled = false)}
+    />
+    <button class="main">Roll</button>
+  </form>
+  <div class="dice">
+    <DiceButtons varies={saved?.varies} {add} rollWith={(number) => roll((line = number))} />
   </div>
-{/if}
-{#if saved?.bands.length}
-  <dl>
-    {#each saved.bands as { range, label }, place (place)}
-      <dt>{range}</dt>
-      <dd dir="auto">{label}</dd>
-    {/each}
-  </dl>
+  {#if view.saved_rolls}
+    <div class="row wrap" role="group" aria-label="Saved rolls">
+      {#each view.saved_rolls as { id, name } (id)}
+        <button
+          aria-pressed={id === saved?.id}
+          onclick={() => ([chosen, line] = [id === saved?.id ? undefined : id, ''])}
+        >
+          <bdi>{name}</bdi>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if saved?.bands.length}
+    <dl>
+      {#each saved.bands as { range, label }, place (place)}
+        <dt>{range}</dt>
+        <dd dir="auto">{label}</dd>
+      {/each}
+    </dl>
+  {/if}
 {/if}
 
 <style>
