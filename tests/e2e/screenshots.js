@@ -6,6 +6,7 @@ import { Desktop } from './support/desktop.js';
 import { KEY } from './support/page.js';
 import { Phones } from './support/phones.js';
 import { askToJoin } from './support/tourJoining.js';
+import { until } from './support/until.js';
 
 const picture = (name) => join(ROOT, 'docs/pictures', `${name}.png`);
 const MORE_CLOCKS = [
@@ -28,7 +29,8 @@ try {
   await gm.click('Try the sample');
   const display = await app.openDisplay(gm);
   const take = async (name, ...clicks) => {
-    for (const click of clicks) await gm.click(click);
+    // A note's controls are replaced when it is redrawn, so a click can miss.
+    for (const click of clicks) await until(() => gm.click(click));
     await gm.mouse({ type: 'pointerMove', x: 600, y: 2 });
     await gm.photograph(picture(name));
   };
