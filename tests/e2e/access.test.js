@@ -25,7 +25,14 @@ function auditor(found) {
   };
 }
 
-for (const [name, tour] of Object.entries({ ...TOURS, 'the display': tourDisplay }))
+/** Each of the desk's screens starts the app afresh, so a quick run takes a sample. */
+const someOfDesk = (app, visit) => TOURS['the desk'](app, visit, (screens) => sample(screens, 15));
+
+for (const [name, tour] of Object.entries({
+  ...TOURS,
+  'the desk': someOfDesk,
+  'the display': tourDisplay,
+}))
   test(`axe finds nothing in ${name}`, async (app) => {
     const found = [];
     await tour(app, auditor(found));

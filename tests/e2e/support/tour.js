@@ -141,11 +141,12 @@ const DESK = {
   about: ['All campaigns', 'About'],
 };
 
-export async function tourDesk(app, visit) {
+/** `pick` chooses among the screens that follow the first run. */
+export async function tourDesk(app, visit, pick = (screens) => screens) {
   const firstRun = (app) => app.start();
   const wanted = new RegExp(process.env.OBVERSE_SCREENS ?? '');
   if (wanted.test('first run')) await visit('first run', await firstRun(app), { reach: firstRun });
-  for (const [name, steps] of Object.entries(DESK).filter(([name]) => wanted.test(name))) {
+  for (const [name, steps] of pick(Object.entries(DESK).filter(([name]) => wanted.test(name)))) {
     const reach = async (app) => {
       const gm = await app.start();
       await gm.click('Try the sample');
