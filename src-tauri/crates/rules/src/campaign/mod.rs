@@ -79,6 +79,11 @@ impl Campaign {
         &self.title
     }
 
+    /// What the GM has chosen for the display.
+    pub fn showing(&self) -> &Showing {
+        &self.showing
+    }
+
     /// The tray's latest open roll.
     pub fn open_roll(&self) -> Option<&TrayRoll> {
         self.tray.open.as_ref()

@@ -16,12 +16,12 @@ impl Desk {
         self.session.as_ref().map(|session| session.id().to_owned())
     }
 
-    fn session_of(&self, seat: &Seat) -> Option<&OpenCampaign> {
-        self.session.as_ref().filter(|session| session.id() == seat.campaign)
+    fn session_of(&self, campaign: &str) -> Option<&OpenCampaign> {
+        self.session.as_ref().filter(|session| session.id() == campaign)
     }
 
     pub(crate) fn seat_view(&self, seat: &Seat) -> Option<View> {
-        let session = self.session_of(seat)?;
+        let session = self.session_of(&seat.campaign)?;
         if seat.player.is_none() {
             return self.table_view().map(View::Table);
         }
@@ -33,13 +33,12 @@ impl Desk {
     }
 
     pub(crate) fn players_of(&self, campaign: &str) -> Option<Vec<PlayerView>> {
-        let session = self.session.as_ref().filter(|session| session.id() == campaign)?;
-        Some(session.campaign().players())
+        Some(self.session_of(campaign)?.campaign().players())
     }
 
     pub(crate) fn seat_picture(&self, seat: &Seat, id: &str) -> Option<PictureOrder> {
         self.seat_view(seat)?;
-        self.session_of(seat)?.order_picture(&seat.viewer(), id)
+        self.session_of(&seat.campaign)?.order_picture(&seat.viewer(), id)
     }
 
     pub(crate) fn answer_seat(&mut self, seat: &Seat, mut stepped: SteppedRequest) -> Outcome {
