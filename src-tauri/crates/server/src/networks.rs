@@ -42,6 +42,14 @@ pub(crate) fn ranked() -> Vec<(Ipv4Addr, String)> {
     }))
 }
 
+/// The address that was used last, if this computer still has it. A doubtful one is used only if
+/// the GM has chosen it.
+pub(crate) fn likeliest(ranked: &[(Ipv4Addr, String)], last: Option<IpAddr>) -> Option<Ipv4Addr> {
+    let again = ranked.iter().find(|(address, _)| last == Some((*address).into()));
+    let sound = || ranked.iter().find(|(address, name)| doubt(*address, name).is_none());
+    again.or_else(sound).map(|(address, _)| *address)
+}
+
 fn rank(found: impl Iterator<Item = (Ipv4Addr, String)>) -> Vec<(Ipv4Addr, String)> {
     let mut all: Vec<_> = found.collect();
     all.sort_by_key(|(address, name)| {
@@ -78,4 +86,11 @@ fn the_wifi_comes_before_docker_and_a_vpn() {
     let ranked = rank(found.map(|(address, name)| (address.into(), name.into())).into_iter());
     let names: Vec<&str> = ranked.iter().map(|(_, name)| name.as_str()).collect();
     assert_eq!(names, ["wlan0", "eth0", "vEthernet (WSL)", "docker0", "lo"]);
+
+    let [wifi, cable, gone] = [[192, 168, 1, 20], [10, 0, 0, 7], [10, 9, 9, 9]].map(Ipv4Addr::from);
+    let after = |last: Ipv4Addr| likeliest(&ranked, Some(last.into()));
+    assert_eq!([likeliest(&ranked, None), after(gone)], [Some(wifi); 2]);
+    assert_eq!(after(cable), Some(cable));
+    assert_eq!(after(Ipv4Addr::LOCALHOST), Some(Ipv4Addr::LOCALHOST));
+    assert_eq!(likeliest(&ranked[2..], None), None);
 }

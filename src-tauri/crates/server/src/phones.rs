@@ -13,7 +13,10 @@ use obverse_table::{
 };
 use tokio::sync::{Mutex, Notify, watch};
 
-use crate::{Server, networks};
+use crate::{
+    Server,
+    networks::{likeliest, ranked},
+};
 
 const USUAL_PORT: u16 = 8421;
 /// For this long, a restart switches phones back on. After it they stay off, since the laptop may
@@ -161,7 +164,9 @@ impl Phones {
     async fn invite(&self, campaign: &str, address: Option<String>) -> Result<(), Refusal> {
         let is_on = self.running.lock().await.as_ref().is_some_and(|(_, open)| open == campaign);
         if !is_on {
-            let address = address.or_else(|| self.likeliest_address(campaign)).ok_or_else(|| {
+            let last = SeatKeys::load(self.settings.data_dir(), campaign).address;
+            let likeliest = || likeliest(&ranked(), last.map(|last| last.ip()));
+            let address = address.or_else(|| likeliest().map(|it| it.to_string())).ok_or_else(|| {
                 Code::Network.because(
                     "This computer seems to be on no home network. Join the players' wifi, or choose an address on the Phones page.",
                 )
@@ -171,16 +176,6 @@ impl Phones {
         let invitation = self.with_server(async |server| server.open_joining()).await?;
         self.desk.show_invitation(Some(invitation)).await;
         Ok(())
-    }
-
-    /// The address that was used last, if this computer still has it. A doubtful one is used only
-    /// if the GM has chosen it.
-    fn likeliest_address(&self, campaign: &str) -> Option<String> {
-        let last = SeatKeys::load(self.settings.data_dir(), campaign).address;
-        let (last, all) = (last.map(|last| last.ip().to_string()), networks());
-        let again = all.iter().find(|network| Some(&network.address) == last.as_ref());
-        let found = again.or_else(|| all.iter().find(|network| network.doubt.is_none()));
-        found.map(|network| network.address.clone())
     }
 
     async fn switch_on(&self, campaign: &str, address: &str) -> Result<(), Refusal> {
