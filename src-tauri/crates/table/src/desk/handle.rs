@@ -185,6 +185,11 @@ impl DeskHandle {
             let backups = aside(move || folders.list()).await?;
             return self.while_private(Answer::Backups { backups }).await;
         }
+        if let Query::SecretCopies { game } = query {
+            let search =
+                self.run(|desk, _| desk.private_session().map(|open| open.secret_copies(game)));
+            return self.while_private(aside(search.await??).await?).await;
+        }
         if let Query::DuelOdds { design } = query {
             let odds = aside(|| DuelOdds::estimate(design)).await??;
             return self.while_private(Answer::DuelOdds(odds)).await;

@@ -220,6 +220,14 @@ fn dated(lines: &[SavedLine]) -> Vec<DatedLine> {
 }
 
 impl OpenCampaign {
+    /// The search reads other campaigns whole, so it is handed back to be run on any thread.
+    pub(crate) fn secret_copies(&self, game: Id) -> impl FnOnce() -> Answer + Send + use<> {
+        let (data_dir, own) = (self.file().data_dir().clone(), self.file().path().to_owned());
+        move || Answer::SecretCopies {
+            titles: Library::new(data_dir).holding_secrets_of(&game, &own),
+        }
+    }
+
     /// Answers a query. Anyone may read some faces, or a note that is for them, and the rest are the GM's alone.
     pub(crate) fn look_up_as(&mut self, viewer: &Viewer, query: Query) -> Result<Answer, Refusal> {
         match query {
@@ -286,12 +294,7 @@ impl OpenCampaign {
             }
             Query::ReadFaces { field, dice } => Answer::ReadFaces(FacesReading::of(&field, &dice)),
             Query::Backups => Answer::Backups { backups: self.file_mut().backups() },
-            Query::SecretCopies { game } => {
-                let library = Library::new(self.file().data_dir().clone());
-                Answer::SecretCopies {
-                    titles: library.holding_secrets_of(&game, self.file().path()),
-                }
-            }
+            Query::SecretCopies { game } => self.secret_copies(game)(),
             Query::DuelOdds { design } => Answer::DuelOdds(DuelOdds::estimate(design)?),
             Query::PresetLibrary => {
                 Answer::PresetLibrary { presets: PresetLibrary::of(self.file().data_dir()).list() }
