@@ -187,3 +187,21 @@ test.inChromium(
     await display.sees('15 Outstanding obligations');
   },
 );
+
+test.onDesktop('the preview goes to the page that the display has turned to', async (app) => {
+  const gm = await app.startWith(Array.from({ length: 60 }, (_, place) => long.longClock(place)));
+  const display = await app.openDisplay(gm);
+  const pageOf = (page) =>
+    page.run(() => parseInt(document.querySelector('.stage [data-pages]')?.textContent));
+  // With its timers stopped, the preview can only follow.
+  await gm.run(() => {
+    const latest = setInterval(() => {}, 1000);
+    for (let timer = 0; timer <= latest; timer++) clearInterval(timer);
+    window.setInterval = () => 0;
+  });
+  const first = await pageOf(gm);
+  await until(async () => {
+    const [projected, previewed] = [await pageOf(display), await pageOf(gm)];
+    assert.ok(projected > first && previewed === projected, `${previewed}, not ${projected}`);
+  });
+});

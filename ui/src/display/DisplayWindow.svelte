@@ -4,6 +4,8 @@
   import { untrack } from 'svelte';
   import type { Backend } from '$ui/lib/backend';
   import { providePictureAddress } from '$ui/lib/contexts/pictures';
+  import { announcePages } from './pageChannel.svelte';
+  import { makePagers } from './pagers';
 
   const props: { backend: Backend } = $props();
 
@@ -15,6 +17,9 @@
   let look = $state.raw<Look>();
   void backend.watchTable((latest) => (view = latest));
   void backend.watchLook((latest) => (look = latest));
+
+  const pagers = makePagers(() => view ?? null);
+  announcePages(pagers);
 </script>
 
-{#if look && view !== undefined}<FullStage {view} {look} />{/if}
+{#if look && view !== undefined}<FullStage {view} {look} {pagers} />{/if}

@@ -8,6 +8,7 @@
   import SceneHandouts from './SceneHandouts.svelte';
   import TakeBack from './TakeBack.svelte';
   import { untrack } from 'svelte';
+  import { followPages } from '$ui/display/pageChannel.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { showingName } from '$ui/gm/commands/showings';
   import { useDesk } from '$ui/gm/state/desk.svelte';
@@ -34,12 +35,7 @@
   let large = $state(false);
   const framer = new Framer(() => display);
   const moves = new PictureMoves(framer, () => panel);
-
-  // The preview's pages start again when the display opens, so that both turn at the same time.
-  $effect(() => {
-    void mode;
-    for (const pager of Object.values(framer.pagers)) pager.show(0);
-  });
+  followPages(framer.pagers);
 </script>
 
 <section class="stack tight" aria-label="The display" bind:this={panel}>
