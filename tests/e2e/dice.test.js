@@ -53,6 +53,12 @@ test.inChromium('a roll is saved, given bands in place, and rolled with a bonus'
   await gm.click('Close');
   await gm.act({ type: 'undo' });
   await gm.sees('Undo: edit a saved roll');
+
+  await gm.chord(KEY.control, 'k');
+  await gm.press('highest d6');
+  await gm.sees('saved roll');
+  await gm.press(KEY.enter);
+  await gm.find('Roll with 3');
 });
 
 test.inChromium(

@@ -1,6 +1,6 @@
 <!-- Searches the campaign, and runs commands by name. Searching never acts. -->
 <script lang="ts">
-  import type { Action, GmView } from '$ui/protocol';
+  import type { Action, GmView, Id } from '$ui/protocol';
   import Picker from '$ui/components/dialogs/Picker.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
   import { readQuery } from '$ui/gm/commands/newClock';
@@ -57,9 +57,12 @@
   }
 
   async function roll(line: string): Promise<void> {
-    if (!campaign || !(await act({ type: 'roll_dice', line, private: campaign.tray.private })))
-      return;
-    [campaign.tray.line, campaign.tray.saved] = [line, null];
+    if (await act({ type: 'roll_dice', line, private: campaign?.tray.private })) openTray(line, null);
+  }
+
+  function openTray(line: string, saved: Id | null): void {
+    if (!campaign) return;
+    [campaign.tray.line, campaign.tray.saved] = [line, saved];
     screen.dialog = 'tray';
   }
 
@@ -71,6 +74,12 @@
       hint: snippet,
       run: () => campaign?.router.go(routeTo(place), { words: text, snippet }),
     })),
+  );
+  // The GM's own saved rolls may give something away.
+  const savedRolls = $derived(
+    (campaign && view && text.trim() ? view.saved_rolls : [])
+      .filter(({ built_in }) => built_in || !covered)
+      .map(({ id, name }) => ({ key: id, name, tag: 'saved roll', run: () => openTray('', id) })),
   );
   const typed = $derived(
     campaign
@@ -91,7 +100,7 @@
     view && campaign && text.trim() ? campaignActions(desk, view, covered, campaign.turns) : [],
   );
   const { items, usual } = $derived(
-    paletteRows(text, hits, windowPlaces(commands), [
+    paletteRows(text, hits, [...windowPlaces(commands), ...savedRolls], [
       ...typed,
       ...named,
       ...windowActions(commands, desk),
