@@ -2,6 +2,7 @@
   import Coin from '$ui/components/dice/Coin.svelte';
   import Arrow from '$ui/games/kit/Arrow.svelte';
   import Captioned from '$ui/games/kit/Captioned.svelte';
+  import Pips from './Pips.svelte';
 
   const { picture }: { picture: string } = $props();
 
@@ -20,7 +21,7 @@
   <div class="column">
     <div class="row head">
       <b class="grow">{heading}</b>
-      {#each [0, 1, 2] as pip (pip)}<span class={['pip', { marked: pip < marks }]}></span>{/each}
+      <Pips {marks} />
     </div>
     {#each traits as trait (trait)}
       <div class={['trait', { spent: trait === spent, fresh: trait === fresh }]}>{trait}</div>
@@ -99,16 +100,6 @@
     gap: 0.25em;
     padding-bottom: 0.25em;
     border-bottom: 0.1em solid;
-  }
-  .pip {
-    flex: none;
-    width: 0.8em;
-    height: 0.8em;
-    border: 0.1em solid;
-    border-radius: 50%;
-  }
-  .marked {
-    background: currentColor;
   }
   .trait {
     padding: 0.19em 0.2em;
