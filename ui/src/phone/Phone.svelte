@@ -49,9 +49,10 @@
   });
   const tabs = $derived(TABS.filter((name) => name !== 'Rules' || kinds.length > 0));
 
+  let openNote = $state<Id | null>(null);
   let main = $state<HTMLElement>();
   $effect(() => {
-    void [tab, yourMove];
+    void [tab, yourMove, openNote];
     main?.scrollTo(0, 0);
   });
 
@@ -77,11 +78,8 @@
     if (!tabs.includes(tab)) tab = 'Game';
   });
 
-  let openNote = $state<Id | null>(null);
-
   function showNotes(open: Id | null): void {
     [tab, openNote] = ['Notes', open];
-    main?.scrollTo(0, 0);
   }
 
   $effect(() => void (document.documentElement.dataset.theme = theme));

@@ -5,15 +5,13 @@ import { SteadyPress } from '$ui/lib/browser/steadyPress';
 import { Drafts, type Reason } from '$ui/lib/contexts/drafts.svelte';
 import { newId } from '$ui/lib/ids';
 import { createContext, tick } from 'svelte';
+import { fetchJson, REPLY_TIMEOUT } from './fetchJson';
 
 interface Reply {
   answer?: Answer;
   error?: Refusal;
 }
 
-/** The server always answers within 1.2 s, so a longer wait means that the connection is lost. */
-const REPLY_TIMEOUT = 2200;
-const BODY_TIMEOUT = 20_000;
 const RETRY_DELAY = 300;
 /** Retries stop after this long, so that the player is told. */
 const RETRY_LIMIT = 10_000;
@@ -80,11 +78,7 @@ export class Connection {
   async #send(request: object, until: number): Promise<Reply | null> {
     const body = JSON.stringify(request);
     while (Date.now() < until) {
-      const got = await this.#fetch<Reply>(
-        '/play',
-        { method: 'POST', body },
-        new AbortController(),
-      );
+      const got = await fetchJson<Reply>('/play', this.#token, { method: 'POST', body });
       if (got?.body && got.status !== 429) return got.body;
       await sleep(RETRY_DELAY);
     }
@@ -107,11 +101,8 @@ export class Connection {
       const waiting = this.#waiting.length;
       const knownTag = this.state === 'open' && waiting === 0 && this.#tag;
       const headers: HeadersInit = knownTag ? { 'If-None-Match': knownTag } : {};
-      const got = await this.#fetch<Frame>(
-        '/view',
-        { headers },
-        (this.#poll = new AbortController()),
-      );
+      this.#poll = new AbortController();
+      const got = await fetchJson<Frame>('/view', this.#token, { headers }, this.#poll);
       if (got?.status === 200 && got.body) {
         this.pictures = got.body.pictures;
         if (got.tag !== this.#tag) await this.#show(got.body);
@@ -137,27 +128,6 @@ export class Connection {
       if (this.inFlight === 0) this.refusal = null;
     }
     this.frame = frame;
-  }
-
-  async #fetch<Body>(
-    path: string,
-    init: RequestInit,
-    control: AbortController,
-  ): Promise<{ status: number; tag: string | null; body?: Body } | null> {
-    let timer = setTimeout(() => control.abort(), REPLY_TIMEOUT);
-    try {
-      const headers = { ...init.headers, Authorization: `Bearer ${this.#token}` };
-      const options = { ...init, headers, signal: control.signal, cache: 'no-store' } as const;
-      const response = await fetch(path, options);
-      clearTimeout(timer);
-      timer = setTimeout(() => control.abort(), BODY_TIMEOUT);
-      const body = response.status === 304 ? undefined : ((await response.json()) as Body);
-      return { status: response.status, tag: response.headers.get('ETag'), body };
-    } catch {
-      return null;
-    } finally {
-      clearTimeout(timer);
-    }
   }
 }
 

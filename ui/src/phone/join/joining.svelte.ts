@@ -1,25 +1,15 @@
 // Asking for a seat with the joining code, and waiting for the GM's answer.
 import type { JoinAs, JoinState, Refusal } from '$ui/protocol';
+import { fetchJson } from '$ui/phone/fetchJson';
 
 const ASK_EVERY = 500;
-const REPLY_TIMEOUT = 4000;
 const NO_REPLY = 'The GM’s laptop did not answer. Check that you are on its wifi.';
 /** The request survives a reload of this tab, and the seat outlasts the tab. */
 const [TICKET, SEAT] = ['obverse ticket', 'obverse seat'];
 
 /** Null if there was no answer. */
 async function call<Body>(path: string, token: string, init?: RequestInit): Promise<Body | null> {
-  const control = new AbortController();
-  const timer = setTimeout(() => control.abort(), REPLY_TIMEOUT);
-  try {
-    const headers = { Authorization: `Bearer ${token}` };
-    const response = await fetch(path, { ...init, headers, signal: control.signal });
-    return (await response.json()) as Body;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+  return (await fetchJson<Body>(path, token, init))?.body ?? null;
 }
 
 /** A browser that blocks storage throws, and then simply remembers nothing. */
@@ -67,9 +57,7 @@ export class Joining {
   }
 
   cancel = async (): Promise<void> => {
-    const ticket = withStorage(() => sessionStorage.getItem(TICKET));
-    const held = this.now?.state === 'waiting' ? this.now.ticket : ticket;
-    if (held) await call('/joining', held, { method: 'DELETE' });
+    if (this.now?.state === 'waiting') await call('/joining', this.now.ticket, { method: 'DELETE' });
   };
 
   async #wait(ticket: string): Promise<void> {
