@@ -5,6 +5,7 @@
   import MainButton from '$ui/components/controls/MainButton.svelte';
   import RealDice from '$ui/components/dice/RealDice.svelte';
   import ActionBar from '$ui/games/kit/ActionBar.svelte';
+  import AttackLine from './AttackLine.svelte';
   import Clash from './Clash.svelte';
   import Resource from './Resource.svelte';
   import Target from './Target.svelte';
@@ -23,7 +24,7 @@
   }
   const { game, round, play }: Props = $props();
 
-  /** There the attack would push the resources off the screen, so it goes under them. */
+  /** There the attack's dice would push the resources off the screen, so they go underneath. */
   const onPhone = new MediaQuery('max-width: 30rem');
   let faces = $state('');
   const { die, counter } = $derived(game.modules);
@@ -70,7 +71,11 @@
 {/snippet}
 
 <Target {game} {round} {play} />
-{#if !onPhone.current}{@render attack()}{/if}
+{#if !onPhone.current}
+  {@render attack()}
+{:else if round.step === 'defend'}
+  <AttackLine {round} />
+{/if}
 
 {#if mover}
   <section class="stack tight" aria-label="{mover.player.label}’s resources">
