@@ -105,6 +105,28 @@ test.inChromium('a request that has just come under the pointer is not let in', 
   assert.equal(app.requests.filter(({ request }) => request?.type === 'admit').length, 1);
 });
 
+test.inChromium('a request moves nothing on the page under it', async (app) => {
+  const gm = await app.startWith([...players('North'), clock('Alarm', 4)]);
+  const place = () =>
+    gm.run(() => document.querySelector('main [aria-valuemax]').getBoundingClientRect().y);
+  async function askAndRefuse() {
+    await gm.run(atRest);
+    const before = await place();
+    await askToJoin(gm, 'North');
+    await gm.sees('1 waiting');
+    assert.ok(Math.abs((await place()) - before) < 1);
+    await gm.click('Refuse');
+    await until(async () => assert.doesNotMatch(await gm.text(), /1 waiting/));
+    assert.ok(Math.abs((await place()) - before) < 1);
+  }
+  await app.invite();
+  await gm.sees('The display shows the code');
+  await askAndRefuse();
+  await gm.act({ type: 'show', what: { type: 'clocks' } });
+  await until(async () => assert.doesNotMatch(await gm.text(), /shows the code/));
+  await askAndRefuse();
+});
+
 test.inChromium('with no display, the GM’s screen shows the code and nothing else', async (app) => {
   const gm = await app.startWith([...players('North'), clock('Mole', 4, 'hidden')]);
   await app.linkOf('north');
@@ -128,6 +150,8 @@ test.inChromium('a phone rolls, ticks, zooms, and reads what was sent to it alon
   for (const tap of ['Dice', 'd6', 'd6', 'coin']) await north.click(tap);
   await north.clickTwice('Roll');
   await east.sees('2d6 + coin');
+  await east.click('Put the roll away');
+  assert.doesNotMatch(await east.html(), /A new roll/);
   assert.equal(app.requests.filter((sent) => sent.do?.type === 'roll_dice').length, 1);
   await north.enter('What to roll', '4d6 higest');
   await north.isRefused('invalid');
@@ -166,6 +190,7 @@ const DECIDED = [
   'button.chip',
   '.intention[data-drop]',
   '[aria-label="Left to place"]',
+  '[aria-label="The attack"] li',
   '.stakes',
   '[aria-label="Player die"] button',
   '[aria-label="GM die"] button',

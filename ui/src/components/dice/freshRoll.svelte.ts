@@ -23,6 +23,10 @@ export class FreshRoll {
     });
   }
 
+  dismiss = (): void => {
+    this.#isFresh = false;
+  };
+
   get current(): TrayRoll | null {
     return this.#isFresh ? this.#roll() : null;
   }

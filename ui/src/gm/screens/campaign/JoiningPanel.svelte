@@ -11,10 +11,18 @@
   const phones = usePhones();
 
   const { joining } = $derived(phones.view);
+  // A phone can ask at any moment, so its request lies over the page and moves nothing under it.
+  const floats = $derived(!always && !!joining?.requests.length);
+  let height = $state(0);
+  let room = $state(0);
+  $effect(() => {
+    if (!floats) room = onDisplay ? height : 0;
+  });
 </script>
 
 {#if joining && (always || onDisplay || joining.requests.length > 0)}
-  <section class="panel stack tight" aria-label="Joining">
+  {#if floats && room > 0}<div class="room" style:height="{room}px"></div>{/if}
+  <section class={['panel stack tight', { floats }]} aria-label="Joining" bind:offsetHeight={height}>
     <div class="row wrap">
       <p class="grow">
         <b>{onDisplay ? 'The display shows the code:' : 'Joining is open:'}</b>
@@ -43,5 +51,14 @@
     padding-block: 0.5rem;
     border-color: var(--brass);
     box-shadow: 0 0.3rem 1rem var(--shade);
+  }
+  .floats {
+    position: fixed;
+    top: 3.6rem;
+    left: clamp(0.5rem, 11.5vw + 1rem, 100vw - 40.5rem);
+    width: min(40rem, 100vw - 1rem);
+  }
+  .room {
+    flex: none;
   }
 </style>
