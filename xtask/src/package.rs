@@ -1,11 +1,13 @@
 //! The native package, with both programs in it.
 
-use std::env::consts::EXE_SUFFIX;
+use std::{env::consts::EXE_SUFFIX, path::Path};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{PROGRAMS, target_dir};
+
+const LARGEST_DEB: u64 = 16_000_000;
 
 /// With a `target`, builds for another processor on this system, such as an Intel Mac.
 pub fn build(sh: &Shell, target: Option<&str>) -> Result<()> {
@@ -26,6 +28,23 @@ pub fn build(sh: &Shell, target: Option<&str>) -> Result<()> {
         format!("target/sidecar/obverse-cli-{}{EXE_SUFFIX}", target.unwrap_or(&host)),
     )?;
     let tauri = "ui/node_modules/@tauri-apps/cli/tauri.js";
-    Ok(cmd!(sh, "node {tauri} bundle --config src-tauri/package/with-cli.json {options...}")
-        .run()?)
+    cmd!(sh, "node {tauri} bundle --config src-tauri/package/with-cli.json {options...}").run()?;
+    if cfg!(target_os = "linux") {
+        let files = sh.read_dir(built.join("bundle/deb"))?;
+        for deb in files.iter().filter(|file| file.extension().is_some_and(|it| it == "deb")) {
+            recompress(sh, deb)?;
+        }
+    }
+    Ok(())
+}
+
+/// Tauri compresses only with gzip. With xz the package is over a quarter smaller.
+fn recompress(sh: &Shell, deb: &Path) -> Result<()> {
+    let folder = sh.create_temp_dir()?;
+    let unpacked = folder.path().join("package");
+    cmd!(sh, "dpkg-deb --raw-extract {deb} {unpacked}").run()?;
+    cmd!(sh, "dpkg-deb --root-owner-group -Zxz --build {unpacked} {deb}").run()?;
+    let bytes = deb.metadata()?.len();
+    ensure!(bytes <= LARGEST_DEB, "The package has {bytes} bytes, and may have {LARGEST_DEB}.");
+    Ok(())
 }
