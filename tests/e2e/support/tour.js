@@ -72,7 +72,10 @@ const DESK = {
   'a note as the table would see it': [...fullNote, 'See as the table would'],
   'moving a note': [...fullNote, 'Move from Tour'],
   'renaming a folder': [...fullNote, 'Rename Tour'],
-  'a link to no note': [...fullNote, 'The Company'],
+  'a link to no note': [
+    (gm) => gm.act(...note('Rumours', 'Tour', 'Ask at [[The Drowned Bell]].')),
+    ...['Prep', 'Rumours', 'The Drowned Bell', sees('No note has that title')],
+  ],
   'writing a note': ['Prep', 'Start here', 'Write', 'Find and replace'],
   'unsaved text': [
     'Prep',
