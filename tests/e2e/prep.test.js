@@ -121,7 +121,7 @@ test('clocks are grouped, linked, raced and archived; cards and dice are rolled'
   await gm.click('Close');
   await gm.click('Journal');
   await gm.enter('A line of your own', 'Next time, the ferry');
-  await gm.sees('Next time, the ferry GM only');
+  await gm.sees('Next time, the ferry For you alone');
 });
 
 test('imports are previewed and undone as one step, and exports are written', async (app) => {

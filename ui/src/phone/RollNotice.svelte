@@ -14,7 +14,9 @@
 {#if fresh.current && !hidden}
   <section class="panel row" aria-label="A new roll">
     <div class="grow"><RollSummary roll={fresh.current} /></div>
-    <button class="quiet icon" aria-label="Put the roll away" onclick={fresh.dismiss}><X size={18} /></button>
+    <button class="quiet icon" aria-label="Put the roll away" onclick={fresh.dismiss}>
+      <X size={18} />
+    </button>
   </section>
 {/if}
 

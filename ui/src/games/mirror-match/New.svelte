@@ -11,6 +11,7 @@
   let byHand = $state<Id[] | null>(null);
   const seated = $derived(players.map(({ id }) => id));
   const picked = $derived(byHand?.filter((id) => seated.includes(id)) ?? seated.slice(0, 5));
+  const blocked = $derived(picked.length === 0 ? 'Pick who plays.' : null);
 
   async function start(): Promise<void> {
     const players = picked;
@@ -33,5 +34,5 @@
     <h3 class="eyebrow">Who plays · three to five, in the order that they sit</h3>
     <PlayerPicker {players} {picked} pick={(ids) => (byHand = ids)} />
   </div>
-  <MainButton label="Set up" go={start} />
+  <MainButton label="Set up" {blocked} go={start} />
 </section>

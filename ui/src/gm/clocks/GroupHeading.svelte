@@ -25,7 +25,8 @@
   {@render children?.()}
   <h2 class="eyebrow grow" aria-label={secrets.covered ? 'A group' : null}>
     <bdi>{group}</bdi>
-    {#if visibility && visibility !== 'shown'}· <span>{visibility}</span>{/if} · {count}
+    {#if visibility && visibility !== 'shown'}·&nbsp;<span>{visibility}</span>{/if}
+    {#if !narrow}·&nbsp;{count}{/if}
   </h2>
   <button class="small" aria-label="{verb} their turn: {group}" onclick={() => turns.show(group)}>
     {verb} their turn

@@ -57,7 +57,8 @@
   }
 
   async function roll(line: string): Promise<void> {
-    if (await act({ type: 'roll_dice', line, private: campaign?.tray.private })) openTray(line, null);
+    if (await act({ type: 'roll_dice', line, private: campaign?.tray.private }))
+      openTray(line, null);
   }
 
   function openTray(line: string, saved: Id | null): void {
@@ -100,11 +101,12 @@
     view && campaign && text.trim() ? campaignActions(desk, view, covered, campaign.turns) : [],
   );
   const { items, usual } = $derived(
-    paletteRows(text, hits, [...windowPlaces(commands), ...savedRolls], [
-      ...typed,
-      ...named,
-      ...windowActions(commands, desk),
-    ]),
+    paletteRows(
+      text,
+      hits,
+      [...windowPlaces(commands), ...savedRolls],
+      [...typed, ...named, ...windowActions(commands, desk)],
+    ),
   );
   const note = $derived.by(() => {
     if (refusal) return refusal;

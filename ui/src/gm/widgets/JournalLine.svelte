@@ -48,7 +48,7 @@
   {:else}
     <bdi class={['grow', { serif: own }]}><Marked {text} typed={found ?? ''} /></bdi>
   {/if}
-  {#if !known}<span class="private">GM only</span>{/if}
+  {#if !known}<span class="private">For you alone</span>{/if}
   {#if editing}
     <button class="small" onclick={() => (editing = false)}>Done</button>
   {:else if !fixed}

@@ -11,7 +11,7 @@
     {#each lines.toReversed() as line, place (place)}
       <li class={{ muted: place > 0 }} data-secret={!line.public || null}>
         <bdi>{line.text}</bdi>
-        {#if !line.public}<span class="private">GM only</span>{/if}
+        {#if !line.public}<span class="private">For you alone</span>{/if}
       </li>
     {:else}
       <li class="muted">What happens at the table is written here as you play.</li>

@@ -45,6 +45,8 @@ export function expandKeys({ keys = [] }: KeyDefinition): string[] {
 const EVENT_KEYS: Record<string, string> = {
   Esc: 'Escape',
   Space: ' ',
+  PgUp: 'PageUp',
+  PgDn: 'PageDown',
   '↑': 'ArrowUp',
   '↓': 'ArrowDown',
   '←': 'ArrowLeft',

@@ -66,7 +66,7 @@ export const FRAMING_KEYS = {
   pan: { name: 'Pan', keys: ['←', '→', '↑', '↓'], choices: true, repeats: true, ...FRAMING },
   whole: { name: 'Show the whole picture', keys: ['Home'], ...FRAMING },
   point: { name: 'Point at the middle, or stop pointing', keys: ['P'], ...FRAMING },
-  turn: { name: 'Turn and hold a page', keys: ['PageUp', 'PageDown'], choices: true, ...FRAMING },
+  turn: { name: 'Turn and hold a page', keys: ['PgUp', 'PgDn'], choices: true, ...FRAMING },
 } satisfies Record<string, KeyDefinition>;
 
 /** Keys of the note editor. They are bound while it is on the screen. */

@@ -57,7 +57,8 @@ export class Joining {
   }
 
   cancel = async (): Promise<void> => {
-    if (this.now?.state === 'waiting') await call('/joining', this.now.ticket, { method: 'DELETE' });
+    if (this.now?.state === 'waiting')
+      await call('/joining', this.now.ticket, { method: 'DELETE' });
   };
 
   async #wait(ticket: string): Promise<void> {

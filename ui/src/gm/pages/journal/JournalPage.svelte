@@ -16,7 +16,7 @@
   const { perform } = useCommands();
 
   const READERS = [
-    [false, 'GM only'],
+    [false, 'For me alone'],
     [true, 'For the table'],
   ] as const;
   let known = $state(false);

@@ -29,6 +29,7 @@
       <h2 class="eyebrow">{own.length > 0 ? 'Other clocks' : 'Clocks'}</h2>
     {/if}
     <ClockList clocks={others} narrow />
+    {#if all.length === 0}<p class="hint">None yet. Type one below.</p>{/if}
   </div>
   <NewClock narrow scene={roomy ? scene : undefined} />
 </section>
@@ -50,7 +51,8 @@
     padding-right: 0.65rem;
     overflow: hidden auto;
   }
-  h2 {
+  h2,
+  p {
     padding-inline: 0.25rem;
   }
 </style>

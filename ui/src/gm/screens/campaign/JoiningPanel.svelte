@@ -22,7 +22,11 @@
 
 {#if joining && (always || onDisplay || joining.requests.length > 0)}
   {#if floats && room > 0}<div class="room" style:height="{room}px"></div>{/if}
-  <section class={['panel stack tight', { floats }]} aria-label="Joining" bind:offsetHeight={height}>
+  <section
+    class={['panel stack tight', { floats }]}
+    aria-label="Joining"
+    bind:offsetHeight={height}
+  >
     <div class="row wrap">
       <p class="grow">
         <b>{onDisplay ? 'The display shows the code:' : 'Joining is open:'}</b>

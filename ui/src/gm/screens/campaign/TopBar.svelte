@@ -84,7 +84,7 @@
   button {
     max-width: max(20vw, 9rem);
   }
-  [data-repeats] {
+  [data-repeats]:enabled {
     flex: 0 1 auto;
     min-width: 2.4rem;
   }
@@ -110,6 +110,10 @@
       max-width: 7rem;
       min-height: 1.8rem;
       padding: 0 0.5rem;
+    }
+    [data-repeats] {
+      flex: 0 1 auto;
+      min-width: 2.4rem;
     }
     kbd {
       display: none;

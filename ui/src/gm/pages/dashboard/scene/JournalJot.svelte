@@ -7,7 +7,7 @@
   const desk = useDesk();
 
   const READERS = [
-    [false, 'GM only'],
+    [false, 'For me alone'],
     [true, 'For the table'],
   ] as const;
   let known = $state(false);
