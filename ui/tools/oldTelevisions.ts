@@ -1,6 +1,6 @@
 // Builds a television's pages for Chromium 87, and fails the build if they use anything newer.
 import expandIs from '@csstools/postcss-is-pseudo-class';
-import type { Plugin as PostcssPlugin } from 'postcss';
+import type { Plugin as PostcssPlugin, Rule } from 'postcss';
 import type { Plugin } from 'vite';
 import { CHROMIUM, tooNewInScript, tooNewInStyles } from './tooNew.ts';
 
@@ -17,12 +17,28 @@ const OPTIONAL = [
 /** Methods of ours, which share a name with a new one of the browser's. */
 const OURS = ['take'];
 
+const SCOPE = /:where\((\.svelte-\w+)\)/g;
+const MOST_SCOPES = 4;
+
+/**
+ * Svelte scopes a selector's later parts with :where(), which weighs nothing. A plain class does
+ * weigh, so every selector is padded until all have gained the same.
+ */
+function withoutWhere(rule: Rule): void {
+  const { parent } = rule;
+  const inKeyframes = parent && 'name' in parent && parent.name === 'keyframes';
+  if (inKeyframes || parent?.type === 'rule') return;
+  rule.selectors = rule.selectors.map((selector) => {
+    const padding = ':not(._)'.repeat(MOST_SCOPES - (selector.match(SCOPE)?.length ?? 0));
+    return selector.replace(SCOPE, '$1').replace(/^[\w*-]*/, (tag) => tag + padding);
+  });
+}
+
 /** Rewrites what Lightning CSS cannot. src/phone/containerUnits.ts sets the variables. */
 const olderStyles: PostcssPlugin = {
   postcssPlugin: 'old-televisions',
+  Once: (root) => root.walkRules(withoutWhere),
   Rule(rule) {
-    // Svelte scopes a selector's later parts with :where(). Without it they weigh the same.
-    rule.selector = rule.selector.replace(/:where\(\.svelte-\w+\)/g, '');
     rule.selector = rule.selector.replace(/:not\([^()]*\)/g, (not) =>
       not.replace(/,\s*/g, '):not('),
     );

@@ -6,12 +6,12 @@ const isContainer = (element: Element): boolean =>
 function measure(element: Element): void {
   if (!(element instanceof HTMLElement)) return;
   const style = getComputedStyle(element);
-  const inside = (outer: number, ...paddings: string[]): string =>
+  const inside = (outer: string, ...paddings: string[]): string =>
     isContainer(element)
-      ? `${paddings.reduce((left, padding) => left - parseFloat(padding), outer) / 100}px`
+      ? `${paddings.reduce((left, padding) => left - parseFloat(padding), parseFloat(outer)) / 100}px`
       : '';
-  const width = inside(element.clientWidth, style.paddingLeft, style.paddingRight);
-  const height = inside(element.clientHeight, style.paddingTop, style.paddingBottom);
+  const width = inside(style.width, style.paddingLeft, style.paddingRight);
+  const height = inside(style.height, style.paddingTop, style.paddingBottom);
   element.style.setProperty('--cqw', width);
   element.style.setProperty('--cqh', height);
 }
