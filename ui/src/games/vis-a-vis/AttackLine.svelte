@@ -1,4 +1,4 @@
-<!-- The attack in a line for each intention, for a phone that has no room for its dice. -->
+<!-- The attack in words, for a phone that has no room for its dice. -->
 <script lang="ts">
   import type { RoundView } from '$ui/protocol';
   import { percent } from '$ui/lib/text/percent';
@@ -9,8 +9,7 @@
 <ul aria-label="The attack">
   {#each round.clash.intentions as { id, label, says, odds } (id)}
     <li>
-      <bdi class="one-line">{label}</bdi>
-      <b>{says}</b>
+      <p><bdi>{label}</bdi> · <b>{says}</b></p>
       <span class="muted">{odds && round.pool > 0 ? percent(odds.thwart) : ''}</span>
     </li>
   {/each}
@@ -23,11 +22,11 @@
   }
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto 2.6em;
-    gap: 0.5em;
+    grid-template-columns: minmax(0, 1fr) 2.9em;
   }
   b {
     color: var(--brass);
+    font-weight: 400;
   }
   span {
     text-align: end;
