@@ -82,14 +82,14 @@ async function withoutWindow(app, gm) {
   return { invoke, act: (...all) => invoke('act', ...all.map((action) => ({ action }))) };
 }
 
-const sweep = (name, size, count) => async (app) => {
+const sweep = (name, size, count, steps = RUNS[name]) => async (app) => {
   const gm = await app.startWith([]);
   const display = await openDisplay(app, gm, SIZES[size]);
   const found = [];
   await play(
     app,
     gm.driver.playwright ? await withoutWindow(app, gm) : gm,
-    RUNS[name],
+    steps,
     count,
     async (state) => {
       await display.run(atRest);
@@ -107,6 +107,10 @@ for (const name of sample(Object.keys(RUNS), 3))
     if (process.env.OBVERSE_SWEEP === 'full')
       test.onDesktop(`the real display is legible: ${name}, ${size}`, sweep(name, size));
   }
+
+// WebKit sizes a row of cards in its own way.
+const THE_DEAL = RUNS.MirrorMatch.filter((step) => typeof step !== 'string' || /deal$/.test(step));
+test.onDesktop('long names are whole on the deal', sweep('MirrorMatch', '1080p', 1, THE_DEAL));
 
 test.inChromium('each check of the sweep can fail', async (app) => {
   const gm = await app.startWith([...long.FIVE, ...long.TUG, long.longClock(0)]);

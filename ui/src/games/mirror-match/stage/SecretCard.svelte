@@ -78,6 +78,7 @@
       transparent 56%
     );
     transform: translateY(87.5%) skewY(14deg);
+    visibility: hidden;
   }
   .burnt {
     border-radius: 0;
@@ -95,5 +96,13 @@
   .burnt .flame {
     transform: translateY(-87.5%) skewY(14deg);
     transition: transform 0.95s linear;
+    animation: flare 0.95s;
+  }
+  /* On a short card, a corner of the band would show before and after. */
+  @keyframes flare {
+    from,
+    to {
+      visibility: visible;
+    }
   }
 </style>

@@ -76,7 +76,8 @@
   li {
     flex: 1 1 0;
     min-width: min-content;
-    max-width: 11em;
+    /* WebKit lets this overrule min-content, so the smallest size must have room for a long name. */
+    max-width: calc(14em - 3em * var(--grand));
   }
   .held {
     display: flex;
