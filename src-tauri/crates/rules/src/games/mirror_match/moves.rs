@@ -32,27 +32,6 @@ pub enum MirrorMatchMove {
     },
     /// Ends the dream, deal, scene, vote or story in hand, and moves on to whatever is due.
     Finish,
-    /// Leaves this player's scene in the present round unplayed.
-    SkipScene {
-        player: Id,
-    },
-    /// Leaves every scene of both rounds that is still to come unplayed.
-    SkipToVotes,
-    NameCharacter {
-        player: Id,
-        name: String,
-    },
-    /// Offers the GM another idea on this topic, for this player's character.
-    Suggest {
-        player: Id,
-        topic: Topic,
-    },
-    /// Writes down the idea on offer. `idea` is its `text`, so that a newer one is not taken unseen.
-    TakeIdea {
-        player: Id,
-        topic: Topic,
-        idea: String,
-    },
     SetDream {
         player: Id,
         part: DreamPart,
@@ -109,8 +88,6 @@ pub enum MirrorMatchMove {
         #[ts(optional)]
         story: Option<String>,
     },
-    /// Tells the table that the scene has come to its conflict. Dice are accepted without it.
-    CallConflict,
     AddDice {
         judge: Id,
         player: Die,
@@ -153,6 +130,29 @@ pub enum MirrorMatchMove {
     DestroySecrets,
     /// Destroys the SECRETs at any earlier step.
     Abandon,
+    /// Leaves this player's scene in the present round unplayed.
+    SkipScene {
+        player: Id,
+    },
+    /// Leaves every scene of both rounds that is still to come unplayed.
+    SkipToVotes,
+    NameCharacter {
+        player: Id,
+        name: String,
+    },
+    /// Offers the GM another idea on this topic, for this player's character.
+    Suggest {
+        player: Id,
+        topic: Topic,
+    },
+    /// Writes down the idea on offer. `idea` is its `text`, so that a newer one is not taken unseen.
+    TakeIdea {
+        player: Id,
+        topic: Topic,
+        idea: String,
+    },
+    /// Tells the table that the scene has come to its conflict. Dice are accepted without it.
+    CallConflict,
 }
 
 /// Who holds one SECRET, in a deal made by hand.
