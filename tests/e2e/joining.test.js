@@ -112,7 +112,7 @@ test.inChromium('a request moves nothing on the page under it', async (app) => {
   async function askAndRefuse() {
     await gm.run(atRest);
     const before = await place();
-    await askToJoin(gm, 'North');
+    await askToJoin({ text: () => withCode }, 'North');
     await gm.sees('1 waiting');
     assert.ok(Math.abs((await place()) - before) < 1);
     await gm.click('Refuse');
@@ -121,6 +121,7 @@ test.inChromium('a request moves nothing on the page under it', async (app) => {
   }
   await app.invite();
   await gm.sees('The display shows the code');
+  const withCode = await gm.text();
   await askAndRefuse();
   await gm.act({ type: 'show', what: { type: 'clocks' } });
   await until(async () => assert.doesNotMatch(await gm.text(), /shows the code/));

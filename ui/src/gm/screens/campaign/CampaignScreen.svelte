@@ -159,6 +159,8 @@
     border-inline: 1px solid var(--line);
   }
   .page {
+    --gap: 0.9rem;
+    gap: var(--gap);
     max-width: 66rem;
     min-height: 100%;
     margin: 0 auto;
@@ -174,7 +176,7 @@
   }
   /* Its own panes scroll. */
   .fixed {
-    gap: 0.55rem;
+    --gap: 0.55rem;
     max-width: 78rem;
     height: 100%;
     padding: 0.7rem 1.1rem;

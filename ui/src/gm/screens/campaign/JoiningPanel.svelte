@@ -21,10 +21,10 @@
 </script>
 
 {#if joining && (always || onDisplay || joining.requests.length > 0)}
-  {#if floats && room > 0}<div class="room" style:height="{room}px"></div>{/if}
   <section
-    class={['panel stack tight', { floats }]}
+    class="panel stack tight"
     aria-label="Joining"
+    style:margin-bottom={floats ? `calc(${room - height}px - ${room ? 0 : 1} * var(--gap))` : null}
     bind:offsetHeight={height}
   >
     <div class="row wrap">
@@ -55,14 +55,5 @@
     padding-block: 0.5rem;
     border-color: var(--brass);
     box-shadow: 0 0.3rem 1rem var(--shade);
-  }
-  .floats {
-    position: fixed;
-    top: 3.6rem;
-    left: clamp(0.5rem, 11.5vw + 1rem, 100vw - 40.5rem);
-    width: min(40rem, 100vw - 1rem);
-  }
-  .room {
-    flex: none;
   }
 </style>
