@@ -204,7 +204,7 @@ fn the_code_is_on_displays_alone_and_gives_way_to_what_is_projected() {
     laptop.gm(json!({"type": "start_scene", "id": "pay"}));
     assert!(!is_shown());
     laptop.invite();
-    laptop.gm(json!({"type": "edit_scene", "id": "pay", "title": "Pay night"}));
+    laptop.gm(json!({"type": "rename_scene", "id": "pay", "title": "Pay night"}));
     assert!(is_shown());
     for end in [PhonesRequest::CloseJoining, PhonesRequest::SwitchOff] {
         laptop.invite();
