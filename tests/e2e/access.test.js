@@ -11,10 +11,10 @@ const [test, testInChromium] = [onDesktop(), inChromium()];
 const THEMES = ['light', 'contrast', 'dark'];
 
 /** Collects what axe finds on each screen. Themes change only colours, so the rest is checked once. */
-function auditor(found) {
+function auditor(found, themes = THEMES) {
   return async (name, page) => {
     if (!(await page.run(() => !!window.axe))) await page.load(AXE);
-    for (const [place, theme] of sample(THEMES, 1).entries()) {
+    for (const [place, theme] of sample(themes, 1).entries()) {
       await page.run((theme) => {
         for (const themed of document.querySelectorAll('[data-theme]'))
           themed.dataset.theme = theme;
@@ -38,6 +38,13 @@ for (const [name, tour] of Object.entries({
     await tour(app, auditor(found));
     assert.ok(found.length === 0, found.join('\n'));
   });
+
+test('a dialog that opens from a note has the theme’s colours, and not the paper’s', async (app) => {
+  const found = [];
+  const itsScreen = (screens) => screens.filter(([name]) => name === 'a link to no note');
+  await TOURS['the desk'](app, auditor(found, ['dark']), itsScreen);
+  assert.deepEqual(found, []);
+});
 
 testInChromium('axe finds nothing in joining by phone', async (app) => {
   const found = [];

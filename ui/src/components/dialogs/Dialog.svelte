@@ -19,6 +19,8 @@
   /** Opens the dialog. Browsers do not restore the focus when one is removed, so this does. */
   function open(dialog: HTMLDialogElement): () => void {
     const before = document.activeElement;
+    // One that is opened from a sheet of paper would inherit its ink, which is dark in every theme.
+    if (dialog.closest('.paper')) dialog.dataset.theme = document.documentElement.dataset.theme;
     dialog.showModal();
     untrack(() => dialogs?.add(dialog));
     return () => {
