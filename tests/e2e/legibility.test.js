@@ -82,24 +82,26 @@ async function withoutWindow(app, gm) {
   return { invoke, act: (...all) => invoke('act', ...all.map((action) => ({ action }))) };
 }
 
-const sweep = (name, size, count, steps = RUNS[name]) => async (app) => {
-  const gm = await app.startWith([]);
-  const display = await openDisplay(app, gm, SIZES[size]);
-  const found = [];
-  await play(
-    app,
-    gm.driver.playwright ? await withoutWindow(app, gm) : gm,
-    steps,
-    count,
-    async (state) => {
-      await display.run(atRest);
-      await photograph(display, `${size} ${name} ${state}`);
-      const faults = await faultsOf(display);
-      if (faults.length > 0) found.push(`${state}: ${faults.join('; ')}`);
-    },
-  );
-  assert.deepEqual(found, []);
-};
+const sweep =
+  (name, size, count, steps = RUNS[name]) =>
+  async (app) => {
+    const gm = await app.startWith([]);
+    const display = await openDisplay(app, gm, SIZES[size]);
+    const found = [];
+    await play(
+      app,
+      gm.driver.playwright ? await withoutWindow(app, gm) : gm,
+      steps,
+      count,
+      async (state) => {
+        await display.run(atRest);
+        await photograph(display, `${size} ${name} ${state}`);
+        const faults = await faultsOf(display);
+        if (faults.length > 0) found.push(`${state}: ${faults.join('; ')}`);
+      },
+    );
+    assert.deepEqual(found, []);
+  };
 
 for (const name of sample(Object.keys(RUNS), 3))
   for (const size of sample(Object.keys(SIZES), 1)) {

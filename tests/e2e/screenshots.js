@@ -48,10 +48,9 @@ try {
   await gm.click('Invite phones');
   await gm.sees('Nobody is waiting');
   await askToJoin(gm, 'North', 'Wren');
-  await gm.click('Dashboard');
   await gm.sees('2 waiting');
   await takeBoth('joining');
-  for (const click of ['Close joining', 'Phones: on']) await gm.click(click);
+  await gm.click('Close joining');
   const { East: phone } = await phones.join('East');
   await phone.tap('d8', 'Player die');
   await phone.page.screenshot({ path: picture('phone') });
@@ -82,7 +81,8 @@ try {
     faces: [5, 2],
   });
   await take('scene', 'Dashboard', 'What the surveyor found');
-  await gm.act({ type: 'clear_tray' });
+  // The two halves are photographed in turn, so their page is held.
+  await gm.act({ type: 'clear_tray' }, { type: 'frame', framing: { clock_page: 0 } });
   await takeBoth('table');
   await gm.act(...MORE_CLOCKS.map((line) => ({ type: 'jot_clock', id: line, line })));
   await gm.act(
