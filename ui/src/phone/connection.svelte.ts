@@ -1,11 +1,11 @@
-// The only file that knows how a phone reaches the table.
+// How a seated phone reaches the table.
 import type { Action, Answer, Frame, Query, Refusal } from '$ui/protocol';
 import { stepsOf } from '$ui/games/kit/steps';
+import { fetchJson, REPLY_TIMEOUT } from '$ui/lib/browser/fetchJson';
 import { SteadyPress } from '$ui/lib/browser/steadyPress';
 import { Drafts, type Reason } from '$ui/lib/contexts/drafts.svelte';
 import { newId } from '$ui/lib/ids';
 import { createContext, tick } from 'svelte';
-import { fetchJson, REPLY_TIMEOUT } from './fetchJson';
 
 interface Reply {
   answer?: Answer;

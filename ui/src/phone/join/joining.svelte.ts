@@ -1,6 +1,6 @@
 // Asking for a seat with the joining code, and waiting for the GM's answer.
 import type { JoinAs, JoinState, Refusal } from '$ui/protocol';
-import { fetchJson } from '$ui/phone/fetchJson';
+import { fetchJson } from '$ui/lib/browser/fetchJson';
 
 const ASK_EVERY = 500;
 const NO_REPLY = 'The GM’s laptop did not answer. Check that you are on its wifi.';
