@@ -250,3 +250,15 @@ test.inChromium('a link in the front matter leads to its note', async (app) => {
   await gm.click('the clerk');
   await gm.sees('Ink on his cuffs');
 });
+
+test.inChromium('a note far down a phone’s list opens where it is', async (app) => {
+  const notes = Array.from({ length: 30 }, (_, place) => `Note ${place + 10}`);
+  await app.startWith([
+    ...players('North'),
+    ...notes.flatMap((title) => note(title, '', 'Low water.', true)),
+  ]);
+  const phone = await app.openPhone('north');
+  for (const tap of ['Notes', 'Note 12']) await phone.click(tap);
+  await phone.sees('Low water.');
+  assert.ok((await phone.run(() => document.querySelector('main').scrollTop)) > 500);
+});

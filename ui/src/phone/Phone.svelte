@@ -52,7 +52,7 @@
   let openNote = $state<Id | null>(null);
   let main = $state<HTMLElement>();
   $effect(() => {
-    void [tab, yourMove, openNote];
+    void [tab, yourMove];
     main?.scrollTo(0, 0);
   });
 
@@ -80,6 +80,8 @@
 
   function showNotes(open: Id | null): void {
     [tab, openNote] = ['Notes', open];
+    // The tab may be Notes already.
+    main?.scrollTo(0, 0);
   }
 
   $effect(() => void (document.documentElement.dataset.theme = theme));
