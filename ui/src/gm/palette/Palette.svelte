@@ -7,6 +7,7 @@
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
   import { routeTo } from '$ui/gm/state/routes';
+  import { listedRolls } from '$ui/gm/state/savedRolls';
   import { useScreen } from '$ui/gm/state/screen.svelte';
   import { bindKey } from '$ui/lib/keys/keyboard';
   import { COMMANDS } from '$ui/lib/keys/registry';
@@ -76,11 +77,13 @@
       run: () => campaign?.router.go(routeTo(place), { words: text, snippet }),
     })),
   );
-  // The GM's own saved rolls may give something away.
   const savedRolls = $derived(
-    (campaign && view && text.trim() ? view.saved_rolls : [])
-      .filter(({ built_in }) => built_in || !covered)
-      .map(({ id, name }) => ({ key: id, name, tag: 'saved roll', run: () => openTray('', id) })),
+    (campaign && view && text.trim() ? listedRolls(view, covered) : []).map(({ id, name }) => ({
+      key: id,
+      name,
+      tag: 'saved roll',
+      run: () => openTray('', id),
+    })),
   );
   const typed = $derived(
     campaign

@@ -13,6 +13,7 @@
   import { useCampaign } from '$ui/gm/state/campaign.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { LiveQuery } from '$ui/gm/state/liveQuery.svelte';
+  import { listedRolls } from '$ui/gm/state/savedRolls';
   import { takeFocus } from '$ui/lib/browser/focus';
   import { newId } from '$ui/lib/ids';
   import { keyHint } from '$ui/lib/keys/definition';
@@ -32,9 +33,9 @@
     bonus: 'The bonus, and what for: +1 sneak',
   };
 
-  // A private roll's label and the GM's own saved rolls may give something away.
+  // A private roll's label may give something away.
   if (untrack(() => secrets.covered && tray.private)) tray.line = '';
-  const savedRolls = $derived(view.saved_rolls.filter((it) => it.built_in || !secrets.covered));
+  const savedRolls = $derived(listedRolls(view, secrets.covered));
   const saved = $derived(savedRolls.find(({ id }) => id === tray.saved));
   const roll = $derived(tray.private ? view.private_roll : view.tray);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
-  import Choice from '$ui/components/controls/Choice.svelte';
+  import LineReaders from '$ui/gm/widgets/LineReaders.svelte';
   import Select from '$ui/components/controls/Select.svelte';
   import DatedLines from '$ui/gm/widgets/DatedLines.svelte';
   import { useCommands } from '$ui/gm/commands/commands';
@@ -15,10 +15,6 @@
   const { recap, router } = useCampaign();
   const { perform } = useCommands();
 
-  const READERS = [
-    [false, 'For me alone'],
-    [true, 'For the table'],
-  ] as const;
   let known = $state(false);
   const journal = new LiveQuery(() => ({ type: 'journal', evening }));
 
@@ -39,7 +35,7 @@
   <button onclick={openRecap}>Recap for the players…</button>
 </header>
 <AddLine label="A line of your own" placeholder="A line of your own" {add}>
-  <Choice label="Who reads it" options={READERS} value={known} choose={(to) => (known = to)} />
+  <LineReaders bind:known />
 </AddLine>
 {#if journal.answer?.lines.length}
   {const { evenings, evening: shown, lines } = $derived(journal.answer)}

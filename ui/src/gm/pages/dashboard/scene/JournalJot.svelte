@@ -1,15 +1,11 @@
 <script lang="ts">
   import AddLine from '$ui/components/controls/AddLine.svelte';
-  import Choice from '$ui/components/controls/Choice.svelte';
+  import LineReaders from '$ui/gm/widgets/LineReaders.svelte';
   import { useDesk } from '$ui/gm/state/desk.svelte';
   import { newId } from '$ui/lib/ids';
 
   const desk = useDesk();
 
-  const READERS = [
-    [false, 'For me alone'],
-    [true, 'For the table'],
-  ] as const;
   let known = $state(false);
 </script>
 
@@ -21,7 +17,7 @@
     button={null}
     add={(text) => desk.act({ type: 'add_line', id: newId(), text, public: known })}
   >
-    <Choice label="Who reads it" options={READERS} value={known} choose={(to) => (known = to)} />
+    <LineReaders bind:known />
   </AddLine>
 </div>
 
