@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { clock, inBothEngines, players, upTo } from './support/harness.js';
 import { atRest } from './support/legibility.js';
+import { PAUSE } from './support/pace.js';
 import { KEY } from './support/page.js';
 import { withPhones } from './support/phones.js';
 import { sharePicture } from './support/png.js';
+import { Screen } from './support/sweep.js';
 import { tourSeats } from './support/tourGames.js';
 import { askToJoin, OWN_THINGS, whenSteady } from './support/tourJoining.js';
 import { until } from './support/until.js';
@@ -89,9 +91,9 @@ test.onDesktop(
 
 test.inChromium('a request that has just come under the pointer is not let in', async (app) => {
   const gm = await app.startWith(players('North', 'East'));
-  await app.invite();
+  const address = await app.invite();
   await gm.sees('Nobody is waiting');
-  await askToJoin(gm, 'North', 'East');
+  await askToJoin(address, 'North', 'East');
   await gm.sees('2 waiting');
   await whenSteady(gm);
   await gm.clickTwice('Let in', null, 300);
@@ -99,10 +101,30 @@ test.inChromium('a request that has just come under the pointer is not let in', 
 
   await gm.driver.playwright.clock.install();
   await gm.driver.playwright.clock.pauseAt(Date.now() + 60_000);
-  await askToJoin(gm, 'Pest');
+  await askToJoin(address, 'Pest');
   await gm.sees('2 waiting');
   await gm.run(() => document.querySelector('[aria-label^="Pest"] button').click());
   assert.equal(app.requests.filter(({ request }) => request?.type === 'admit').length, 1);
+});
+
+test.inChromium('a waiting phone goes back at once, and can ask as someone else', async (app) => {
+  const gm = await app.startWith(players('North', 'East'));
+  const phone = await app.openLink(await app.invite());
+  await phone.click('North');
+  await gm.sees('1 waiting');
+  // With its clock stopped, the page cannot get there by asking for news again.
+  const screen = await Screen.freeze(app, phone);
+  await screen.wait(PAUSE);
+  await phone.click('Go back');
+  await phone.sees('Who are you');
+  await gm.sees('Nobody is waiting');
+
+  await screen.thaw();
+  await phone.click('East');
+  await gm.sees('1 waiting');
+  await whenSteady(gm);
+  await gm.click('Let in');
+  await phone.sees('East Harbour City');
 });
 
 test.inChromium('a request moves nothing on the page under it', async (app) => {
@@ -112,16 +134,15 @@ test.inChromium('a request moves nothing on the page under it', async (app) => {
   async function askAndRefuse() {
     await gm.run(atRest);
     const before = await place();
-    await askToJoin({ text: () => withCode }, 'North');
+    await askToJoin(address, 'North');
     await gm.sees('1 waiting');
     assert.ok(Math.abs((await place()) - before) < 1);
     await gm.click('Refuse');
     await until(async () => assert.doesNotMatch(await gm.text(), /1 waiting/));
     assert.ok(Math.abs((await place()) - before) < 1);
   }
-  await app.invite();
+  const address = await app.invite();
   await gm.sees('The display shows the code');
-  const withCode = await gm.text();
   await askAndRefuse();
   await gm.act({ type: 'show', what: { type: 'clocks' } });
   await until(async () => assert.doesNotMatch(await gm.text(), /shows the code/));

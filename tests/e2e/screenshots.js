@@ -47,7 +47,7 @@ try {
   await phones.start(gm);
   await gm.click('Invite phones');
   await gm.sees('Nobody is waiting');
-  await askToJoin(gm, 'North', 'Wren');
+  await askToJoin(await gm.text(), 'North', 'Wren');
   await gm.sees('2 waiting');
   await takeBoth('joining');
   await gm.click('Close joining');

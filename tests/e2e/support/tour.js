@@ -25,7 +25,7 @@ const phonesOn = (gm) =>
   gm.invoke('ask_phones', { request: { type: 'switch_on', address: '127.0.0.1' } });
 const invite = ['Phones', onLoopback, 'Invite phones', sees('Nobody is waiting')];
 const crowd = async (gm) => {
-  await askToJoin(gm, 'North', 'Bartholomew Featherstonehaugh the Younger', null);
+  await askToJoin(await gm.text(), 'North', 'Bartholomew Featherstonehaugh the Younger', null);
   await gm.sees('3 waiting');
 };
 const roll = [press('d'), press('2d6 + coin', KEY.enter)];

@@ -5,9 +5,9 @@ import { clock, players } from './harness.js';
 import { sharePicture } from './png.js';
 import { until } from './until.js';
 
-/** Asks to join under each name, at the address that the GM's page shows. Null is a television. */
-export async function askToJoin(gm, ...names) {
-  const [, host, code] = /(127\.0\.0\.1:\d+)\/(\w{5})/.exec(await gm.text());
+/** Asks to join under each name, at the joining address that is in `text`. Null is a television. */
+export async function askToJoin(text, ...names) {
+  const [, host, code] = /(127\.0\.0\.1:\d+)\/(\w{5})/.exec(text);
   for (const name of names) {
     const body = JSON.stringify(name ? { type: 'player', name } : { type: 'display' });
     assert.ok((await fetch(`http://${host}/join/${code}`, { method: 'POST', body })).ok);

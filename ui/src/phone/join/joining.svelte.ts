@@ -32,6 +32,8 @@ export class Joining {
   earlier = $state.raw<{ link: string; name?: string } | null>(null);
 
   readonly code = location.pathname.replaceAll('/', '').replace(/^join$/, '');
+  /** The request that is being waited on. */
+  #ticket: string | null = null;
 
   constructor() {
     const ticket = withStorage(() => sessionStorage.getItem(TICKET));
@@ -52,24 +54,38 @@ export class Joining {
     this.busy = false;
     if (now?.state !== 'waiting') return;
     this.now = now;
-    withStorage(() => sessionStorage.setItem(TICKET, now.ticket));
     await this.#wait(now.ticket);
   }
 
+  /** Stops waiting even if the laptop cannot be told, since it drops a request that goes quiet. */
   cancel = async (): Promise<void> => {
-    if (this.now?.state === 'waiting')
-      await call('/joining', this.now.ticket, { method: 'DELETE' });
+    const ticket = this.#ticket;
+    if (!ticket) return;
+    this.#setTicket(null);
+    [this.now, this.busy, this.trouble] = [null, true, ''];
+    await call('/joining', ticket, { method: 'DELETE' });
+    await this.listNames();
   };
 
+  #setTicket(ticket: string | null): void {
+    this.#ticket = ticket;
+    withStorage(() =>
+      ticket ? sessionStorage.setItem(TICKET, ticket) : sessionStorage.removeItem(TICKET),
+    );
+  }
+
   async #wait(ticket: string): Promise<void> {
+    this.#setTicket(ticket);
     let reply: Reply | null;
-    do {
+    for (;;) {
       reply = await call<Reply>('/joining', ticket);
+      if (this.#ticket !== ticket) return;
       this.trouble = reply ? '' : NO_REPLY;
       if (reply && 'state' in reply) [this.now, this.busy] = [reply, false];
-      await new Promise((wake) => setTimeout(wake, isOver(reply) ? 0 : ASK_EVERY));
-    } while (!reply || !isOver(reply));
-    withStorage(() => sessionStorage.removeItem(TICKET));
+      if (reply && isOver(reply)) break;
+      await new Promise((wake) => setTimeout(wake, ASK_EVERY));
+    }
+    this.#setTicket(null);
     if ('error' in reply) return this.listNames();
     if (reply.state !== 'seated') return;
     const { link } = reply;
@@ -91,5 +107,4 @@ export class Joining {
   }
 }
 
-const isOver = (reply: Reply | null): boolean =>
-  !!reply && ('error' in reply || reply.state !== 'waiting');
+const isOver = (reply: Reply): boolean => 'error' in reply || reply.state !== 'waiting';
