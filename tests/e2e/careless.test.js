@@ -1,7 +1,7 @@
 // Careless use of every toured screen. `OBVERSE_SWEEP=full` tries everything, and not a sample.
 import assert from 'node:assert/strict';
 import { inChromium } from './support/harness.js';
-import { BUTTONS, FIELDS, random, sample, Screen, usable } from './support/sweep.js';
+import { BUTTONS, FIELDS, random, reseed, sample, Screen, usable } from './support/sweep.js';
 import { PHONE_TOURS, TOURS } from './support/tour.js';
 
 const test = inChromium();
@@ -178,6 +178,7 @@ for (const [name, tour] of Object.entries({ ...TOURS, ...PHONE_TOURS }))
     for (const { repeats, name } of buttons)
       if (repeats && !REPEATING.test(name)) found.push(`${name} repeats`);
 
+    reseed(`${name}: controls`);
     const presses = buttons.filter(({ repeats }) => !repeats);
     for (const trial of sample(presses, 2))
       await attempt(pressAgain, await Screen.reach(app, trial.stop), trial);

@@ -8,6 +8,7 @@ import { launchChromium } from './browser.js';
 import { BrowserApp } from './chromium.js';
 import { Desktop } from './desktop.js';
 import { ROOT } from './paths.js';
+import { reseed } from './sweep.js';
 
 /** `OBVERSE_ENGINE=window` or `=chromium` runs only that half. */
 const leftOut = (engine) => (process.env.OBVERSE_ENGINE ?? engine) !== engine;
@@ -21,7 +22,7 @@ export function onDesktop(options) {
     test(name, { skip }, async () => {
       if (desktop) desktop.arrange(options);
       else await (desktop = new Desktop()).start(options);
-      await runWith(new App(desktop), body);
+      await runWith(new App(desktop), name, body);
     });
 }
 
@@ -34,7 +35,7 @@ export function inChromium() {
       const folder = mkdtempSync(join(tmpdir(), 'obverse-'));
       context.after(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
       const app = new BrowserApp((browser ??= await launchChromium()), folder);
-      await runWith(app, body);
+      await runWith(app, name, body);
       assert.deepEqual(app.faults, []);
     });
 }
@@ -46,7 +47,8 @@ export function inBothEngines(options) {
   return Object.assign(both, engines);
 }
 
-async function runWith(app, body) {
+async function runWith(app, name, body) {
+  reseed(name);
   try {
     await body(app);
   } finally {

@@ -1,10 +1,17 @@
 // What the sweeps share: a screen whose clock the test moves, its controls, and a seeded choice.
 import assert from 'node:assert/strict';
+import { crc32 } from 'node:zlib';
 import { until } from './until.js';
 
 /** `OBVERSE_SWEEP=full` tries everything. A number is the seed of another quick sample. */
 const FULL = process.env.OBVERSE_SWEEP === 'full';
-let seed = Number(process.env.OBVERSE_SWEEP) || 14;
+const FIRST_SEED = Number(process.env.OBVERSE_SWEEP) || 14;
+let seed = FIRST_SEED;
+
+/** Makes the choices that follow depend on `name`, and not on how many were made before. */
+export function reseed(name) {
+  seed = (crc32(name, FIRST_SEED) % 2147483646) + 1;
+}
 
 /** A whole number from 0 to below `limit`, from the Park-Miller generator. */
 export const random = (limit) => (seed = (seed * 48271) % 2147483647) % limit;

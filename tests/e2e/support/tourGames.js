@@ -105,6 +105,21 @@ export async function tourGame(app, example, visit) {
   }
 }
 
+/** Has a phone fetch its view again. It sends the view's tag only after it has taken that view. */
+async function catchUp(phone) {
+  let fetched = false;
+  function hasTaken(request) {
+    if (!request.url().endsWith('/view')) return false;
+    const tagged = 'if-none-match' in request.headers();
+    fetched ||= !tagged;
+    return fetched && tagged;
+  }
+  await Promise.all([
+    phone.driver.playwright.waitForRequest(hasTaken),
+    phone.run(() => dispatchEvent(new Event('online'))),
+  ]);
+}
+
 /** The phones of the example's first two players. With `everyMove`, it stops at known screens too. */
 export async function tourSeats(app, example, visit, everyMove = false) {
   const parts = partsOf(example);
@@ -117,6 +132,7 @@ export async function tourSeats(app, example, visit, everyMove = false) {
   for (const [place, action] of moves.entries()) {
     await gm.act(action);
     for (const [player, phone] of phones) {
+      await catchUp(phone);
       const now = await phone.run(shape);
       if (seen.has(now) && !everyMove) continue;
       seen.add(now);
