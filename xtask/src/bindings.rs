@@ -3,26 +3,34 @@
 use std::{collections::BTreeMap, ffi::OsString, path::Path};
 
 use anyhow::{Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::target_dir;
 
 const FOLDER: &str = "ui/src/protocol";
 const SCHEMA: &str = "docs/schema.json";
 
+/// Runs one of obverse-table's examples, which has been built.
+fn example<'a>(sh: &'a Shell, name: &str) -> Cmd<'a> {
+    sh.cmd(target_dir(sh).join("debug/examples").join(name))
+}
+
 fn schema(sh: &Shell) -> Result<String> {
-    Ok(cmd!(sh, "cargo run --quiet --package obverse-table --example schema").read()? + "\n")
+    Ok(example(sh, "schema").read()? + "\n")
 }
 
 fn generate(sh: &Shell, folder: &Path) -> Result<()> {
-    Ok(cmd!(sh, "cargo run --quiet --package obverse-table --example bindings -- {folder}")
-        .run()?)
+    Ok(example(sh, "bindings").arg(folder).run()?)
 }
 
 pub fn write(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo build --quiet --package obverse-table --examples").run()?;
     sh.write_file(SCHEMA, schema(sh)?)?;
     sh.remove_path(FOLDER)?;
     generate(sh, Path::new(FOLDER))
 }
 
+/// Call it once the workspace's examples are built.
 pub fn check(sh: &Shell) -> Result<()> {
     let fresh = sh.create_temp_dir()?;
     generate(sh, fresh.path())?;

@@ -34,15 +34,8 @@ cargo xtask screenshots       retake the pictures in docs/";
 
 /// Picks the two programs that users get.
 const PROGRAMS: &[&str] = &["--package=obverse", "--package=obverse-cli"];
-/// Picks the crates that build without a webview or Node.
-const CORE: &[&str] = &[
-    "--workspace",
-    "--no-default-features",
-    "--exclude=obverse",
-    "--exclude=obverse-cli",
-    "--exclude=obverse-pages",
-    "--exclude=xtask",
-];
+/// Picks all but xtask, which Windows could not replace while it runs.
+const PRODUCT: &[&str] = &["--workspace", "--exclude=xtask"];
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -144,15 +137,16 @@ fn test(sh: &Shell) -> Result<()> {
     case::check(sh)?;
     layers::check(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    bindings::check(sh)?;
     for script in ["format:check", "lint", "check", "test"] {
         npm(sh, script)?;
     }
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
     public_api::check_docs(sh)?;
-    cmd!(sh, "cargo test --locked {CORE...}").run()?;
+    // Each choice of packages has features of its own, and would compile the crates again.
+    cmd!(sh, "cargo build --locked {PRODUCT...} --bins --examples").run()?;
+    bindings::check(sh)?;
+    cmd!(sh, "cargo test --locked {PRODUCT...}").run()?;
     cmd!(sh, "cargo test --locked --package xtask").run()?;
-    cmd!(sh, "cargo build --locked {PROGRAMS...} --bins --example bridge").run()?;
     npm(sh, "build:testing")?;
     let mut tests = sh.read_dir("tests/e2e")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));

@@ -9,7 +9,17 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 pub use self::toolchains::Route;
-use crate::{CORE, system::Need};
+use crate::system::Need;
+
+/// Picks the crates that build without a webview or Node.
+const CORE: &[&str] = &[
+    "--workspace",
+    "--no-default-features",
+    "--exclude=obverse",
+    "--exclude=obverse-cli",
+    "--exclude=obverse-pages",
+    "--exclude=xtask",
+];
 
 /// What releases are built for. Intel Macs compile the same code as Apple silicon.
 const LINTED: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
