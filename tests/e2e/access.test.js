@@ -3,7 +3,7 @@ import { AXE, violations } from './support/axe.js';
 import { inChromium, onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { sample } from './support/sweep.js';
-import { PHONE_TOURS, tourDisplay, TOURS } from './support/tour.js';
+import { PHONE_TOURS, someOfDesk, tourDisplay, TOURS } from './support/tour.js';
 import { until } from './support/until.js';
 
 const [test, testInChromium] = [onDesktop(), inChromium()];
@@ -25,12 +25,9 @@ function auditor(found, themes = THEMES) {
   };
 }
 
-/** Each of the desk's screens starts the app afresh, so a quick run takes a sample. */
-const someOfDesk = (app, visit) => TOURS['the desk'](app, visit, (screens) => sample(screens, 15));
-
 for (const [name, tour] of Object.entries({
   ...TOURS,
-  'the desk': someOfDesk,
+  'the desk': someOfDesk(15),
   'the display': tourDisplay,
 }))
   test(`axe finds nothing in ${name}`, async (app) => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { inChromium } from './support/harness.js';
 import { BUTTONS, FIELDS, random, reseed, sample, Screen, usable } from './support/sweep.js';
-import { PHONE_TOURS, TOURS } from './support/tour.js';
+import { PHONE_TOURS, someOfDesk, TOURS } from './support/tour.js';
 
 const test = inChromium();
 
@@ -155,7 +155,7 @@ async function survey(app, tour, onEach) {
   return { buttons: [...buttons.values()], fields: [...fields.values()] };
 }
 
-for (const [name, tour] of Object.entries({ ...TOURS, ...PHONE_TOURS }))
+for (const [name, tour] of Object.entries({ ...TOURS, 'the desk': someOfDesk(30), ...PHONE_TOURS }))
   test(`stray words, second presses and half-typed fields do no harm: ${name}`, async (app) => {
     const found = [];
     const tried = {};

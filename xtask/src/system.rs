@@ -31,6 +31,9 @@ const TO_TEST: &[&str] = &[
     "fonts-noto-color-emoji",
 ];
 
+/// It makes the browser tests quicker. Debian has it, and Ubuntu does not.
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
+
 /// Wine, and a compiler for the programs that it runs.
 const TO_CROSS: &[&str] = &["wine", "wine64", "gcc-mingw-w64-x86-64"];
 
@@ -70,7 +73,7 @@ fn install_missing(sh: &Shell, need: Need) -> Result<()> {
         Need::Cross => TO_CROSS,
     };
     let wanted = TO_BUILD.iter().chain(more).copied();
-    let missing: Vec<&str> = wanted.filter(|package| !installed(package)).collect();
+    let mut missing: Vec<&str> = wanted.filter(|package| !installed(package)).collect();
     if missing.is_empty() {
         return Ok(());
     }
@@ -78,6 +81,9 @@ fn install_missing(sh: &Shell, need: Need) -> Result<()> {
     let is_root = cmd!(sh, "id -u").read()? == "0";
     let runner = if is_root { "env" } else { "sudo" };
     cmd!(sh, "{runner} apt-get update").run()?;
+    if need == Need::Test && works(sh, "apt-cache", &["show", HEADLESS_SHELL]) {
+        missing.push(HEADLESS_SHELL);
+    }
     let install = ["install", "--yes", "--no-install-recommends"];
     Ok(cmd!(sh, "{runner} DEBIAN_FRONTEND=noninteractive apt-get {install...} {missing...}")
         .run()?)

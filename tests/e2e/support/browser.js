@@ -10,9 +10,13 @@ const { chromium } = createRequire(join(ROOT, 'ui/'))('playwright-core');
 /** A name that is not localhost, so that a phone's page is not a secure context. */
 export const LOOPBACK_NAME = 'table.test';
 
-/** `chromium` on the PATH; without one, Edge on Windows and Chrome elsewhere. */
+/** The first has no windows of its own to draw, and so takes a third less processor time. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium'];
+
+/** A Chromium on the PATH; without one, Edge on Windows and Chrome elsewhere. */
 export function launchChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.OBVERSE_CHROMIUM ?? onPath.find(existsSync);
   const channel = process.platform === 'win32' ? 'msedge' : 'chrome';
   const names = `--host-resolver-rules=MAP ${LOOPBACK_NAME} 127.0.0.1, MAP * ~NOTFOUND`;

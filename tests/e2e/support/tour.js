@@ -8,6 +8,7 @@ import { clock } from './harness.js';
 import { note, WEIGH_HOUSE } from './notes.js';
 import { KEY } from './page.js';
 import { sharePicture } from './png.js';
+import { sample } from './sweep.js';
 import { tourGame, tourSeats } from './tourGames.js';
 import { askToJoin, tourJoining, whenSteady } from './tourJoining.js';
 import { until } from './until.js';
@@ -163,6 +164,10 @@ export async function tourDesk(app, visit, pick = (screens) => screens) {
     await visit(name, await reach(app), { reach, move });
   }
 }
+
+/** Each of the desk's screens starts the app afresh, so a quick run takes a sample. */
+export const someOfDesk = (count) => (app, visit) =>
+  tourDesk(app, visit, (screens) => sample(screens, count));
 
 async function failToSave(app) {
   const gm = await app.startWith([clock('Alarm', 6)]);
