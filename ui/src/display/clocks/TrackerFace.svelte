@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TrackerView } from '$ui/protocol';
   import Tracker from '$ui/components/clocks/Tracker.svelte';
-  import { boxSize } from './layout';
+  import { BOX, boxSize } from './layout';
 
   interface Props {
     tracker: TrackerView;
@@ -14,8 +14,8 @@
   }
   const { tracker, width, height, unit, tick }: Props = $props();
 
-  /** In ems: the width of a figure, and of a box with its gap. */
-  const [FIGURE, BOX] = [0.66, 1.1];
+  /** The width of a figure, in ems. */
+  const FIGURE = 0.66;
   const figures = $derived(String(tracker.value ?? 0).length);
   const track = $derived(tracker.boxes ? boxSize(tracker.boxes, { width, height, unit }) : null);
   const size = $derived(

@@ -3,11 +3,12 @@
   import type { PlayerView } from '$ui/protocol';
   import Clock from '$ui/components/clocks/Clock.svelte';
   import TickButtons from '$ui/components/clocks/TickButtons.svelte';
+  import Tracker from '$ui/components/clocks/Tracker.svelte';
   import Fit from '$ui/components/layout/Fit.svelte';
   import ClockLabel from '$ui/components/players/ClockLabel.svelte';
   import TrackerFace from './TrackerFace.svelte';
   import { isTracker, type AnyClock } from '$ui/lib/text/clocks';
-  import { GAP, LINE, type Layout } from './layout';
+  import { BOX, boxOverName, GAP, LINE, WIDEST_IN_STRIP, type Layout } from './layout';
 
   interface Props {
     clock: AnyClock;
@@ -27,11 +28,21 @@
   const BUTTONS = 32;
   const { dial, lines, row } = $derived(layout);
   const face = $derived(row ? dial : width * 0.86);
+  const boxes = $derived(strip && !tick && isTracker(clock) && clock.boxes);
+  const box = $derived(boxes ? boxOverName(boxes, layout, { width, unit }) : null);
+  const beside = $derived(!!row && !box);
 </script>
 
-<li class={{ strip, beside: row }} style:width="{width}px" style:height={row ? `${row}px` : null}>
-  <div class="face" style:min-width="{dial}px" style:height="{dial}px">
-    {#if isTracker(clock)}
+<li
+  class={{ strip, beside }}
+  style:width="{width}px"
+  style:max-width={strip ? `${WIDEST_IN_STRIP}em` : null}
+  style:height={row ? `${row}px` : null}
+>
+  <div class="face" style:min-width="{dial}px" style:height="{box ?? dial}px">
+    {#if isTracker(clock) && box}
+      <div class="boxes" style:font-size="{box / BOX}px"><Tracker tracker={clock} /></div>
+    {:else if isTracker(clock)}
       <TrackerFace
         tracker={clock}
         width={face}
@@ -44,8 +55,8 @@
     {/if}
     {#if tick}<div class="ticks"><TickButtons name={clock.name} {tick} /></div>{/if}
   </div>
-  <div class="label" style:height={row ? null : `${lines * LINE + GAP}em`}>
-    <Fit align={row ? 'center' : 'start'}><ClockLabel {clock} {players} /></Fit>
+  <div class="label" style:height={beside ? null : `${lines * LINE + GAP}em`}>
+    <Fit align={beside ? 'center' : 'start'}><ClockLabel {clock} {players} /></Fit>
   </div>
 </li>
 
@@ -60,8 +71,15 @@
     position: relative;
     flex: none;
   }
+  .boxes {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
   .label {
     width: 100%;
+    min-height: 0;
     padding: 0.4em 0.3em 0;
     text-wrap: balance;
   }
@@ -86,7 +104,6 @@
   }
   .strip {
     justify-content: center;
-    max-width: 30em;
   }
   .beside .label {
     width: auto;

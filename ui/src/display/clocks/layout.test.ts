@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boxSize, GAP, LINE, strip, wall } from './layout';
+import { boxOverName, boxSize, GAP, LINE, strip, wall } from './layout';
 import { wrapOf } from './wrap';
 
 // The space that the stage leaves for clocks on a screen of this size.
@@ -57,4 +57,15 @@ test('a track of any size fits its space', () => {
     expect(size * across).toBeLessThanOrEqual(300.001);
     expect(size * Math.ceil(count / across)).toBeLessThanOrEqual(120.001);
   }
+});
+
+test('a track in the strip is one row, unless its boxes or its name would have too little room', () => {
+  const room = space(1920, 1080);
+  function box(boxes, wrap) {
+    const layout = strip(3, room, wrap);
+    return boxOverName(boxes, layout, { ...room, width: room.width / layout.columns });
+  }
+  expect(box(9, SHORT)).toBeGreaterThan(room.unit);
+  expect(box(40, SHORT)).toBeNull();
+  expect(box(9, named('The long watch '.repeat(8)))).toBeNull();
 });

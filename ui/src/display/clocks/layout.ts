@@ -100,6 +100,8 @@ export function strip(count: number, { width, unit }: Space, wrap: Wrap): Layout
   return { perPage, columns: perPage, dial, text, lines, row };
 }
 
+/** A track's box with its gap, in ems of the track's own size. */
+export const BOX = 1.1;
 /** A track's boxes go in more rows only while they would be smaller than this, in ems. */
 const ROOMY_BOX = 1.4;
 
@@ -115,4 +117,22 @@ export function boxSize(
     if (size > best.size) best = { size, across };
   }
   return best;
+}
+
+/** In ems of the names: a clock in the strip is never wider. */
+export const WIDEST_IN_STRIP = 30;
+const TALLEST_BOX_IN_STRIP = 2;
+
+/** The square of each box if a track fits the strip as one row over its name, and otherwise null. */
+export function boxOverName(
+  count: number,
+  { row = 0, lines, text }: Layout,
+  { width, unit }: Omit<Space, 'height'>,
+): number | null {
+  const size = Math.min(
+    (Math.min(width, WIDEST_IN_STRIP * text) - 2 * SIDES * text) / count,
+    row - lines * LINE * unit - GAP * text,
+    TALLEST_BOX_IN_STRIP * unit,
+  );
+  return size >= ROOMY_BOX * unit ? size : null;
 }
