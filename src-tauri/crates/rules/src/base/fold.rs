@@ -2,12 +2,11 @@
 
 use unicode_normalization::char::decompose_compatible;
 
-const APOSTROPHES: &str = "'’‘ʼʻ`´′";
 const SNIPPET: usize = 140;
 const BEFORE_MATCH: usize = 30;
 
 fn fold_char(c: char, folded: &mut String) {
-    if APOSTROPHES.contains(c) {
+    if matches!(c, '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' | '′') {
         return;
     }
     if c.is_ascii() {

@@ -19,6 +19,14 @@ impl Campaign {
         self.notes.page(id, &self.clocks)
     }
 
+    /// Parses each note now, so that the first search need not. A clone of the campaign shares the
+    /// results, so this can run on another thread.
+    pub fn parse_notes(&self) {
+        for note in self.notes.untied() {
+            note.whole();
+        }
+    }
+
     /// Every tag in use. Only the GM may be given them.
     pub fn note_tags(&self) -> Vec<TagView> {
         self.notes.tags()

@@ -1,6 +1,9 @@
 //! Opening, closing, copying and deleting campaigns from the library.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    thread,
+};
 
 use obverse_rules::{Action, Refusal, Viewer};
 use obverse_store::Library;
@@ -100,6 +103,9 @@ impl Desk {
     pub(super) fn switch_to(&mut self, path: &Path) -> Result<(), Refusal> {
         let session = OpenCampaign::open_with(path, self.library.data_dir(), &self.tasks)?;
         self.library.note_opened(session.path());
+        // If no thread starts, each note is parsed when it is first needed.
+        let campaign = session.campaign().clone();
+        let _ = thread::Builder::new().name("notes".into()).spawn(move || campaign.parse_notes());
         (self.session, self.invitation) = (Some(session), None);
         self.note_passed();
         Ok(())
