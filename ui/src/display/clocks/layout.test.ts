@@ -67,5 +67,5 @@ test('a track in the strip is one row, unless its boxes or its name would have t
   }
   expect(box(9, SHORT)).toBeGreaterThan(room.unit);
   expect(box(40, SHORT)).toBeNull();
-  expect(box(9, named('The long watch '.repeat(8)))).toBeNull();
+  expect(box(9, () => 5)).toBeNull();
 });
