@@ -39,6 +39,9 @@ const clocks = [
     { type: 'tick_clock', id: `tracker ${n}`, by: 1 },
     `tracker ${n} in the row`,
   ]),
+  { type: 'remove_clocks', ids: ['tug', ...times(3, (place) => `clock ${place}`)] },
+  { type: 'tick_clock', id: 'tracker 1', by: 1 },
+  'a track over its name',
 ];
 
 const part = (thing) => ({ type: 'add_to_scene', id: 'scene', part: { thing, reveal: 'shown' } });
