@@ -34,6 +34,7 @@ test('a recap keeps its dropped lines and its words through a stray Esc', async 
   await gm.click('Journal');
   await gm.click('Recap for the players…');
 
+  await gm.sees('Your words are not sent yet');
   const path = join(app.home, 'recap.md');
   await gm.click('Save as Markdown…');
   await app.answerDialog('Save as', path);

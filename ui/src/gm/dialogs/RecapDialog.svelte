@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RecapChoices, RecapFormat } from '$ui/protocol';
   import Select from '$ui/components/controls/Select.svelte';
+  import Unsaved from '$ui/components/controls/Unsaved.svelte';
   import { UnsentText } from '$ui/components/controls/unsentText.svelte';
   import Dialog from '$ui/components/dialogs/Dialog.svelte';
   import RecapLines from './RecapLines.svelte';
@@ -23,7 +24,7 @@
 
   const words = new UnsentText({
     label: 'Your words for the recap',
-    waiting: 'They are not sent yet.',
+    waiting: 'Your words are not sent yet.',
   });
   /** What came of the last press. */
   let outcome = $state<{ message: string; failed?: boolean } | null>(null);
@@ -95,7 +96,10 @@
       bind:value={written, (text) => ([words.text, draft.sentWords] = [text, ''])}></textarea>
     {#key chosen}<RecapLines {recap} />{/key}
     <div class="row wrap">
-      <p class={['hint grow', { warning: outcome?.failed }]} role="status">{outcome?.message}</p>
+      <div class="grow outcome">
+        <Unsaved draft={words} />
+        <p class={['hint', { warning: outcome?.failed }]} role="status">{outcome?.message}</p>
+      </div>
       <button onclick={copy}>Copy as text</button>
       <button onclick={() => save('markdown', recap.title)}>Save as Markdown…</button>
       <button class="main" onclick={() => save('html', recap.title)}>Save as a web page…</button>
@@ -115,7 +119,7 @@
     flex: none;
     resize: none;
   }
-  [role='status'] {
+  .outcome {
     flex-basis: 10rem;
     overflow-wrap: anywhere;
   }
