@@ -37,6 +37,8 @@ const REPEATING =
 async function pressAgain(screen, { place }) {
   await screen.pointAt(BUTTONS, place);
   await screen.press();
+  // A long list that comes with the answer takes some frames to draw.
+  await screen.settle();
   await screen.wait(100);
   const once = await screen.state();
   for (const [apart, wait] of [

@@ -66,6 +66,9 @@ export function usable(selector, place) {
   return all[place];
 }
 
+/** A page that awaits an answer, and the text area that stands in while the editor loads. */
+const UNFINISHED = '[data-busy=true], .writer > textarea';
+
 /** One screen, whose clock moves only when the test says so. */
 export class Screen {
   /** Gets to a tour's stop in a new installation. */
@@ -105,7 +108,7 @@ export class Screen {
     for (let round = 0; round < 2; round++) {
       await until(async () => {
         await this.wait(1);
-        assert.equal(await this.page.locator('[data-busy=true]').count(), 0);
+        assert.equal(await this.page.locator(UNFINISHED).count(), 0);
         assert.equal(this.app.unanswered, 0);
       });
       await this.app.ask('find_log');
