@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Installation } from '../e2e/support/installation.js';
 import { TARGET } from '../e2e/support/paths.js';
 import { count } from './campaigns.js';
@@ -56,6 +57,8 @@ async function measure(vault, notes) {
   }));
   return Core.on(app, file, async (core) => {
     const search = (text) => core.lookUp({ type: 'search', text });
+    // Opening starts to parse the notes, and nobody types a search sooner than this.
+    await sleep(1000);
     let hits;
     const first = await timed(async () => ({ hits } = await search('Note 1')));
     const open = () => core.lookUp({ type: 'note_page', id: hits[0].place.id });
@@ -64,7 +67,7 @@ async function measure(vault, notes) {
     const [{ place }] = (await search('Note 150')).hits;
     return {
       ...imports,
-      'The first search after opening': first,
+      'The first search, a second after opening': first,
       'A search that every note matches': await timed(() => search('renee carts')),
       'Opening a note': await timed(() => core.lookUp({ type: 'note_page', id: place.id })),
       'Opening a note that all the others link to': await timed(open),
