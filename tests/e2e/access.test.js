@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { AXE, violations } from './support/axe.js';
+import { violations } from './support/axe.js';
 import { inChromium, onDesktop } from './support/harness.js';
 import { KEY } from './support/page.js';
+import { atRest } from './support/rest.js';
 import { sample } from './support/sweep.js';
 import { PHONE_TOURS, someOfDesk, tourDisplay, TOURS } from './support/tour.js';
-import { until } from './support/until.js';
 
 const [test, testInChromium] = [onDesktop(), inChromium()];
 
@@ -13,14 +13,15 @@ const THEMES = ['light', 'contrast', 'dark'];
 /** Collects what axe finds on each screen. Themes change only colours, so the rest is checked once. */
 function auditor(found, themes = THEMES) {
   return async (name, page) => {
-    if (!(await page.run(() => !!window.axe))) await page.load(AXE);
+    // The preview, which has a theme of its own, is drawn after the rest.
+    await page.run(atRest);
     for (const [place, theme] of sample(themes, 1).entries()) {
       await page.run((theme) => {
         for (const themed of document.querySelectorAll('[data-theme]'))
           themed.dataset.theme = theme;
       }, theme);
       const rules = place === 0 ? null : ['color-contrast'];
-      found.push(...(await page.run(violations, rules)).map((it) => `${name}, ${theme}: ${it}`));
+      found.push(...(await violations(page, rules)).map((it) => `${name}, ${theme}: ${it}`));
     }
   };
 }
@@ -56,17 +57,20 @@ test('at 200% no page needs scrolling sideways, and the size and themes are reme
   await gm.click('Light', 'Your theme');
   await gm.click('High contrast', 'The display’s theme');
   await gm.click('200%');
-  await until(async () => assert.ok(await gm.run(() => innerWidth <= 640)));
+  await gm.reads(() => innerWidth <= 640, true);
   await app.kill();
 
   gm = await app.start();
   await gm.operate('Open', 'Saltmarrow');
   const themes = () => [...document.querySelectorAll('[data-theme]')].map((it) => it.dataset.theme);
-  await gm.sees('Dashboard');
-  assert.deepEqual(await gm.run(themes), ['light', 'contrast']);
+  await gm.reads(themes, ['light', 'contrast']);
+  await gm.reads(() => innerWidth <= 640, true);
   for (const page of '123456789') {
     await gm.chord(KEY.control, page);
-    const sizes = () => [innerWidth <= 640, document.documentElement.scrollWidth <= innerWidth];
-    assert.deepEqual(await gm.run(sizes), [true, true], `page ${page}`);
+    await gm.run(atRest);
+    assert.ok(
+      await gm.run(() => document.documentElement.scrollWidth <= innerWidth),
+      `page ${page}`,
+    );
   }
 });

@@ -86,7 +86,7 @@ test('counters and tracks are added, ticked, given away, linked and projected', 
   await gm.click('Project');
   await gm.click('Close');
   await gm.find('Showing Counter: Coin');
-  await until(async () => assert.doesNotMatch(await display.text(), /[−-]4|Heat/));
+  await display.lacks(/[−-]4|Heat/);
   await display.showsClocks();
   await display.sees('North');
   await gm.press(KEY.escape);
@@ -150,7 +150,7 @@ test('a faction turn is rolled once, adjusted, and taken as one step', async (ap
   await gm.click('Wind back Cult in this turn');
   await gm.hurry(KEY.enter + KEY.enter, 50);
   await gm.showsClocks('Guild 4/4', 'Crown 2/8', 'Cult 1/8');
-  assert.equal(await gm.run((field) => field.value, await gm.find('Value of Debt')), '7');
+  await gm.holds('Value of Debt', '7');
   assert.equal(turns(), 1);
   await gm.click('Undo: the turn of Factions');
   await gm.showsClocks('Guild 0/4', 'Crown 0/8', 'Cult 0/8');

@@ -11,17 +11,14 @@ const REAL_CUP = move('set_settings', { settings: { real_cup: true } });
 
 const ask = (gm) => gm.chord(KEY.control, 'i');
 const take = (gm) => gm.chord(KEY.control, 'e');
-const focused = (gm) => gm.run(() => document.activeElement.getAttribute('aria-label'));
-const valueOf = async (gm, name) => gm.run(({ value }) => value, await gm.find(name));
-const mainButton = (gm) =>
-  gm.run(() => document.querySelector('main button.main').firstChild.textContent);
+const mainButton = () => document.querySelector('main button.main').firstChild.textContent;
 
-/** The parts of the idea on the screen. */
-const offered = (gm) =>
+/** The parts of the idea on the screen, once it is not the one that began with `last`. */
+const offered = (gm, last) =>
   until(async () => {
     const read = () => [...document.querySelectorAll('.offer dd')].map((it) => it.textContent);
     const parts = await gm.run(read);
-    assert.ok(parts.length > 0, 'no idea is on offer');
+    assert.ok(parts.length > 0 && parts[0] !== last, 'no new idea is on offer');
     return parts;
   });
 
@@ -43,15 +40,14 @@ test('in a dream, two keys offer and take ideas for the step that has the cursor
   await ask(gm);
   const [passedOver] = await offered(gm);
   await ask(gm);
-  const [institution] = await offered(gm);
+  const [institution] = await offered(gm, passedOver);
   const [high, low] = institution.split('/');
-  assert.notEqual(institution, passedOver);
   await gm.sees('The table will see it');
   await isNowhere(high, display);
   await take(gm);
   await display.sees(high);
-  assert.equal(await valueOf(gm, 'INSTITUTION · North, when absent'), low);
-  assert.equal(await focused(gm), 'What they despise');
+  await gm.holds('INSTITUTION · North, when absent', low);
+  await gm.isFocusedOn('What they despise');
 
   // This idea is left on offer, and the keys in the SECRET's editor must not take it.
   await gm.click('An idea for the daily grind');
@@ -59,7 +55,7 @@ test('in a dream, two keys offer and take ideas for the step that has the cursor
   await gm.click('Write SECRET · North');
   await take(gm);
   await ask(gm);
-  const [secret] = (await offered(gm))[0].split('/');
+  const [secret] = (await offered(gm, grind))[0].split('/');
   await gm.sees('It stays face down');
   await gm.press(KEY.escape);
   await isNowhere(`${secret}/`, gm);
@@ -68,14 +64,14 @@ test('in a dream, two keys offer and take ideas for the step that has the cursor
   await isNowhere(grind, gm, display);
   await gm.press('w');
   await gm.click('Take it');
-  assert.equal(await valueOf(gm, 'SECRET · North, at its fullest'), secret);
+  await gm.holds('SECRET · North, at its fullest', secret);
 
   await gm.press(KEY.enter);
   await gm.press(KEY.enter);
   await ask(gm);
   const [day] = await offered(gm);
   await take(gm);
-  assert.equal(await valueOf(gm, 'The daily grind'), day);
+  await gm.holds('The daily grind', day);
   await gm.press(KEY.enter, 'Wren', KEY.enter);
   await gm.click('End the dream');
   await gm.sees('North Wren');
@@ -86,12 +82,12 @@ test('Tab crosses a card from the left, and Enter never leaves one half written'
   const gm = await resume(app, upTo('mirrormatch', 'set_dream'));
   await gm.click('The mirror-self');
   await gm.press(KEY.tab);
-  assert.equal(await focused(gm), 'INSTITUTION · North, when absent');
+  await gm.isFocusedOn('INSTITUTION · North, when absent');
   await gm.press(KEY.tab);
-  assert.equal(await focused(gm), 'INSTITUTION · North, at its fullest');
+  await gm.isFocusedOn('INSTITUTION · North, at its fullest');
   await gm.click('Write SECRET · North');
   await gm.enter('SECRET · North, when absent', 'gentle');
-  assert.equal(await focused(gm), 'SECRET · North, at its fullest');
+  await gm.isFocusedOn('SECRET · North, at its fullest');
 });
 
 test('a scene’s ideas and its SECRET show only while its prep is turned up', async (app) => {
@@ -103,7 +99,7 @@ test('a scene’s ideas and its SECRET show only while its prep is turned up', a
   const opening = (await offered(gm)).at(-1);
   await gm.press('Rain.');
   await take(gm);
-  const prep = await valueOf(gm, 'Prep · First scene');
+  const prep = await gm.valueIn('Prep · First scene');
   assert.ok(prep.startsWith('Rain.\n') && prep.endsWith(opening), prep);
 
   // Text that cannot be saved keeps the editor in the page while it is face down.
@@ -124,7 +120,7 @@ test('a scene’s ideas and its SECRET show only while its prep is turned up', a
   await gm.press(KEY.escape);
   await isNowhere(escalation, gm, display);
 
-  assert.equal(await mainButton(gm), 'Call the conflict');
+  await gm.reads(mainButton, 'Call the conflict');
   await gm.press(KEY.enter);
   await gm.sees('The others judge what East did');
   await gm.press('72', KEY.enter);
@@ -233,7 +229,7 @@ test('a real cup rolls the interlude, and the burning waits for an absent player
   // West's interlude is the last to be rolled.
   const gm = await resume(app, upTo('mirrormatch', 'roll_real', 13), REAL_CUP);
   await gm.sees('North shakes');
-  assert.equal(await mainButton(gm), 'Enter the roll');
+  await gm.reads(mainButton, 'Enter the roll');
   await gm.press('48', KEY.enter);
   await gm.click('End the interlude');
   await gm.act(move('mark', { player: 'west', presence: 'absent' }));

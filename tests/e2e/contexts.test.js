@@ -50,18 +50,17 @@ const openDialogs = (gm) => gm.run(() => document.querySelectorAll('dialog').len
 for (const [event, { leave, comeBack }] of Object.entries(HANDOVERS)) {
   test(`when ${event}, the open dialog and the tray’s last roll are dropped`, async (app) => {
     const [gm, seat] = await start(app);
-    const trayLine = async () => gm.run(({ value }) => value, await gm.find('What to roll'));
     await gm.press('d');
     await gm.enter('What to roll', 'd100');
     await gm.click('Close');
     await gm.press('d');
-    assert.equal(await trayLine(), 'd100');
+    await gm.holds('What to roll', 'd100');
 
     await leave(gm, seat);
     assert.equal(await openDialogs(gm), 0);
     await comeBack(gm);
     await gm.click('Dice');
-    assert.equal(await trayLine(), '');
+    await gm.holds('What to roll', '');
   });
 
   test(`when ${event}, an import that was being previewed is dropped`, async (app) => {
@@ -89,7 +88,7 @@ for (const event of ['table mode begins', 'the laptop is passed'])
 
 test('the page and the cover outlast table mode, and a reopened campaign starts afresh', async (app) => {
   const [gm] = await start(app);
-  const page = () => gm.run(() => document.querySelector('nav [aria-current=page]').innerText);
+  const page = () => document.querySelector('nav [aria-current=page]').innerText;
   await gm.click('Clocks');
   await gm.press(KEY.escape);
   for (const [event, expected] of [
@@ -99,7 +98,7 @@ test('the page and the cover outlast table mode, and a reopened campaign starts 
     await HANDOVERS[event].leave(gm);
     await HANDOVERS[event].comeBack(gm);
     await gm.find('Uncover');
-    assert.equal(await page(), expected);
+    await gm.reads(page, expected);
   }
 });
 

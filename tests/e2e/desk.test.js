@@ -37,7 +37,7 @@ test('clocks are ticked by button, key and wedge, and edited in place', async (a
   await gm.click('Rename Strike');
   await gm.press(' fund');
   await gm.sees('Undo: rename Strike');
-  await gm.sees('Saved');
+  await gm.sees('Harbour City Saved');
   await app.kill();
   const [{ name, colour, visibility }] = app.prepare(app.file, []).clocks;
   assert.deepEqual([name, colour, visibility], ['Strike fund', 'rose', 'masked']);
@@ -90,10 +90,8 @@ test.onDesktop(
     });
     await gm.showsClocks('Tide 0/8');
     await gm.click('All campaigns');
-    const titles = await gm.run(() =>
-      [...document.querySelectorAll('h3')].map((title) => title.innerText),
-    );
-    assert.deepEqual(titles, ['Elsewhere', 'Harbour', 'Harbour (copy)']);
+    const titles = () => [...document.querySelectorAll('h3')].map((title) => title.innerText);
+    await gm.reads(titles, ['Elsewhere', 'Harbour', 'Harbour (copy)']);
   },
 );
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { inBothEngines, players, upTo } from './support/harness.js';
-import { atRest, surveyText } from './support/legibility.js';
+import { surveyText } from './support/legibility.js';
+import { atRest } from './support/rest.js';
 import { KEY } from './support/page.js';
 import { withPhones } from './support/phones.js';
-import { until } from './support/until.js';
 
 const test = inBothEngines();
 
@@ -33,7 +33,7 @@ test('a player’s roll is read as it is typed, and its outcome heads the displa
     return [largest.textContent, dice.map((die) => getComputedStyle(die).opacity < 1)];
   };
   const expected = ['Success, at a cost', [false, true, true]];
-  await until(async () => assert.deepEqual(await display.run(drawn), expected));
+  await display.reads(drawn, expected);
 });
 
 test.inChromium('a roll is saved, given bands in place, and rolled with a bonus', async (app) => {

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { end, LAPTOP, PROJECTOR } from './support/desktop.js';
 import { clock, onDesktop, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
+import { atRest } from './support/rest.js';
 import { until } from './support/until.js';
 
 const test = onDesktop();
@@ -30,7 +31,7 @@ test('when the file vanishes nothing claims to be saved, typed text stays, and a
   await gm.sees('Harbour City Not saved');
   await gm.showsClocks('Alarm 0/6');
   await gm.enter('Rename Alarm', 'Siren');
-  assert.equal(await gm.run((field) => field.value, await gm.find('Rename Alarm')), 'Siren');
+  await gm.holds('Rename Alarm', 'Siren');
   await gm.enter('New clock', 'Tide 8');
 
   const copy = join(app.home, 'Rescued.obverse');
@@ -53,9 +54,10 @@ test('a reloaded window is back at the same step, and the log has nothing of the
   await gm.isRefused('limit');
   await gm.press(KEY.escape, KEY.escape);
   const main = () => document.querySelector('main').innerText;
+  await gm.run(atRest);
   const before = await gm.run(main);
   await gm.reload();
-  await until(async () => assert.equal(await gm.run(main), before));
+  await gm.reads(main, before);
   await gm.find('Uncover');
 
   const log = readFileSync(join(app.home, 'obverse.log'), 'utf8');
@@ -77,7 +79,7 @@ test('both windows come back as they were after their pages’ processes are kil
   const alike = (one, other) =>
     one.reduce((differing, value, at) => differing + (value !== other[at]), 0) < one.length / 1000;
   const same = (these, those) => these.every((pixels, place) => alike(pixels, those[place]));
-  const atRest = () =>
+  const stillScreens = () =>
     until(async () => {
       const seen = screens();
       await sleep(1500);
@@ -90,10 +92,10 @@ test('both windows come back as they were after their pages’ processes are kil
       .filter((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').startsWith('WebKitWebProc'));
   try {
     await until(() => app.focus('Obverse'));
-    const [dashboard] = await atRest();
+    const [dashboard] = await stillScreens();
     app.desktop.run('xdotool', 'key', 'ctrl+9', 'ctrl+d');
     await until(() => assert.ok(app.box('Obverse display')));
-    const before = await atRest();
+    const before = await stillScreens();
     assert.ok(!alike(before[0], dashboard));
 
     const killed = pages();

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { inBothEngines, players, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
+import { until } from './support/until.js';
 
 const test = inBothEngines();
 
@@ -76,9 +77,9 @@ test.inChromium('ideas fill a column, and prompts for a scene do not repeat', as
   await gm.click('Continue');
   const prompt = () => document.querySelector('main p.serif[aria-live]').textContent;
   await gm.click('An idea for the scene');
-  const first = await gm.run(prompt);
+  const first = await until(async () => (await gm.run(prompt)) || assert.fail());
   await gm.click('Another');
-  assert.notEqual(await gm.run(prompt), first);
+  await until(async () => assert.notEqual(await gm.run(prompt), first));
 
   await gm.click('New character for North');
   await gm.click('Experience idea', 'New character');
@@ -118,6 +119,6 @@ test.inChromium(
       return [main.scrollTop > 0, top('.heads') >= top('main'), top('.heads') < top('ol')];
     };
     await north.driver.playwright.setViewportSize({ width: 360, height: 560 });
-    assert.deepEqual(await north.run(inSight), [true, true, true]);
+    await north.reads(inSight, [true, true, true]);
   },
 );

@@ -181,7 +181,7 @@ test.inChromium(
     await tableTime.fastForward(9000);
     await gm.press(' ');
     await isOn(gm, 1);
-    assert.equal(await gm.run(() => document.activeElement.ariaLabel), 'Advance Reinforcements');
+    await gm.isFocusedOn('Advance Reinforcements');
     await gm.click('Previous page of clocks');
     await gm.click('Advance Outstanding obligations');
     await display.sees('15 Outstanding obligations');
@@ -199,7 +199,7 @@ test.onDesktop('the preview goes to the page that the display has turned to', as
     for (let timer = 0; timer <= latest; timer++) clearInterval(timer);
     window.setInterval = () => 0;
   });
-  const first = await pageOf(gm);
+  const first = await until(async () => (await pageOf(gm)) || assert.fail('no preview'));
   await until(async () => {
     const [projected, previewed] = [await pageOf(display), await pageOf(gm)];
     assert.ok(projected > first && previewed === projected, `${previewed}, not ${projected}`);

@@ -1,12 +1,11 @@
-// Keys pressed in a hurry, on the real clock. sweeps.test.js tries stray words on every screen.
+// Keys pressed in a hurry, on the real clock. careless.test.js tries stray words on every screen.
 import assert from 'node:assert/strict';
 import { clock, inBothEngines, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
+import { atRest } from './support/rest.js';
 import { until } from './support/until.js';
 
 const test = inBothEngines();
-
-const focused = (gm) => gm.run(() => document.activeElement.getAttribute('aria-label'));
 
 test('Enter leads through a dream, into the face-down SECRET and out again', async (app) => {
   const gm = await app.startWith(upTo('mirrormatch', 'set_dream'));
@@ -19,7 +18,7 @@ test('Enter leads through a dream, into the face-down SECRET and out again', asy
       KEY.enter,
     ]),
   );
-  assert.equal(await focused(gm), 'SECRET · North, at its fullest');
+  await gm.isFocusedOn('SECRET · North, at its fullest');
   await gm.press('VIOLENT', KEY.enter, 'gentle', KEY.enter, 'Night shifts', KEY.enter);
   await display.sees('Night shifts');
   assert.doesNotMatch((await display.html()) + (await gm.html()), /IOLENT|gentle/i);
@@ -29,6 +28,7 @@ test('Enter leads through a dream, into the face-down SECRET and out again', asy
 test('a word typed with no field focused does nothing, and the screen says so', async (app) => {
   const gm = await app.startWith(upTo('mirrormatch', 'finish'));
   await gm.click('Continue');
+  await gm.run(atRest);
   const before = await gm.text();
   for (const word of ['VIOLENT', 'CHARMING', 'bandits', 'wolf']) {
     await gm.press(word, KEY.enter);
@@ -131,18 +131,17 @@ test('B and X work while the tray is open, and a line can still be typed there',
   await gm.press('x');
   await display.sees('Let’s pause here');
   await gm.press('box');
-  assert.equal(await gm.run(() => document.activeElement.value), 'box');
+  await gm.reads(() => document.activeElement.value, 'box');
 });
 
 test('an arrow key only looks through a list, and Enter chooses', async (app) => {
   const gm = await app.startWith([clock('Mole', 4, 'hidden')]);
   const display = await app.openDisplay(gm);
-  const chosen = async () => gm.run((list) => list.value, await gm.find('Who sees Mole'));
   await gm.tabTo('Who sees Mole');
   await gm.press(KEY.up, KEY.up, KEY.tab);
   await gm.tabTo('Who sees Mole');
   await gm.press('shadow', KEY.enter);
-  assert.equal(await chosen(), 'hidden');
+  await gm.holds('Who sees Mole', 'hidden');
   await gm.sees('Nothing to take back');
   await gm.press(KEY.up, KEY.enter);
   await display.showsClocks('Mole ?/4');

@@ -6,7 +6,8 @@ import { until } from './support/until.js';
 
 const test = inBothEngines();
 
-const lacks = (page, words) => until(async () => assert.doesNotMatch(await page.html(), words));
+const isNowhereIn = (page, words) =>
+  until(async () => assert.doesNotMatch(await page.html(), words));
 const rows = (gm) => gm.run(() => document.querySelector('[role=listbox]').innerText);
 
 async function palette(gm, line) {
@@ -25,7 +26,7 @@ test('a new clock’s field says how it is read and who will see it, and one pre
   await gm.press(KEY.enter);
   await display.showsClocks('Poison 2/8');
   await gm.chord(KEY.control, KEY.shift, 'h');
-  await lacks(display, /Poison|traitor/);
+  await isNowhereIn(display, /Poison|traitor/);
   await gm.sees('Nothing to take back');
   await gm.showsClocks('The clerk is a traitor 0/6', 'Poison 2/8');
 
@@ -33,7 +34,7 @@ test('a new clock’s field says how it is read and who will see it, and one pre
   await gm.press('Slip', KEY.enter);
   await display.showsClocks('Slip 0/6');
   await gm.chord(KEY.control, 'z');
-  await lacks(display, /Slip/);
+  await isNowhereIn(display, /Slip/);
 });
 
 test('a scene’s new clock waits for the start, and the start can be taken back', async (app) => {
@@ -49,7 +50,7 @@ test('a scene’s new clock waits for the start, and the start can be taken back
   await gm.click('Start the scene');
   await display.showsClocks('Traitor ?/6');
   await gm.click('Take back the scene “Mara’s finale”');
-  await lacks(display, /Traitor|finale|Mole/);
+  await isNowhereIn(display, /Traitor|finale|Mole/);
 });
 
 test('a journal line is edited and removed, but not the record of a take-back', async (app) => {
@@ -70,7 +71,7 @@ test('a journal line is edited and removed, but not the record of a take-back', 
     [...document.querySelectorAll('main li')]
       .find((line) => line.innerText.includes('took back'))
       .querySelectorAll('button').length;
-  assert.equal(await gm.run(tools), 0);
+  await gm.reads(tools, 0);
 });
 
 test('searching never acts, and an exact name comes first', async (app) => {
@@ -111,9 +112,9 @@ test('the palette has an evening’s commands', async (app) => {
   await display.showsClocks('Mole 1/8');
   await gm.find('Sam');
   const theme = () => document.documentElement.dataset.theme;
-  await until(async () => assert.equal(await gm.run(theme), 'light'));
+  await gm.reads(theme, 'light');
   await palette(gm, 'hide mole');
-  await lacks(display, /Mole/);
+  await isNowhereIn(display, /Mole/);
   await palette(gm, 'roll 2d');
   await gm.press('6');
   await gm.press(KEY.enter);
@@ -139,7 +140,7 @@ test('Esc’s cover covers the palette, the pickers and a private roll', async (
   await until(async () => assert.match(await rows(gm), /Go to.*Harbour/is));
   assert.doesNotMatch(await rows(gm), /hush/i);
   await gm.press(KEY.escape, 'v');
-  assert.match(await rows(gm), /Harbour/);
+  await until(async () => assert.match(await rows(gm), /Harbour/));
   assert.doesNotMatch(await rows(gm), /hush/i);
   await gm.press(KEY.escape, 'd');
   await gm.sees('Dice tray');
@@ -180,6 +181,6 @@ test.inChromium(
       }
     });
     await gm.showsClocks('Alarm 1/4', 'Tide 1/4');
-    await lacks(gm, /Search for/);
+    await isNowhereIn(gm, /Search for/);
   },
 );

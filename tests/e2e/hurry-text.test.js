@@ -1,11 +1,9 @@
-// Typed text is never dropped. sweeps.test.js leaves every field in every way.
+// Typed text is never dropped. careless.test.js leaves every field in every way.
 import assert from 'node:assert/strict';
 import { inBothEngines, players, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
 
 const test = inBothEngines();
-
-const valueOf = async (gm, name) => gm.run(({ value }) => value, await gm.find(name));
 
 test('a line that was not added waits in its field, across pages and table mode', async (app) => {
   const gm = await app.startWith([]);
@@ -24,9 +22,9 @@ test('a line that was not added waits in its field, across pages and table mode'
   await gm.click('Leave table mode');
   await gm.click('Leave it');
   await gm.click('Prep');
-  assert.equal(await valueOf(gm, 'New note'), 'Tide tables');
+  await gm.holds('New note', 'Tide tables');
   await gm.click('Discard');
-  assert.equal(await gm.run(() => document.querySelector('.state').innerText), 'Saved');
+  await gm.reads(() => document.querySelector('.state').innerText, 'Saved');
 });
 
 test('a Flip trait typed without Enter is added', async (app) => {

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { PROJECTOR } from './support/desktop.js';
 import { play, RUNS } from './support/displayStates.js';
 import { inBothEngines } from './support/harness.js';
-import { atRest, surveyText } from './support/legibility.js';
+import { surveyText } from './support/legibility.js';
+import { atRest, whileStill } from './support/rest.js';
 import * as long from './support/longWords.js';
 import { sample } from './support/sweep.js';
+import { catchUp } from './support/tourGames.js';
 import { until } from './support/until.js';
 
 const test = inBothEngines();
@@ -26,6 +28,7 @@ const A_PAGE = 20_000;
 async function photograph(page, name) {
   if (!PICTURES) return;
   mkdirSync(PICTURES, { recursive: true });
+  await page.run(atRest);
   const quick = await page.driver.playwright?.screenshot({
     type: 'jpeg',
     fullPage: name === 'paper',
@@ -38,9 +41,11 @@ async function photograph(page, name) {
 async function faultsOf(display) {
   const [faults, seen, waiting] = [new Set(), new Set(), new Set()];
   const clock = display.driver.playwright?.clock;
-  for (let [page, pages] = [0, 1]; page < pages; page++) {
-    if (page > 0) await clock.fastForward(A_PAGE).then(() => display.run(atRest));
-    const found = await display.run(surveyText);
+  const unseen = () => [...waiting].filter((word) => !seen.has(word));
+  // A page that turned by itself meanwhile is missed, so the pages may go round twice.
+  for (let [page, pages] = [0, 1]; page < pages * (unseen().length ? 2 : 1); page++) {
+    if (page > 0) await clock.fastForward(A_PAGE);
+    const found = await whileStill(display, () => display.run(surveyText));
     for (const [all, more] of [
       [faults, found.faults],
       [seen, found.seen],
@@ -50,10 +55,7 @@ async function faultsOf(display) {
     if (!clock) return [...faults];
     pages = Math.max(pages, found.pages);
   }
-  return [
-    ...faults,
-    ...[...waiting].filter((word) => !seen.has(word)).map((it) => `on no page: ${it}`),
-  ];
+  return [...faults, ...unseen().map((it) => `on no page: ${it}`)];
 }
 
 async function openDisplay(app, gm, [width, height]) {
@@ -78,6 +80,7 @@ async function withoutWindow(app, gm) {
     for (const fields of calls) await app.ask(command, fields);
     // The core answers in order, so by this answer it has sent the display its view.
     await app.ask('look_up', { query: { type: 'search', text: '' } });
+    await until(() => assert.equal(app.unanswered, 0));
   };
   return { invoke, act: (...all) => invoke('act', ...all.map((action) => ({ action }))) };
 }
@@ -94,7 +97,6 @@ const sweep =
       steps,
       count,
       async (state) => {
-        await display.run(atRest);
         await photograph(display, `${size} ${name} ${state}`);
         const faults = await faultsOf(display);
         if (faults.length > 0) found.push(`${state}: ${faults.join('; ')}`);
@@ -124,7 +126,6 @@ test.inChromium('each check of the sweep can fail', async (app) => {
   };
   const fails = async (rule, fault) => {
     await display.run(spoil, rule);
-    await display.run(atRest);
     assert.match((await faultsOf(display)).join('\n'), fault, rule);
   };
   await fails('', /^$/);
@@ -143,6 +144,7 @@ test.inChromium('each check of the sweep can fail', async (app) => {
     { type: 'add_note', id: 'saga', title: 'Saga', body: `${'So. '.repeat(900)}Fin`, shared: true },
     { type: 'show', what: { type: 'note', id: 'saga' } },
   );
+  await display.sees('Saga');
   await fails('', /^$/);
   await fails('.flow { transform: none; }', /^on no page: Fin /m);
 });
@@ -153,10 +155,9 @@ test.inChromium(
     const names = ['W'.repeat(200), `${long.SENTENCE} again`, 'Жадность 強欲 جشع 🎲'];
     const gm = await app.startWith(names.map((name, id) => ({ ...long.longClock(id), name })));
     const display = await openDisplay(app, gm, SIZES['1024×768']);
-    await display.run(atRest);
     assert.deepEqual(await faultsOf(display), []);
     await gm.act({ type: 'show', what: { type: 'title', text: names[0] } });
-    await display.run(atRest);
+    await display.showsClocks();
     assert.deepEqual(await faultsOf(display), []);
   },
 );
@@ -197,9 +198,9 @@ for (const name of sample(['MirrorMatch', 'Flip', 'a duel', 'four on one'], 1))
     const found = [];
     await play(app, gm, steps, 3, async (state) => {
       for (const [seat, phone] of phones.entries()) {
-        await phone.run(atRest);
+        await catchUp(phone);
         await photograph(phone, `phone ${seat} ${name} ${state}`);
-        const { faults } = await phone.run(surveyText, ON_A_PHONE);
+        const { faults } = await whileStill(phone, () => phone.run(surveyText, ON_A_PHONE));
         if (faults.length > 0) found.push(`${state}: ${faults.join('; ')}`);
       }
     });
@@ -223,16 +224,15 @@ test.inChromium(
       { ...long.longClock(9), name: long.SENTENCE },
     ]);
     const isLegible = async (page, name, options) => {
-      await page.run(atRest);
       await photograph(page, name);
-      const { faults, waiting } = await page.run(surveyText, options);
+      const { faults, waiting } = await whileStill(page, () => page.run(surveyText, options));
       assert.deepEqual([...faults, ...waiting], [], name);
     };
     const phone = await app.openPhone('north');
     await gm.click('Flip');
     for (const page of [gm, phone]) {
       await page.find('The good outcome');
-      await until(async () => assert.deepEqual(await page.run(cutFields), []));
+      await page.reads(cutFields, []);
     }
     await gm.act({ type: 'flip', game: 'game', move: { type: 'agree' } });
     for (const [name, page] of Object.entries({ gm, phone })) {
@@ -253,8 +253,6 @@ test.inChromium(
     await until(async () => assert.ok(await gm.run(() => window.printed)));
     await gm.driver.playwright.emulateMedia({ media: 'print' });
     await gm.sees('Notoriety Bartholomew');
-    await photograph(gm, 'paper');
-    const { faults, waiting } = await gm.run(surveyText, { ...ON_A_PHONE, within: '.for-paper' });
-    assert.deepEqual([...faults, ...waiting], []);
+    await isLegible(gm, 'paper', { ...ON_A_PHONE, within: '.for-paper' });
   },
 );

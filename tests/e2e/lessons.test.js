@@ -8,7 +8,6 @@ import { until } from './support/until.js';
 const test = inChromium();
 
 const move = (move) => ({ type: 'mirror_match', game: 'game', move });
-const lacks = (page, words) => until(async () => assert.doesNotMatch(await page.text(), words));
 
 test('a lesson is paged on the display and a phone, and the rules are one key away', async (app) => {
   const gm = await app.startWith(upTo('mirrormatch', 'add_dice'));
@@ -37,7 +36,7 @@ test('a lesson is paged on the display and a phone, and the rules are one key aw
   await gm.sees('Teaching Flip · 1 of 6');
   await gm.click('Stop teaching');
   await display.sees('Rent day at the laundry');
-  await lacks(phone, /How to play/i);
+  await phone.lacks(/How to play/i);
 
   await gm.act({ type: 'show', what: { type: 'lesson', game: 'flip', page: 255 } });
   await bothSee('Talk brings a trait back');
@@ -61,17 +60,17 @@ test('the display asks for judges only once the conflict is called, and a result
   const gm = await app.startWith(upTo('mirrormatch', 'add_dice'));
   const display = await app.openDisplay(gm);
   await display.sees('Keep the lease another month');
-  await lacks(display, /Waiting for|Fill the cup/);
+  await display.lacks(/Waiting for|Fill the cup/);
   await gm.act(move({ type: 'call_conflict' }));
   await display.sees('Waiting for East');
 
   await gm.act(move({ type: 'roll_real', highest: [4, 4] }));
   await display.sees('It gets worse');
-  await lacks(display, /Waiting for/);
+  await display.lacks(/Waiting for/);
   const settings = { own_institution: false, veiled_cup: false, real_cup: true };
   await gm.act(move({ type: 'set_settings', settings }), move({ type: 'call_conflict' }));
   await display.sees('Then North shakes');
-  await lacks(display, /Waiting for/);
+  await display.lacks(/Waiting for/);
 
   const goal = 'Keep the lease for another month. '.repeat(5);
   await gm.act(

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { inBothEngines, players } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { ROOT } from './support/paths.js';
+import { atRest } from './support/rest.js';
 
 const test = inBothEngines();
 
@@ -129,6 +130,7 @@ test.inChromium('a phone and the display follow the whole round', async (app) =>
   await south.click('Pass');
   await south.sees('Round 1: North attacked South · North +3');
   await display.sees('North +3');
+  await display.run(atRest);
   const { tops, largest } = await display.run(() => {
     const size = (element) => parseFloat(getComputedStyle(element).fontSize);
     const words = [...document.querySelectorAll('main :is(h2, p, span)')];

@@ -66,10 +66,7 @@ test('unplugged mid-game the display gets out of the way, and replugged it is ba
     await fills(app, PROJECTOR);
     const display = await app.window(DISPLAY);
     await display.sees('Round 1');
-    assert.equal(
-      await display.run((dial) => dial.ariaValueNow, await display.find('Alarm')),
-      String(filled),
-    );
+    await display.reads((dial) => dial.ariaValueNow, String(filled), await display.find('Alarm'));
     await gmIsOn(app, LAPTOP);
   }
 });

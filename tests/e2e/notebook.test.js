@@ -7,10 +7,6 @@ import { until } from './support/until.js';
 
 const test = inBothEngines();
 
-const lacks = (page, words) => until(async () => assert.doesNotMatch(await page.text(), words));
-const reads = (page, script, expected) =>
-  until(async () => assert.deepEqual(await page.run(script), expected));
-
 test('a note’s secrets stay the GM’s, and a ticked clue reaches the table until it is hidden', async (app) => {
   const gm = await app.startWith([
     clock('Alarm', 4),
@@ -24,7 +20,7 @@ test('a note’s secrets stay the GM’s, and a ticked clue reaches the table un
   await display.sees('Run by Quill for The Company');
   assert.doesNotMatch(await display.html(), /paid twice|pounds|ledger/);
   await gm.press(KEY.escape);
-  await lacks(gm, /paid twice|pounds|ledger/);
+  await gm.lacks(/paid twice|pounds|ledger/);
   await gm.sees('Buy snacks');
   await gm.press('u');
 
@@ -43,12 +39,12 @@ test('a note’s secrets stay the GM’s, and a ticked clue reaches the table un
   assert.doesNotMatch(handout, /paid twice|ledger/);
   await gm.click('See as the table would');
   await gm.click('Hide The scale is two pounds light.');
-  await lacks(display, /clue|pounds/i);
+  await display.lacks(/clue|pounds/i);
 
   await gm.click('Show the table: The scale is two pounds light.');
   await display.sees('A new clue');
   await gm.click('Take down');
-  await lacks(display, /Run by/);
+  await display.lacks(/Run by/);
   assert.doesNotMatch(await display.text(), /new clue/i);
   await gm.click('Hide The scale is two pounds light.');
 
@@ -57,12 +53,12 @@ test('a note’s secrets stay the GM’s, and a ticked clue reaches the table un
   await gm.click('Show the table: The ledger is under the bell.');
   await gm.press('v');
   await gm.press('clues', KEY.enter);
-  await lacks(display, /ledger/);
+  await display.lacks(/ledger/);
   await gm.click('Blackout');
   for (const reload of [false, true]) {
     if (reload) await display.reload();
     await display.sees('The clues so far The ledger is under the bell.');
-    await lacks(display, /new clue/i);
+    await display.lacks(/new clue/i);
   }
 });
 
@@ -91,10 +87,10 @@ test.inChromium(
     await gm.clickTwice('Make a clock of Ruin the rakers');
     await gm.click('Advance Ruin the rakers');
     await gm.showsClocks('Alarm 2/4', 'Ruin the rakers 1/8', 'Alarm 2/4', 'Ruin the rakers 1/8');
-    await reads(gm, () => document.querySelectorAll('output').length, 2);
+    await gm.reads(() => document.querySelectorAll('output').length, 2);
 
     await gm.press(KEY.escape);
-    await lacks(gm, /Ruin the rakers/);
+    await gm.lacks(/Ruin the rakers/);
     await gm.press('u');
 
     await gm.click('Clocks');
@@ -144,9 +140,9 @@ test('notes are filed, filtered, retraced and found', async (app) => {
   await gm.press('Folk', KEY.enter);
   await gm.click('Add a note to Places');
   await gm.press('Chapel', KEY.enter);
-  await reads(gm, listed, ['Folk', 'Company', 'Quill', 'Places', 'Chapel', 'Pans']);
+  await gm.reads(listed, ['Folk', 'Company', 'Quill', 'Places', 'Chapel', 'Pans']);
   await gm.select('Notes with the tag', /^#place/);
-  await reads(gm, listed, ['Places', 'Pans']);
+  await gm.reads(listed, ['Places', 'Pans']);
   await gm.select('Notes with the tag', 'Any tag');
 
   await gm.click('Back');
@@ -157,13 +153,13 @@ test('notes are filed, filtered, retraced and found', async (app) => {
   await gm.chord(KEY.alt, KEY.left);
   await gm.sees('Seen at');
   await gm.run(() => dispatchEvent(new MouseEvent('mouseup', { button: 4 })));
-  await reads(gm, scrolled, atHuts);
+  await gm.reads(scrolled, atHuts);
   await gm.reload();
   await gm.sees('Ask Quill');
 
   await gm.chord(KEY.control, 'f');
   await gm.press("d'arcy");
-  await reads(gm, currentMatch, 'D’Arcy');
+  await gm.reads(currentMatch, 'D’Arcy');
   await gm.enter('Words to find', 'RENEE');
   await gm.sees('2 of 2');
   await gm.click('Dashboard');
@@ -173,9 +169,9 @@ test('notes are filed, filtered, retraced and found', async (app) => {
   ]) {
     await gm.chord(KEY.control, 'k');
     await gm.press(words, KEY.enter);
-    await reads(gm, currentMatch, match);
+    await gm.reads(currentMatch, match);
     await gm.press(KEY.escape, 'u');
-    await reads(gm, () => document.querySelectorAll('[role=search]').length, 0);
+    await gm.reads(() => document.querySelectorAll('[role=search]').length, 0);
   }
 });
 
@@ -201,7 +197,7 @@ test.inChromium(
     await gm.click('Show the table: The ledger is under the bell.');
     await phone.sees('A new clue: The ledger');
     await gm.chord(KEY.control, KEY.shift, 'h');
-    await lacks(phone, /ledger/);
+    await phone.lacks(/ledger/);
 
     await gm.click('the tides');
     assert.deepEqual(app.requests.at(-1), {
@@ -232,10 +228,10 @@ test.inChromium(
         inside: last.getBoundingClientRect().right < innerWidth,
       };
     };
-    await reads(display, shape, { whole: true, inside: true });
-    await lacks(display, /Muster Muster/);
+    await display.reads(shape, { whole: true, inside: true });
+    await display.lacks(/Muster Muster/);
     await display.driver.playwright.setViewportSize({ width: 1080, height: 1920 });
-    await reads(display, shape, { whole: false, inside: true });
+    await display.reads(shape, { whole: false, inside: true });
   },
 );
 
@@ -260,5 +256,5 @@ test.inChromium('a note far down a phone’s list opens where it is', async (app
   const phone = await app.openPhone('north');
   for (const tap of ['Notes', 'Note 12']) await phone.click(tap);
   await phone.sees('Low water.');
-  assert.ok((await phone.run(() => document.querySelector('main').scrollTop)) > 500);
+  await phone.reads(() => document.querySelector('main').scrollTop > 500, true);
 });

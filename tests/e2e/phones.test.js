@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { AXE, violations } from './support/axe.js';
+import { violations } from './support/axe.js';
 import { clock, onDesktop, players, playthrough, upTo } from './support/harness.js';
 import { KEY } from './support/page.js';
 import { withPhones } from './support/phones.js';
@@ -164,11 +164,10 @@ test(
     });
     await phones.start(gm);
 
-    await gm.load(AXE);
-    assert.deepEqual(await gm.run(violations), []);
+    assert.deepEqual(await violations(gm), []);
     await gm.click('Show the code', 'North');
     await gm.photograph(picture);
-    assert.deepEqual(await gm.run(violations), []);
+    assert.deepEqual(await violations(gm), []);
     await gm.click('Done');
     const scanned = String(
       app.desktop.run('zbarimg', '--quiet', '--raw', '--nodbus', picture),

@@ -185,7 +185,7 @@ test('a SECRET goes to the printer, and never to the preview', async (app) => {
   const gm = await app.startWith(upTo('mirrormatch', 'frame'));
   await gm.click('Print');
   await gm.click('SECRET cards');
-  assert.match(await gm.html(), /For East/);
+  await until(async () => assert.match(await gm.html(), /For East/));
   assert.doesNotMatch(await gm.html(), /MANIPULATIVE/);
   await gm.click('Print…');
   await until(async () => assert.match(await gm.html(), /MANIPULATIVE/));

@@ -45,11 +45,7 @@ test('a recap keeps its dropped lines and its words through a stray Esc', async 
 
   await gm.click('Close');
   await gm.click('Recap for the players…');
-  await gm.find(WORDS);
-  assert.equal(
-    await gm.run(() => document.querySelector('dialog textarea').value),
-    'Thursday at seven',
-  );
+  await gm.holds(WORDS, 'Thursday at seven');
   assert.doesNotMatch(await gm.text(), /Not saved/);
 });
 

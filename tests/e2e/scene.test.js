@@ -14,7 +14,6 @@ const scrolls = () =>
   [document.documentElement, document.querySelector('main')].some(
     (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1,
   );
-const lacks = (page, words) => until(async () => assert.doesNotMatch(await page.text(), words));
 
 test.onDesktop('a whole scene is run without leaving the dashboard', async (app) => {
   const [, , bell, surveyor] = FACTIONS;
@@ -38,7 +37,7 @@ test.onDesktop('a whole scene is run without leaving the dashboard', async (app)
   await display.sees('The scale is two pounds light.');
   await gm.click('Roll 2d6+20 in the open');
   await gm.find('The last roll');
-  assert.equal(await gm.run(scrolls), false);
+  await gm.reads(scrolls, false);
 
   await gm.click('Quill');
   await gm.sees('He is left-handed');
@@ -101,7 +100,7 @@ test.inChromium('a running scene fits small windows, and Esc covers its secrets'
   await gm.click('Quill');
   await gm.sees('He reads the weights aloud');
   await gm.press(KEY.escape);
-  await lacks(gm, /weights|Map of|Crossing|Factions|surveyor/i);
+  await gm.lacks(/weights|Map of|Crossing|Factions|surveyor/i);
   await gm.sees('Find the ledger');
   await gm.press('u');
 
@@ -130,7 +129,7 @@ test.inChromium('at 150% the blackout, every page and a refusal are in view', as
   assert.ok(await gm.run(() => scrollY > 0));
   await allInView('header .black');
   await gm.chord(KEY.control, '2');
-  assert.equal(await gm.run(() => scrollY), 0);
+  await gm.reads(() => scrollY, 0);
   await gm.click('The display is black');
 
   await gm.press(KEY.escape);
@@ -144,5 +143,5 @@ test.inChromium('at 150% the blackout, every page and a refusal are in view', as
 
   await gm.click('Players');
   await gm.operate('Remove East');
-  assert.equal(await gm.run(() => document.activeElement.ariaLabel), 'Move South');
+  await gm.isFocusedOn('Move South');
 });

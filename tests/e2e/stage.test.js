@@ -75,7 +75,7 @@ test('every fill of a clock draws that many wedges, and a namesake stays still',
     await gm.chord(KEY.alt, '1');
     await gm.chord(KEY.alt, '3');
     const expected = ['1/1', '0/12', `${Math.min(ticks, 12)}/12`];
-    await until(async () => assert.deepEqual(await display.run(wedges), expected));
+    await display.reads(wedges, expected);
   }
 });
 
@@ -93,7 +93,7 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
     await gm.press('v');
     await gm.press(typed, KEY.enter);
     await display.sees(words);
-    await until(async () => assert.equal(await gm.run(stage), await display.run(stage)));
+    await gm.reads(stage, await display.run(stage));
   };
   await choose('all clocks', 'Alarm');
   await display.showsClocks('Alarm 0/6', 'Tide 0/8');
@@ -124,12 +124,12 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
   await app.answerDialog('Choose a picture', picture);
   const loaded = () =>
     [...document.images].map((it) => [it.naturalWidth, it.height === innerHeight]);
-  await until(async () => assert.deepEqual(await display.run(loaded), [[400, true]]));
+  await display.reads(loaded, [[400, true]]);
   await choose('follow', 'Round 4');
   await gm.click('Settings');
   await gm.click('Choose a picture…');
   await app.answerDialog('Choose a picture', picture);
-  await until(async () => assert.deepEqual(await display.run(loaded), [[400, true]]));
+  await display.reads(loaded, [[400, true]]);
 });
 
 test('a tick, a full clock, a roll and a flip each move, and sound only when asked', async (app) => {

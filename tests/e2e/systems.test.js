@@ -28,7 +28,7 @@ for (const [system, userAgent, fullscreen, firewall, margin] of [
       await gm.click('Print…');
       await gm.driver.playwright.emulateMedia({ media: 'print' });
       const top = () => getComputedStyle(document.querySelector('.for-paper > *')).paddingTop;
-      assert.equal(await gm.run(top), margin);
+      await gm.reads(top, margin);
     }),
   );
 

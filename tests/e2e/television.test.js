@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { play, RUNS } from './support/displayStates.js';
 import { inChromium } from './support/harness.js';
-import { atRest } from './support/legibility.js';
+import { atRest } from './support/rest.js';
 import { sample } from './support/sweep.js';
 import { until } from './support/until.js';
 

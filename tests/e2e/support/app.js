@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { end } from './desktop.js';
 import { Installation } from './installation.js';
+import { delayFrames, LAG } from './lag.js';
 import { Page } from './page.js';
 import { TARGET } from './paths.js';
 import { until } from './until.js';
@@ -78,13 +79,10 @@ export class App extends Installation {
     return until(async () => {
       for (const handle of await this.#call('GET', '/window/handles')) {
         const page = new Page(driverOver((...call) => this.#callIn(handle, ...call)));
-        if (
-          await page.run(
-            (title) => document.title === title && !!document.querySelector('main'),
-            title,
-          )
-        )
-          return page;
+        const isIt = (title) => document.title === title && !!document.querySelector('main');
+        if (!(await page.run(isIt, title))) continue;
+        await page.run(delayFrames, LAG);
+        return page;
       }
       throw new Error(`no window is titled ${title}`);
     });

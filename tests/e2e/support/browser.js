@@ -51,6 +51,8 @@ const ACTIONS = {
   pointerUp: (page) => page.mouse.up(),
   async pointerMove(page, { origin, x, y }) {
     const box = await origin.boundingBox();
+    // These are WebDriver's words for it.
+    if (!box && !(await origin.evaluate((it) => it.isConnected))) throw new Error('stale element');
     await page.mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
   },
   // Playwright's keyboard is American, and other characters arrive as text.
@@ -70,6 +72,20 @@ export const driverOver = (page) => ({
   },
   async perform({ actions }) {
     for (const action of actions) await ACTIONS[action.type](page, action);
+  },
+  /** Each press carries its time, so that a busy machine cannot pull the two apart. */
+  async pressTwice(control, apart) {
+    const { x, y, width, height } = await control.boundingBox();
+    const at = { x: x + width / 2, y: y + height / 2 };
+    await page.mouse.move(at.x, at.y);
+    const session = await page.context().newCDPSession(page);
+    const began = Date.now();
+    for (const after of [0, apart]) {
+      await page.waitForTimeout(after);
+      const press = { ...at, button: 'left', clickCount: 1, timestamp: (began + after) / 1000 };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await session.send('Input.dispatchMouseEvent', { type, ...press });
+    }
   },
   reload: () => page.reload(),
   screenshot: () => page.screenshot(),

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { Bridge } from './bridge.js';
 import { driverOver } from './browser.js';
 import { Installation } from './installation.js';
+import { delayFrames, lag, LAG } from './lag.js';
 import { Page } from './page.js';
 import { ROOT, TARGET } from './paths.js';
 import { Wifi } from './phones.js';
@@ -47,7 +48,7 @@ export class BrowserApp extends Installation {
   userAgent;
   /** Everything but queries that a window or a phone has asked for. */
   requests = [];
-  /** How many of those and of the queries have no answer yet. */
+  /** How many of those and of the queries have no answer yet, with the views on their way. */
   unanswered = 0;
   #browser;
   #bridge;
@@ -156,6 +157,7 @@ export class BrowserApp extends Installation {
     page.on('request', (request) => (loads += request.isNavigationRequest()));
     page.on('pageerror', (error) => this.faults.push(error.stack));
     await page.addInitScript(offerCore);
+    await page.addInitScript(delayFrames, LAG);
     await page.route('**', (route) => serve(route, bridge, label));
     await page.exposeFunction('askCore', (command, fields) =>
       this.#ask(bridge, label, command, JSON.parse(fields)),
@@ -164,11 +166,15 @@ export class BrowserApp extends Installation {
       const load = loads;
       const deliver = (sent) => void window.testCore.deliver(...sent);
       // A feed ends with the page that started it.
-      bridge.send(label, command, {}, (reply) => {
+      bridge.send(label, command, {}, async (reply) => {
+        if (bridge === this.#bridge) this.unanswered++;
+        await lag(label === 'main' ? 1.5 : 3);
         if (load === loads)
-          page.evaluate(deliver, [feed, JSON.stringify(reply.Ok)]).catch((error) => {
-            if (load === loads && !page.isClosed() && this.running) this.faults.push(error.stack);
+          await page.evaluate(deliver, [feed, JSON.stringify(reply.Ok)]).catch((error) => {
+            const isLive = load === loads && !page.isClosed() && bridge === this.#bridge;
+            if (isLive) this.faults.push(error.stack);
           });
+        if (bridge === this.#bridge) this.unanswered--;
       });
     });
     await page.goto(`${ORIGIN}/${WINDOWS[label].file}`);
@@ -181,7 +187,9 @@ export class BrowserApp extends Installation {
     if (command === 'open_link') return { Ok: null };
     if (bridge === this.#bridge) this.unanswered++;
     await this.#held;
+    await lag(0.5);
     const reply = await bridge.ask(label, command, fields);
+    await lag(0.5);
     if (bridge === this.#bridge) this.unanswered--;
     if ('Err' in reply) return reply;
     if (command === 'choose') return new Promise((answer) => (this.#answerDialog = answer));
@@ -195,6 +203,7 @@ export class BrowserApp extends Installation {
 }
 
 async function serve(route, bridge, label) {
+  await lag();
   const { pathname } = new URL(route.request().url());
   const [, id] = /^\/pictures\/(.*)/.exec(pathname) ?? [];
   if (id === undefined) {

@@ -33,9 +33,16 @@ export class Installation {
 
   /** The files in the data folder whose bytes match. */
   filesMatching(pattern) {
-    return readdirSync(this.home, { recursive: true })
-      .map((name) => join(this.home, name))
-      .filter((path) => statSync(path).isFile() && pattern.test(readFileSync(path, 'latin1')));
+    const matches = (path) => statSync(path).isFile() && pattern.test(readFileSync(path, 'latin1'));
+    try {
+      return readdirSync(this.home, { recursive: true })
+        .map((name) => join(this.home, name))
+        .filter(matches);
+    } catch (error) {
+      // A backup that was being written has been given its final name.
+      if (error.code === 'ENOENT') return this.filesMatching(pattern);
+      throw error;
+    }
   }
 
   /** Plays actions into a campaign file with obverse-cli, and returns the last view. */

@@ -109,20 +109,3 @@ export function surveyText({ within = 'main', smallest, scrolls = false, margin 
   const counts = [...root.querySelectorAll('[data-pages]')].map(({ dataset }) => +dataset.pages);
   return { faults: [...faults], seen, waiting, pages: Math.max(1, ...counts) };
 }
-
-/** Runs in the page. Resolves once pictures and fonts have loaded, motion is over and nothing moves. */
-export async function atRest() {
-  const frame = () => new Promise(requestAnimationFrame);
-  const shape = () => document.querySelector('main').innerHTML;
-  for (let [before, still] = ['', 0]; still < 2; before = shape()) {
-    await Promise.allSettled([
-      document.fonts.ready,
-      ...[...document.images].map((it) => it.decode()),
-    ]);
-    for (const motion of document.getAnimations())
-      if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
-    await frame();
-    still = shape() === before ? still + 1 : 0;
-  }
-  return true;
-}

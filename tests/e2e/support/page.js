@@ -144,13 +144,35 @@ export class Page {
     });
   }
 
+  lacks(pattern) {
+    return until(async () => assert.doesNotMatch(await this.text(), pattern));
+  }
+
+  /** Waits until a script that runs in the page returns `expected`. */
+  reads(script, expected, ...args) {
+    return until(async () => assert.deepEqual(await this.run(script, ...args), expected));
+  }
+
+  async valueIn(name) {
+    return this.run(({ value }) => value, await this.find(name));
+  }
+
+  /** Waits until the field with this name holds `text`. */
+  holds(name, text) {
+    return until(async () => assert.equal(await this.valueIn(name), text));
+  }
+
+  isFocusedOn(name) {
+    return this.reads(() => document.activeElement.getAttribute('aria-label'), name);
+  }
+
   /** Waits for the notice that a request was refused with this code. */
   isRefused(code) {
     const read = () => {
       const notice = document.querySelector('[data-refusal]');
       return notice && { code: notice.dataset.refusal, explained: notice.innerText.trim() !== '' };
     };
-    return until(async () => assert.deepEqual(await this.run(read), { code, explained: true }));
+    return this.reads(read, { code, explained: true });
   }
 
   /** Each clock on the page, as "name filled/segments". */
@@ -162,11 +184,15 @@ export class Page {
         );
         return `${name} ${now ?? '?'}/${max}`;
       });
-    return until(async () => assert.deepEqual(await this.run(read), expected));
+    return this.reads(read, expected);
   }
 
   async #perform(source) {
     await this.driver.perform(source);
+    await this.#answered();
+  }
+
+  async #answered() {
     // Work that is slow enough to show its progress is not waited for.
     const isBusy = () =>
       !!document.querySelector('[data-busy=true]') && !document.querySelector('progress');
@@ -179,7 +205,13 @@ export class Page {
 
   /** `x` and `y` are from the control's centre. */
   async click(name, within, x = 0, y = 0) {
-    await this.#pressOn(await this.find(name, within), [DOWN, UP], x, y);
+    try {
+      await this.#pressOn(await this.find(name, within), [DOWN, UP], x, y);
+    } catch (error) {
+      // It was drawn again before the pointer got there, so nothing has been pressed.
+      if (!error.message.includes('stale element')) throw error;
+      await this.click(name, within, x, y);
+    }
   }
 
   async #pressOn(control, actions, x = 0, y = 0) {
@@ -189,8 +221,12 @@ export class Page {
 
   /** Two presses on one spot, whatever has come under the pointer by the second. */
   async clickTwice(name, within, apart = 150) {
+    const control = await this.find(name, within);
     const wait = { type: 'pause', duration: apart };
-    await this.#pressOn(await this.find(name, within), [DOWN, UP, wait, DOWN, UP]);
+    if (!this.driver.pressTwice) return this.#pressOn(control, [DOWN, UP, wait, DOWN, UP]);
+    const box = await control.boundingBox();
+    await this.#pace.press({ box }, () => this.driver.pressTwice(control, apart));
+    await this.#answered();
   }
 
   async drag(name, onto) {

@@ -2,10 +2,11 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { AXE, violations } from './axe.js';
-import { launchChromium, LOOPBACK_NAME } from './browser.js';
+import { violations } from './axe.js';
+import { driverOver, launchChromium, LOOPBACK_NAME } from './browser.js';
+import { lag } from './lag.js';
 import { Pace } from './pace.js';
-import { KEY } from './page.js';
+import { KEY, Page } from './page.js';
 import { until } from './until.js';
 
 /** A proxy between one phone and the app. It records replies, and can lose requests or replies. */
@@ -22,6 +23,7 @@ export class Wifi {
       onward.on('error', () => to.destroy());
       onward.on('response', async (reply) => {
         const body = Buffer.concat(await reply.toArray().catch(() => []));
+        await lag();
         if (this.losing) return;
         this.heard.push({ path: from.url, text: String(body) });
         to.writeHead(reply.statusCode, reply.headers).end(body);
@@ -95,10 +97,10 @@ class Phone {
 
   /** Fails on anything that axe finds, a script error, or a page wider than the phone. */
   async audit() {
-    await this.page.evaluate(`window.axe || (() => { ${AXE}; })(); 0`);
+    const page = new Page(driverOver(this.page));
     const wide = () =>
       [...document.querySelectorAll('html, main')].some((it) => it.scrollWidth > innerWidth);
-    assert.deepEqual([...this.faults, ...(await this.page.evaluate(violations, null))], []);
+    assert.deepEqual([...this.faults, ...(await violations(page))], []);
     assert.ok(!(await this.page.evaluate(wide)));
   }
 }

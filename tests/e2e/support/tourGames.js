@@ -106,7 +106,7 @@ export async function tourGame(app, example, visit) {
 }
 
 /** Has a phone fetch its view again. It sends the view's tag only after it has taken that view. */
-async function catchUp(phone) {
+export async function catchUp(phone) {
   let fetched = false;
   function hasTaken(request) {
     if (!request.url().endsWith('/view')) return false;

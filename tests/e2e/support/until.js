@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Tries `attempt` until it stops throwing. The limit only keeps a failure from hanging. */
 export async function until(attempt) {
-  const limit = Date.now() + 20_000;
+  const limit = Date.now() + 45_000;
   for (;;) {
     try {
       return await attempt();
