@@ -21,10 +21,11 @@ export class Pace {
     const near = inBox || (was && now && Math.hypot(was.x - now.x, was.y - now.y) <= NEAR);
     const since = box ? last.spotTime : last.keyTime;
     if (near || (key && key === last.key)) await sleep(Math.max(0, since + PAUSE - Date.now()));
-    await press();
+    const result = await press();
     Object.assign(
       last,
       box ? { spot, spotTime: Date.now() } : { key: lastKey, keyTime: Date.now() },
     );
+    return result;
   }
 }

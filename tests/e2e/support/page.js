@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { aimAt, outcome } from './aim.js';
 import { Pace, PAUSE } from './pace.js';
 import { until } from './until.js';
 
@@ -189,14 +190,15 @@ export class Page {
 
   async #perform(source) {
     await this.driver.perform(source);
-    await this.#answered();
+    return this.#answered();
   }
 
-  async #answered() {
-    // Work that is slow enough to show its progress is not waited for.
-    const isBusy = () =>
-      !!document.querySelector('[data-busy=true]') && !document.querySelector('progress');
-    await until(async () => assert.ok(!(await this.run(isBusy))));
+  #answered() {
+    return until(async () => {
+      const { busy, missed } = await this.run(outcome);
+      assert.ok(!busy);
+      return { missed };
+    });
   }
 
   mouse(...actions) {
@@ -205,18 +207,20 @@ export class Page {
 
   /** `x` and `y` are from the control's centre. */
   async click(name, within, x = 0, y = 0) {
-    try {
-      await this.#pressOn(await this.find(name, within), [DOWN, UP], x, y);
-    } catch (error) {
-      // It was drawn again before the pointer got there, so nothing has been pressed.
-      if (!error.message.includes('stale element')) throw error;
-      await this.click(name, within, x, y);
-    }
+    const control = await this.find(name, within);
+    const { missed } = await this.#pressOn(control, [DOWN, UP], x, y).catch((error) => {
+      // It was drawn again before the pointer got there.
+      if (error.message.includes('stale element')) return { missed: true };
+      throw error;
+    });
+    if (!missed) return;
+    await sleep(PAUSE);
+    await this.click(name, within, x, y);
   }
 
   async #pressOn(control, actions, x = 0, y = 0) {
-    const box = await this.run((control) => control.getBoundingClientRect().toJSON(), control);
-    await this.#pace.press({ box, x, y }, () => this.mouse(over(control, x, y), ...actions));
+    const box = await this.run(aimAt, control);
+    return this.#pace.press({ box, x, y }, () => this.mouse(over(control, x, y), ...actions));
   }
 
   /** Two presses on one spot, whatever has come under the pointer by the second. */
