@@ -79,10 +79,9 @@ test('MirrorMatch is played to its end by keyboard', async (app) => {
   for (let vote = 0; vote < 6; vote++) await keys(gm, 'y', 'n', KEY.enter);
   await gm.sees('plays Wren’s mirror-self');
   for (let interlude = 0; interlude < 3; interlude++) await keys(gm, '37', KEY.enter, KEY.enter);
-  await until(async () => {
-    await gm.press(KEY.enter);
-    assert.ok(await shows(gm, 'Destroy them for good'));
-  });
+  await keys(gm, KEY.enter, KEY.enter, KEY.enter);
+  await gm.sees('Every story is told');
+  await gm.press(KEY.enter);
   await gm.operate('Destroy them for good');
   await gm.sees('The SECRETs are destroyed');
 });

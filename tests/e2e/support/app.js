@@ -91,13 +91,7 @@ export class App extends Installation {
   /** Has xdotool do something to the window with this title. */
   onWindow(title, ...words) {
     const search = ['search', '--onlyvisible', '--all', '--pid', this.pid, '--name', `^${title}$`];
-    try {
-      return String(this.desktop.run('xdotool', ...search, ...words));
-    } catch (error) {
-      // The search fails if any window closes while it is being walked.
-      if (error.message.includes('X_QueryTree')) return this.onWindow(title, ...words);
-      throw error;
-    }
+    return String(this.desktop.run('xdotool', ...search, ...words));
   }
 
   /** Brings a window to the front, as a click on its title bar would. */

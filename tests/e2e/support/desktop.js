@@ -108,11 +108,14 @@ export class Desktop {
   }
 
   run(program, ...options) {
-    return execFileSync(program, options.map(String), {
-      env: this.env,
-      maxBuffer: 2 ** 26,
-      stdio: 'pipe',
-    });
+    const settings = { env: this.env, maxBuffer: 2 ** 26, stdio: 'pipe' };
+    try {
+      return execFileSync(program, options.map(String), settings);
+    } catch (error) {
+      // xdotool's search fails if any window closes while it is being walked.
+      if (options[0] !== 'search' || !error.message.includes('BadWindow')) throw error;
+      return this.run(program, ...options);
+    }
   }
 
   /** The pixels on one monitor. */
