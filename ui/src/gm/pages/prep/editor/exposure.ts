@@ -2,21 +2,44 @@
 import { secretPassages } from './secrets';
 import { changeBetween } from './textChange';
 
-function split(text: string): { open: string; secret: string } {
+const WORDS = /[\p{L}\p{N}]+|\p{So}/gu;
+
+interface Parts {
+  text: string;
+  passages: ReturnType<typeof secretPassages>;
+  open: string;
+  secret: string;
+}
+
+function split(text: string): Parts {
+  const passages = secretPassages(text);
   let [open, secret, last] = ['', '', 0];
-  for (const { from, to } of secretPassages(text)) {
+  for (const { from, to } of passages) {
     open += text.slice(last, from);
     secret += `${text.slice(from, to)} `;
     last = to;
   }
-  return { open: open + text.slice(last), secret };
+  return { text, passages, open: open + text.slice(last), secret };
 }
 
 function countWords(text: string): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const word of text.match(/[\p{L}\p{N}]+|\p{So}/gu) ?? [])
-    counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const word of text.match(WORDS) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
   return counts;
+}
+
+/** A save can fall within a secret word. This is that half word, if it has grown and is still secret. */
+function grownWord(before: Parts, after: Parts): string | undefined {
+  const { from: end } = changeBetween(before.text, after.text);
+  const wordAtEnd = ({ text, passages }: Parts): string | undefined => {
+    const passage = passages.find(({ from, to }) => from < end && end <= to);
+    if (!passage) return;
+    const words = [...text.slice(passage.from, passage.to).matchAll(WORDS)];
+    return words.find(({ 0: word, index }) => passage.from + index + word.length >= end)?.[0];
+  };
+  const [half, whole] = [wordAtEnd(before), wordAtEnd(after)];
+  if (half && half !== whole && whole?.startsWith(half) && before.text.endsWith(half, end))
+    return half;
 }
 
 /** Whether some word has left the secret passages, and turned up outside them. */
@@ -24,8 +47,9 @@ export function exposesSecret(saved: string, typed: string): boolean {
   const [before, after] = [split(saved), split(typed)];
   if (before.open === after.open || before.secret === after.secret) return false;
   const kept = countWords(after.secret);
+  const grown = grownWord(before, after);
   const lost = [...countWords(before.secret)].filter(
-    ([word, count]) => (kept.get(word) ?? 0) < count,
+    ([word, count]) => (kept.get(word) ?? 0) + Number(word === grown) < count,
   );
   const { from, to, insert } = changeBetween(before.open, after.open);
   return lost.some(([word]) => {
