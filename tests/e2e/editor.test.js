@@ -32,12 +32,7 @@ const savedBody = async (gm, id) => (await lookUp(gm, { type: 'note', id })).not
 const isSaved = (gm, id, expected) =>
   until(async () => assert[expected.test ? 'match' : 'equal'](await savedBody(gm, id), expected));
 
-const textsOf = (gm, selector) =>
-  gm.run(
-    (selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent),
-    selector,
-  );
-
+const texts = (selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent);
 const pictureWidths = () =>
   [...document.querySelectorAll('.md-picture')].map((it) => it.naturalWidth);
 
@@ -52,7 +47,7 @@ const paste = (gm, copied) =>
 
 /** Takes the first suggestion. The list ignores an Enter that comes as it opens. */
 async function accept(gm, first) {
-  await until(async () => assert.equal((await textsOf(gm, '.cm-completionLabel'))[0], first));
+  await until(async () => assert.equal((await gm.run(texts, '.cm-completionLabel'))[0], first));
   await sleep(150);
   await gm.press(KEY.enter);
 }
@@ -82,16 +77,9 @@ test('a note is written with keys, toolbar and suggestions, searched, and left b
   await accept(gm, 'Alarm');
   await gm.click('Clue');
   await gm.press('A [[key', KEY.enter, KEY.enter, 'A map');
-  assert.deepEqual(await textsOf(gm, '.md-secret'), [
-    '%%a lie%%',
-    '> [!secret]',
-    '> - [ ] A [[key]]',
-    '> - [ ] A map',
-  ]);
-  const styled = ['# bxd', '**one**', '`clock: Alarm`'];
-  await until(async () =>
-    assert.deepEqual(await textsOf(gm, '.md-h1, .md-bold, .md-live'), styled),
-  );
+  const secrets = ['%%a lie%%', '> [!secret]', '> - [ ] A [[key]]', '> - [ ] A map'];
+  await gm.reads(texts, secrets, '.md-secret');
+  await gm.reads(texts, ['# bxd', '**one**', '`clock: Alarm`'], '.md-h1, .md-bold, .md-live');
 
   await gm.chord(KEY.control, 'f');
   await gm.press('renee');
@@ -115,7 +103,7 @@ test('a note is written with keys, toolbar and suggestions, searched, and left b
   await isSaved(gm, 'Plan', lines.join('\r\n'));
 
   // A change from elsewhere appears, and the caret stays with its words.
-  await gm.sees('Saved');
+  await gm.sees('Harbour City Saved');
   await gm.chord(KEY.control, KEY.end);
   await gm.act({ type: 'edit_note', id: 'Plan', body: ['Dusk.', ...lines].join('\r\n') });
   await gm.sees('Dusk.');
@@ -169,7 +157,7 @@ test('a secret that loses its mark in a shared note stays from the table until t
   await gm.click('Clocks');
   await gm.sees('now private');
   await isSaved(gm, 'Bell', 'The bell rang. %Ilse lies%%');
-  assert.doesNotMatch(await display.html(), /Ilse|bell rang/);
+  await until(async () => assert.doesNotMatch(await display.html(), /Ilse|bell rang/));
 });
 
 test.inChromium(
@@ -229,7 +217,7 @@ test.inChromium('the words left untinted are those that the table gets', async (
     const body = pick(['', '', '', '---\na: ', '---\n']) + Array.from({ length: 6 }, line).join('');
     await gm.act({ type: 'edit_note', id: 'Mixed', title: `Mix ${round}`, body });
     await gm.sees(`w${words - 1}`);
-    const tinted = wordsIn((await textsOf(gm, '.md-secret')).join(' '));
+    const tinted = wordsIn((await gm.run(texts, '.md-secret')).join(' '));
     const { page } = await lookUp(gm, { type: 'note_page', id: 'Mixed' });
     const open = wordsIn(body).filter((word) => !tinted.includes(word));
     assert.deepEqual(open, wordsIn(page.table_html), body);
@@ -280,7 +268,7 @@ test.onDesktop('a picture is pasted from the system’s clipboard', async (app) 
   await gm.run(() => window.copied);
   await gm.chord(KEY.control, 'v');
   await isSaved(gm, 'Map', /^North %%here !\[.*\]\(picture:\w+\)$/);
-  await until(async () => assert.deepEqual(await gm.run(pictureWidths), [32]));
+  await gm.reads(pictureWidths, [32]);
 });
 
 test.inChromium(
@@ -322,7 +310,7 @@ test.inChromium(
     await gm.chord(KEY.control, KEY.home);
     await gm.run((path) => window.testCore.emit('watch_drops', [path]), PICTURE);
     await isSaved(gm, 'Map', /^!\[.*\]\(picture:\w+\)North/);
-    await until(async () => assert.deepEqual(await gm.run(pictureWidths), [32, 32]));
+    await gm.reads(pictureWidths, [32, 32]);
   },
 );
 
@@ -364,19 +352,35 @@ test.inChromium(
     await isSaved(gm, 'Log', /%%Ilse lies%%/);
     await gm.find('Uncover');
     await gm.press(KEY.escape);
-    await until(async () => assert.doesNotMatch(await gm.text(), /Ilse/));
+    await gm.lacks(/Ilse/);
   },
 );
 
 test('keys pressed straight after Write go into the note, unless its secrets are covered', async (app) => {
   const gm = await app.startWith([note('Plan', 'Rope'), note('Plot', 'Tar %%fire%%', true)]);
-  for (const name of ['Prep', 'Plan', 'Write']) await gm.click(name);
+  for (const name of ['Prep', 'Plan']) await gm.click(name);
+  await gm.sees('Rope');
+  await gm.click('Write');
   await gm.press(' box');
   await isSaved(gm, 'Plan', 'Rope box');
   await gm.click('Plot');
   await gm.press(KEY.escape);
   await gm.click('Write');
-  await until(async () => assert.equal((await textsOf(gm, '.cm-content')).length, 1));
+  await until(async () => assert.equal((await gm.run(texts, '.cm-content')).length, 1));
   assert.equal(await gm.run(() => !!document.activeElement.closest('.writer')), false);
-  assert.deepEqual(await textsOf(gm, '.writer[data-secret] .md-secret'), ['%%fire%%']);
+  await gm.reads(texts, ['%%fire%%'], '.writer[data-secret] .md-secret');
 });
+
+test.inChromium(
+  'a Write that comes before the note has arrived still takes the keys',
+  async (app) => {
+    const gm = await app.startWith([note('Plan', 'Rope')]);
+    await gm.click('Prep');
+    await app.whileSlow(async () => {
+      for (const name of ['Plan', 'Write']) await gm.click(name);
+    });
+    await gm.isFocusedOn(TEXT);
+    await gm.press(' box');
+    await isSaved(gm, 'Plan', 'Rope box');
+  },
+);

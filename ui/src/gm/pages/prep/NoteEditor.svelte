@@ -111,8 +111,16 @@
     [chosen, asTable] = [!editorInSight, false];
     stopFinding();
     flushSync();
+    awaitsWriter = !wasWriting && !writer;
     if (!wasWriting) writer?.begin();
   }
+
+  // Write can be pressed before the note has arrived.
+  let awaitsWriter = false;
+  $effect(() => {
+    if (writer && awaitsWriter) untrack(writer.begin);
+    awaitsWriter = false;
+  });
 
   let scrollAsGm = 0;
   function switchEyes(): void {
