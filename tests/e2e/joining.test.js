@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { clock, inBothEngines, players, upTo } from './support/harness.js';
-import { atRest } from './support/legibility.js';
+import { atRest } from './support/rest.js';
 import { PAUSE } from './support/pace.js';
 import { KEY } from './support/page.js';
 import { withPhones } from './support/phones.js';
@@ -39,12 +39,15 @@ test.onDesktop(
       await gm.find('Let in', row);
       await whenSteady(gm);
       await press('Let in', row);
+      // The rows below move up when this one goes.
+      await gm.reads((row) => !document.querySelector(`[aria-label="${row}"]`), true, row);
     };
     const seats = {};
     for (const name of ['North', 'East', 'South', 'West', 'Wren']) {
       const phone = (seats[name] = await phones.open(url));
       await (name === 'Wren' ? phone.enter('A new name', name) : phone.tap(name));
     }
+    await gm.sees('5 waiting');
     for (const [name, phone] of Object.entries(seats)) await letIn(name, phone, press);
     for (const [name, phone] of Object.entries(seats)) await phone.sees(`${name} Harbour City`);
     assert.equal(presses, 6);
@@ -57,6 +60,7 @@ test.onDesktop(
     const [refused, waiting] = [await phones.open(url), await phones.open(url)];
     await refused.tap('North');
     await waiting.enter('A new name', 'Late');
+    await gm.sees('2 waiting');
     await gm.sees('This seat is taken');
     await gm.click('Refuse', `North, ${await wordOn(refused)}`);
     await refused.sees('did not let you in');
@@ -127,6 +131,20 @@ test.inChromium('a waiting phone goes back at once, and can ask as someone else'
   await phone.sees('East Harbour City');
 });
 
+test.inChromium('a phone that goes back with no wifi withdraws once it has some', async (app) => {
+  const gm = await app.startWith(players('North'));
+  const phone = await app.openLink(await app.invite());
+  const network = phone.driver.playwright.context();
+  await phone.click('North');
+  await gm.sees('1 waiting');
+  await phone.sees('your word');
+  await network.setOffline(true);
+  await phone.click('Go back');
+  await phone.sees('Join the table');
+  await network.setOffline(false);
+  await gm.sees('Nobody is waiting');
+});
+
 test.inChromium('a request moves nothing on the page under it', async (app) => {
   const gm = await app.startWith([...players('North'), clock('Alarm', 4)]);
   const place = () =>
@@ -138,14 +156,14 @@ test.inChromium('a request moves nothing on the page under it', async (app) => {
     await gm.sees('1 waiting');
     assert.ok(Math.abs((await place()) - before) < 1);
     await gm.click('Refuse');
-    await until(async () => assert.doesNotMatch(await gm.text(), /1 waiting/));
+    await gm.lacks(/1 waiting/);
     assert.ok(Math.abs((await place()) - before) < 1);
   }
   const address = await app.invite();
   await gm.sees('The display shows the code');
   await askAndRefuse();
   await gm.act({ type: 'show', what: { type: 'clocks' } });
-  await until(async () => assert.doesNotMatch(await gm.text(), /shows the code/));
+  await gm.lacks(/shows the code/);
   await askAndRefuse();
 });
 
@@ -157,6 +175,7 @@ test.inChromium('with no display, the GM’s screen shows the code and nothing e
   await gm.press(KEY.enter);
   const behind = () =>
     gm.driver.playwright.screenshot({ clip: { x: 0, y: 0, width: 1280, height: 120 } });
+  await gm.run(atRest);
   const before = await behind();
   await gm.act({ type: 'rename_campaign', title: 'The traitor’s harbour' });
   assert.ok(before.equals(await behind()));
@@ -185,7 +204,8 @@ test.inChromium('a phone rolls, ticks, zooms, and reads what was sent to it alon
   await north.click('Wind back Coin');
   await east.sees('13 Coin');
   const ticks = () => document.querySelectorAll('[aria-label^=Advance]').length;
-  assert.deepEqual([await north.run(ticks), await east.run(ticks)], [3, 0]);
+  await north.reads(ticks, 3);
+  await east.reads(ticks, 0);
 
   for (const click of ['Prep', 'Map', 'Send to one player']) await gm.click(click);
   await gm.click('Send', 'North');
@@ -196,7 +216,7 @@ test.inChromium('a phone rolls, ticks, zooms, and reads what was sent to it alon
   await until(async () => assert.ok((await north.run(width)) > 600));
   await gm.click('Take back', 'North');
   await north.sees('The GM has shared nothing yet');
-  assert.equal(await north.run(() => document.images.length), 0);
+  await north.reads(() => document.images.length, 0);
 
   for (const click of ['Close', 'Phones: on']) await gm.click(click);
   await gm.click('Message…', 'East');
@@ -257,7 +277,7 @@ test.inChromium('a phone says when it is that player’s move', async (app) => {
   const [north, south] = [await app.openPhone('north'), await app.openPhone('south')];
   const says = (phone) =>
     phone.run(() => [document.title, document.querySelector('header').innerText].join());
-  assert.match(await says(north), /^Your move.*Your move/s);
+  await until(async () => assert.match(await says(north), /^Your move.*Your move/s));
   assert.doesNotMatch(await says(south), /Your move/);
   await south.click('Dice');
   const { game } = upTo('vis-a-vis', 'activate').at(-1);

@@ -22,7 +22,8 @@ export async function fetchJson<Body>(
     const response = await fetch(path, options);
     clearTimeout(timer);
     timer = setTimeout(() => control.abort(), BODY_TIMEOUT);
-    const body = response.status === 304 ? undefined : ((await response.json()) as Body);
+    const isEmpty = [204, 304].includes(response.status);
+    const body = isEmpty ? undefined : ((await response.json()) as Body);
     return { status: response.status, tag: response.headers.get('ETag'), body };
   } catch {
     return null;

@@ -12,6 +12,12 @@ async function call<Body>(path: string, token: string, init?: RequestInit): Prom
   return (await fetchJson<Body>(path, token, init))?.body ?? null;
 }
 
+const pause = (): Promise<void> => new Promise((wake) => setTimeout(wake, ASK_EVERY));
+
+async function withdraw(ticket: string): Promise<void> {
+  while (!(await fetchJson('/joining', ticket, { method: 'DELETE' }))) await pause();
+}
+
 /** A browser that blocks storage throws, and then simply remembers nothing. */
 function withStorage<T>(use: () => T): T | null {
   try {
@@ -57,13 +63,13 @@ export class Joining {
     await this.#wait(now.ticket);
   }
 
-  /** Stops waiting even if the laptop cannot be told, since it drops a request that goes quiet. */
+  /** Stops waiting at once, and takes the request off the GM's screen as soon as the wifi allows. */
   cancel = async (): Promise<void> => {
     const ticket = this.#ticket;
     if (!ticket) return;
     this.#setTicket(null);
     [this.now, this.busy, this.trouble] = [null, true, ''];
-    await call('/joining', ticket, { method: 'DELETE' });
+    void withdraw(ticket);
     await this.listNames();
   };
 
@@ -83,7 +89,7 @@ export class Joining {
       this.trouble = reply ? '' : NO_REPLY;
       if (reply && 'state' in reply) [this.now, this.busy] = [reply, false];
       if (reply && isOver(reply)) break;
-      await new Promise((wake) => setTimeout(wake, ASK_EVERY));
+      await pause();
     }
     this.#setTicket(null);
     if ('error' in reply) return this.listNames();
