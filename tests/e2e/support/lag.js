@@ -1,5 +1,5 @@
 // `OBVERSE_LAG=150` holds frames, answers and news back by that many milliseconds. A test that looks
-// before the page is ready then fails on every machine, and not only now and then on a slow one.
+// before the page is ready then fails on a quick machine too.
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const LAG = Number(process.env.OBVERSE_LAG) || 0;
