@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clock, inBothEngines, upTo } from './support/harness.js';
+import { PAUSE } from './support/pace.js';
 import { KEY } from './support/page.js';
 import { ROOT } from './support/paths.js';
 import { until } from './support/until.js';
@@ -377,7 +378,9 @@ test.inChromium(
     const gm = await app.startWith([note('Plan', 'Rope')]);
     await gm.click('Prep');
     await app.whileSlow(async () => {
-      for (const name of ['Plan', 'Write']) await gm.click(name);
+      await gm.click('Plan');
+      await sleep(PAUSE);
+      await gm.driver.playwright.getByRole('button', { name: 'Write', exact: true }).click();
     });
     await gm.isFocusedOn(TEXT);
     await gm.press(' box');

@@ -144,7 +144,7 @@ test.inChromium('each check of the sweep can fail', async (app) => {
     { type: 'add_note', id: 'saga', title: 'Saga', body: `${'So. '.repeat(900)}Fin`, shared: true },
     { type: 'show', what: { type: 'note', id: 'saga' } },
   );
-  await display.sees('Saga');
+  await display.sees('So. So.');
   await fails('', /^$/);
   await fails('.flow { transform: none; }', /^on no page: Fin /m);
 });

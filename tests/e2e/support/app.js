@@ -81,7 +81,8 @@ export class App extends Installation {
         const page = new Page(driverOver((...call) => this.#callIn(handle, ...call)));
         const isIt = (title) => document.title === title && !!document.querySelector('main');
         if (!(await page.run(isIt, title))) continue;
-        await page.run(delayFrames, LAG);
+        await page.run(countQueries);
+        if (LAG) await page.run(delayFrames, LAG);
         return page;
       }
       throw new Error(`no window is titled ${title}`);
@@ -153,6 +154,18 @@ export class App extends Installation {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
+}
+
+/** Runs in the page: keeps count of the queries that have no answer yet. Tauri sends each by `fetch`. */
+function countQueries() {
+  if ('queries' in window) return;
+  const { fetch } = window;
+  window.queries = 0;
+  window.fetch = (url, options) => {
+    const count = Number(String(url).endsWith('/look_up'));
+    window.queries += count;
+    return fetch(url, options).finally(() => (window.queries -= count));
+  };
 }
 
 /** What a `Page` needs of its engine, as WebDriver calls. */

@@ -29,8 +29,15 @@ function offerCore() {
   const receivers = [];
   const byCommand = {};
   const unwrap = (reply) => ('Err' in reply ? Promise.reject(reply.Err) : reply.Ok);
+  // How many have no answer yet.
+  window.queries = 0;
   window.testCore = {
-    invoke: (command, fields) => window.askCore(command, JSON.stringify(fields ?? {})).then(unwrap),
+    invoke(command, fields) {
+      const count = Number(command === 'look_up');
+      window.queries += count;
+      const reply = window.askCore(command, JSON.stringify(fields ?? {}));
+      return reply.finally(() => (window.queries -= count)).then(unwrap);
+    },
     watch(command, receive) {
       byCommand[command] = receive;
       return window.watchCore(command, receivers.push(receive) - 1);

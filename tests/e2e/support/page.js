@@ -42,7 +42,8 @@ function locate(name, within) {
     ...among('[aria-label], a'),
   ].find((element) => !element.closest('[inert]') && nameOf(element) === name);
   found?.scrollIntoView({ block: 'center' });
-  return found ?? null;
+  // A font or an answer that is still on its way may move it.
+  return document.fonts.status === 'loaded' && !window.queries ? (found ?? null) : null;
 }
 
 export class Page {

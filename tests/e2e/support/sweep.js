@@ -117,6 +117,7 @@ export class Screen {
 
   /** Moves the pointer onto one of the `usable` elements, and returns it. */
   async pointAt(selector, place) {
+    await this.page.evaluate(async () => void (await document.fonts.ready));
     const element = await this.window.run(usable, selector, place);
     const { x, y, width, height } = await element.boundingBox();
     await this.page.mouse.move(x + width / 2, y + height / 2);
