@@ -71,6 +71,25 @@ test('unplugged mid-game the display gets out of the way, and replugged it is ba
   }
 });
 
+test('a loose cable that drops out as the display comes back leaves it waiting', async (app) => {
+  const gm = await app.startWith([clock('Alarm', 6)]);
+  await app.openDisplay(gm);
+  await fills(app, PROJECTOR);
+  const changes = () =>
+    readFileSync(join(app.home, 'obverse.log'), 'utf8').split('monitors:').length;
+  async function whenNoticed(change) {
+    const before = changes();
+    change();
+    await until(() => assert.ok(changes() > before));
+  }
+  await whenNoticed(() => app.desktop.unplug(PROJECTOR));
+  await whenNoticed(() => app.desktop.plug(PROJECTOR));
+  await whenNoticed(() => app.desktop.unplug(PROJECTOR));
+  await gm.sees('Unplugged');
+  app.desktop.plug(PROJECTOR);
+  await fills(app, PROJECTOR);
+});
+
 test('a projector that comes back where the laptop was does not get the GM’s window', async (app) => {
   const gm = await app.startWith([clock('Alarm', 6)]);
   await app.openDisplay(gm);

@@ -67,6 +67,9 @@ impl DisplayWindow {
             self.set(gm, desktop, None, Some(monitor)).await?;
         }
         let Some(window) = gm.get_webview_window(LABEL) else {
+            if matches!(self, Self::WaitingFor(_)) {
+                return Ok((DisplayState::Waiting, None));
+            }
             *self = Self::Closed;
             return Ok((DisplayState::Closed, None));
         };
@@ -109,6 +112,10 @@ impl DisplayWindow {
             *self = Self::On(monitor.name.clone());
             let settings = gm.state::<Settings>();
             let _ = settings.change(|all| all.projector = Some(monitor.name.clone()));
+        } else if monitors::desktop(gm)? != *desktop {
+            // A loose cable has dropped out again while the window was on its way.
+            *self = Self::WaitingFor(monitor.name.clone());
+            close(gm).await?;
         } else {
             log::warn!("the display did not reach its monitor");
             *self = Self::Beside;
