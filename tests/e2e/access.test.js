@@ -63,14 +63,13 @@ test('at 200% no page needs scrolling sideways, and the size and themes are reme
   gm = await app.start();
   await gm.operate('Open', 'Saltmarrow');
   const themes = () => [...document.querySelectorAll('[data-theme]')].map((it) => it.dataset.theme);
+  await gm.sees('Dashboard');
   await gm.reads(themes, ['light', 'contrast']);
   await gm.reads(() => innerWidth <= 640, true);
   for (const page of '123456789') {
     await gm.chord(KEY.control, page);
     await gm.run(atRest);
-    assert.ok(
-      await gm.run(() => document.documentElement.scrollWidth <= innerWidth),
-      `page ${page}`,
-    );
+    const sizes = () => [innerWidth <= 640, document.documentElement.scrollWidth <= innerWidth];
+    assert.deepEqual(await gm.run(sizes), [true, true], `page ${page}`);
   }
 });

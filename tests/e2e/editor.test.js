@@ -158,6 +158,7 @@ test('a secret that loses its mark in a shared note stays from the table until t
   await gm.click('Clocks');
   await gm.sees('now private');
   await isSaved(gm, 'Bell', 'The bell rang. %Ilse lies%%');
+  assert.doesNotMatch(await display.html(), /Ilse/);
   await until(async () => assert.doesNotMatch(await display.html(), /Ilse|bell rang/));
 });
 

@@ -93,7 +93,7 @@ test('the GM chooses what is shown, and the preview says the same', async (app) 
     await gm.press('v');
     await gm.press(typed, KEY.enter);
     await display.sees(words);
-    await gm.reads(stage, await display.run(stage));
+    await until(async () => assert.equal(await gm.run(stage), await display.run(stage)));
   };
   await choose('all clocks', 'Alarm');
   await display.showsClocks('Alarm 0/6', 'Tide 0/8');
